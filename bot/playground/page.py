@@ -1,0 +1,156 @@
+"""The chat page's files and endpoints."""
+
+import asyncio
+from contextlib import suppress
+from pathlib import Path
+from urllib.parse import quote
+
+from aiohttp import web
+
+from bot.playground.chats import Chat, Message, User
+from bot.playground.commands import menu
+from bot.playground.markup import units
+from bot.playground.messaging import TEXT_UNITS
+from bot.playground.people import People
+from bot.playground.photos import PNG
+from bot.playground.wire import Json, Params
+
+STATIC = Path(__file__).with_name("static")
+CAST = (("Alice", "en"), ("Bob", "en"), ("Вера", "ru"), ("Глеб", "ru"), ("Diana", "en"), ("Егор", "ru"))
+GROUP_TITLE = "Game night"
+POLL_SECONDS = 25
+FILES = {
+    "index.html": "text/html",
+    "page.css": "text/css",
+    "page.js": "text/javascript",
+    "message.js": "text/javascript",
+}
+HEADERS = {
+    "Content-Security-Policy": "default-src 'self'; img-src 'self' data:; frame-ancestors 'none'",
+    "X-Content-Type-Options": "nosniff",
+    "Cache-Control": "no-cache",
+}
+
+
+class Page:
+    def __init__(self, people: People) -> None:
+        self._people = people
+        self._world = people.world
+
+    def routes(self) -> list[web.RouteDef]:
+        return [
+            web.get("/", _static),
+            web.get("/static/{name}", _static),
+            web.get("/page/state", self._state),
+            web.get("/page/file/{id}", self._file),
+            web.post("/page/say", self._say),
+            web.post("/page/tap", self._tap),
+        ]
+
+    def group(self) -> Chat:
+        group = self._world.chats.get(self._world.page_group_id or 0)
+        if group is None:
+            users = [self._people.add_user(name, language) for name, language in CAST]
+            for user in users:
+                self._people.private_chat(user)
+            group = self._people.add_group(GROUP_TITLE, users, admins=users[:1])
+            self._world.page_group_id = group.id
+        return group
+
+    async def _state(self, request: web.Request) -> web.Response:
+        """Everything that one user sees, as soon as it is not the version that the page has."""
+        params = Params(dict(request.query))
+        known = params.number("version")
+        with suppress(TimeoutError):
+            async with asyncio.timeout(POLL_SECONDS):
+                await self._world.changes.until(lambda: self._world.version != known)
+        group = self.group()
+        user = next((user for user in group.members if user.id == params.number("user")), group.members[0])
+        chats = {"private": self._people.private_chat(user), "group": group}
+        state = {
+            "version": self._world.version,
+            "bot": vars(self._world.bot),
+            "user": user.id,
+            "users": [{**vars(member), "admin": member in group.admins} for member in group.members],
+            "chats": {name: self._describe(chat, user) for name, chat in chats.items()},
+        }
+        return web.json_response(state, headers={"Cache-Control": "no-store"})
+
+    def _describe(self, chat: Chat, user: User) -> Json:
+        return {
+            "id": chat.id,
+            "title": self._world.bot.name if chat.private else chat.title,
+            "commands": menu(self._world, chat, user),
+            "messages": [_describe_message(message) for message in chat.messages],
+        }
+
+    async def _file(self, request: web.Request) -> web.Response:
+        upload = self._world.uploads.get(request.match_info["id"])
+        if upload is None:
+            raise web.HTTPNotFound
+        headers = HEADERS | {"Cache-Control": "private, max-age=3600"}
+        if upload.size:
+            kind = "image/png" if upload.content.startswith(PNG) else "image/jpeg"
+        else:
+            kind = "application/octet-stream"
+            headers["Content-Disposition"] = f"attachment; filename*=UTF-8''{quote(upload.name, safe='')}"
+        return web.Response(body=upload.content, content_type=kind, headers=headers)
+
+    async def _say(self, request: web.Request) -> web.Response:
+        chat, user, params = await self._read(request)
+        text = params.text("text").strip()
+        if not 0 < units(text) <= TEXT_UNITS:
+            raise web.HTTPBadRequest(text=f"A message has 1 to {TEXT_UNITS} characters.")
+        self._people.say(chat, user, text)
+        return web.json_response({})
+
+    async def _tap(self, request: web.Request) -> web.Response:
+        chat, user, params = await self._read(request)
+        message = chat.find(params.number("message"))
+        if message is None:
+            raise web.HTTPNotFound(text="That message is gone.")
+        try:
+            answer = await self._people.tap(message, user, params.text("data"))
+        except TimeoutError:
+            raise web.HTTPGatewayTimeout(text="The bot did not answer.") from None
+        return web.json_response(vars(answer))
+
+    async def _read(self, request: web.Request) -> tuple[Chat, User, Params]:
+        # Another site's form cannot send this type, whatever its browser says about origins.
+        if request.content_type != "application/json":
+            raise web.HTTPUnsupportedMediaType
+        try:
+            params = Params(dict(await request.json()))
+        except (ValueError, TypeError):
+            raise web.HTTPBadRequest(text="A JSON object is expected.") from None
+        chat = self._world.chats.get(params.number("chat") or 0)
+        user = self._world.users.get(params.number("user") or 0)
+        if chat is None or user is None or user not in chat.members:
+            raise web.HTTPNotFound(text="That user is not in that chat.")
+        return chat, user, params
+
+
+async def _static(request: web.Request) -> web.FileResponse:
+    name = request.match_info.get("name", "index.html")
+    if name not in FILES:
+        raise web.HTTPNotFound
+    return web.FileResponse(
+        STATIC / name, headers=HEADERS | {"Content-Type": f"{FILES[name]}; charset=utf-8"}
+    )
+
+
+def _describe_message(message: Message) -> Json:
+    upload = message.upload
+    return {
+        "id": message.id,
+        "sender": {"id": message.sender.id, "name": message.sender.name},
+        "fromBot": message.from_bot,
+        "date": message.date,
+        "edits": message.edits,
+        "text": message.text,
+        "entities": message.body.entities,
+        "mentions": message.mentions,
+        "keyboard": [[vars(button) for button in row] for row in message.keyboard],
+        "file": upload
+        and {"id": upload.id, "name": upload.name, "bytes": len(upload.content), "size": upload.size},
+    }

@@ -1,0 +1,191 @@
+"""What people do in a messenger, and the updates that the bot gets for it."""
+
+import asyncio
+import time
+from collections.abc import Iterable
+
+from bot.playground.chats import ANONYMOUS_ADMIN, CHANNEL, Chat, Message, User
+from bot.playground.markup import typed
+from bot.playground.taps import Answer, Taps
+from bot.playground.updates import Updates
+from bot.playground.wire import Json
+from bot.playground.world import World
+
+FIRST_USER_ID = 1001
+FIRST_GROUP_ID = -5001
+FIRST_SUPERGROUP_ID = -1_001_000_000_001
+CHANNEL_CHAT = {"id": -1_002_000_000_001, "type": "channel", "title": "Channel"}
+
+
+class People:
+    def __init__(self, world: World) -> None:
+        self.world = world
+        self.updates = Updates()
+        self.taps = Taps()
+
+    def add_user(self, name: str, language: str | None = "en") -> User:
+        user = User(FIRST_USER_ID + len(self.world.users), name, language)
+        self.world.users[user.id] = user
+        self.world.changed()
+        return user
+
+    def private_chat(self, user: User) -> Chat:
+        return self.world.chats.get(user.id) or self._open(Chat(user.id, "private", user.name, [user]))
+
+    def add_group(
+        self, title: str, members: Iterable[User], admins: Iterable[User] = (), forum: bool = False
+    ) -> Chat:
+        """A group that the bot is already in. A forum is a supergroup; any other is a basic group."""
+        return self._add_group("supergroup" if forum else "group", title, [*members], [*admins], forum)
+
+    def say(
+        self,
+        chat: Chat,
+        user: User,
+        text: str,
+        topic: int | None = None,
+        anonymous: bool = False,
+        *,
+        channel: bool = False,
+        reply_to: Message | None = None,
+    ) -> Message:
+        """Post as the user, as an anonymous admin or as a channel. A topic begins with its first message."""
+        if topic is not None and not chat.forum:
+            raise ValueError("only a forum has topics")
+        if topic is not None and topic not in chat.topics:
+            chat.topics.append(topic)
+        message = chat.add(CHANNEL if channel else ANONYMOUS_ADMIN if anonymous else user)
+        message.body, message.topic = typed(text), topic
+        if channel or anonymous:
+            message.extra["sender_chat"] = CHANNEL_CHAT if channel else chat.to_json()
+        if reply_to:
+            quoted = reply_to.to_json()
+            quoted.pop("reply_to_message", None)
+            message.extra["reply_to_message"] = quoted
+            if not chat.private:
+                message.extra["message_thread_id"] = reply_to.id
+        is_command = any(entity["offset"] == 0 for entity in message.body.entities)
+        if chat.private or is_command or (reply_to and reply_to.from_bot):
+            self._tell_bot(chat, "message", message.to_json())
+        self.world.changed(chat)
+        return message
+
+    async def tap(
+        self,
+        message: Message,
+        user: User,
+        data: str,
+        *,
+        inaccessible: bool = False,
+        timeout: float = 10,  # noqa: ASYNC109
+    ) -> Answer:
+        """Send any callback data from any message, and wait for the bot's answer."""
+        chat, query_id = message.chat, str(self.world.fresh_id())
+        stub = {"chat": chat.to_json(), "message_id": message.id, "date": 0}
+        query = {
+            "id": query_id,
+            "from": user.to_json(),
+            "chat_instance": str(chat.id),
+            "data": data,
+            "message": stub if inaccessible else message.to_json(),
+        }
+        answer = self.taps.open(query_id)
+        self._tell_bot(chat, "callback_query", query)
+        async with asyncio.timeout(timeout):
+            return await answer
+
+    def delete_message(self, message: Message) -> None:
+        message.chat.messages.remove(message)
+        self.world.changed(message.chat)
+
+    def block(self, user: User) -> None:
+        self._set_bot_status(self.private_chat(user), user, "member", "kicked")
+
+    def unblock(self, user: User) -> None:
+        self._set_bot_status(self.private_chat(user), user, "kicked", "member")
+
+    def kick_bot(self, chat: Chat) -> None:
+        self._set_bot_status(chat, _owner(chat), "member", "kicked")
+
+    def add_bot(self, chat: Chat) -> None:
+        self._set_bot_status(chat, _owner(chat), "kicked", "member")
+        self._notice(chat, _owner(chat), {"new_chat_members": [self.world.bot.to_json()]})
+
+    def restrict(self, chat: Chat, *, photos: bool = True, sending: bool = True) -> None:
+        """Set what the bot may send. With no keywords, everything again."""
+        chat.photos_allowed, chat.sending_allowed = photos, sending
+        self.world.changed(chat)
+
+    def close_topic(self, chat: Chat, topic: int) -> None:
+        chat.closed_topics = [*{*chat.closed_topics, topic}]
+        self._notice(chat, _owner(chat), {"forum_topic_closed": {}}, topic)
+
+    def reopen_topic(self, chat: Chat, topic: int) -> None:
+        chat.closed_topics.remove(topic)
+        self._notice(chat, _owner(chat), {"forum_topic_reopened": {}}, topic)
+
+    def delete_topic(self, chat: Chat, topic: int) -> None:
+        chat.topics.remove(topic)
+        chat.messages[:] = [message for message in chat.messages if message.topic != topic]
+        self.world.changed(chat)
+
+    def join(self, chat: Chat, user: User) -> None:
+        chat.members.append(user)
+        self._notice(chat, user, {"new_chat_members": [user.to_json()]})
+
+    def leave(self, chat: Chat, user: User) -> None:
+        chat.members.remove(user)
+        chat.admins = [admin for admin in chat.admins if admin != user]
+        self._notice(chat, user, {"left_chat_member": user.to_json()})
+
+    def upgrade(self, chat: Chat) -> Chat:
+        """Turn a basic group into a supergroup: a new chat, with a new id and none of the old messages."""
+        if chat.kind != "group" or chat.migrated_to:
+            raise ValueError("only a basic group can be upgraded")
+        successor = self._add_group("supergroup", chat.title, chat.members, chat.admins, forum=False)
+        self._notice(chat, _owner(chat), {"migrate_to_chat_id": successor.id})
+        self._notice(successor, _owner(chat), {"migrate_from_chat_id": chat.id})
+        chat.migrated_to = successor.id
+        if self.world.page_group_id == chat.id:
+            self.world.page_group_id = successor.id
+        return successor
+
+    def _add_group(self, kind: str, title: str, members: list[User], admins: list[User], forum: bool) -> Chat:
+        chat_id = (FIRST_GROUP_ID if kind == "group" else FIRST_SUPERGROUP_ID) - len(self.world.chats)
+        return self._open(Chat(chat_id, kind, title, [*dict.fromkeys(members + admins)], [*admins], forum))
+
+    def _open(self, chat: Chat) -> Chat:
+        self.world.chats[chat.id] = chat
+        self.world.changed(chat)
+        return chat
+
+    def _notice(self, chat: Chat, user: User, fields: Json, topic: int | None = None) -> None:
+        message = chat.add(user)
+        message.extra, message.topic = fields, topic
+        self._tell_bot(chat, "message", message.to_json())
+        self.world.changed(chat)
+
+    def _set_bot_status(self, chat: Chat, by: User, old: str, new: str) -> None:
+        chat.bot_banned = new == "kicked"
+        bot = {"user": self.world.bot.to_json()}
+        member = {
+            "member": {**bot, "status": "member"},
+            "kicked": {**bot, "status": "kicked", "until_date": 0},
+        }
+        change = {
+            "chat": chat.to_json(),
+            "from": by.to_json(),
+            "date": int(time.time()),
+            "old_chat_member": member[old],
+            "new_chat_member": member[new],
+        }
+        self.updates.push(self.world.fresh_id(), "my_chat_member", change)
+        self.world.changed(chat)
+
+    def _tell_bot(self, chat: Chat, kind: str, payload: Json) -> None:
+        if not chat.bot_banned:
+            self.updates.push(self.world.fresh_id(), kind, payload)
+
+
+def _owner(chat: Chat) -> User:
+    return (*chat.admins, *chat.members, ANONYMOUS_ADMIN)[0]
