@@ -1,0 +1,1 @@
+"""Everything that knows Telegram: handlers in, painter out."""

@@ -1,0 +1,1 @@
+"""The games, the table and the store. Knows nothing of Telegram."""

@@ -1,0 +1,39 @@
+"""Business Club: mine, make, sell, and get in your rivals' way."""
+
+from core.games.business_club import candidates, rules, turns
+from core.games.business_club.events import Event
+from core.games.business_club.moves import Move
+from core.games.business_club.state import Options, State
+from core.games.protocol import Game, Types
+
+
+class BusinessClub:
+    id = "business_club"
+    types = Types(Options, State, Move, Event)
+    undoable = True
+
+    start = staticmethod(turns.start)
+    guided_start = staticmethod(turns.guided_start)
+    check = staticmethod(turns.check)
+    actor = staticmethod(turns.actor)
+    clock = staticmethod(turns.clock)
+    standings = staticmethod(turns.standings)
+    mover = staticmethod(rules.mover)
+    apply = staticmethod(rules.apply)
+    default = staticmethod(rules.default)
+    moves = staticmethod(candidates.moves)
+
+    def seats(self, options: Options) -> range:
+        return turns.SEATS
+
+    def outcomes(self, state: State) -> list[tuple[Move, int]]:
+        return []
+
+    def turn(self, state: State) -> int:
+        return state.turn
+
+    def is_out(self, state: State, seat: int) -> bool:
+        return state.players[seat].bankrupt
+
+
+BUSINESS_CLUB: Game[Options, State, Move, Event] = BusinessClub()

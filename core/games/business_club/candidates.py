@@ -1,0 +1,68 @@
+"""The moves worth listing. Any other amount, basket or deal is checked by the rules in the same way."""
+
+from core.games.business_club.baskets import baskets
+from core.games.business_club.data import MAX_LOAN, Field
+from core.games.business_club.fields import most_sold, why_closed
+from core.games.business_club.moves import (
+    Accept,
+    Assessment,
+    Audit,
+    Borrow,
+    Crisis,
+    Decline,
+    Extract,
+    Move,
+    Pass,
+    Post,
+    Produce,
+    Repay,
+    Sell,
+    Take,
+    Tick,
+)
+from core.games.business_club.state import State
+
+
+def moves(state: State) -> list[Move]:
+    if state.over:
+        return []
+    if state.tick_due:
+        return [Tick()]
+    if state.proposal:
+        return [Accept(), Decline()]
+    return [move for field in Field for move in moves_on(state, field)]
+
+
+def moves_on(state: State, field: Field) -> list[Move]:
+    """The mover's candidates on one field. On the three working fields, the largest comes first."""
+    if why_closed(state, field):
+        return []
+    player = state.player
+    match field:
+        case Field.EXTRACTION:
+            return [Extract(mine) for mine in sorted(set(player.mines), key=lambda mine: -mine.volume)]
+        case Field.PRODUCTION:
+            stores = player.stores
+            runs = [Produce(factory, min(factory.volume, player.raw)) for factory in player.factories]
+            # Goods that can be sold come before a larger run of goods that cannot.
+            runs.sort(key=lambda run: (not any(s.sells(run.factory.industry) for s in stores), -run.amount))
+            return [*runs]
+        case Field.SALES:
+            sales = [Sell(store, most_sold(player, store)) for store in player.stores]
+            return [sale for sale in sorted(sales, key=lambda sale: -sum(sale.goods)) if any(sale.goods)]
+        case Field.MARKET:
+            return [*baskets(state)]
+        case Field.BANK:
+            return [Repay()] if player.loan else [Borrow(MAX_LOAN * part // 4) for part in (4, 3, 2, 1)]
+        case Field.CLUB:
+            offers = [(seat, state.players[seat].standing_offer) for seat in state.rivals_on(Field.CLUB)]
+            takes = [Take(seat) for seat, offer in offers if offer and player.has(offer.ask)]
+            # After a deal the turn is not over, since more terms can be drafted: Post stands for those.
+            posts = [Post(None)] if state.dealing or player.standing_offer else []
+            return [Pass(), *takes, *posts]
+        case Field.ASSESSMENT:
+            return [Assessment()]
+        case Field.AUDIT:
+            return [Audit()]
+        case Field.CRISIS:
+            return [Crisis()]

@@ -1,0 +1,85 @@
+"""The numbers of Business Club. Those marked House are ours: put the printed ones in their place."""
+
+from enum import StrEnum
+from typing import NamedTuple
+
+
+class Field(StrEnum):
+    """The nine fields, row by row."""
+
+    EXTRACTION = "extraction"
+    PRODUCTION = "production"
+    SALES = "sales"
+    MARKET = "market"
+    CLUB = "club"
+    BANK = "bank"
+    ASSESSMENT = "assessment"
+    AUDIT = "audit"
+    CRISIS = "crisis"
+
+
+class Kind(StrEnum):
+    MINE = "mine"
+    CAR_FACTORY = "car_factory"
+    COMPUTER_FACTORY = "computer_factory"
+    PLANE_FACTORY = "plane_factory"
+    CAR_SHOP = "car_shop"
+    COMPUTER_SHOP = "computer_shop"
+    PLANE_SHOP = "plane_shop"
+    SUPERMARKET = "supermarket"
+
+
+# An industry is an index into these three, and into a player's goods.
+INDUSTRIES = ("cars", "computers", "planes")
+FACTORIES = (Kind.CAR_FACTORY, Kind.COMPUTER_FACTORY, Kind.PLANE_FACTORY)
+SHOPS = (Kind.CAR_SHOP, Kind.COMPUTER_SHOP, Kind.PLANE_SHOP)
+MINES = (Kind.MINE,)
+STORES = (*SHOPS, Kind.SUPERMARKET)
+
+
+class Company(NamedTuple):
+    """Carries its own numbers, so that a game under way keeps those it started with."""
+
+    kind: Kind
+    price: int
+    volume: int
+
+    @property
+    def industry(self) -> int:
+        """What a factory makes."""
+        return FACTORIES.index(self.kind)
+
+    def sells(self, industry: int) -> bool:
+        return self.kind in (SHOPS[industry], Kind.SUPERMARKET)
+
+
+class Length(StrEnum):
+    QUICK = "quick"
+    STANDARD = "standard"
+    LONG = "long"
+
+
+START_CASH = 20
+MAX_LOAN = 20
+TICKS_PER_PRINCIPAL = 20  # a tick is 5% of the loan
+LAST_PLAIN_TICK = 20  # later ticks count double
+LOAN_TERM = 30
+MAX_OFFERS = 3  # House
+
+# House: (target, last round).
+ENDINGS = {Length.QUICK: (100, 20), Length.STANDARD: (200, 40), Length.LONG: (400, 60)}
+
+# House: (price, volume). The counts are printed.
+_MINES = [(4, 10), (8, 15), (13, 20), (20, 25)] * 2
+_FACTORIES = [(4, 10), (8, 15), (13, 20), (20, 25), (28, 30)]
+_SHOPS = [(4, 10), (8, 15), (13, 20), (20, 25)]
+_SUPERMARKETS = [(10, 15), (16, 20), (32, 30)]
+
+COMPANIES = tuple(
+    sorted(
+        [Company(Kind.MINE, *numbers) for numbers in _MINES]
+        + [Company(kind, *numbers) for kind in FACTORIES for numbers in _FACTORIES]
+        + [Company(kind, *numbers) for kind in SHOPS for numbers in _SHOPS]
+        + [Company(Kind.SUPERMARKET, *numbers) for numbers in _SUPERMARKETS]
+    )
+)

@@ -1,0 +1,191 @@
+"""A position of Business Club."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass, replace
+
+from core.games.business_club.data import (
+    FACTORIES,
+    LAST_PLAIN_TICK,
+    MINES,
+    START_CASH,
+    STORES,
+    TICKS_PER_PRINCIPAL,
+    Company,
+    Field,
+    Kind,
+    Length,
+)
+
+Goods = tuple[int, int, int]
+Companies = tuple[Company, ...]
+NO_GOODS: Goods = (0, 0, 0)
+
+
+def plus(goods: Goods, more: Goods, sign: int = 1) -> Goods:
+    return (goods[0] + sign * more[0], goods[1] + sign * more[1], goods[2] + sign * more[2])
+
+
+def goods_of(industry: int, amount: int) -> Goods:
+    return (amount * (industry == 0), amount * (industry == 1), amount * (industry == 2))
+
+
+def price_of(companies: Iterable[Company]) -> int:
+    return sum([company.price for company in companies])
+
+
+def includes(companies: Companies, wanted: Companies) -> bool:
+    """Counts twins: the mines come in pairs."""
+    return all(companies.count(company) >= wanted.count(company) for company in wanted)
+
+
+def exchanged(companies: Companies, lost: Companies, gained: Companies) -> Companies:
+    kept = list(companies)
+    for company in lost:
+        kept.remove(company)
+    return tuple(sorted([*kept, *gained]))
+
+
+@dataclass(frozen=True, slots=True)
+class Options:
+    length: Length = Length.STANDARD
+
+
+@dataclass(frozen=True, slots=True)
+class Loan:
+    principal: int
+    ticks: int = 0
+
+    @property
+    def due(self) -> int:
+        """Interest is exact, and rounded up only here."""
+        counted = self.ticks + max(0, self.ticks - LAST_PLAIN_TICK)
+        return self.principal - (-self.principal * counted // TICKS_PER_PRINCIPAL)
+
+
+@dataclass(frozen=True, slots=True)
+class Bundle:
+    """One side of a deal."""
+
+    money: int = 0
+    raw: int = 0
+    goods: Goods = NO_GOODS
+    companies: Companies = ()
+
+
+@dataclass(frozen=True, slots=True)
+class Terms:
+    """A deal, as seen by whoever proposes it."""
+
+    give: Bundle = Bundle()
+    ask: Bundle = Bundle()
+
+    @property
+    def reversed(self) -> "Terms":
+        return Terms(self.ask, self.give)
+
+    @property
+    def is_sound(self) -> bool:
+        """No amount is negative."""
+        return all(min(side.money, side.raw, *side.goods) >= 0 for side in (self.give, self.ask))
+
+
+@dataclass(frozen=True, slots=True)
+class Proposal:
+    """An offer or counter-offer that waits for its answer."""
+
+    by: int
+    to: int
+    terms: Terms
+
+
+@dataclass(frozen=True, slots=True)
+class Player:
+    cash: int = START_CASH
+    raw: int = 0
+    goods: Goods = NO_GOODS
+    companies: Companies = ()
+    field: Field | None = None
+    loan: Loan | None = None
+    standing_offer: Terms | None = None
+    bankrupt: bool = False
+
+    def owned(self, kinds: tuple[Kind, ...]) -> list[Company]:
+        return [company for company in self.companies if company.kind in kinds]
+
+    @property
+    def mines(self) -> list[Company]:
+        return self.owned(MINES)
+
+    @property
+    def factories(self) -> list[Company]:
+        return self.owned(FACTORIES)
+
+    @property
+    def stores(self) -> list[Company]:
+        return self.owned(STORES)
+
+    @property
+    def is_monopolist(self) -> bool:
+        """Owns a whole chain: a mine, a factory, and a store for that factory's goods."""
+        stores = self.stores
+        return bool(self.mines) and any(
+            store.sells(factory.industry) for factory in self.factories for store in stores
+        )
+
+    @property
+    def tax(self) -> int:
+        """What an audit would take now."""
+        return self.cash // 2 if self.is_monopolist else 0
+
+    @property
+    def debt(self) -> int:
+        return self.loan.due if self.loan else 0
+
+    @property
+    def net_worth(self) -> int:
+        return self.cash + price_of(self.companies) - self.debt
+
+    def has(self, bundle: Bundle) -> bool:
+        return (
+            self.cash >= bundle.money
+            and self.raw >= bundle.raw
+            and min(plus(self.goods, bundle.goods, -1)) >= 0
+            and includes(self.companies, bundle.companies)
+        )
+
+    def after(self, terms: Terms) -> "Player":
+        """This player once they have given and got what the terms say."""
+        give, ask = terms.give, terms.ask
+        return replace(
+            self,
+            cash=self.cash - give.money + ask.money,
+            raw=self.raw - give.raw + ask.raw,
+            goods=plus(plus(self.goods, give.goods, -1), ask.goods),
+            companies=exchanged(self.companies, give.companies, ask.companies),
+        )
+
+
+@dataclass(frozen=True, slots=True)
+class State:
+    players: tuple[Player, ...]
+    market: Companies
+    target: int
+    last_round: int
+    round: int = 1
+    turn: int = 0
+    seat: int = 0
+    """Whose turn it is."""
+    tick_due: bool = False
+    dealing: bool = False
+    """The Club is this turn's field, and the turn goes on."""
+    offers_made: int = 0
+    proposal: Proposal | None = None
+    over: bool = False
+
+    @property
+    def player(self) -> Player:
+        return self.players[self.seat]
+
+    def rivals_on(self, field: Field) -> list[int]:
+        """The mover is left out: their own token leaves its field as it moves."""
+        return [seat for seat, p in enumerate(self.players) if p.field is field and seat != self.seat]

@@ -1,0 +1,79 @@
+"""How a game starts, passes from player to player, and ends."""
+
+from dataclasses import replace
+
+from core.games.business_club.data import COMPANIES, ENDINGS, LOAN_TERM, MAX_LOAN, Field, Length
+from core.games.business_club.state import Options, Player, State
+from core.games.protocol import BANK, places
+
+SEATS = range(2, 7)
+
+
+def start(options: Options, seats: int) -> State:
+    return State((Player(),) * seats, COMPANIES, *ENDINGS[options.length])
+
+
+def guided_start() -> State:
+    return start(Options(Length.QUICK), 2)
+
+
+def actor(state: State) -> int | None:
+    if state.over:
+        return None
+    if state.tick_due:
+        return BANK
+    return state.proposal.to if state.proposal else state.seat
+
+
+def clock(state: State) -> int:
+    """A negotiation gets a deadline of its own, so that a late offer can still be answered."""
+    return 2 * state.turn + (state.offers_made > 0)
+
+
+def end_turn(state: State, players: tuple[Player, ...]) -> State:
+    left = [seat for seat, player in enumerate(players) if not player.bankrupt]
+    seat = next((seat for seat in left if seat > state.seat), left[0])
+    new_round = seat <= state.seat
+    if len(left) == 1 or (
+        new_round and (state.round >= state.last_round or any(p.net_worth >= state.target for p in players))
+    ):
+        return replace(state, players=players, tick_due=False, dealing=False, offers_made=0, over=True)
+    return State(
+        players,
+        state.market,
+        state.target,
+        state.last_round,
+        state.round + new_round,
+        state.turn + 1,
+        seat,
+        tick_due=players[seat].loan is not None,
+    )
+
+
+def standings(state: State) -> tuple[int, ...]:
+    return places(
+        [(not p.bankrupt, p.net_worth, p.cash - p.debt, p.raw + sum(p.goods)) for p in state.players]
+    )
+
+
+def check(state: State) -> None:
+    seats = range(len(state.players))
+    if len(seats) not in SEATS or state.seat not in seats:
+        raise ValueError("there must be 2 to 6 players, and seat must be one of them")
+    if not state.over and (state.player.bankrupt or sum(not p.bankrupt for p in state.players) < 2):
+        raise ValueError("the mover and one more player must still be in the game")
+    if state.tick_due and not state.player.loan:
+        raise ValueError("a tick is due, but the mover has no loan")
+    if state.proposal or state.dealing or state.offers_made:
+        raise ValueError("a position cannot start inside a negotiation: put the offer among the moves")
+    companies = [*state.market, *(company for p in state.players for company in p.companies)]
+    if any(min(company.price, company.volume) < 1 for company in companies):
+        raise ValueError("a company's price and volume must be 1 or more")
+    for player in state.players:
+        if min(player.cash, player.raw, *player.goods) < 0:
+            raise ValueError("cash and stock cannot be negative")
+        loan, offer = player.loan, player.standing_offer
+        if loan and not (1 <= loan.principal <= MAX_LOAN and 0 <= loan.ticks <= LOAN_TERM):
+            raise ValueError(f"a loan is 1 to {MAX_LOAN} money and has 0 to {LOAN_TERM} ticks")
+        if offer and not (player.field is Field.CLUB and offer.is_sound and player.has(offer.give)):
+            raise ValueError("a standing offer needs its owner on the Club, able to honour it")

@@ -1,0 +1,56 @@
+"""What really happened, for the views to put into words."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+from core.games.machi_koro.data import Card, Landmark
+from core.games.machi_koro.moves import Move
+
+
+@dataclass(frozen=True, slots=True)
+class Rolled:
+    seat: int
+    dice: tuple[int, ...]
+    tuna: bool = False
+    kind: Literal["rolled"] = "rolled"
+
+
+@dataclass(frozen=True, slots=True)
+class Paid:
+    """Coins that moved. None is the bank."""
+
+    payer: int | None
+    payee: int | None
+    coins: int
+    cause: Card | Landmark
+    kind: Literal["paid"] = "paid"
+
+
+@dataclass(frozen=True, slots=True)
+class Played:
+    """A player's choice, and what it cost them."""
+
+    seat: int
+    move: Move
+    cost: int = 0
+    kind: Literal["played"] = "played"
+
+
+@dataclass(frozen=True, slots=True)
+class Shuttered:
+    """Copies that closed or reopened."""
+
+    seat: int
+    card: Card
+    copies: int
+    closed: bool
+    kind: Literal["shuttered"] = "shuttered"
+
+
+@dataclass(frozen=True, slots=True)
+class RollsAgain:
+    seat: int
+    kind: Literal["again"] = "again"
+
+
+Event = Rolled | Paid | Played | Shuttered | RollsAgain
