@@ -1,0 +1,70 @@
+"""The `boardroom` command. Each subcommand imports only what it needs: aiogram alone takes seconds."""
+
+import os
+import sys
+from argparse import ArgumentParser, ArgumentTypeError
+from collections.abc import Sequence
+from importlib import import_module
+from importlib.metadata import version
+from pathlib import Path
+
+from bot.cli.failure import Failure
+from core.games import GAMES
+
+
+def main(argv: Sequence[str] | None = None) -> None:
+    args = _parser().parse_args(argv)
+    # The networks are tiny: BLAS threads would only fight over the cores.
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+    try:
+        import_module(f"bot.cli.{args.module}").run(args)
+    except Failure as failure:
+        print(f"boardroom: {failure}", file=sys.stderr)
+        sys.exit(1)
+    except KeyboardInterrupt:
+        sys.exit(130)
+
+
+def _parser() -> ArgumentParser:
+    parser = ArgumentParser(
+        prog="boardroom",
+        description="Business Club and Machi Koro in Telegram. With no command, runs the bot and the worker "
+        "together; with no BOT_TOKEN, against a local playground.",
+    )
+    parser.add_argument("--version", action="version", version=f"boardroom {version('boardroom')}")
+    parser.set_defaults(module="serve", roles=("bot", "worker"))
+    commands = parser.add_subparsers(metavar="COMMAND")
+    commands.add_parser("bot", help="run the bot alone").set_defaults(roles=("bot",))
+    commands.add_parser("worker", help="run the worker alone").set_defaults(roles=("worker",))
+    commands.add_parser("doctor", help="check the token, Redis and the worker").set_defaults(module="doctor")
+
+    arena = commands.add_parser("arena", help="play opponents against each other")
+    arena.set_defaults(module="arena")
+    arena.add_argument("game", choices=GAMES)
+    arena.add_argument(
+        "seats", nargs="+", metavar="SEAT", help="easy, normal, hard, random, a yardstick, or module:object"
+    )
+    arena.add_argument("--games", type=_positive, default=100, metavar="N", help="default: 100")
+    arena.add_argument("--seed", type=int, default=0, metavar="S", help="default: 0")
+    arena.add_argument("--length", help="Business Club: quick, standard or long")
+    arena.add_argument(
+        "--sets",
+        type=lambda text: text.split(","),
+        default=[],
+        help="Machi Koro: harbor, millionaires_row, or both with a comma",
+    )
+    arena.add_argument("--supply", help="Machi Koro: whole, ten or five_five_two")
+    arena.add_argument("--processes", type=_positive, metavar="N", help="default: one a core")
+    arena.add_argument("--json", action="store_true")
+
+    replay = commands.add_parser("replay", help="check a game record and show it")
+    replay.set_defaults(module="replay")
+    replay.add_argument("file", type=Path)
+    replay.add_argument("--json", action="store_true")
+    return parser
+
+
+def _positive(text: str) -> int:
+    if not text.isdecimal() or int(text) < 1:
+        raise ArgumentTypeError(f"{text!r} is not a whole number above 0")
+    return int(text)
