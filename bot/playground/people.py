@@ -144,6 +144,8 @@ class People:
             raise ValueError("only a basic group can be upgraded")
         successor = self._add_group("supergroup", chat.title, chat.members, chat.admins, forum=False)
         self._notice(chat, _owner(chat), {"migrate_to_chat_id": successor.id})
+        # Numbering on, so that no old message id names a new message.
+        successor.last_message_id = chat.last_message_id
         self._notice(successor, _owner(chat), {"migrate_from_chat_id": chat.id})
         chat.migrated_to = successor.id
         if self.world.page_group_id == chat.id:

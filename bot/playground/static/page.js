@@ -1,0 +1,247 @@
+// The messenger around the messages: users, chats, input, toasts, and the link to the server.
+
+import { colour, drawMessage, element, showTime } from "./message.js";
+
+const TOAST_MS = 3500;
+const RETRY_MS = 500;
+
+const $ = (selector) => document.querySelector(selector);
+const view = { user: Number(sessionStorage.user ?? 0), chat: sessionStorage.chat ?? "private" };
+const lastRead = new Map();
+let state = null;
+let polling = null;
+let drawnFor = "";
+let atBottom = true;
+let toastTimer = 0;
+
+// ---- The server
+
+async function follow() {
+  let version = "";
+  for (;;) {
+    polling = new AbortController();
+    try {
+      const response = await fetch(`/page/state?user=${view.user}&version=${version}`, { signal: polling.signal });
+      state = await response.json();
+      ({ version, user: view.user } = state);
+      $("#offline").hidden = true;
+      draw();
+    } catch (error) {
+      version = "";
+      if (error.name === "AbortError") continue;
+      $("#offline").hidden = false;
+      await new Promise((resolve) => setTimeout(resolve, RETRY_MS));
+    }
+  }
+}
+
+async function post(action, fields) {
+  // A private chat has its user's id, so this is right even just after a switch of user.
+  const chat = view.chat === "private" ? view.user : state?.chats.group.id;
+  try {
+    const response = await fetch(`/page/${action}`, {
+      method: "POST",
+      headers: { "Content-Type": "application/json" },
+      body: JSON.stringify({ chat, user: view.user, ...fields }),
+    });
+    if (response.ok) return await response.json();
+    toast(await response.text());
+  } catch {
+    toast("The playground is not running.");
+  }
+  return null;
+}
+
+// ---- Drawing
+
+function draw() {
+  if (state?.user !== view.user) return;
+  const chat = state.chats[view.chat];
+  const user = state.users.find(({ id }) => id === view.user);
+  lastRead.set(`${user.id}/${chat.id}`, chat.messages.at(-1)?.id ?? 0);
+  drawUsers();
+  drawTabs();
+  drawMessages(chat, user);
+  drawMenu(chat.commands);
+  $("#empty").hidden = chat.messages.length > 0;
+  $("#input").placeholder = `Message as ${user.name}`;
+  Object.assign(document.body.dataset, { viewer: user.name, view: view.chat });
+}
+
+function unread(chat, userId) {
+  const key = `${userId}/${chat.id}`;
+  if (!lastRead.has(key)) lastRead.set(key, chat.messages.at(-1)?.id ?? 0);
+  const messages = chat.messages.filter(({ id }) => id > lastRead.get(key));
+  // As in Telegram, a mention that an edit adds notifies nobody.
+  const mentioned = messages.some(({ edits, mentions }) => !edits && mentions.includes(userId));
+  return { count: messages.length, mentioned };
+}
+
+function drawUsers() {
+  replaceIfChanged($("#users"), state.users, (user) => {
+    const avatar = element("span", `avatar ${colour(user)}`, [...user.name][0]);
+    const node = element("button", "", avatar, element("bdi", "", user.name), element("span", "badge", "@"));
+    node.title = `Play as ${user.name} (${user.language}${user.admin ? ", group admin" : ""})`;
+    Object.assign(node.dataset, { user: user.name, id: user.id });
+    return node;
+  });
+  for (const node of $("#users").children) {
+    const id = Number(node.dataset.id);
+    node.setAttribute("aria-pressed", id === view.user);
+    node.querySelector(".badge").hidden = !unread(state.chats.group, id).mentioned;
+  }
+}
+
+function drawTabs() {
+  for (const tab of $("#chats").children) {
+    const chat = state.chats[tab.dataset.chat];
+    const { count, mentioned } = unread(chat, view.user);
+    tab.setAttribute("aria-pressed", tab.dataset.chat === view.chat);
+    tab.querySelector(".title").textContent = chat.title;
+    Object.assign(tab.querySelector(".badge"), { hidden: !count, textContent: mentioned ? "@" : count });
+  }
+}
+
+function drawMessages(chat, user) {
+  const list = $("#messages");
+  if (drawnFor !== `${user.id}/${chat.id}`) {
+    drawnFor = `${user.id}/${chat.id}`;
+    list.replaceChildren();
+    atBottom = true;
+  }
+  const viewer = { ...user, inGroup: view.chat === "group" };
+  const stale = new Map([...list.children].map((node) => [Number(node.dataset.id), node]));
+  for (const message of chat.messages.filter(({ text, file }) => text || file)) {
+    const old = stale.get(message.id);
+    const drawn = JSON.stringify(message);
+    stale.delete(message.id);
+    if (old?.drawn === drawn) continue;
+    const node = Object.assign(drawMessage(message, viewer), { drawn });
+    if (old) old.replaceWith(node);
+    else list.append(node);
+  }
+  for (const node of stale.values()) node.remove();
+  keepAtBottom();
+}
+
+function drawMenu(commands) {
+  $("#menu-button").hidden = !commands.length;
+  replaceIfChanged($("#menu"), commands, ({ command, description }) => {
+    const node = element("button", "", element("b", "", `/${command}`), element("span", "", description));
+    node.dataset.command = `/${command}`;
+    return node;
+  });
+}
+
+// Replacing a button between press and release would swallow the click.
+function replaceIfChanged(parent, items, drawItem) {
+  const drawn = JSON.stringify(items);
+  if (parent.drawn !== drawn) parent.replaceChildren(...items.map(drawItem));
+  parent.drawn = drawn;
+}
+
+function keepAtBottom() {
+  if (atBottom) $("#scroller").scrollTop = $("#scroller").scrollHeight;
+}
+
+function toast(text) {
+  clearTimeout(toastTimer);
+  Object.assign($("#toast"), { textContent: text, hidden: !text });
+  toastTimer = setTimeout(() => ($("#toast").hidden = true), TOAST_MS);
+}
+
+function showMenu(open) {
+  $("#menu").hidden = !open;
+  $("#menu-button").setAttribute("aria-expanded", open);
+}
+
+// ---- What the user does
+
+function show(change) {
+  const switching = change.user && change.user !== view.user;
+  Object.assign(view, change);
+  Object.assign(sessionStorage, view);
+  toast("");
+  if (switching) polling.abort();
+  draw();
+}
+
+function say(text) {
+  atBottom = true;
+  keepAtBottom();
+  return post("say", { text });
+}
+
+function sendCommand(command, argument = "") {
+  const addressed = view.chat === "group" && !command.includes("@") ? `${command}@${state.bot.username}` : command;
+  say(`${addressed} ${argument}`);
+}
+
+async function tap(key) {
+  toast("");
+  key.classList.add("pressed");
+  const answer = await post("tap", { message: key.closest(".message").dataset.id, data: key.dataset.data });
+  key.classList.remove("pressed");
+  if (!answer?.text) return;
+  if (answer.alert) {
+    $("#alert-text").textContent = answer.text;
+    $("#alert").showModal();
+  } else {
+    toast(answer.text);
+  }
+}
+
+function openLink(link) {
+  const url = URL.canParse(link) ? new URL(link) : null;
+  if (url?.hostname !== "t.me" || url.pathname.toLowerCase() !== `/${state.bot.username.toLowerCase()}`) {
+    toast(`In Telegram this opens ${link}`);
+    return;
+  }
+  const toGroup = url.searchParams.has("startgroup");
+  const argument = url.searchParams.get(toGroup ? "startgroup" : "start");
+  show({ chat: toGroup ? "group" : "private" });
+  if (argument !== null) sendCommand("/start", argument);
+}
+
+const CLICKS = {
+  "#users button": (node) => show({ user: Number(node.dataset.id) }),
+  "#chats button": (node) => show({ chat: node.dataset.chat }),
+  "#start": () => sendCommand("/start"),
+  "[data-command]": (node) => sendCommand(node.dataset.command),
+  "[data-url]": (node) => openLink(node.dataset.url),
+  "[data-data]": tap,
+  ".expandable_blockquote, .spoiler": (node) => node.classList.toggle("open"),
+};
+
+document.addEventListener("click", (event) => {
+  showMenu(event.target === $("#menu-button") && $("#menu").hidden);
+  for (const [selector, act] of Object.entries(CLICKS)) {
+    const node = event.target.closest(selector);
+    if (!node) continue;
+    event.preventDefault();
+    act(node);
+    return;
+  }
+});
+
+$("#composer").addEventListener("submit", async (event) => {
+  event.preventDefault();
+  const input = $("#input");
+  const text = input.value.trim();
+  input.value = "";
+  if (text && !(await say(text))) input.value ||= text;
+});
+
+let lastTop = 0;
+$("#scroller").addEventListener("scroll", ({ target }) => {
+  // Only scrolling up lets go of the bottom: content that grows must not.
+  const near = target.scrollHeight - target.scrollTop - target.clientHeight < 40;
+  atBottom = near || (atBottom && target.scrollTop >= lastTop);
+  lastTop = target.scrollTop;
+});
+
+const resizes = new ResizeObserver(keepAtBottom);
+resizes.observe($("#messages"));
+resizes.observe($("#scroller"));
+setInterval(() => document.querySelectorAll('time[data-format="r"]').forEach(showTime), 1000);
+follow();
