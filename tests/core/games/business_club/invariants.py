@@ -1,10 +1,12 @@
 """Business Club as the shared property suite sees it."""
 
+from core.games.business_club.baskets import basket_for, chains
 from core.games.business_club.data import Field, Length
 from core.games.business_club.events import Dealt, Played, Taxed, WentBankrupt
 from core.games.business_club.moves import (
     Borrow,
     Counter,
+    Extract,
     Offer,
     Pass,
     Post,
@@ -69,7 +71,14 @@ def improvise(state, rng):
         Offer(partner, terms(state.seat, partner)),
         Post(terms(state.seat, partner)),
         Pass(),
-        *(Produce(factory, rng.randint(0, player.raw)) for factory in player.factories),
-        *(Sell(store, part_of(player.goods)) for store in player.stores),
     ]
-    return rng.choice(moves) if rng.random() < 0.5 else None
+    # Left to chance alone, hardly anybody would keep a chain long enough to sell anything.
+    if not player.is_monopolist:
+        work = [basket_for(player, chain) for chain in chains(state)]
+    elif player.field is Field.PRODUCTION:
+        work = [Sell(store, part_of(player.goods)) for store in player.stores]
+    elif player.field is Field.EXTRACTION:
+        work = [Produce(factory, rng.randint(1, factory.volume)) for factory in player.factories]
+    else:
+        work = [Extract(mine) for mine in player.mines]
+    return rng.choice(rng.choice([moves, work or moves, work or moves, [None]]))
