@@ -1,0 +1,1 @@
+bc-reason-wait = nothing else gains more right now

@@ -1,0 +1,73 @@
+"""Repaying in time, whatever else an opponent has in mind."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+
+from core.ai.business_club.routine import STAGES, rounds_left, sellable
+from core.games.business_club.baskets import basket_for, biggest, budget
+from core.games.business_club.candidates import moves_on
+from core.games.business_club.data import LOAN_TERM, Field
+from core.games.business_club.fields import visit, why_closed
+from core.games.business_club.moves import Move, Pass, Repay, Trade, Visit
+from core.games.business_club.state import Loan, Player, State, exchanged
+
+LONGEST_LINE = 5
+
+
+def falls_due(state: State, seat: int) -> bool:
+    """Whether the seat's loan can run out before the last round is played."""
+    loan = state.players[seat].loan
+    return loan is not None and loan.ticks + rounds_left(state, seat) - (seat == state.seat) > LOAN_TERM
+
+
+def rescue(state: State) -> Move | None:
+    """The move that the mover must make now if they are not to go bankrupt."""
+    loan = state.player.loan
+    if not loan or not falls_due(state, state.seat):
+        return None
+    # Blocks can stop all income, so a debt that is about to outgrow the whole business cannot wait either.
+    outgrows = (
+        loan.ticks >= LOAN_TERM // 2 and budget(state.player) < Loan(loan.principal, loan.ticks + 3).due
+    )
+    return repay_by(state, LOAN_TERM) if outgrows or loan.ticks > LOAN_TERM - LONGEST_LINE else None
+
+
+def repay_by(state: State, tick: int) -> Move | None:
+    """The first move of the shortest line that repays by this tick, if the rivals stand still."""
+    loan = state.player.loan
+    assert loan
+    lines: list[tuple[Move | None, State]] = [(None, state)]
+    for _ in range(min(LONGEST_LINE, tick - loan.ticks + 1)):
+        for first, position in lines:
+            if not why_closed(position, Field.BANK):
+                return first or Repay()
+        reached: dict[Player, tuple[Move | None, State]] = {}
+        for first, position in lines:
+            for move in _ways_to_raise_cash(position):
+                after = _next_turn(position, move)
+                reached.setdefault(after.player, (first or move, after))
+        lines = list(reached.values())
+    return None
+
+
+def _ways_to_raise_cash(state: State) -> Iterator[Move]:
+    player = state.player
+    if not why_closed(state, Field.MARKET):
+        # Selling everything also puts the cash beyond the reach of an audit.
+        if player.companies:
+            yield basket_for(player, ())
+        store = max(biggest(state), key=lambda c: min(c.volume, sellable(player, [c])), default=None)
+        if store and sellable(player, [store]) and store not in player.companies:
+            yield basket_for(player, [store])
+    for field in STAGES:
+        yield from moves_on(state, field)[:1]
+    yield Pass()
+
+
+def _next_turn(state: State, move: Move) -> State:
+    player = visit(state, move) if isinstance(move, Visit) else replace(state.player, field=Field.CLUB)
+    assert player.loan
+    players = list(state.players)
+    players[state.seat] = replace(player, loan=Loan(player.loan.principal, player.loan.ticks + 1))
+    market = exchanged(state.market, move.buy, move.sell) if isinstance(move, Trade) else state.market
+    return replace(state, players=tuple(players), market=market, dealing=False)
