@@ -1,0 +1,1 @@
+mk-reason-best = it leaves you the best chance of winning

@@ -1,0 +1,26 @@
+"""The computer players of Machi Koro."""
+
+from core.ai.machi_koro.coach import Coach
+from core.ai.machi_koro.levels import Beginner, Thinker
+from core.ai.machi_koro.race import lead
+from core.ai.machi_koro.yardsticks import YARDSTICKS
+from core.ai.network import softmax
+from core.ai.protocol import Roster
+from core.games.machi_koro.moves import Build, Erect, Move
+
+
+def _usage(move: Move) -> str | None:
+    match move:
+        case Build(card):
+            return card.value
+        case Erect(landmark):
+            return landmark.value
+        case _:
+            return None
+
+
+ROSTER = Roster(
+    {"easy": Beginner(), "normal": Thinker(lead), "hard": Thinker(lead), **YARDSTICKS},
+    Coach(lambda states: softmax(lead(states))),
+    _usage,
+)
