@@ -1,8 +1,9 @@
 """Sensible baskets at the Market. Companies resell at cost, so each sells whatever it does not need."""
 
 from collections.abc import Iterator, Sequence
+from functools import lru_cache
 
-from core.games.business_club.data import FACTORIES, SHOPS, Company, Kind
+from core.games.business_club.data import FACTORIES, MINES, SHOPS, STORES_FOR, Company, Kind
 from core.games.business_club.moves import Trade
 from core.games.business_club.state import Companies, Player, State, exchanged, price_of
 
@@ -13,16 +14,17 @@ def budget(player: Player) -> int:
 
 def chain_volume(companies: Sequence[Company]) -> int:
     """What one round of extracting, producing and selling can handle with these companies."""
-
-    def most(*kinds: Kind) -> int:
-        return max((company.volume for company in companies if company.kind in kinds), default=0)
-
-    return min(
-        most(Kind.MINE),
-        max(
-            min(most(made), most(shop, Kind.SUPERMARKET)) for made, shop in zip(FACTORIES, SHOPS, strict=True)
-        ),
-    )
+    most: dict[Kind, int] = {}
+    for kind, _, volume in companies:
+        if volume > most.get(kind, 0):
+            most[kind] = volume
+    supermarket = most.get(Kind.SUPERMARKET, 0)
+    made_and_sold = [
+        min(most[factory], max(most.get(shop, 0), supermarket))
+        for factory, shop in zip(FACTORIES, SHOPS, strict=True)
+        if factory in most
+    ]
+    return min(most.get(Kind.MINE, 0), max(made_and_sold, default=0))
 
 
 def basket_for(player: Player, wanted: Sequence[Company]) -> Trade:
@@ -42,17 +44,25 @@ def owned_after(player: Player, basket: Trade) -> Companies:
 
 def chains(state: State) -> Iterator[Companies]:
     """For each industry and volume, the cheapest chain that the mover can afford."""
-    reach = sorted({*state.market, *state.player.companies}, key=lambda c: (c.price, -c.volume, c.kind))
-    mines = [company for company in reach if company.kind is Kind.MINE]
     money = budget(state.player)
-    for factory_kind, shop_kind in zip(FACTORIES, SHOPS, strict=True):
-        factories = [company for company in reach if company.kind is factory_kind]
-        stores = [company for company in reach if company.kind in (shop_kind, Kind.SUPERMARKET)]
-        for volume in sorted({company.volume for company in reach}):
-            big = [[c for c in stage if c.volume >= volume] for stage in (mines, factories, stores)]
-            if not all(big) or price_of(chain := tuple(stage[0] for stage in big)) > money:
+    priced = _priced_chains(frozenset((*state.market, *state.player.companies)))
+    return (chain for price, chain in priced if price <= money)
+
+
+@lru_cache(maxsize=256)
+def _priced_chains(reach: frozenset[Company]) -> list[tuple[int, Companies]]:
+    by_price = sorted(reach, key=lambda c: (c.price, -c.volume, c.kind))
+    volumes = sorted({company.volume for company in reach})
+    found = []
+    for factory, stores in zip(FACTORIES, STORES_FOR, strict=True):
+        stages = [[c for c in by_price if c.kind in kinds] for kinds in (MINES, (factory,), stores)]
+        for volume in volumes:
+            stages = [[company for company in stage if company.volume >= volume] for stage in stages]
+            if not all(stages):
                 break
-            yield chain
+            chain = tuple(stage[0] for stage in stages)
+            found.append((price_of(chain), chain))
+    return found
 
 
 def biggest(state: State) -> list[Company]:

@@ -35,6 +35,7 @@ FACTORIES = (Kind.CAR_FACTORY, Kind.COMPUTER_FACTORY, Kind.PLANE_FACTORY)
 SHOPS = (Kind.CAR_SHOP, Kind.COMPUTER_SHOP, Kind.PLANE_SHOP)
 MINES = (Kind.MINE,)
 STORES = (*SHOPS, Kind.SUPERMARKET)
+STORES_FOR = tuple((shop, Kind.SUPERMARKET) for shop in SHOPS)
 
 
 class Company(NamedTuple):
@@ -50,7 +51,7 @@ class Company(NamedTuple):
         return FACTORIES.index(self.kind)
 
     def sells(self, industry: int) -> bool:
-        return self.kind in (SHOPS[industry], Kind.SUPERMARKET)
+        return self.kind in STORES_FOR[industry]
 
 
 class Length(StrEnum):

@@ -1,7 +1,5 @@
 """What a visit does on each field but the Club."""
 
-from dataclasses import replace
-
 from core.games.business_club.data import MAX_LOAN, Company, Field
 from core.games.business_club.moves import (
     Assessment,
@@ -92,36 +90,34 @@ def visit(state: State, move: Visit) -> Player:
     player, field = state.player, FIELD_OF[type(move)]
     if refusal := why_closed(state, field):
         raise Refused(refusal)
+    cash, raw, goods, companies, loan = player.cash, player.raw, player.goods, player.companies, player.loan
     match move:
         case Trade():
             _check_basket(state, move)
-            cash = player.cash + price_of(move.sell) - price_of(move.buy)
+            cash += price_of(move.sell) - price_of(move.buy)
             _require(cash >= 0, Refusal.NO_CASH)
-            companies = exchanged(player.companies, move.sell, move.buy)
-            return replace(player, field=field, cash=cash, companies=companies)
+            companies = exchanged(companies, move.sell, move.buy)
         case Extract(mine):
             _require(mine in player.mines, Refusal.NOT_OWNED)
-            return replace(player, field=field, raw=player.raw + mine.volume)
+            raw += mine.volume
         case Produce(factory, amount):
             _require(factory in player.factories, Refusal.NOT_OWNED)
-            _require(1 <= amount <= min(factory.volume, player.raw), Refusal.BAD_AMOUNT)
-            goods = plus(player.goods, goods_of(factory.industry, amount))
-            return replace(player, field=field, raw=player.raw - amount, goods=goods)
+            _require(1 <= amount <= min(factory.volume, raw), Refusal.BAD_AMOUNT)
+            raw, goods = raw - amount, plus(goods, goods_of(factory.industry, amount))
         case Sell(store, sold):
             _require(store in player.stores, Refusal.NOT_OWNED)
             _require(all(store.sells(industry) for industry in range(3) if sold[industry]), Refusal.NO_GOODS)
-            goods = plus(player.goods, sold, -1)
+            goods = plus(goods, sold, -1)
             _require(1 <= sum(sold) <= store.volume and min(*sold, *goods) >= 0, Refusal.BAD_AMOUNT)
-            return replace(player, field=field, cash=player.cash + sum(sold), goods=goods)
+            cash += sum(sold)
         case Borrow(amount):
-            _require(player.loan is None, Refusal.HAS_LOAN)
+            _require(loan is None, Refusal.HAS_LOAN)
             _require(1 <= amount <= MAX_LOAN, Refusal.BAD_AMOUNT)
-            return replace(player, field=field, cash=player.cash + amount, loan=Loan(amount))
+            cash, loan = cash + amount, Loan(amount)
         case Repay():
-            _require(player.loan is not None, Refusal.NO_LOAN)
-            return replace(player, field=field, cash=player.cash - player.debt, loan=None)
-        case _:
-            return replace(player, field=field)
+            _require(loan is not None, Refusal.NO_LOAN)
+            cash, loan = cash - player.debt, None
+    return Player(cash, raw, goods, companies, field, loan, player.standing_offer)
 
 
 def _check_basket(state: State, basket: Trade) -> None:

@@ -49,12 +49,11 @@ def apply(state: State, move: Move) -> tuple[State, list[Event]]:
         player = visit(state, move)
     players[state.seat] = player
     events: list[Event] = [Played(state.seat, move, player.cash - state.player.cash)]
-    if isinstance(move, Trade):
-        state = replace(state, market=exchanged(state.market, move.buy, move.sell))
-    elif isinstance(move, Audit):
+    market = exchanged(state.market, move.buy, move.sell) if isinstance(move, Trade) else state.market
+    if isinstance(move, Audit):
         _audit(players, events)
     _lapse_offers(players, events)
-    return end_turn(state, tuple(players)), events
+    return end_turn(state, tuple(players), market), events
 
 
 def mover(state: State, move: Move) -> int | None:
@@ -81,8 +80,8 @@ def _tick(state: State) -> tuple[State, list[Event]]:
     assert player.loan
     if player.loan.ticks == LOAN_TERM:
         players[state.seat] = Player(cash=0, bankrupt=True)
-        state = replace(state, market=exchanged(state.market, (), player.companies))
-        return end_turn(state, tuple(players)), [WentBankrupt(state.seat, player.cash)]
+        market = exchanged(state.market, (), player.companies)
+        return end_turn(state, tuple(players), market), [WentBankrupt(state.seat, player.cash)]
     loan = Loan(player.loan.principal, player.loan.ticks + 1)
     players[state.seat] = replace(player, loan=loan)
     return replace(state, players=tuple(players), tick_due=False), [Ticked(state.seat, loan)]

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
+from functools import lru_cache
 
 from core.games.business_club.data import (
     FACTORIES,
@@ -9,6 +10,7 @@ from core.games.business_club.data import (
     MINES,
     START_CASH,
     STORES,
+    STORES_FOR,
     TICKS_PER_PRINCIPAL,
     Company,
     Field,
@@ -35,7 +37,22 @@ def price_of(companies: Iterable[Company]) -> int:
 
 def includes(companies: Companies, wanted: Companies) -> bool:
     """Counts twins: the mines come in pairs."""
-    return all(companies.count(company) >= wanted.count(company) for company in wanted)
+    rest = list(companies)
+    try:
+        for company in wanted:
+            rest.remove(company)
+    except ValueError:
+        return False
+    return True
+
+
+@lru_cache(maxsize=1024)
+def has_chain(companies: Companies) -> bool:
+    kinds = {company.kind for company in companies}
+    return Kind.MINE in kinds and any(
+        factory in kinds and not kinds.isdisjoint(stores)
+        for factory, stores in zip(FACTORIES, STORES_FOR, strict=True)
+    )
 
 
 def exchanged(companies: Companies, lost: Companies, gained: Companies) -> Companies:
@@ -127,10 +144,7 @@ class Player:
     @property
     def is_monopolist(self) -> bool:
         """Owns a whole chain: a mine, a factory, and a store for that factory's goods."""
-        stores = self.stores
-        return bool(self.mines) and any(
-            store.sells(factory.industry) for factory in self.factories for store in stores
-        )
+        return has_chain(self.companies)
 
     @property
     def tax(self) -> int:

@@ -1,9 +1,7 @@
 """How a game starts, passes from player to player, and ends."""
 
-from dataclasses import replace
-
 from core.games.business_club.data import COMPANIES, ENDINGS, LOAN_TERM, MAX_LOAN, Field, Length
-from core.games.business_club.state import Options, Player, State
+from core.games.business_club.state import Companies, Options, Player, State
 from core.games.protocol import BANK, places
 
 SEATS = range(2, 7)
@@ -30,17 +28,19 @@ def clock(state: State) -> int:
     return 2 * state.turn + (state.offers_made > 0)
 
 
-def end_turn(state: State, players: tuple[Player, ...]) -> State:
+def end_turn(state: State, players: tuple[Player, ...], market: Companies) -> State:
     left = [seat for seat, player in enumerate(players) if not player.bankrupt]
     seat = next((seat for seat in left if seat > state.seat), left[0])
     new_round = seat <= state.seat
     if len(left) == 1 or (
         new_round and (state.round >= state.last_round or any(p.net_worth >= state.target for p in players))
     ):
-        return replace(state, players=players, tick_due=False, dealing=False, offers_made=0, over=True)
+        return State(
+            players, market, state.target, state.last_round, state.round, state.turn, state.seat, over=True
+        )
     return State(
         players,
-        state.market,
+        market,
         state.target,
         state.last_round,
         state.round + new_round,
