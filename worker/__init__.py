@@ -1,0 +1,1 @@
+"""Whatever no person taps: loan ticks, computer moves, reminders, timeouts, results and reviews."""

@@ -59,7 +59,10 @@ class Game(Protocol[Options_contra, State, Move, Event_co]):
         """Who may make this move: the actor, but for the few moves made while waiting for somebody else."""
 
     def moves(self, state: State, /) -> Sequence[Move]:
-        """The actor's legal moves, or good candidates where they are too many. One alone means no choice."""
+        """The actor's legal moves, or good candidates where they are too many."""
+
+    def forced(self, state: State, /) -> Move | None:
+        """The awaited player's move, if they have no choice. It is made for them."""
 
     def outcomes(self, state: State, /) -> Sequence[tuple[Move, int]]:
         """The moves of CHANCE with their weights."""

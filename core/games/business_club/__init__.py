@@ -29,6 +29,9 @@ class BusinessClub:
     def outcomes(self, state: State) -> list[tuple[Move, int]]:
         return []
 
+    def forced(self, state: State) -> Move | None:
+        return None
+
     def turn(self, state: State) -> int:
         return state.turn
 

@@ -57,8 +57,7 @@ def moves_on(state: State, field: Field) -> list[Move]:
         case Field.CLUB:
             offers = [(seat, state.players[seat].standing_offer) for seat in state.rivals_on(Field.CLUB)]
             takes = [Take(seat) for seat, offer in offers if offer and player.has(offer.ask)]
-            # After a deal the turn is not over, since more terms can be drafted: Post stands for those.
-            posts = [Post(None)] if state.dealing or player.standing_offer else []
+            posts = [Post(None)] if player.standing_offer else []
             return [Pass(), *takes, *posts]
         case Field.ASSESSMENT:
             return [Assessment()]

@@ -3,7 +3,7 @@
 from core.games.machi_koro import candidates, rules, turns
 from core.games.machi_koro.events import Event
 from core.games.machi_koro.moves import Move
-from core.games.machi_koro.state import Options, State
+from core.games.machi_koro.state import Options, Phase, State
 from core.games.protocol import Game, Types
 
 
@@ -28,11 +28,16 @@ class MachiKoro:
     def default(self, state: State) -> Move:
         return candidates.moves(state)[0]
 
+    def forced(self, state: State) -> Move | None:
+        moves = candidates.moves(state)
+        return moves[0] if len(moves) == 1 else None
+
     def turn(self, state: State) -> int:
         return state.turn
 
     def clock(self, state: State) -> int:
-        return state.turn
+        """Building has a deadline of its own: it cannot be thought about before the roll is settled."""
+        return 2 * state.turn + (state.phase in (Phase.BUILD, Phase.INVEST))
 
     def is_out(self, state: State, seat: int) -> bool:
         return False

@@ -1,0 +1,56 @@
+"""A finished game as the coach sees it."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Any, Generic, TypeVar
+
+from core.ai.protocol import Coach, Reason
+from core.games.protocol import AnyGame
+
+State = TypeVar("State")
+Move = TypeVar("Move")
+
+COSTLIEST = 3
+# Smaller differences are within what the coach can tell.
+LEAST_COST = 0.005
+
+
+@dataclass(frozen=True)
+class Mistake(Generic[State, Move]):
+    state: State
+    played: Move
+    better: Move
+    cost: float
+    reason: Reason
+
+
+@dataclass(frozen=True)
+class Review(Generic[State, Move]):
+    chances: list[list[float]]
+    """Each seat's chance of winning at the start of every turn, and at the end."""
+    mistakes: list[Mistake[State, Move]]
+
+
+def review(
+    game: AnyGame, coach: Coach[Any, Any], state: Any, moves: Sequence[tuple[Any, bool]], seat: int | None
+) -> Review[Any, Any]:
+    """Each move comes with whether a person chose it: nobody is blamed for a timeout or a stand-in."""
+    chances, slips = [coach.chances(state)], []
+    for move, chosen in moves:
+        if chosen and game.actor(state) == seat == game.mover(state, move):
+            ranked = coach.rank(state, also=[move])
+            best, most = ranked[0]
+            cost = most - next(chance for other, chance in ranked if other == move)
+            if cost >= LEAST_COST:
+                slips.append((cost, state, move, best))
+        before, (state, _) = state, game.apply(state, move)
+        if game.turn(state) != game.turn(before) or game.actor(state) is None:
+            chances.append(coach.chances(state))
+    slips.sort(key=lambda slip: -slip[0])
+    return Review(
+        [[round(float(chance), 3) for chance in row] for row in chances],
+        [
+            Mistake(at, move, best, cost, coach.explain(at, best))
+            for cost, at, move, best in slips[:COSTLIEST]
+        ],
+    )

@@ -1,0 +1,1 @@
+"""Redis: keys, the commit, stored formats, ratings and queues."""

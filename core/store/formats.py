@@ -1,0 +1,60 @@
+"""Stored values: JSON, checked by pydantic, under a format version."""
+
+from functools import cache
+from typing import Any, NamedTuple
+
+from pydantic import TypeAdapter
+
+from core.ai.review import Review
+from core.games import GAMES
+from core.table.lobby import Setup
+from core.table.model import AnyTable, Entry, Remark, Table
+from core.table.record import adapter, tagged
+
+FORMAT = 1
+
+
+class Unreadable(Exception):
+    """A stored table that is damaged, or from a newer release."""
+
+
+class Formats(NamedTuple):
+    table: TypeAdapter[Any]
+    state: TypeAdapter[Any]
+    entry: TypeAdapter[Any]
+    setup: TypeAdapter[Any]
+    review: TypeAdapter[Any]
+
+
+@cache
+def formats(game: str) -> Formats:
+    options, state, move, event = GAMES[game].types
+    move, event = tagged(move), tagged(event | Remark)
+    return Formats(
+        TypeAdapter(Table[options, state, move, event]),  # type: ignore[valid-type]
+        adapter(state),
+        TypeAdapter(Entry[move]),  # type: ignore[valid-type]
+        TypeAdapter(Setup[options]),  # type: ignore[valid-type]
+        TypeAdapter(Review[state, move]),  # type: ignore[valid-type]
+    )
+
+
+# The fields of a hash that holds a table, live or archived.
+TABLE_FIELDS = ("format", "game", "table")
+
+
+def table_fields(table: AnyTable) -> tuple[Any, ...]:
+    """Names and values in turn, as HSET takes them."""
+    return ("format", FORMAT, "game", table.game, "table", formats(table.game).table.dump_json(table))
+
+
+def read_table(version: bytes | None, game: bytes | None, body: bytes | None) -> AnyTable:
+    """When the format changes, this is where an older body is brought up to date."""
+    if version != str(FORMAT).encode():
+        raise Unreadable(f"format {version!r} is not {FORMAT}")
+    try:
+        table: AnyTable = formats((game or b"").decode()).table.validate_json(body or b"")
+    except (KeyError, ValueError) as error:
+        # Not the error's text: pydantic quotes the input, which holds names.
+        raise Unreadable(f"{type(error).__name__} in a table of {game!r}") from error
+    return table

@@ -1,0 +1,41 @@
+"""A group that becomes a supergroup takes everything with it to its new id."""
+
+from typing import Any
+
+from core.games import GAMES
+from core.store import keys
+from core.store.connection import Redis
+from core.store.keys import Place
+
+
+async def move_chat(redis: Redis, old: Place, new: Place) -> bool:
+    """Happens once, however many updates and errors report it. An old group has no topics, so one table."""
+    moved = old.key("moved")
+    names = ["table:0", "settings", "history", *(f"ratings:{game}" for game in GAMES)]
+
+    async def once(pipe: Any) -> bool:
+        if await pipe.exists(moved):
+            return False
+        # Whatever the new chat has already is newer, and wins.
+        going = [
+            name for name in names if await pipe.exists(old.key(name)) > await pipe.exists(new.key(name))
+        ]
+        timer = await pipe.zscore(keys.TIMERS, str(old))
+        pipe.multi()
+        pipe.set(moved, new.chat)
+        for name in going:
+            pipe.rename(old.key(name), new.key(name))
+        if "table:0" in going:
+            pipe.hdel(new.table, "posted")
+            if timer is not None:
+                pipe.zrem(keys.TIMERS, str(old)).zadd(keys.TIMERS, {str(new): timer})
+            pipe.zadd(new.key("due"), {"B:0": 1}).expire(new.key("due"), keys.GAME_LIFE)
+            pipe.zadd(keys.of_bot(new.bot, "queue"), {new.chat: 1})
+        pipe.delete(old.key("due"), old.key("outbox"))
+        # Ratings name the old id for as long as they last; without any, only games do.
+        if not any(name.startswith("ratings") for name in going):
+            pipe.expire(moved, keys.SETTINGS_LIFE)
+        return True
+
+    watched = [moved, *(place.key(name) for place in (old, new) for name in names)]
+    return bool(await redis.transaction(once, *watched, value_from_callable=True))

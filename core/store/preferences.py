@@ -1,0 +1,49 @@
+"""What a chat or a user has chosen, and the short-lived marks that the handlers keep."""
+
+from typing import Any
+
+from core.store import keys
+from core.store.connection import Redis
+from core.store.formats import formats
+from core.store.keys import Place
+from core.table.lobby import Setup
+
+
+class Preferences:
+    def __init__(self, redis: Redis) -> None:
+        self._redis = redis
+
+    async def set_for_chat(self, place: Place, name: str, value: str) -> None:
+        """`language` or `view`. Both come back with every snapshot."""
+        key = place.key("settings")
+        await self._redis.pipeline().hset(key, name, value).expire(key, keys.SETTINGS_LIFE).execute()
+
+    async def last_setup(self, place: Place, game: str) -> Setup[Any] | None:
+        stored = await self._redis.hget(place.key("settings"), f"setup:{game}")
+        try:
+            return formats(game).setup.validate_json(stored) if stored else None
+        except ValueError:
+            return None  # only a convenience: it must never keep a chat from playing
+
+    async def is_quiet(self, bot: int, user: int) -> bool:
+        return bool(await self._redis.getex(keys.of_user(bot, user, "quiet"), ex=keys.SETTINGS_LIFE))
+
+    async def set_quiet(self, bot: int, user: int, quiet: bool) -> None:
+        key = keys.of_user(bot, user, "quiet")
+        await (self._redis.set(key, 1, ex=keys.SETTINGS_LIFE) if quiet else self._redis.delete(key))
+
+    async def next_page(self, bot: int, user: int, subject: str) -> int:
+        """Counts from 0 the taps in a row on one look-up."""
+        key = keys.of_user(bot, user, "reading")
+        last, page = await self._redis.hmget(key, "subject", "page")
+        page = int(page) + 1 if last == subject.encode() else 0
+        await (
+            self._redis.pipeline()
+            .hset(key, mapping={"subject": subject, "page": page})
+            .expire(key, 60)
+            .execute()
+        )
+        return page
+
+    async def first_time(self, bot: int, what: str, seconds: int) -> bool:
+        return bool(await self._redis.set(keys.of_bot(bot, f"once:{what}"), 1, nx=True, ex=seconds))

@@ -1,0 +1,173 @@
+"""Loading a table, and the commit through which every change goes."""
+
+import logging
+import secrets
+from collections.abc import Callable
+from dataclasses import dataclass, replace
+from typing import Any
+
+from core.games.protocol import Refused
+from core.store import keys
+from core.store.batch import Batch, Writer
+from core.store.chores import CountResult, add_chore
+from core.store.connection import Redis
+from core.store.formats import TABLE_FIELDS, Unreadable, formats, read_table, table_fields
+from core.store.keys import Place
+from core.store.letters import SetAside
+from core.store.mail import add_letter, mark_stale
+from core.table import clocks
+from core.table.lobby import setup_of
+from core.table.model import AnyTable, Refusal, Status
+
+log = logging.getLogger(__name__)
+
+_LOAD = """
+return {redis.call('HMGET', KEYS[1], unpack(ARGV)), redis.call('HMGET', KEYS[2], 'language', 'view')}
+"""
+
+
+@dataclass(frozen=True, slots=True)
+class Snapshot:
+    """A place as it was at one moment."""
+
+    place: Place
+    table: AnyTable | None
+    revision: bytes
+    posted: bytes | None
+    """The painter's note of the live board."""
+    language: str | None
+    """The chat's choice, if it has made one."""
+    text_board: bool
+
+
+class Tables:
+    def __init__(self, redis: Redis, pacing: bool, now: Callable[[], float]) -> None:
+        self._redis, self._pacing, self._now = redis, pacing, now
+        self._writer, self._load = Writer(redis), redis.register_script(_LOAD)
+
+    async def load(self, place: Place) -> Snapshot:
+        fields = ("rev", "posted", *TABLE_FIELDS)
+        (revision, posted, *stored), (language, view) = await self._load(
+            [place.table, place.key("settings")], fields
+        )
+        table = None
+        if revision or any(stored):
+            try:
+                table = read_table(*stored)
+            except Unreadable as error:
+                await self._set_aside(place, revision or b"", error)
+                return await self.load(place)
+        return Snapshot(
+            place, table, revision or b"", posted, language and language.decode(), view == b"text"
+        )
+
+    async def topic_of(self, chat: Place, table_id: str) -> int:
+        return int(await self._redis.get(chat.key(f"topic:{table_id}")) or 0)
+
+    async def commit(
+        self, seen: Snapshot, change: Callable[[AnyTable], AnyTable], *, redraw: bool = True
+    ) -> Snapshot:
+        """Changes the table, or raises Refused. Whoever loses a race is judged again on what won it."""
+
+        def of_table(table: AnyTable | None) -> AnyTable:
+            if table is None:
+                raise Refused(Refusal.NO_TABLE)
+            return change(table)
+
+        return await self._commit(seen, of_table, redraw)
+
+    async def open(self, seen: Snapshot, table: AnyTable) -> Snapshot:
+        """Puts a new table in a place that has no live one."""
+
+        def if_free(old: AnyTable | None) -> AnyTable:
+            if old and old.live:
+                raise Refused(Refusal.TABLE_BUSY)
+            return table
+
+        return await self._commit(seen, if_free, redraw=True)
+
+    async def drop_timer(self, seen: Snapshot) -> None:
+        """For a timer whose table has gone."""
+        (batch := Batch()).add("ZREM", keys.TIMERS, str(seen.place))
+        await self._writer.write_if(seen.place.table, seen.revision, batch)
+
+    async def _commit(
+        self, seen: Snapshot, change: Callable[[AnyTable | None], AnyTable], redraw: bool
+    ) -> Snapshot:
+        while (table := change(seen.table)) is not seen.table:
+            # Random, not counted: a count would begin again once a key had gone, and could match by accident.
+            revision = secrets.token_hex(6).encode()
+            batch = self._writes(seen.place, seen.table, table, revision, redraw)
+            if await self._writer.write_if(seen.place.table, seen.revision, batch):
+                if table.unsaved or table.opening is not None:
+                    table = replace(table, unsaved=(), opening=None)
+                return replace(seen, table=table, revision=revision)
+            seen = await self.load(seen.place)
+        return seen
+
+    def _writes(
+        self, place: Place, old: AnyTable | None, table: AnyTable, revision: bytes, redraw: bool
+    ) -> Batch:
+        batch, now, fields = Batch(), self._now(), table_fields(table)
+        if old and old.id != table.id:
+            old = None
+        batch.add("HSET", place.table, "rev", revision, *fields)
+        batch.add("EXPIRE", place.table, keys.GAME_LIFE)
+        _append_log(batch, place, old, table)
+        if timer := clocks.next_timer(table, self._pacing):
+            batch.add("ZADD", keys.TIMERS, timer.at, str(place))
+            if timer.at < now + 2:  # the worker looks that far ahead by itself
+                batch.ring(keys.WORKER_BELL)
+        else:
+            batch.add("ZREM", keys.TIMERS, str(place))
+        if place.topic:  # a tap on a very old message does not say which topic it is in
+            batch.add("SET", place.key(f"topic:{table.id}"), place.topic, "EX", keys.GAME_LIFE)
+        if redraw:
+            mark_stale(batch, place, now + clocks.hold(table, self._pacing))
+        for user in set(table.users).difference(old.users if old else ()):
+            _index_for(batch, user, place, table, now)
+        if old and old.status is Status.LOBBY and table.opening is not None:
+            setup = formats(table.game).setup.dump_json(setup_of(table))
+            batch.add("HSET", place.key("settings"), f"setup:{table.game}", setup)
+        if old is None or table.opening is not None:
+            batch.add("EXPIRE", place.key("settings"), keys.SETTINGS_LIFE)
+        if old and old.live and not table.live and table.state is not None:
+            # Archived by the write that ends it, so a rematch need not wait for the result to be counted.
+            batch.add("HSET", keys.archived(place.bot, table.id), "chat", place.chat, *fields)
+            batch.add("EXPIRE", keys.archived(place.bot, table.id), keys.GAME_LIFE)
+            add_chore(batch, CountResult(place, table.id), now)
+        return batch
+
+    async def _set_aside(self, place: Place, revision: bytes, error: Unreadable) -> None:
+        batch, now = Batch(), self._now()
+        aside = place.key(f"aside:{place.topic}:{now:.0f}:{secrets.token_hex(2)}")
+        batch.add("COPY", place.table, aside)
+        batch.add("DEL", place.table)
+        batch.add("EXPIRE", aside, keys.GAME_LIFE)
+        batch.add("ZREM", keys.TIMERS, str(place))
+        add_letter(batch, place, "aside", SetAside(), now)
+        if await self._writer.write_if(place.table, revision, batch):
+            log.error("unreadable table set aside as %s: %s", aside, error, extra={"chat": place.chat})
+
+
+def _append_log(batch: Batch, place: Place, old: AnyTable | None, table: AnyTable) -> None:
+    """The opening position, then one entry a move."""
+    if table.state is None:
+        return
+    key, stored = keys.log(place.bot, table.id), formats(table.game)
+    lines: list[Any] = [stored.entry.dump_json(entry) for entry in table.unsaved]
+    if table.opening is not None:
+        lines.insert(0, stored.state.dump_json(table.opening))
+    if old and table.logged < old.logged:
+        batch.add("LTRIM", key, 0, table.logged)
+    if lines:
+        batch.add("RPUSH", key, *lines)
+    batch.add("EXPIRE", key, keys.GAME_LIFE)
+
+
+def _index_for(batch: Batch, user: int, place: Place, table: AnyTable, now: float) -> None:
+    """So that /forgetme can find every table that holds the user's name."""
+    index = keys.of_user(place.bot, user, "tables")
+    batch.add("ZADD", index, now, f"{place} {table.id}")
+    batch.add("ZREMRANGEBYSCORE", index, "-inf", now - keys.SETTINGS_LIFE)
+    batch.add("EXPIRE", index, keys.SETTINGS_LIFE)

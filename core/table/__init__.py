@@ -1,0 +1,1 @@
+"""One sitting of any game: lobby, seats, clocks and results. Pure: time and luck are passed in."""

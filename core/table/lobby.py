@@ -1,0 +1,145 @@
+"""Setting a table up, and starting it."""
+
+from dataclasses import dataclass, replace
+from random import Random
+from typing import Any, Generic
+
+from core.games.protocol import Refused
+from core.table.model import AnySeat, AnyTable, Level, Options, Pace, Refusal, Seat, Source, Status, Table
+from core.table.play import advance
+from core.table.seats import update_seat
+
+
+@dataclass(frozen=True, slots=True)
+class Setup(Generic[Options]):
+    """The choices of a lobby, which the chat's next one begins with."""
+
+    options: Options
+    pace: Pace
+    hints: bool
+    computers: tuple[Level, ...]
+
+
+def usual_setup(options: Any, solo: bool) -> Setup[Any]:
+    return Setup(options, Pace.NONE, True, (Level.NORMAL,)) if solo else Setup(options, Pace.LIVE, False, ())
+
+
+def setup_of(table: AnyTable) -> Setup[Any]:
+    computers = tuple(seat.level for seat in table.seats if seat.user is None)
+    return Setup(table.options, table.pace, table.hints, computers)
+
+
+def open_lobby(
+    table_id: str,
+    game: str,
+    setup: Setup[Any],
+    host: AnySeat | None,
+    language: str,
+    private: bool,
+    now: float,
+) -> AnyTable:
+    """An anonymous admin opens a lobby without a host: the first to join becomes it."""
+    seats = (*([host] if host else []), *(Seat[Any](level=level) for level in setup.computers))
+    return Table(
+        table_id,
+        game,
+        setup.options,
+        language,
+        touched=now,
+        private=private,
+        host=host.user if host else None,
+        seats=seats,
+        pace=setup.pace,
+        hints=setup.hints,
+    )
+
+
+def join(table: AnyTable, person: AnySeat, now: float) -> AnyTable:
+    """At a full table a person takes a computer's place."""
+    table.require(Status.LOBBY)
+    if person.user in table.users:
+        raise Refused(Refusal.SEATED_ALREADY)
+    people = [seat for seat in table.seats if seat.user is not None]
+    computers = [seat for seat in table.seats if seat.user is None]
+    if len(people) >= _most(table):
+        raise Refused(Refusal.FULL)
+    seats = (*people, person, *computers)[: _most(table)]
+    return replace(table, seats=seats, host=table.host or person.user, touched=now)
+
+
+def add_computer(table: AnyTable, user: int, now: float) -> AnyTable:
+    table = _arranged_by(table, user, now)
+    if len(table.seats) >= _most(table):
+        raise Refused(Refusal.FULL)
+    return replace(table, seats=(*table.seats, Seat()))
+
+
+def set_computer(table: AnyTable, user: int, seat: int, level: Level | None, now: float) -> AnyTable:
+    """No level removes the seat."""
+    table = _arranged_by(table, user, now)
+    if seat not in range(len(table.seats)) or table.seats[seat].user is not None:
+        raise Refused(Refusal.OLD_BUTTON)
+    if level:
+        return update_seat(table, seat, level=level)
+    return replace(table, seats=table.seats[:seat] + table.seats[seat + 1 :])
+
+
+def configure(table: AnyTable, user: int, now: float, **choices: Any) -> AnyTable:
+    """Sets `options`, `pace` or `hints`."""
+    table = replace(_arranged_by(table, user, now), **choices)
+    if len(table.seats) > _most(table):
+        raise Refused(Refusal.TOO_MANY)
+    return table
+
+
+def claim_first(table: AnyTable, user: int, now: float) -> AnyTable:
+    """A second tap gives the claim up."""
+    table = _arranged_by(table, user, now)
+    if table.first not in (None, user):
+        raise Refused(Refusal.CLAIMED)
+    return replace(table, first=None if table.first else user)
+
+
+def start(table: AnyTable, user: int, now: float, rng: Random) -> AnyTable:
+    table = _arranged_by(table, user, now)
+    if user != table.host:
+        raise Refused(Refusal.NOT_HOST)
+    if len(table.seats) not in table.rules.seats(table.options):
+        raise Refused(Refusal.TOO_FEW)
+    first = table.seat_of(table.first) if table.first else rng.randrange(len(table.seats))
+    return _begin(table, first, now, rng)
+
+
+def start_guided(table: AnyTable, now: float, rng: Random) -> AnyTable:
+    """The host's first game, against an easy opponent."""
+    seats = (table.seats[0], Seat[Any](level=Level.EASY))
+    return _begin(replace(table, seats=seats, guided=True, assisted=True), 0, now, rng)
+
+
+def rematch(old: AnyTable, table_id: str, user: int, now: float, rng: Random) -> AnyTable:
+    """The same seats and options, with the next player first. Those who left are not dragged back in."""
+    asker = old.seats[old.seat_of(user)]
+    seats = tuple(
+        replace(seat, away=False, misses=0) if seat.present or seat is asker else Seat(level=seat.level)
+        for seat in old.seats
+    )
+    table = open_lobby(table_id, old.game, setup_of(old), None, old.language, old.private, now)
+    host = old.host if old.host in [seat.user for seat in seats] else None
+    return _begin(replace(table, seats=seats, host=host or user), 1, now, rng)
+
+
+def _begin(table: AnyTable, first: int, now: float, rng: Random) -> AnyTable:
+    game, seats = table.rules, table.seats[first:] + table.seats[:first]
+    state = game.guided_start() if table.guided else game.start(table.options, len(seats))
+    table = replace(table, seats=seats, status=Status.PLAYING, state=state, opening=state)
+    return advance(table, None, Source.AUTO, now, rng)
+
+
+def _most(table: AnyTable) -> int:
+    return table.rules.seats(table.options)[-1]
+
+
+def _arranged_by(table: AnyTable, user: int, now: float) -> AnyTable:
+    table.require(Status.LOBBY)
+    table.seat_of(user)
+    return replace(table, touched=now)

@@ -1,0 +1,257 @@
+"""The table. It is stored as it stands, so a new field needs a default."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from enum import StrEnum, auto
+from typing import Annotated, Any, Generic, Literal, TypeVar
+
+from pydantic import Field
+
+from core.ai.protocol import Reason
+from core.games import GAMES
+from core.games.protocol import AnyGame, Refused
+
+Options = TypeVar("Options")
+State = TypeVar("State")
+Move = TypeVar("Move")
+Event = TypeVar("Event")
+
+
+class Refusal(StrEnum):
+    NO_TABLE = auto()
+    OLD_BUTTON = auto()
+    BAD_BUTTON = auto()
+    TABLE_BUSY = auto()
+    NOT_STARTED = auto()
+    STARTED = auto()
+    GAME_OVER = auto()
+    FULL = auto()
+    SEATED_ALREADY = auto()
+    NOT_SEATED = auto()
+    NOT_HOST = auto()
+    TOO_FEW = auto()
+    TOO_MANY = auto()
+    NOT_YOUR_TURN = auto()
+    PAUSED = auto()
+    NOT_PAUSED = auto()
+    NO_UNDO = auto()
+    NO_HINTS = auto()
+    CLAIMED = auto()
+
+
+class Status(StrEnum):
+    LOBBY = auto()
+    PLAYING = auto()
+    FINISHED = auto()
+    STOPPED = auto()
+    EXPIRED = auto()
+
+
+class Level(StrEnum):
+    EASY = auto()
+    NORMAL = auto()
+    HARD = auto()
+
+
+class Pace(StrEnum):
+    FAST = auto()
+    LIVE = auto()
+    SLOW = auto()
+    NONE = auto()
+
+
+class Pause(StrEnum):
+    ASKED = auto()
+    UNREACHABLE = auto()
+
+
+class Source(StrEnum):
+    """How a move came to be made."""
+
+    TAP = auto()
+    COMPUTER = auto()
+    TIMEOUT = auto()
+    AUTO = auto()  # chance, the bank, a habit, or no choice
+
+
+@dataclass(frozen=True, slots=True)
+class Seat(Generic[Move]):
+    user: int | None = None
+    """None for a computer."""
+    name: str = ""
+    level: Level = Level.NORMAL
+    away: bool = False
+    misses: int = 0
+    quiet: bool = False
+    """Wants no mentions."""
+    habit: Move | None = None
+    """Made for the player whenever it is legal."""
+
+    @property
+    def present(self) -> bool:
+        """A person, and not the computer, makes this seat's moves."""
+        return self.user is not None and not self.away
+
+
+class Happening(StrEnum):
+    TIMED_OUT = auto()
+    LEFT = auto()
+    RETURNED = auto()
+    UNDID = auto()
+
+
+@dataclass(frozen=True, slots=True)
+class Remark:
+    """An event of the table, told among those of the game."""
+
+    what: Happening
+    seat: int
+    kind: Literal["remark"] = "remark"
+
+
+@dataclass(frozen=True, slots=True)
+class Note(Generic[Event]):
+    turn: int
+    event: Event
+
+
+@dataclass(frozen=True, slots=True)
+class Entry(Generic[Move]):
+    """A line of the log: a move, and the prompt that it answered."""
+
+    prompt: int
+    by: Source
+    move: Move
+
+
+@dataclass(frozen=True, slots=True)
+class Draft:
+    """The awaited player's unfinished basket, loan or deal. Only the game's view knows what it means."""
+
+    page: str = ""
+    values: Mapping[str, int] = field(default_factory=dict)
+
+
+@dataclass(frozen=True, slots=True)
+class Wait:
+    seat: int | None = None
+    clock: int = -1
+    shown: float | None = None
+    """When the board of this prompt was delivered. Noted only if a timer depends on it."""
+    deadline: float | None = None
+    timed: int | None = None
+    """The seat that had the whole time up to the deadline."""
+    mention: int | None = None
+    """The repost of the board that mentioned the seat."""
+
+
+@dataclass(frozen=True, slots=True)
+class Checkpoint(Generic[State]):
+    state: State
+    logged: int
+
+
+@dataclass(frozen=True, slots=True)
+class Hint(Generic[Move]):
+    move: Move
+    chance: float
+    reason: Reason
+
+
+@dataclass(frozen=True, slots=True)
+class Table(Generic[Options, State, Move, Event]):
+    id: str
+    game: str
+    options: Options
+    language: str
+    touched: float
+    """When a person last did something."""
+    private: bool = False
+    host: int | None = None
+    seats: tuple[Seat[Move], ...] = ()
+    pace: Pace = Pace.NONE
+    hints: bool = False
+    guided: bool = False
+    first: int | None = None
+    """The user who claimed the first turn."""
+
+    status: Status = Status.LOBBY
+    state: State | None = None
+    prompt: int = 0
+    """Grows whenever the awaited decision changes. A button of an earlier prompt does nothing."""
+    logged: int = 0
+    moved: float = 0.0
+    new_turn: bool = True
+    """The last move passed the word to somebody else, or ended a turn."""
+    wait: Wait = Wait()
+    pause: Pause | None = None
+    draft: Draft = Draft()
+
+    news: tuple[Note[Event], ...] = ()
+    seen: int = 0
+    """The turn of the last board known to be delivered."""
+    reposts: int = 0
+    """Grows when the board is to be sent anew at the foot of the chat."""
+
+    undo: Checkpoint[State] | None = None
+    hint_asked: bool = False
+    hint: Hint[Move] | None = None
+    assisted: bool = False
+    lessons: tuple[str, ...] = ()
+    """Those that a guided game has taught."""
+
+    # These two wait here for the commit, which appends them to the log.
+    opening: Annotated[State | None, Field(exclude=True)] = None
+    unsaved: Annotated[tuple[Entry[Move], ...], Field(exclude=True)] = ()
+
+    @property
+    def rules(self) -> AnyGame:
+        return GAMES[self.game]
+
+    @property
+    def live(self) -> bool:
+        return self.status in (Status.LOBBY, Status.PLAYING)
+
+    @property
+    def actor(self) -> int | None:
+        return self.rules.actor(self.state) if self.status is Status.PLAYING else None
+
+    @property
+    def users(self) -> list[int]:
+        return [seat.user for seat in self.seats if seat.user is not None]
+
+    @property
+    def solo(self) -> bool:
+        return len(self.users) == 1
+
+    @property
+    def deserted(self) -> bool:
+        return not any(seat.present for seat in self.seats)
+
+    @property
+    def running(self) -> bool:
+        return self.status is Status.PLAYING and not self.pause and not self.deserted
+
+    @property
+    def awaited(self) -> int | None:
+        """The seat of the person whose tap is awaited, if any."""
+        actor = self.actor
+        return (
+            actor if actor is not None and actor >= 0 and self.running and self.seats[actor].present else None
+        )
+
+    def seat_of(self, user: int) -> int:
+        for index, seat in enumerate(self.seats):
+            if seat.user == user:
+                return index
+        raise Refused(Refusal.NOT_SEATED)
+
+    def require(self, status: Status) -> None:
+        if self.status is not status:
+            reasons = {Status.LOBBY: Refusal.NOT_STARTED, Status.PLAYING: Refusal.STARTED}
+            raise Refused(reasons.get(self.status, Refusal.GAME_OVER))
+
+
+AnyTable = Table[Any, Any, Any, Any]
+AnySeat = Seat[Any]
+AnyEntry = Entry[Any]

@@ -1,0 +1,164 @@
+"""Moves at the table: a person's, the computer's and the bank's, and all that follows by itself."""
+
+from dataclasses import replace
+from random import Random
+from typing import Any
+
+from core.games.protocol import BANK, CHANCE, Refused, draw
+from core.table.clocks import await_actor
+from core.table.model import (
+    AnyTable,
+    Checkpoint,
+    Draft,
+    Entry,
+    Happening,
+    Hint,
+    Note,
+    Pause,
+    Refusal,
+    Remark,
+    Source,
+    Status,
+    Wait,
+)
+from core.table.seats import remark, step_away, update_seat
+
+MAX_NEWS = 48
+MISSES_ALLOWED = 3
+
+
+def require_prompt(table: AnyTable, user: int, prompt: int) -> int:
+    """The user's seat, if the game is on and their button is still the current one."""
+    table.require(Status.PLAYING)
+    seat = table.seat_of(user)
+    if prompt != table.prompt:
+        raise Refused(Refusal.OLD_BUTTON)
+    if table.pause is Pause.ASKED:
+        raise Refused(Refusal.PAUSED)
+    return seat
+
+
+def play(table: AnyTable, seat: int, move: Any, now: float, rng: Random) -> AnyTable:
+    """A person's move."""
+    if table.rules.mover(table.state, move) != seat:
+        raise Refused(Refusal.NOT_YOUR_TURN)
+    undo = Checkpoint(table.state, table.logged) if can_undo(table) else None
+    table = replace(table, undo=undo, touched=now, seen=table.rules.turn(table.state))
+    if table.seats[seat].misses:
+        table = update_seat(table, seat, misses=0)
+    return advance(table, move, Source.TAP, now, rng)
+
+
+def set_draft(table: AnyTable, seat: int, draft: Draft, now: float) -> AnyTable:
+    if table.actor != seat:
+        raise Refused(Refusal.NOT_YOUR_TURN)
+    return table if draft == table.draft else replace(table, draft=draft, touched=now)
+
+
+def set_habit(table: AnyTable, seat: int, habit: Any, now: float, rng: Random) -> AnyTable:
+    """A habit that fits the open prompt answers it at once."""
+    table = replace(update_seat(table, seat, habit=habit), touched=now)
+    if table.awaited == seat and habit in table.rules.moves(table.state):
+        return play(table, seat, habit, now, rng)
+    return table
+
+
+def time_out(table: AnyTable, now: float, rng: Random) -> AnyTable:
+    """Safe moves to the end of the turn: a silent player costs one wait, not one for each choice."""
+    game, seat = table.rules, table.awaited
+    assert seat is not None
+    had_full_time, turn = table.wait.timed == seat, game.turn(table.state)
+    table = remark(table, Happening.TIMED_OUT, seat)
+    if had_full_time:
+        table = update_seat(table, seat, misses=table.seats[seat].misses + 1)
+    while table.status is Status.PLAYING and game.turn(table.state) == turn:
+        table = advance(table, game.default(table.state), Source.TIMEOUT, now, rng)
+    if table.status is Status.PLAYING and table.seats[seat].misses >= MISSES_ALLOWED:
+        table = step_away(table, seat, now)
+    return table
+
+
+def advance(table: AnyTable, move: Any | None, by: Source, now: float, rng: Random) -> AnyTable:
+    """Makes a move, then whatever needs no decision, and opens the next prompt."""
+    game, state = table.rules, table.state
+    turn = game.turn(state)
+    news, entries = list(table.news), []
+    if move is None:
+        move, by = _without_asking(table, state, rng), Source.AUTO
+    while move is not None:
+        during = game.turn(state)
+        state, events = game.apply(state, move)
+        news += [Note(during, event) for event in events]
+        entries.append(Entry(table.prompt, by, move))
+        move, by = _without_asking(table, state, rng), Source.AUTO
+    # The board tells of the last round, and of anything older that no board has shown.
+    oldest = min(table.seen, game.turn(state) - len(table.seats))
+    after = replace(
+        table,
+        state=state,
+        status=Status.FINISHED if game.actor(state) is None else Status.PLAYING,
+        prompt=table.prompt + 1,
+        logged=table.logged + len(entries),
+        unsaved=(*table.unsaved, *entries),
+        news=tuple([note for note in news if note.turn >= oldest][-MAX_NEWS:]),
+        moved=now,
+        new_turn=game.turn(state) != turn or game.actor(state) != table.actor or not table.logged,
+        draft=Draft(),
+        hint=None,
+        hint_asked=False,
+    )
+    return await_actor(after, same_turn=game.turn(state) == turn)
+
+
+def _without_asking(table: AnyTable, state: Any, rng: Random) -> Any | None:
+    game = table.rules
+    actor = game.actor(state)
+    if actor is None or actor == BANK:
+        return None
+    if actor == CHANCE:
+        return draw(game, state, rng)
+    seat = table.seats[actor]
+    if seat.habit is not None and seat.present and seat.habit in game.moves(state):
+        return seat.habit
+    return game.forced(state)
+
+
+def can_undo(table: AnyTable) -> bool:
+    return table.rules.undoable and table.solo
+
+
+def undo(table: AnyTable, seat: int, now: float) -> AnyTable:
+    """Takes back the person's last move, with the computer's replies to it."""
+    if table.undo is None:
+        raise Refused(Refusal.NO_UNDO)
+    state = table.undo.state
+    turn = table.rules.turn(state)
+    table = replace(
+        table,
+        state=state,
+        logged=table.undo.logged,
+        prompt=table.prompt + 1,
+        news=(Note(turn, Remark(Happening.UNDID, seat)),),
+        seen=turn,
+        undo=None,
+        assisted=True,
+        draft=Draft(),
+        hint=None,
+        hint_asked=False,
+        wait=Wait(seat),
+        moved=now,
+        touched=now,
+    )
+    return await_actor(table, same_turn=True)
+
+
+def ask_hint(table: AnyTable, seat: int, now: float) -> AnyTable:
+    if not table.hints:
+        raise Refused(Refusal.NO_HINTS)
+    if table.awaited != seat:
+        raise Refused(Refusal.NOT_YOUR_TURN)
+    return table if table.hint else replace(table, hint_asked=True, touched=now)
+
+
+def give_hint(table: AnyTable, hint: Hint[Any]) -> AnyTable:
+    return replace(table, hint=hint, hint_asked=False, assisted=True)

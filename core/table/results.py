@@ -1,0 +1,66 @@
+"""What a table that has ended does to its players' ratings."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, replace
+
+from core.games.protocol import places
+from core.table.model import AnyTable, Level, Status
+
+START_MU, START_SIGMA = 25.0, 25 / 3
+# The computer's ratings never move, which keeps the scale the same for people who only play it.
+COMPUTER_MU = {Level.EASY: 18.0, Level.NORMAL: 25.0, Level.HARD: 31.0}
+COMPUTER_SIGMA = 2.0
+
+
+@dataclass(frozen=True, slots=True)
+class Rating:
+    name: str = ""
+    mu: float = START_MU
+    sigma: float = START_SIGMA
+    games: int = 0
+    wins: int = 0
+    rated: int = 0
+
+    @property
+    def points(self) -> int:
+        """A cautious estimate on a familiar scale: a newcomer has 1000."""
+        return round(1000 + 40 * ((self.mu - START_MU) - (self.sigma - START_SIGMA)))
+
+
+def final_places(table: AnyTable) -> tuple[int, ...]:
+    """Whoever is absent at the end comes last."""
+    finished = table.status is Status.FINISHED
+    standings = table.rules.standings(table.state) if finished else (1,) * len(table.seats)
+    return places(
+        [(0,) if seat.away else (1, -place) for seat, place in zip(table.seats, standings, strict=True)]
+    )
+
+
+def counted_seats(table: AnyTable) -> list[int]:
+    """An unfinished game counts only for those who left it."""
+    finished = table.status is Status.FINISHED
+    return [i for i, seat in enumerate(table.seats) if seat.user is not None and (finished or seat.away)]
+
+
+def rate(table: AnyTable, before: Mapping[int, Rating]) -> dict[int, Rating]:
+    """The new ratings, by user. `before` may leave out those who have none yet."""
+    from openskill.models import PlackettLuce  # only the worker needs it
+
+    model, ranks = PlackettLuce(), final_places(table)
+    old = [
+        Rating(mu=COMPUTER_MU[seat.level], sigma=COMPUTER_SIGMA)
+        if seat.user is None
+        else before.get(seat.user, Rating())
+        for seat in table.seats
+    ]
+    teams = model.rate([[model.rating(r.mu, r.sigma)] for r in old], ranks=[float(rank) for rank in ranks])
+    after = {}
+    for index in counted_seats(table):
+        seat, rating, (skill,) = table.seats[index], old[index], teams[index]
+        won = ranks[index] == 1 and not seat.away
+        rating = replace(rating, name=seat.name, games=rating.games + 1, wins=rating.wins + won)
+        if not table.assisted:
+            rating = replace(rating, mu=skill.mu, sigma=skill.sigma, rated=rating.rated + 1)
+        assert seat.user is not None
+        after[seat.user] = rating
+    return after

@@ -1,0 +1,116 @@
+"""Coming and going: leaving, returning, pausing and stopping."""
+
+from dataclasses import replace
+from typing import Any
+
+from core.games.protocol import Refused
+from core.table.clocks import is_idle, restart_clock
+from core.table.model import AnyTable, Draft, Happening, Note, Pause, Refusal, Remark, Status
+
+
+def update_seat(table: AnyTable, seat: int, **changes: Any) -> AnyTable:
+    seats = list(table.seats)
+    seats[seat] = replace(seats[seat], **changes)
+    return replace(table, seats=tuple(seats))
+
+
+def remark(table: AnyTable, what: Happening, seat: int) -> AnyTable:
+    """Only a seat's latest remark of a kind is kept, so that coming and going cannot fill the news."""
+    note = Note(table.rules.turn(table.state), Remark(what, seat))
+    return replace(table, news=(*(other for other in table.news if other != note), note))
+
+
+def leave(table: AnyTable, user: int, now: float) -> AnyTable:
+    seat = table.seat_of(user)
+    if table.status is Status.LOBBY:
+        seats = table.seats[:seat] + table.seats[seat + 1 :]
+        table = replace(table, seats=seats, first=None if table.first == user else table.first, touched=now)
+        return close(table, Status.STOPPED, now) if table.deserted else _keep_a_host(table)
+    table.require(Status.PLAYING)
+    return table if table.seats[seat].away else step_away(replace(table, touched=now), seat, now)
+
+
+def step_away(table: AnyTable, seat: int, now: float) -> AnyTable:
+    """The computer plays the seat as it stands, and answers whatever was asked of it."""
+    table = _keep_a_host(remark(update_seat(table, seat, away=True), Happening.LEFT, seat))
+    return replace(table, draft=Draft(), hint_asked=False, moved=now) if table.actor == seat else table
+
+
+def come_back(table: AnyTable, user: int, now: float) -> AnyTable:
+    table.require(Status.PLAYING)
+    seat = table.seat_of(user)
+    if not table.seats[seat].away:
+        raise Refused(Refusal.SEATED_ALREADY)
+    table = _keep_a_host(remark(update_seat(table, seat, away=False, misses=0), Happening.RETURNED, seat))
+    return replace(restart_clock(table) if table.actor == seat else table, touched=now)
+
+
+def _keep_a_host(table: AnyTable) -> AnyTable:
+    present = [seat.user for seat in table.seats if seat.present]
+    return table if table.host in present or not present else replace(table, host=present[0])
+
+
+def forget(table: AnyTable, user: int, now: float) -> AnyTable:
+    """Takes the user's id and name out of the table. A seat in a game becomes the computer's for good."""
+    if table.live and user in table.users:
+        table = leave(table, user, now)
+    if user in table.users:
+        table = update_seat(table, table.seat_of(user), user=None, name="", away=False)
+    table = replace(
+        table,
+        host=None if table.host == user else table.host,
+        first=None if table.first == user else table.first,
+    )
+    return close(table, Status.STOPPED, now) if table.status is Status.PLAYING and not table.users else table
+
+
+def pause(table: AnyTable, user: int, now: float) -> AnyTable:
+    table.require(Status.PLAYING)
+    table.seat_of(user)
+    if table.pause is Pause.ASKED:
+        raise Refused(Refusal.PAUSED)
+    return replace(table, pause=Pause.ASKED, touched=now)
+
+
+def resume(table: AnyTable, user: int, now: float) -> AnyTable:
+    table.require(Status.PLAYING)
+    table.seat_of(user)
+    if not table.pause:
+        raise Refused(Refusal.NOT_PAUSED)
+    return replace(restart_clock(table), pause=None, touched=now)
+
+
+def lose_contact(table: AnyTable) -> AnyTable:
+    """The chat takes no messages, so nobody could see a turn come."""
+    return replace(table, pause=Pause.UNREACHABLE) if table.live and not table.pause else table
+
+
+def regain_contact(table: AnyTable) -> AnyTable:
+    return replace(restart_clock(table), pause=None) if table.pause is Pause.UNREACHABLE else table
+
+
+def may_stop(table: AnyTable, user: int | None, now: float) -> bool:
+    """Chat admins may as well, which the table cannot know."""
+    return (user is not None and user == table.host) or is_idle(table, now)
+
+
+def would_resign(table: AnyTable, user: int | None) -> bool:
+    """Stopping a solo game after its first round is leaving it, or nobody would ever lose one."""
+    under_way = table.status is Status.PLAYING and table.rules.turn(table.state) >= len(table.seats)
+    return under_way and table.users == [user]
+
+
+def stop(table: AnyTable, user: int | None, now: float) -> AnyTable:
+    if not table.live:
+        raise Refused(Refusal.GAME_OVER)
+    if user is not None and would_resign(table, user):
+        table = update_seat(table, table.seat_of(user), away=True)
+    return close(table, Status.STOPPED, now)
+
+
+def close(table: AnyTable, status: Status, now: float) -> AnyTable:
+    return replace(table, status=status, prompt=table.prompt + 1, moved=now, pause=None, undo=None, hint=None)
+
+
+def repost(table: AnyTable) -> AnyTable:
+    return replace(table, reposts=table.reposts + 1)

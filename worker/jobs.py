@@ -1,0 +1,142 @@
+"""The arq jobs. Each does only what the stored data says is due, so a late or repeated one does nothing."""
+
+import asyncio
+import logging
+from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
+from random import Random, SystemRandom
+from typing import Any
+
+from core.ai import roster
+from core.ai.review import review
+from core.games.protocol import Refused
+from core.store.chores import CHORE, CountResult, MakeReview
+from core.store.formats import formats
+from core.store.keys import Place
+from core.store.letters import ReviewDone
+from core.store.store import Store
+from core.store.tables import Snapshot
+from core.table import clocks, play, seats
+from core.table.clocks import Alarm
+from core.table.model import AnyTable, Hint, Source, Status
+
+log = logging.getLogger(__name__)
+
+REVIEW_SECONDS = 90
+
+
+class Jobs:
+    def __init__(self, store: Store, dice: Random | None = None) -> None:
+        self._store, self._dice = store, dice or SystemRandom()
+        # Reviews take seconds, and must not stand in the way of moves.
+        self._thinker, self._reviewer = ThreadPoolExecutor(1, "think"), ThreadPoolExecutor(1, "review")
+        self._thinking: set[tuple[str, int]] = set()
+
+    def close(self) -> None:
+        for executor in (self._thinker, self._reviewer):
+            executor.shutdown(wait=False, cancel_futures=True)
+
+    async def wake(self, ctx: dict[Any, Any], where: str) -> None:
+        """Rings a table's timer, and the next ones for as long as they are due too."""
+        seen = await self._store.tables.load(Place.parse(where))
+        if seen.table is None or not seen.table.live:
+            await self._store.tables.drop_timer(seen)
+        with suppress(Refused):  # the table has gone meanwhile
+            while seen.table and (alarm := self._due(seen.table)):
+                before, seen = seen.revision, await self._ring(seen, seen.table, alarm)
+                if seen.revision == before:
+                    break
+
+    async def chore(self, ctx: dict[Any, Any], stored: str) -> None:
+        chore = CHORE.validate_json(stored)
+        if isinstance(chore, CountResult):
+            await self._store.archive.count(chore.place.bot, chore.table)
+        else:
+            await self._store.schedule.postpone(stored, REVIEW_SECONDS)
+            await self._review(chore)
+        await self._store.schedule.finish(stored)
+
+    def _due(self, table: AnyTable) -> Alarm | None:
+        timer = clocks.next_timer(table, self._store.pacing)
+        return timer.alarm if timer and timer.at <= self._store.now() else None
+
+    async def _ring(self, seen: Snapshot, table: AnyTable, alarm: Alarm) -> Snapshot:
+        now, dice = self._store.now, self._dice
+
+        async def commit(change: Callable[[AnyTable], AnyTable]) -> Snapshot:
+            def if_still_due(latest: AnyTable) -> AnyTable:
+                same = (latest.id, latest.prompt) == (table.id, table.prompt)
+                return change(latest) if same and self._due(latest) is alarm else latest
+
+            return await self._store.tables.commit(seen, if_still_due)
+
+        match alarm:
+            case Alarm.TICK:
+                return await commit(
+                    lambda t: play.advance(t, t.rules.default(t.state), Source.AUTO, now(), dice)
+                )
+            case Alarm.THINK:
+                move = await self._think(table, _decide)
+                return (
+                    seen
+                    if move is None
+                    else await commit(lambda t: play.advance(t, move, Source.COMPUTER, now(), dice))
+                )
+            case Alarm.HINT:
+                hint = await self._think(table, _advise)
+                return seen if hint is None else await commit(lambda t: play.give_hint(t, hint))
+            case Alarm.REMIND:
+                return await commit(clocks.remind)
+            case Alarm.TIME_OUT:
+                started = (table.wait.deadline or 0) - clocks.TURN_SECONDS[table.pace]
+                if await self._store.schedule.had_outage(seen.place.bot, started):
+                    return await commit(clocks.restart_clock)
+                return await commit(lambda t: play.time_out(t, now(), dice))
+            case Alarm.EXPIRE:
+                return await commit(lambda t: seats.close(t, Status.EXPIRED, now()))
+
+    async def _think(self, table: AnyTable, thought: Callable[[AnyTable], Any]) -> Any | None:
+        """None if another job is at it already: under load the sweep repeats what is merely slow."""
+        about = (table.id, table.prompt)
+        if about in self._thinking:
+            return None
+        self._thinking.add(about)
+        try:
+            return await asyncio.get_running_loop().run_in_executor(self._thinker, thought, table)
+        finally:
+            self._thinking.discard(about)
+
+    async def _review(self, chore: MakeReview) -> None:
+        archive = self._store.archive
+        game = await archive.find(chore.place.bot, chore.table)
+        logged = await archive.log(chore.place.bot, game.table) if game else None
+        if game is None or logged is None:
+            return
+        table, (opening, entries) = game.table, logged
+        moves = [(entry.move, entry.by is Source.TAP) for entry in entries]
+        done = await asyncio.get_running_loop().run_in_executor(
+            self._reviewer, lambda: review(table.rules, roster(table.game).coach, opening, moves, chore.seat)
+        )
+        letter = ReviewDone(
+            table.id, chore.seat, chore.language, formats(table.game).review.dump_json(done).decode()
+        )
+        await self._store.mail.post(chore.place, f"review:{table.id}:{chore.seat}", letter)
+
+
+def _decide(table: AnyTable) -> Any:
+    """A fault in an opponent costs it a move, not the players their game."""
+    assert table.actor is not None
+    try:
+        move = roster(table.game).opponents[table.seats[table.actor].level].decide(table.state, Random())
+        table.rules.apply(table.state, move)
+    except Exception:
+        log.exception("the opponent failed, so the safe move is played", extra={"table": table.id})
+        return table.rules.default(table.state)
+    return move
+
+
+def _advise(table: AnyTable) -> Hint[Any]:
+    coach = roster(table.game).coach
+    move, chance = coach.rank(table.state)[0]
+    return Hint(move, float(chance), coach.explain(table.state, move))
