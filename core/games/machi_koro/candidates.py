@@ -3,6 +3,7 @@
 from itertools import product
 
 from core.games.machi_koro.choices import answers
+from core.games.machi_koro.data import Card
 from core.games.machi_koro.moves import AddTwo, Build, Dice, Draw, Erect, Invest, Move, Pass, Reroll, Roll
 from core.games.machi_koro.rules import why_not_build, why_not_erect
 from core.games.machi_koro.state import Phase, State
@@ -11,6 +12,7 @@ from core.games.machi_koro.supply import next_draw
 _ROLLS: dict[int, list[tuple[Move, int]]] = {
     count: [(Roll(dice), 1) for dice in product(range(1, 7), repeat=count)] for count in (1, 2)
 }
+_BUILD = {card: Build(card) for card in Card}
 _FIXED: dict[Phase, list[Move]] = {
     Phase.DICE: [Dice(1), Dice(2)],
     Phase.REROLL: [Pass(), Reroll()],
@@ -21,11 +23,11 @@ _FIXED: dict[Phase, list[Move]] = {
 
 def moves(state: State) -> list[Move]:
     if state.phase is Phase.BUILD:
-        options = state.options
+        options, market = state.options, state.market
         return [
             Pass(),
-            *(Build(card) for card in options.cards if not why_not_build(state, card)),
-            *(Erect(landmark) for landmark in options.landmarks if not why_not_erect(state, landmark)),
+            *[_BUILD[card] for card in options.cards if card in market and not why_not_build(state, card)],
+            *[Erect(landmark) for landmark in options.landmarks if not why_not_erect(state, landmark)],
         ]
     if state.phase is Phase.CHOICE:
         return answers(state)

@@ -21,17 +21,18 @@ from core.games.machi_koro.state import City, Firing, State
 from core.games.protocol import Refused
 
 _ORDER = {card: index for index, card in enumerate(Card)}
+_COPIES = {card: (Copy(card), Copy(card, closed=True)) for card in Card}
 
 
 def copies_of(city: City) -> list[Copy]:
     """The different cards that can change hands."""
-    kinds = sorted((c for c in city.cards if SPECS[c].colour is not Colour.PURPLE), key=_ORDER.__getitem__)
-    return [
-        Copy(card, closed)
-        for card in kinds
-        for closed in (False, True)
-        if (card in city.closed if closed else city.open(card))
-    ]
+    kinds = sorted(city.cards, key=_ORDER.__getitem__)
+    return [copy for card in kinds for copy in _COPIES[card] if _can_give(city, copy)]
+
+
+def _can_give(city: City, copy: Copy) -> bool:
+    held = copy.card in city.closed if copy.closed else city.open(copy.card) > 0
+    return held and SPECS[copy.card].colour is not Colour.PURPLE
 
 
 def answers(state: State) -> list[Move]:
@@ -115,10 +116,12 @@ def _is_legal(state: State, move: Move) -> bool:
         case Effect.SWAP, Swap(give, seat, take):
             return (
                 seat in state.opponents
-                and give in copies_of(state.city)
-                and take in copies_of(state.cities[seat])
+                and _can_give(state.city, give)
+                and _can_give(state.cities[seat], take)
             )
         case Effect.SWAP, _:
             return isinstance(move, Pass)
+        case Effect.GIVE, Give(copy, seat, unfired=False):
+            return seat in state.opponents and _can_give(state.city, copy)
         case _:
             return move in answers(state)

@@ -17,6 +17,16 @@ from core.games.machi_koro.data import (
 from core.games.machi_koro.ledger import Ledger
 from core.games.machi_koro.state import City, Firing, Phase, State
 
+_BLUE = frozenset(card for card in Card if SPECS[card].colour is Colour.BLUE)
+_REDS = {
+    total: tuple(card for card in cards if SPECS[card].colour is Colour.RED)
+    for total, cards in FIRED_BY.items()
+}
+_AFTER_REDS = {
+    total: tuple(Firing(card) for card in cards if card not in _REDS[total])
+    for total, cards in FIRED_BY.items()
+}
+
 
 def is_met(needs: Needs | None, owner: City, roller: City) -> bool:
     match needs:
@@ -52,18 +62,20 @@ def worth(card: Card, owner: City, roller: City, cities: Sequence[City]) -> int:
 
 def begin(state: State, ledger: Ledger) -> tuple[Firing, ...]:
     """Pays the red cards, owner by owner, and lines up the rest."""
-    reds = [card for card in FIRED_BY[state.total] if SPECS[card].colour is Colour.RED]
-    for owner in state.opponents:
-        for card in reds:
-            if card in state.cities[owner].cards:
-                each = worth(card, state.cities[owner], state.city, state.cities)
-                ledger.pay(state.seat, owner, each * _wake(ledger, owner, card), card)
-    return tuple(
-        Firing(card)
-        for card in FIRED_BY[state.total][len(reds) :]
-        if card in state.city.cards
-        or (SPECS[card].colour is Colour.BLUE and any(card in city.cards for city in state.cities))
-    )
+    total, cities, roller = state.total, state.cities, state.city
+    if reds := _REDS[total]:
+        for owner in state.opponents:
+            for card in reds:
+                if card in cities[owner].cards:
+                    each = worth(card, cities[owner], roller, cities)
+                    ledger.pay(state.seat, owner, each * _wake(ledger, owner, card), card)
+    pending = []
+    for firing in _AFTER_REDS[total]:
+        for city in cities if firing.card in _BLUE else (roller,):
+            if firing.card in city.cards:
+                pending.append(firing)
+                break
+    return tuple(pending)
 
 
 def run(
@@ -79,15 +91,14 @@ def run(
                 return Phase.CHOICE, (Firing(card, copies), *pending[index + 1 :])
             continue
         owners = [roller]
-        if spec.colour is Colour.BLUE and not firing.exhibited:
+        if card in _BLUE and not firing.exhibited:
             owners += reversed(state.opponents)
-        if spec.effect is Effect.FISH and not tuna and any(_fishes(ledger.cities[o], card) for o in owners):
+        fishing = spec.effect is Effect.FISH
+        if fishing and not tuna and any(_fishes(ledger.cities[o], card) for o in owners):
             return Phase.TUNA, pending[index:]
         for owner in owners:
-            if copies := _wake(ledger, owner, card):
-                _EFFECTS[spec.effect](
-                    state, ledger, card, owner, copies * (tuna if spec.effect is Effect.FISH else 1)
-                )
+            if card in ledger.cities[owner].cards and (copies := _wake(ledger, owner, card)):
+                _EFFECTS[spec.effect](state, ledger, card, owner, copies * tuna if fishing else copies)
                 if spec.closes:
                     ledger.shutter(owner, card, copies, closed=True)
     return Phase.BUILD, ()
@@ -96,8 +107,8 @@ def run(
 def _wake(ledger: Ledger, owner: int, card: Card) -> int:
     """The copies that fire. Closed ones reopen instead."""
     city = ledger.cities[owner]
-    closed = city.closed.get(card, 0)
-    ledger.shutter(owner, card, closed, closed=False)
+    if closed := city.closed.get(card, 0):
+        ledger.shutter(owner, card, closed, closed=False)
     return city.cards.get(card, 0) - closed
 
 

@@ -117,13 +117,13 @@ def _roll(state: State, ledger: Ledger, dice: tuple[int, ...]) -> State:
     ledger.events.append(Rolled(state.seat, dice))
     landmarks = state.city.landmarks
     again = len(dice) == 2 and dice[0] == dice[1] and Landmark.AMUSEMENT_PARK in landmarks
-    state = replace(state, phase=Phase.REROLL, dice=dice, again=again)
+    state = state.then(Phase.REROLL, dice=dice, again=again)
     return state if Landmark.RADIO_TOWER in landmarks and not state.rerolled else _keep_roll(state, ledger)
 
 
 def _keep_roll(state: State, ledger: Ledger) -> State:
     if state.total >= HARBOR_FROM and Landmark.HARBOR in state.city.landmarks:
-        return replace(state, phase=Phase.HARBOR)
+        return state.then(Phase.HARBOR)
     return _collect(state, ledger, income.begin(state, ledger))
 
 
@@ -131,7 +131,7 @@ def _collect(state: State, ledger: Ledger, pending: tuple[Firing, ...], tuna: in
     phase, pending = income.run(state, ledger, pending, tuna)
     if phase is Phase.BUILD and state.options.harbor and not ledger.cities[state.seat].coins:
         ledger.pay(None, state.seat, 1, Landmark.CITY_HALL)
-    return replace(state, cities=tuple(ledger.cities), phase=phase, pending=pending)
+    return state.then(phase, ledger.cities, pending=pending)
 
 
 def _build(state: State, ledger: Ledger, card: Card) -> State:
@@ -142,9 +142,9 @@ def _build(state: State, ledger: Ledger, card: Card) -> State:
     ledger.add_card(state.seat, Copy(card))
     ledger.events.append(Played(state.seat, Build(card), spec.cost))
     ledger.pay(None, state.seat, spec.grant, card)
-    state = replace(state, cities=tuple(ledger.cities), market=counted(state.market, card, -1))
+    state = state.then(Phase.REFILL, ledger.cities, market=counted(state.market, card, -1))
     if card not in state.market and next_draw(state):
-        return replace(state, phase=Phase.REFILL)
+        return state
     return _after_building(state, ledger)
 
 
@@ -156,7 +156,7 @@ def _erect(state: State, ledger: Ledger, landmark: Landmark) -> State:
     ledger.cities[state.seat] = replace(city, coins=city.coins - cost, landmarks=built)
     ledger.events.append(Played(state.seat, Erect(landmark), cost))
     if built == state.options.landmarks:
-        return replace(state, cities=tuple(ledger.cities), phase=Phase.OVER)
+        return state.then(Phase.OVER, ledger.cities)
     return _after_building(state, ledger)
 
 
@@ -167,12 +167,12 @@ def _draw(state: State, ledger: Ledger, card: Card) -> State:
     if next_draw(state):
         return state
     if state.phase is Phase.DEAL:
-        return replace(state, phase=first_phase(state.city))
+        return state.then(first_phase(state.city))
     return _after_building(state, ledger)
 
 
 def _after_building(state: State, ledger: Ledger) -> State:
     city = ledger.cities[state.seat]
     if Card.TECH_STARTUP in city.cards and city.coins:
-        return replace(state, cities=tuple(ledger.cities), phase=Phase.INVEST)
+        return state.then(Phase.INVEST, ledger.cities)
     return end_turn(state, ledger)

@@ -1,6 +1,6 @@
 """A position of Machi Koro."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from enum import StrEnum, auto
 from functools import cache
@@ -135,4 +135,32 @@ class State:
     def opponents(self) -> list[int]:
         """Against the order of play, which is how red cards are paid."""
         seats = len(self.cities)
-        return [(self.seat - step) % seats for step in range(1, seats)]
+        return [*range(self.seat - 1, -1, -1), *range(seats - 1, self.seat, -1)]
+
+    def then(
+        self,
+        phase: Phase,
+        cities: Sequence[City] | None = None,
+        *,
+        market: Cards | None = None,
+        dice: tuple[int, ...] | None = None,
+        again: bool | None = None,
+        pending: tuple[Firing, ...] = (),
+    ) -> "State":
+        """The same turn in another phase. Takes half the time of `replace`, which a search would feel."""
+        return State(
+            self.cities if cities is None else tuple(cities),
+            self.market if market is None else market,
+            self.deck,
+            self.options,
+            phase,
+            self.round,
+            self.turn,
+            self.seat,
+            self.dice_count,
+            self.dice if dice is None else dice,
+            self.bonus,
+            self.rerolled,
+            self.again if again is None else again,
+            pending,
+        )
