@@ -1,0 +1,43 @@
+# Words drawn in the pictures: plain text without emoji, and short, for there is little room.
+
+pic-turn = Turn
+pic-winner = Winner
+pic-shared = Shared win
+pic-stopped = Game stopped
+pic-chances = Chance of winning
+pic-turns = turn
+
+## Business Club
+
+pic-round-of = Round { $round } of { $last }
+pic-target = goal: worth { $target }
+pic-extraction = get raw material
+pic-production = make goods
+pic-sales = sell goods
+pic-market = trade companies
+pic-club = deal or pass
+pic-bank = borrow or repay
+pic-assessment = stops production
+pic-audit = taxes monopolists
+pic-crisis = stops sales
+pic-shut = shut by
+pic-mines = Mines
+pic-raw = Raw
+pic-factories = Factories
+pic-goods = Goods
+pic-stores = Stores
+pic-bankrupt = bankrupt
+pic-loan = owes { $due } · { $left } { $left ->
+        [one] turn
+       *[other] turns
+    }
+
+## Machi Koro
+
+pic-round = Round { $round }
+pic-rolled = Rolled by
+pic-supply = Market
+pic-blue = anyone’s roll
+pic-green = your roll
+pic-red = a rival’s roll
+pic-purple = your roll, special

@@ -1,0 +1,44 @@
+# Words drawn in the pictures: plain text without emoji, and short, for there is little room.
+
+pic-turn = Ходит
+pic-winner = Победа
+pic-shared = Общая победа
+pic-stopped = Игра остановлена
+pic-chances = Шансы на победу
+pic-turns = ход
+
+## Business Club
+
+pic-round-of = Раунд { $round } из { $last }
+pic-target = цель: капитал { $target }
+pic-extraction = получить сырьё
+pic-production = сделать товары
+pic-sales = продать товары
+pic-market = предприятия
+pic-club = сделки или пас
+pic-bank = кредиты
+pic-assessment = стоп производство
+pic-audit = налог монополий
+pic-crisis = стоп сбыт
+pic-shut = закрыто
+pic-mines = Шахты
+pic-raw = Сырьё
+pic-factories = Заводы
+pic-goods = Товары
+pic-stores = Магазины
+pic-bankrupt = банкрот
+pic-loan = долг { $due } · { $left } { $left ->
+        [one] ход
+        [few] хода
+       *[other] ходов
+    }
+
+## Machi Koro
+
+pic-round = Раунд { $round }
+pic-rolled = Бросок
+pic-supply = Рынок
+pic-blue = в любой ход
+pic-green = в свой ход
+pic-red = в чужой ход
+pic-purple = особые, в свой ход

@@ -1,0 +1,94 @@
+"""Each seat's chance of winning, turn by turn."""
+
+from typing import Any
+
+from PIL import Image, ImageDraw
+
+from bot.views.drawing.canvas import CENTRE, MARGIN, RIGHT, WIDTH, Canvas, Rect, pixels
+from bot.views.drawing.palette import FAINT, INK, LINE, MUTED, TABLE, WHITE, rgb
+from bot.views.drawing.seats import COLOURS, MARKS, draw_name
+from bot.views.scene import Scene
+
+_PLOT = Rect(36, 38, 300, 140)
+_MOST_POINTS = 100
+_MARK = 11
+_FINENESS = 2
+
+Point = tuple[float, float]
+
+
+def draw_chances(scene: Scene[Any], chances: list[list[float]]) -> bytes:
+    seats = len(chances[0])
+    columns = 2 if seats in (2, 4) else 3
+    legend = _PLOT.bottom + 30
+    height = legend + 18 * -(-seats // columns)
+    canvas = Canvas(WIDTH, height, TABLE)
+    canvas.box(Rect(0, 0, WIDTH, 22), INK)
+    canvas.text(MARGIN + 4, 11, scene.t("pic-chances"), 12, WHITE)
+    canvas.box(Rect(MARGIN, 26, WIDTH - 2 * MARGIN, height - 26 - MARGIN), WHITE, 6)
+    _draw_axes(canvas, scene, len(chances) - 1)
+    curves = [_curve([row[seat] for row in chances]) for seat in range(seats)]
+    # The winner's curve goes on top.
+    order = sorted(range(seats), key=lambda seat: chances[-1][seat])
+    for seat in order:
+        _draw_curve(canvas, curves[seat], COLOURS[seat])
+    room = (WIDTH - 24) / columns
+    for seat, y in zip(order, _apart([curves[seat][-1][1] for seat in order]), strict=True):
+        # Marks along a curve tell it from the others without its colour.
+        for part in range(3):
+            share = (part + (seat + 1) / (seats + 1)) / 3
+            canvas.icon(*curves[seat][int(share * (len(curves[seat]) - 1))], MARKS[seat], _MARK - 1)
+        canvas.icon(_PLOT.right + 9, y, MARKS[seat], _MARK)
+        draw_name(canvas, 12 + seat % columns * room, legend + seat // columns * 18, room - 4, scene, seat)
+    return canvas.encode()
+
+
+def _draw_axes(canvas: Canvas, scene: Scene[Any], turns: int) -> None:
+    for percent in range(0, 101, 25):
+        y = _PLOT.bottom - _PLOT.height * percent / 100
+        canvas.box(Rect(_PLOT.x, y - 0.4, _PLOT.width, 0.8), FAINT if percent % 50 else LINE)
+        canvas.text(_PLOT.x - 4, y, f"{percent}%", 9.5, MUTED, RIGHT, bold=False)
+    y = _PLOT.bottom + 11
+    canvas.text(_PLOT.x - 4, y, scene.t("pic-turns"), 9.5, MUTED, RIGHT, bold=False)
+    step = next((step for step in (1, 2, 5, 10, 20, 50, 100, 200) if turns <= 8 * step), turns // 5)
+    for turn in range(step, turns + 1, step):
+        x = _PLOT.x + _PLOT.width * turn / turns
+        canvas.box(Rect(x - 0.4, _PLOT.bottom, 0.8, 3), LINE)
+        canvas.text(x, y, str(turn), 9.5, MUTED, CENTRE, bold=False)
+
+
+def _curve(chances: list[float]) -> list[Point]:
+    """A long game is averaged, or its curves would be a blur. The start and the result stay exact."""
+    if len(chances) == 1:
+        chances = chances * 2
+    last = len(chances) - 1
+    stride = -(-last // _MOST_POINTS)
+    points = [(0.0, chances[0])]
+    for start in range(1, last, stride):
+        run = chances[start : min(start + stride, last)]
+        points.append((start + (len(run) - 1) / 2, sum(run) / len(run)))
+    points.append((last, chances[last]))
+    return [(_PLOT.x + _PLOT.width * at / last, _PLOT.bottom - _PLOT.height * value) for at, value in points]
+
+
+def _draw_curve(canvas: Canvas, curve: list[Point], colour: str) -> None:
+    left, top = pixels(_PLOT.x - 2), pixels(min(y for _, y in curve) - 2)
+    width, height = pixels(_PLOT.width + 4), pixels(max(y for _, y in curve) + 2) - top
+    mask = Image.new("L", (width * _FINENESS, height * _FINENESS))
+    pen, radius = ImageDraw.Draw(mask), pixels(0.9 * _FINENESS)
+    points = [
+        (pixels(x * _FINENESS) - left * _FINENESS, pixels(y * _FINENESS) - top * _FINENESS) for x, y in curve
+    ]
+    pen.line(points, 255, 2 * radius)
+    for point in points:
+        pen.circle(point, radius - 1, 255)
+    canvas.image.paste(rgb(colour), (left, top), mask.reduce(_FINENESS))
+
+
+def _apart(heights: list[float]) -> list[float]:
+    """Moves the marks at the ends of the curves, given lowest first, so that none hides another."""
+    spread: list[float] = []
+    for index, y in enumerate(heights):
+        highest = _PLOT.y + _MARK * (len(heights) - 1 - index)
+        spread.append(max(highest, min(y, spread[-1] - _MARK) if spread else y))
+    return spread

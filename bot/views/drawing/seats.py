@@ -1,0 +1,81 @@
+"""How a seat is shown: its mark, its name, its panel, and the line that says whose turn it is."""
+
+from typing import Any
+
+from bot.views.drawing.canvas import MARGIN, RIGHT, WIDTH, Canvas, Rect
+from bot.views.drawing.fonts import spellable, width_of
+from bot.views.drawing.icons import TROPHY
+from bot.views.drawing.palette import AMBER, INK, PALE, WHITE
+from bot.views.scene import Scene
+from core.table.model import Status
+
+# In the order of the text's marks: circle, triangle, heart, diamond, star, square.
+COLOURS = ("#2478e0", "#e5393b", "#2ea44f", "#f5821f", "#e9b400", "#9150d0")
+_STAR = "12 2.6 14.8 9 21.6 9.6 16.4 14.2 18 21 12 17.4 6 21 7.6 14.2 2.4 9.6 9.2 9 12 2.6"
+_SHAPES = (
+    "{0} disc 12 12 10",
+    "{0} poly 12 3 22 20.5 2 20.5; {0} line 2 12 3 22 20.5 2 20.5 12 3",
+    "{0} disc 7.2 8.6 6; {0} disc 16.8 8.6 6; {0} poly 2.8 12.7 12 8 21.2 12.7 12 22.5",
+    "{0} poly 12 1.5 22.5 12 12 22.5 1.5 12; {0} line 1.6 12 1.5 22.5 12 12 22.5 1.5 12 12 1.5",
+    f"#c08c00 line 3.4 {_STAR}; #ffcf1f poly {_STAR}; #ffcf1f line 1 {_STAR}",
+    "{0} box 2.5 2.5 19 19 3",
+)
+MARKS = tuple(shape.format(colour) for shape, colour in zip(_SHAPES, COLOURS, strict=True))
+
+
+def names_of(scene: Scene[Any]) -> list[str]:
+    """What the font can spell of each name, all different."""
+    names: list[str] = []
+    for seat, full in enumerate(scene.names):
+        name = spellable(full)
+        if name != full and not any(char.isalpha() for char in name):
+            name = f"{scene.t('name-player')} {seat + 1}"
+        while name in names:
+            name = f"{name} {seat + 1}"
+        names.append(name)
+    return names
+
+
+def winners(scene: Scene[Any]) -> list[int]:
+    if scene.table.status is not Status.FINISHED:
+        return []
+    return [seat for seat, place in enumerate(scene.table.rules.standings(scene.state)) if place == 1]
+
+
+def mover(scene: Scene[Any]) -> int | None:
+    return scene.state.seat if scene.table.status is Status.PLAYING else None
+
+
+def draw_panel(canvas: Canvas, rect: Rect, scene: Scene[Any], seat: int) -> None:
+    if seat == mover(scene):
+        canvas.frame(rect.inset(-0.8), WHITE, COLOURS[seat], 7, 1.6)
+    elif seat in winners(scene):
+        canvas.frame(rect.inset(-0.8), WHITE, AMBER, 7, 1.6)
+    else:
+        canvas.box(rect, WHITE, 6)
+
+
+def draw_name(
+    canvas: Canvas, x: float, y: float, room: float, scene: Scene[Any], seat: int, colour: str = INK
+) -> None:
+    canvas.icon(x + 6.5, y, MARKS[seat], 13)
+    won = seat in winners(scene)
+    width = canvas.text(x + 17, y, names_of(scene)[seat], 12, colour, room=room - 17 - 15 * won)
+    if won:
+        canvas.icon(x + width + 26, y, TROPHY, 13)
+
+
+def draw_turn(canvas: Canvas, y: float, room: float, scene: Scene[Any]) -> None:
+    """Whose turn it is, or how the game ended, at the right of the dark bar."""
+    seat, best, x = mover(scene), winners(scene), WIDTH - MARGIN - 4.0
+    if seat is not None:
+        label = scene.t("pic-turn")
+    elif len(best) == 1:
+        seat, label = best[0], scene.t("pic-winner")
+    else:
+        canvas.text(x, y, scene.t("pic-shared") if best else scene.t("pic-stopped"), 12, WHITE, RIGHT)
+        return
+    room -= width_of(label, 11, False) + 21
+    x -= canvas.text(x, y, names_of(scene)[seat], 12, WHITE, RIGHT, room=room)
+    canvas.icon(x - 9.5, y, MARKS[seat], 13)
+    canvas.text(x - 20, y, label, 11, PALE, RIGHT, bold=False)

@@ -1,0 +1,63 @@
+"""The board of Machi Koro as a picture."""
+
+from bot.views.drawing.canvas import MARGIN, RIGHT, TALLEST, WIDTH, Canvas, Rect
+from bot.views.drawing.palette import GOLD, INK, PALE, TABLE, WHITE
+from bot.views.drawing.seats import MARKS, draw_turn, names_of
+from bot.views.machi_koro.picture_art import CARDS, DICE
+from bot.views.machi_koro.picture_city import draw_city
+from bot.views.machi_koro.picture_market import draw_market, shelves_for
+from bot.views.machi_koro.picture_roll import Roll, latest_roll
+from bot.views.scene import Scene
+from core.games.machi_koro.data import Card
+from core.games.machi_koro.state import State
+
+_BAR = 30
+_CITIES = _BAR + 3
+_GAP = 2.8
+_LOWEST_CITY, _TALLEST_CITY = 56, 66
+
+
+def draw(scene: Scene[State]) -> bytes:
+    seats, roll = len(scene.state.cities), latest_roll(scene)
+    room = TALLEST - _CITIES - 2
+    shelves = shelves_for(scene.state.options, room - seats * _LOWEST_CITY)
+    step = min(_TALLEST_CITY, (room - shelves.height) / seats)
+    market = _CITIES + seats * step
+    canvas = Canvas(WIDTH, market + shelves.height + 2, TABLE)
+    _draw_bar(canvas, scene, roll)
+    for seat in range(seats):
+        rect = Rect(MARGIN, _CITIES + seat * step, WIDTH - 2 * MARGIN, step - _GAP)
+        lit = {card for owner, card in roll.fired if owner == seat} if roll else set()
+        draw_city(canvas, rect, scene, seat, lit, roll.gains[seat] if roll else 0)
+    draw_market(canvas, market, shelves, scene)
+    return canvas.encode()
+
+
+def _draw_bar(canvas: Canvas, scene: Scene[State], roll: Roll | None) -> None:
+    canvas.box(Rect(0, 0, WIDTH, _BAR), INK)
+    if roll:
+        _draw_roll(canvas, scene, roll)
+    else:
+        canvas.text(MARGIN + 4, _BAR / 2, scene.t("game-machi_koro"), 15, WHITE)
+    progress = scene.t("pic-round", round=scene.state.round)
+    canvas.text(WIDTH - MARGIN - 4, 7.5, progress, 9.5, PALE, RIGHT, bold=False)
+    draw_turn(canvas, 20.5, 130, scene)
+
+
+def _draw_roll(canvas: Canvas, scene: Scene[State], roll: Roll) -> None:
+    x, y = MARGIN + 2.0, _BAR / 2
+    for face in roll.dice:
+        canvas.icon(x + 11, y, DICE[face], 22)
+        x += 25
+    if roll.bonus:
+        x += canvas.text(x, y, f"+{roll.bonus}", 13, WHITE) + 2
+    x += canvas.text(x + 1, y, "=", 14, PALE) + 4
+    x += canvas.text(x, y, str(sum(roll.dice) + roll.bonus), 21, GOLD) + 9
+    label = canvas.text(x, 7.5, scene.t("pic-rolled"), 9.5, PALE, bold=False)
+    canvas.icon(x + 5.5, 20.5, MARKS[roll.seat], 11)
+    room = (172 if roll.tuna else 216) - x - 14
+    x += max(label, 14 + canvas.text(x + 14, 20.5, names_of(scene)[roll.seat], 11, WHITE, room=room))
+    if roll.tuna:
+        canvas.icon(x + 12, y, CARDS[Card.TUNA_BOAT], 15)
+        for index, face in enumerate(roll.tuna):
+            canvas.icon(x + 28 + 14 * index, y, DICE[face], 12.4)

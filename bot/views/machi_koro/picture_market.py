@@ -1,0 +1,73 @@
+"""The market: each pile with its roll, cost and copies left, under a key to the colours."""
+
+from typing import NamedTuple
+
+from bot.views.drawing.canvas import MARGIN, RIGHT, WIDTH, Canvas, Rect
+from bot.views.drawing.fonts import width_of
+from bot.views.drawing.palette import INK, MUTED
+from bot.views.machi_koro.picture_cards import BAND, COLOURS, market_card
+from bot.views.scene import Scene
+from bot.views.words import Words
+from core.games.machi_koro.data import Card, Colour
+from core.games.machi_koro.state import Options, State, Supply
+
+_KEY = 13
+_GAP = 2
+
+
+class Shelves(NamedTuple):
+    rows: int
+    step: float
+    named: bool
+
+    @property
+    def height(self) -> float:
+        return _KEY + self.rows * self.step
+
+
+def shelves_for(options: Options, room: float) -> Shelves:
+    """Depends on nothing that changes in play, so that the picture keeps its size."""
+    piles = len(options.cards) if options.layout is Supply.WHOLE else 13
+    if piles <= 16:
+        return Shelves(2, 43, True)
+    named = Shelves(3, 43, True)
+    return named if piles <= 27 and named.height <= room else Shelves(-(-piles // 13), 34, False)
+
+
+def draw_market(canvas: Canvas, top: float, shelves: Shelves, scene: Scene[State]) -> None:
+    state, t = scene.state, scene.t
+    _draw_key(canvas, top + _KEY / 2 - 1, t)
+    # The whole market keeps a place for a pile that has run out, so that the others stay where they were.
+    whole = state.options.layout is Supply.WHOLE
+    cards = [card for card in state.options.cards if whole or card in state.market]
+    columns = max(5, -(-len(cards) // shelves.rows))
+    step = (WIDTH - 2 * MARGIN + _GAP) / columns
+    width, height = step - _GAP, shelves.step - _GAP
+    for index, card in enumerate(cards):
+        x, y = MARGIN + index % columns * step, top + _KEY + index // columns * shelves.step
+        left = state.market.get(card, 0)
+        name = _name(card, width, t) if shelves.named else ""
+        canvas.paste(x, y, market_card(card, width, height, name, not left))
+        if left:
+            right = min(width - 2, width / 2 + 24)
+            middle = (BAND + height - 10) / 2 + 0.4 if name else height - 6
+            canvas.text(x + right, y + middle, f"×{left}", 9, MUTED, RIGHT)
+
+
+def _name(card: Card, width: float, t: Words) -> str:
+    full = t(f"mk-name-{card}")
+    return full if width_of(full, 8.5, False) <= width - 3.5 else t(f"mk-short-{card}")
+
+
+def _draw_key(canvas: Canvas, y: float, t: Words) -> None:
+    canvas.text(MARGIN + 2, y, t("pic-supply"), 10.5, INK)
+    x = WIDTH - MARGIN - 2.0
+    for colour, meaning in (
+        (Colour.PURPLE, t("pic-purple")),
+        (Colour.RED, t("pic-red")),
+        (Colour.GREEN, t("pic-green")),
+        (Colour.BLUE, t("pic-blue")),
+    ):
+        x -= canvas.text(x, y, meaning, 9, MUTED, RIGHT, bold=False) + 9.5
+        canvas.box(Rect(x, y - 3.5, 7, 7), COLOURS[colour], 2)
+        x -= 7
