@@ -80,10 +80,16 @@ class Match:
         try:
             for step in play_out(game, state, decide, Random(f"{self.seed}/{number}/dice")):
                 state = step.after
+                last.clear()
                 if step.actor >= 0 and (used := usage_of(step.move)):
                     usage[order[step.actor]][used] += 1
-        except (Refused, KeyError) as error:
-            raise BadSeat(f"game {number + 1}: {last[0]} played {last[1]!r}: {error!r}") from error
+        except (Refused, LookupError, TypeError, AttributeError) as error:
+            if not last:
+                raise  # not from a move but from inside an opponent, whose author needs the traceback
+            why = error.reason.value if isinstance(error, Refused) else "not a move of this game"
+            raise BadSeat(
+                f"game {number + 1}: {last[0]} made an illegal move, {last[1]!r} ({why})"
+            ) from error
         seats, wins = [order.index(entrant) for entrant in range(size)], win_shares(game, state)
         return Outcome(seats, [wins[seat] for seat in seats], seconds, usage, game.turn(state) + 1)
 
