@@ -3,6 +3,7 @@
 Each picture is timed once, the first time that it is drawn, after other games have warmed the caches.
 """
 
+import gc
 from argparse import ArgumentParser
 from functools import partial
 from pathlib import Path
@@ -61,12 +62,14 @@ def main():
             for draw in draws:
                 draw()
         for name, draws in cases(language, 2, args.count):
+            # Or a picture would be charged for collecting the games that were played to make it.
+            gc.collect()
             times, pictures = zip(*map(timed, draws), strict=True)
             size = max(map(len, pictures)) / 1000
             print(f"{language} {name:27}{median(times):10.1f}{max(times):10.1f}{size:10.1f}")
             if args.out and name != "blank":
                 args.out.mkdir(parents=True, exist_ok=True)
-                (args.out / f"{name}-{language}.jpg").write_bytes(pictures[len(pictures) // 2])
+                (args.out / f"{name}-{language}.png").write_bytes(pictures[len(pictures) // 2])
 
 
 if __name__ == "__main__":

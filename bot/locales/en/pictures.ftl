@@ -1,6 +1,6 @@
 # Words drawn in the pictures: plain text without emoji, and short, for there is little room.
 
-pic-turn = Turn
+pic-turn = To play
 pic-winner = Winner
 pic-shared = Shared win
 pic-stopped = Game stopped
@@ -10,7 +10,7 @@ pic-turns = turn
 ## Business Club
 
 pic-round-of = Round { $round } of { $last }
-pic-target = goal: worth { $target }
+pic-target = net worth { $target }
 pic-extraction = get raw material
 pic-production = make goods
 pic-sales = sell goods
@@ -26,6 +26,8 @@ pic-raw = Raw
 pic-factories = Factories
 pic-goods = Goods
 pic-stores = Stores
+pic-monopolist = monopolist
+pic-offer = offer
 pic-bankrupt = bankrupt
 pic-loan = owes { $due } · { $left } { $left ->
         [one] turn

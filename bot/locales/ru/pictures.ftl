@@ -10,22 +10,24 @@ pic-turns = ход
 ## Business Club
 
 pic-round-of = Раунд { $round } из { $last }
-pic-target = цель: капитал { $target }
+pic-target = капитал { $target }
 pic-extraction = получить сырьё
 pic-production = сделать товары
 pic-sales = продать товары
-pic-market = предприятия
+pic-market = купить, продать
 pic-club = сделки или пас
-pic-bank = кредиты
-pic-assessment = стоп производство
-pic-audit = налог монополий
-pic-crisis = стоп сбыт
+pic-bank = взять кредит
+pic-assessment = закрывает заводы
+pic-audit = налог монополиям
+pic-crisis = закрывает сбыт
 pic-shut = закрыто
 pic-mines = Шахты
 pic-raw = Сырьё
 pic-factories = Заводы
 pic-goods = Товары
 pic-stores = Магазины
+pic-monopolist = монополист
+pic-offer = объявление
 pic-bankrupt = банкрот
 pic-loan = долг { $due } · { $left } { $left ->
         [one] ход

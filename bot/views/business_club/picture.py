@@ -6,23 +6,36 @@ from bot.views.business_club.picture_chain import draw_chain, draw_headings
 from bot.views.drawing.canvas import CENTRE, MARGIN, RIGHT, TALLEST, WIDTH, Canvas, Rect
 from bot.views.drawing.fonts import size_to_fit, width_of
 from bot.views.drawing.icons import COIN
-from bot.views.drawing.palette import FAINT, GOLD, INK, MUTED, PALE, RED, TABLE, WHITE, tint
-from bot.views.drawing.seats import COLOURS, draw_name, draw_panel, draw_turn
+from bot.views.drawing.palette import (
+    FAINT,
+    GOLD,
+    HALF,
+    INK,
+    MUTED,
+    PALE,
+    RED,
+    SEATS,
+    TABLE,
+    WASH,
+    WHITE,
+    tint,
+)
+from bot.views.drawing.seats import draw_name, draw_panel, draw_turn, names_of
 from bot.views.scene import Scene
 from bot.views.words import Words
 from core.games.business_club.data import LAST_PLAIN_TICK, LOAN_TERM, Field
-from core.games.business_club.state import Loan, State
+from core.games.business_club.state import Loan, Player, State
 
 _BAR = 21
 _FIELDS = _BAR + 3
-_PLAYERS = _FIELDS + picture_fields.HEIGHT + 14
-_GAP = 2.4
-_PROGRESS = 66
+_PLAYERS = _FIELDS + picture_fields.HEIGHT + 15
+_GAP = 2.5
+_PROGRESS = 68
 
 
 def draw(scene: Scene[State]) -> bytes:
     seats = len(scene.state.players)
-    step = min(48, (TALLEST - _PLAYERS - 1) / seats)
+    step = min(48, (TALLEST - _PLAYERS - 1) // seats)
     canvas = Canvas(WIDTH, _PLAYERS + seats * step + 1, TABLE)
     _draw_bar(canvas, scene)
     picture_fields.draw_fields(canvas, _FIELDS, scene)
@@ -39,6 +52,8 @@ def _draw_bar(canvas: Canvas, scene: Scene[State]) -> None:
     canvas.box(Rect(0, 0, WIDTH, _BAR), INK)
     progress = scene.t("pic-round-of", round=state.round, last=state.last_round)
     x += canvas.text(x, y, progress, 12, GOLD if state.round == state.last_round else WHITE) + 8
+    canvas.icon(x + 5, y, art.FLAG, 11)
+    x += 12
     x += canvas.text(x, y, scene.t("pic-target", target=state.target), 11, PALE, bold=False) + 8
     draw_turn(canvas, y, WIDTH - 8 - x, scene)
 
@@ -52,36 +67,52 @@ def _draw_player(canvas: Canvas, rect: Rect, scene: Scene[State], seat: int) -> 
         canvas.text(x, rect.centre[1], scene.t("pic-bankrupt"), 12, RED, RIGHT)
         return
     draw_panel(canvas, rect, scene, seat)
-    spare = rect.height - 39
+    spare = rect.height - 38.5
     y = rect.y + 9 + spare * 0.3
     x -= _PROGRESS
-    _draw_progress(canvas, Rect(x, y - 6, _PROGRESS, 12), player.net_worth, scene.state.target, COLOURS[seat])
+    _draw_progress(canvas, Rect(x, y - 6, _PROGRESS, 12), player.net_worth, scene.state.target, SEATS[seat])
     x -= max(20, width_of(str(player.cash), 13)) + 5
     canvas.text(x, y, str(player.cash), 13)
     canvas.icon(x - 8, y, COIN, 12)
     x -= 19
     if player.loan:
         x -= _draw_loan(canvas, x, y, player.loan, scene.t) + 3
-    for shown, icon in ((player.is_monopolist, art.FIELDS[Field.AUDIT]), (player.standing_offer, art.PIN)):
-        if shown:
-            canvas.icon(x - 6, y, icon, 12)
-            x -= 15
+    x = _draw_badges(canvas, left + 21 + width_of(names_of(scene)[seat], 12), x, y, player, scene.t)
     draw_name(canvas, left, y, x - left, scene, seat)
-    draw_chain(canvas, rect.y + 16.8 + spare * 0.6, 20.2 + spare * 0.2, player)
+    draw_chain(canvas, rect.y + 16.5 + spare * 0.6, 20 + spare * 0.2, player)
+
+
+def _draw_badges(canvas: Canvas, left: float, right: float, y: float, player: Player, t: Words) -> float:
+    """With words if the name leaves room for them. Gives their left edge."""
+    badges = []
+    if player.is_monopolist:
+        badges.append((art.FIELDS[Field.AUDIT], t("pic-monopolist")))
+    if player.standing_offer:
+        badges.append((art.PIN, t("pic-offer")))
+    worded = sum(width_of(word, 9, False) + 20 for _, word in badges) + 12 <= right - left
+    for icon, word in badges:
+        if worded:
+            right -= canvas.text(right - 3, y, word, 9, MUTED, RIGHT, bold=False) + 5
+        canvas.icon(right - 6, y, icon, 12)
+        right -= 15
+    return right
 
 
 def _draw_progress(canvas: Canvas, rect: Rect, worth: int, target: int, colour: str) -> None:
-    canvas.box(rect, tint(colour, 0.12), 3)
+    canvas.box(rect, tint(colour, WASH), 3)
     if worth > 0:
-        canvas.box(rect._replace(width=max(2, rect.width * min(1, worth / target))), tint(colour, 0.5), 3)
+        canvas.box(rect._replace(width=max(2, rect.width * min(1, worth / target))), tint(colour, HALF), 3)
     label = f"{worth} / {target}".replace("-", "−")
-    canvas.text(*rect.centre, label, size_to_fit(label, 11, rect.width - 4), INK, CENTRE)
+    canvas.text(
+        rect.centre[0] - 5, rect.centre[1], label, size_to_fit(label, 11, rect.width - 15), INK, CENTRE
+    )
+    canvas.icon(rect.right - 6, rect.centre[1], art.FLAG, 9)
 
 
 def _draw_loan(canvas: Canvas, right: float, y: float, loan: Loan, t: Words) -> float:
     label = t("pic-loan", due=loan.due, left=LOAN_TERM - loan.ticks)
     width = width_of(label, 9.5) + 8
     urgent = loan.ticks >= LAST_PLAIN_TICK
-    canvas.box(Rect(right - width, y - 6, width, 12), RED if urgent else tint(RED, 0.12), 3)
-    canvas.text(right - 4, y, label, 9.5, WHITE if urgent else "#a82626", RIGHT)
+    canvas.box(Rect(right - width, y - 6, width, 12), RED if urgent else tint(RED, WASH), 3)
+    canvas.text(right - 4, y, label, 9.5, WHITE if urgent else RED, RIGHT)
     return width

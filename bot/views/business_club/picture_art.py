@@ -24,12 +24,15 @@ CART = (
     "ink disc 9.5 20.5 2; ink disc 18.5 20.5 2"
 )
 GOODS = (
-    "red poly 4 12 7.5 5 16 5 20 12; red box 0.5 10.5 23 7 2.5; white poly 6.8 10.8 8.8 6.8 11.2 6.8 11.2 10.8;"
+    "red poly 4 12 7.5 5 16 5 20 12; red box 0.5 10.5 23 7 2.5;"
+    "white poly 6.8 10.8 8.8 6.8 11.2 6.8 11.2 10.8;"
     "white poly 12.6 6.8 15 6.8 17.2 10.8 12.6 10.8; ink disc 6.5 17.5 3; ink disc 17.5 17.5 3",
     "ink box 1.5 3 21 14.5 2; sky box 3.5 5 17 10.5 0.5; ink box 10 17 4 3 0; ink box 6 19.5 12 2.2 1",
-    "blue line 4 4 12 21.5 12; blue poly 16 12 9 1 6 1 9.5 12 6 23 9 23; blue poly 6 12 2.6 7 0.5 7 2 12 0.5 17 2.6 17",
+    "blue line 4 4 12 21.5 12; blue poly 16 12 9 1 6 1 9.5 12 6 23 9 23;"
+    "blue poly 6 12 2.6 7 0.5 7 2 12 0.5 17 2.6 17",
 )
 PIN = "slate line 1.8 11 13 3 21; red line 6 16.5 7.5 12 12; red line 3.2 7 8 16 17; red line 3.4 15 3 21 9"
+FLAG = "steel line 2.4 4 2.5 4 22; green poly 5 2.5 22 8.5 5 14.5"
 NEXT = "steel line 3.6 8 4 16 12 8 20"
 
 FIELDS = {

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from bot.views.business_club import picture_art as art
 from bot.views.drawing.canvas import CENTRE, Canvas, Rect
 from bot.views.drawing.fonts import size_to_fit, width_of
-from bot.views.drawing.palette import FAINT, INK, LINE, MUTED, WHITE
+from bot.views.drawing.palette import FAINT, INK, MINT, MUTED, PALE, PEACH, SAND
 from bot.views.words import Words
 from core.games.business_club.data import FACTORIES, SHOPS, Company, Kind
 from core.games.business_club.state import Player
@@ -14,7 +14,7 @@ from core.games.business_club.state import Player
 # The left edge and the width of each column.
 _COLUMNS = ((9, 48), (64, 38), (109, 72), (188, 64), (259, 92))
 _NARROWEST = 22
-_GAP = 1.2
+_GAP = 1
 
 _ICONS = {
     Kind.MINE: art.PICK,
@@ -34,11 +34,11 @@ def draw_chain(canvas: Canvas, top: float, height: float, player: Player) -> Non
     mines, raw, factories, goods, stores = (Rect(x, top, width, height) for x, width in _COLUMNS)
     for rect in (mines, raw, factories, goods):
         canvas.icon(rect.right + 3.5, rect.centre[1], art.NEXT, 6)
-    _draw_companies(canvas, mines, player.mines, "#efe2cd", None)
+    _draw_companies(canvas, mines, player.mines, SAND, art.PICK)
     _draw_stock(canvas, raw, [(art.ORE, player.raw)])
-    _draw_companies(canvas, factories, player.factories, "#fde3cb", art.FACTORY)
+    _draw_companies(canvas, factories, player.factories, PEACH, art.FACTORY)
     _draw_stock(canvas, goods, list(zip(art.GOODS, player.goods, strict=True)))
-    _draw_companies(canvas, stores, player.stores, "#d9eed9", art.STORE)
+    _draw_companies(canvas, stores, player.stores, MINT, art.STORE)
 
 
 def piles(companies: Sequence[Company], most: int) -> list[tuple[Company, int]]:
@@ -51,29 +51,31 @@ def piles(companies: Sequence[Company], most: int) -> list[tuple[Company, int]]:
 
 
 def _draw_companies(
-    canvas: Canvas, rect: Rect, companies: Sequence[Company], colour: str, building: str | None
+    canvas: Canvas, rect: Rect, companies: Sequence[Company], colour: str, building: str
 ) -> None:
     if not companies:
         canvas.box(rect, FAINT, 4)
+        canvas.icon(*rect.centre, building, 13, faded=True)
         return
     shown = piles(companies, int(rect.width // _NARROWEST))
     width = (rect.width + _GAP) / len(shown) - _GAP
     for index, (company, count) in enumerate(shown):
         tile = Rect(rect.x + index * (width + _GAP), rect.y, width, rect.height)
         canvas.box(tile, colour, 4)
-        icons = [building, _ICONS[company.kind]] if building and width > 60 else [_ICONS[company.kind]]
-        _draw_amount(canvas, tile, icons, company.volume)
+        icon = _ICONS[company.kind]
         if count > 1:
-            label = f"×{count}"
-            badge = Rect(tile.right - 11, tile.y - 2.5, 12, 8.5)
-            canvas.box(badge, MUTED, 4)
-            canvas.text(*badge.centre, label, 8, WHITE, CENTRE)
+            x, y = tile.centre
+            canvas.icon(x - 5.5, y - 4.5, icon, 10)
+            canvas.text(x, y - 4.5, f"×{count}", 8.5, MUTED)
+            canvas.text(x, y + 5, str(company.volume), 10.5, INK, CENTRE)
+        else:
+            _draw_amount(canvas, tile, [building, icon] if width > 60 else [icon], company.volume)
 
 
 def _draw_stock(canvas: Canvas, rect: Rect, stock: list[tuple[str, int]]) -> None:
     held = [(icon, amount) for icon, amount in stock if amount]
     if not held:
-        canvas.text(*rect.centre, "0", 12, LINE, CENTRE)
+        canvas.text(*rect.centre, "0", 12, PALE, CENTRE)
     for index, (icon, amount) in enumerate(held):
         width = rect.width / len(held)
         _draw_amount(canvas, Rect(rect.x + index * width, rect.y, width, rect.height), [icon], amount)
@@ -84,10 +86,10 @@ def _draw_amount(canvas: Canvas, rect: Rect, icons: list[str], amount: int) -> N
     (x, y), label = rect.centre, str(amount)
     for side, size in ((16, 13), (13, 11.5)):
         width = len(icons) * (side + 2) + width_of(label, size)
-        if width <= rect.width - 2:
+        if width <= rect.width - 4:
             for index, icon in enumerate(icons):
                 canvas.icon(x - width / 2 + side / 2 + index * (side + 2), y, icon, side)
             canvas.text(x - width / 2 + len(icons) * (side + 2), y, label, size, INK)
             return
     canvas.icon(x, y - 4.6, icons[-1], 10.5)
-    canvas.text(x, y + 5.2, label, size_to_fit(label, 10, rect.width - 2), INK, CENTRE)
+    canvas.text(x, y + 5.2, label, size_to_fit(label, 10.5, rect.width - 2.5), INK, CENTRE)

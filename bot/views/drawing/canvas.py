@@ -8,12 +8,11 @@ from PIL import Image, ImageDraw
 
 from bot.views.drawing.fonts import CAPITALS, SCALE, lettering, shortened, width_of
 from bot.views.drawing.icons import icon
-from bot.views.drawing.palette import INK, rgb
+from bot.views.drawing.palette import INK, rgb, swatches
 
 WIDTH = 360
 TALLEST = 414
 MARGIN = 4
-MAX_BYTES = 120_000
 
 LEFT, CENTRE, RIGHT = 0.0, 0.5, 1.0
 
@@ -69,7 +68,7 @@ class Canvas:
             for place, corner in zip(places, _corners(r), strict=True):
                 self.image.paste(ink, place, corner)
 
-    def frame(self, rect: Rect, colour: str, edge: str, radius: float, thickness: float = 0.8) -> None:
+    def frame(self, rect: Rect, colour: str, edge: str, radius: float, thickness: float = 1) -> None:
         self.box(rect, edge, radius)
         self.box(rect.inset(thickness), colour, radius - thickness)
 
@@ -102,10 +101,7 @@ class Canvas:
         self.image.paste(image, (pixels(x), pixels(y)))
 
     def encode(self) -> bytes:
-        """JPEG, which takes a fifth of the time of PNG. Only a crowded board needs a second try."""
-        for quality in (85, 72, 58, 45, 30):
-            file = BytesIO()
-            self.image.save(file, "JPEG", quality=quality)
-            if file.tell() <= MAX_BYTES:
-                break
+        """A palette PNG: a JPEG of a crowded board is either blotchy or twice the size."""
+        file = BytesIO()
+        self.image.quantize(palette=swatches(), dither=Image.Dither.NONE).save(file, "PNG", compress_level=1)
         return file.getvalue()

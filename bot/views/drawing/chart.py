@@ -5,14 +5,14 @@ from typing import Any
 from PIL import Image, ImageDraw
 
 from bot.views.drawing.canvas import CENTRE, MARGIN, RIGHT, WIDTH, Canvas, Rect, pixels
-from bot.views.drawing.palette import FAINT, INK, LINE, MUTED, TABLE, WHITE, rgb
-from bot.views.drawing.seats import COLOURS, MARKS, draw_name
+from bot.views.drawing.palette import FAINT, INK, LINE, MUTED, SEATS, TABLE, WHITE, rgb
+from bot.views.drawing.seats import MARKS, draw_name
 from bot.views.scene import Scene
 
 _PLOT = Rect(36, 38, 300, 140)
 _MOST_POINTS = 100
 _MARK = 11
-_FINENESS = 2
+_FINENESS = 3
 
 Point = tuple[float, float]
 
@@ -31,7 +31,7 @@ def draw_chances(scene: Scene[Any], chances: list[list[float]]) -> bytes:
     # The winner's curve goes on top.
     order = sorted(range(seats), key=lambda seat: chances[-1][seat])
     for seat in order:
-        _draw_curve(canvas, curves[seat], COLOURS[seat])
+        _draw_curve(canvas, curves[seat], SEATS[seat])
     room = (WIDTH - 24) / columns
     for seat, y in zip(order, _apart([curves[seat][-1][1] for seat in order]), strict=True):
         # Marks along a curve tell it from the others without its colour.
@@ -46,14 +46,14 @@ def draw_chances(scene: Scene[Any], chances: list[list[float]]) -> bytes:
 def _draw_axes(canvas: Canvas, scene: Scene[Any], turns: int) -> None:
     for percent in range(0, 101, 25):
         y = _PLOT.bottom - _PLOT.height * percent / 100
-        canvas.box(Rect(_PLOT.x, y - 0.4, _PLOT.width, 0.8), FAINT if percent % 50 else LINE)
+        canvas.box(Rect(_PLOT.x, y - 0.5, _PLOT.width, 1), FAINT if percent % 50 else LINE)
         canvas.text(_PLOT.x - 4, y, f"{percent}%", 9.5, MUTED, RIGHT, bold=False)
     y = _PLOT.bottom + 11
     canvas.text(_PLOT.x - 4, y, scene.t("pic-turns"), 9.5, MUTED, RIGHT, bold=False)
     step = next((step for step in (1, 2, 5, 10, 20, 50, 100, 200) if turns <= 8 * step), turns // 5)
     for turn in range(step, turns + 1, step):
         x = _PLOT.x + _PLOT.width * turn / turns
-        canvas.box(Rect(x - 0.4, _PLOT.bottom, 0.8, 3), LINE)
+        canvas.box(Rect(x - 0.5, _PLOT.bottom, 1, 3), LINE)
         canvas.text(x, y, str(turn), 9.5, MUTED, CENTRE, bold=False)
 
 

@@ -1,37 +1,40 @@
 """Lines of text: their widths, their shapes, and what the font can spell."""
 
+import math
 import unicodedata
 from functools import lru_cache
 from importlib.resources import files
 
 from PIL import Image, ImageDraw, ImageFont
 
-SCALE = 2.5
+SCALE = 2
 """Pixels to a point."""
 CAPITALS = 0.66
 """The height of capitals and digits, as a share of the size."""
+# Text is drawn larger and reduced: hinting at these sizes spoils the spacing, and turns "е" into "с".
+_FINENESS = 3
 
 
 @lru_cache(maxsize=64)
 def _font(size: float, bold: bool) -> ImageFont.FreeTypeFont:
     path = files("font_source_sans_pro") / "files" / f"SourceSansPro-{'Bold' if bold else 'Semibold'}.ttf"
     # The basic layout is the quicker one, and the same on every machine.
-    return ImageFont.truetype(str(path), size * SCALE, layout_engine=ImageFont.Layout.BASIC)
+    return ImageFont.truetype(str(path), size * SCALE * _FINENESS, layout_engine=ImageFont.Layout.BASIC)
 
 
 @lru_cache(maxsize=4096)
 def width_of(text: str, size: float, bold: bool = True) -> float:
-    return _font(size, bold).getlength(text) / SCALE
+    return _font(size, bold).getlength(text) / SCALE / _FINENESS
 
 
 @lru_cache(maxsize=2048)
 def lettering(text: str, size: float, bold: bool) -> tuple[Image.Image, int, int]:
     """A mask, and where its corner is from the start of the baseline."""
-    font = _font(size, bold)
-    left, top, right, bottom = map(int, font.getbbox(text, anchor="ls"))
-    mask = Image.new("L", (max(1, right - left), max(1, bottom - top)))
-    ImageDraw.Draw(mask).text((-left, -top), text, 255, font, anchor="ls")
-    return mask, left, top
+    left, top = 2, math.ceil(size * SCALE)
+    width, height = math.ceil(width_of(text, size, bold) * SCALE) + 2 * left, top + top // 3
+    mask = Image.new("L", (width * _FINENESS, height * _FINENESS))
+    ImageDraw.Draw(mask).text((left * _FINENESS, top * _FINENESS), text, 255, _font(size, bold), anchor="ls")
+    return mask.reduce(_FINENESS), -left, -top
 
 
 @lru_cache(maxsize=1024)
@@ -41,7 +44,7 @@ def shortened(text: str, size: float, room: float, bold: bool = True) -> str:
         return text
     head, _, number = text.rpartition(" ")
     head, tail = (head, f"… {number}") if head and number.isdigit() and len(number) < 3 else (text, "…")
-    while head and _font(size, bold).getlength(head + tail) > room * SCALE:
+    while head and width_of(head + tail, size, bold) > room:
         head = head[:-1].rstrip(" …")
     return head + tail
 

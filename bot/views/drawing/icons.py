@@ -1,6 +1,6 @@
 """Icons from shapes.
 
-An icon is a string of strokes on a 24 by 24 grid, parted by semicolons. A stroke is a colour, a shape and numbers:
+An icon is a string of strokes on a 24 by 24 grid, parted by semicolons. Each has a colour, then one of:
 
     box   x y width height radius
     disc  x y radius
@@ -16,33 +16,10 @@ from math import cos, radians, sin
 
 from PIL import Image, ImageDraw
 
-from bot.views.drawing import palette
+from bot.views.drawing.palette import PAINTS
 
 GRID = 24
 _FINENESS = 4
-
-_PAINTS = {
-    "ink": palette.INK,
-    "white": palette.WHITE,
-    "gold": palette.GOLD,
-    "amber": palette.AMBER,
-    "cream": "#fbe3ae",
-    "tan": "#dfa45c",
-    "brown": "#8f5a32",
-    "red": "#e0483f",
-    "wine": "#9c2748",
-    "pink": "#f59ab0",
-    "orange": "#f47d2a",
-    "green": "#3fa653",
-    "pine": "#20744a",
-    "blue": "#2f7fd6",
-    "sky": "#a5d8f7",
-    "teal": "#13a09a",
-    "violet": "#8a52c4",
-    "slate": "#55657a",
-    "steel": "#a3afbd",
-    "clear": "#00000000",
-}
 
 COIN = "amber disc 12 12 11.5; gold disc 12 12 9.5; amber arc 1.6 12 12 5.6 0 360"
 BLANK_COIN = "amber disc 12 12 12; gold disc 12 12 10.6"
@@ -62,7 +39,7 @@ def icon(art: str, side: int, faded: bool = False) -> Image.Image:
     pen = ImageDraw.Draw(image)
     for stroke in art.split(";"):
         colour, shape, *numbers = stroke.split()
-        _stroke(pen, _PAINTS.get(colour, colour), shape, list(map(float, numbers)), image.width / GRID)
+        _stroke(pen, PAINTS.get(colour, colour), shape, list(map(float, numbers)), image.width / GRID)
     image = image.reduce(_FINENESS)
     if faded:
         grey, alpha = image.convert("LA").split()

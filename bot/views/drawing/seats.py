@@ -5,22 +5,21 @@ from typing import Any
 from bot.views.drawing.canvas import MARGIN, RIGHT, WIDTH, Canvas, Rect
 from bot.views.drawing.fonts import spellable, width_of
 from bot.views.drawing.icons import TROPHY
-from bot.views.drawing.palette import AMBER, INK, PALE, WHITE
+from bot.views.drawing.palette import AMBER, INK, PALE, SEATS, WHITE
 from bot.views.scene import Scene
 from core.table.model import Status
 
 # In the order of the text's marks: circle, triangle, heart, diamond, star, square.
-COLOURS = ("#2478e0", "#e5393b", "#2ea44f", "#f5821f", "#e9b400", "#9150d0")
 _STAR = "12 2.6 14.8 9 21.6 9.6 16.4 14.2 18 21 12 17.4 6 21 7.6 14.2 2.4 9.6 9.2 9 12 2.6"
 _SHAPES = (
     "{0} disc 12 12 10",
     "{0} poly 12 3 22 20.5 2 20.5; {0} line 2 12 3 22 20.5 2 20.5 12 3",
     "{0} disc 7.2 8.6 6; {0} disc 16.8 8.6 6; {0} poly 2.8 12.7 12 8 21.2 12.7 12 22.5",
     "{0} poly 12 1.5 22.5 12 12 22.5 1.5 12; {0} line 1.6 12 1.5 22.5 12 12 22.5 1.5 12 12 1.5",
-    f"#c08c00 line 3.4 {_STAR}; #ffcf1f poly {_STAR}; #ffcf1f line 1 {_STAR}",
+    f"crust line 3.4 {_STAR}; gold poly {_STAR}; gold line 1 {_STAR}",
     "{0} box 2.5 2.5 19 19 3",
 )
-MARKS = tuple(shape.format(colour) for shape, colour in zip(_SHAPES, COLOURS, strict=True))
+MARKS = tuple(shape.format(colour) for shape, colour in zip(_SHAPES, SEATS, strict=True))
 
 
 def names_of(scene: Scene[Any]) -> list[str]:
@@ -48,9 +47,9 @@ def mover(scene: Scene[Any]) -> int | None:
 
 def draw_panel(canvas: Canvas, rect: Rect, scene: Scene[Any], seat: int) -> None:
     if seat == mover(scene):
-        canvas.frame(rect.inset(-0.8), WHITE, COLOURS[seat], 7, 1.6)
+        canvas.frame(rect.inset(-0.5), WHITE, SEATS[seat], 6.5, 1.5)
     elif seat in winners(scene):
-        canvas.frame(rect.inset(-0.8), WHITE, AMBER, 7, 1.6)
+        canvas.frame(rect.inset(-0.5), WHITE, AMBER, 6.5, 1.5)
     else:
         canvas.box(rect, WHITE, 6)
 

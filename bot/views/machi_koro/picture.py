@@ -13,17 +13,17 @@ from core.games.machi_koro.state import State
 
 _BAR = 30
 _CITIES = _BAR + 3
-_GAP = 2.8
+_GAP = 3
 _LOWEST_CITY, _TALLEST_CITY = 56, 66
 
 
 def draw(scene: Scene[State]) -> bytes:
     seats, roll = len(scene.state.cities), latest_roll(scene)
-    room = TALLEST - _CITIES - 2
+    room = TALLEST - _CITIES - 1
     shelves = shelves_for(scene.state.options, room - seats * _LOWEST_CITY)
-    step = min(_TALLEST_CITY, (room - shelves.height) / seats)
+    step = min(_TALLEST_CITY, (room - shelves.height) // seats)
     market = _CITIES + seats * step
-    canvas = Canvas(WIDTH, market + shelves.height + 2, TABLE)
+    canvas = Canvas(WIDTH, market + shelves.height + 1, TABLE)
     _draw_bar(canvas, scene, roll)
     for seat in range(seats):
         rect = Rect(MARGIN, _CITIES + seat * step, WIDTH - 2 * MARGIN, step - _GAP)
@@ -40,8 +40,8 @@ def _draw_bar(canvas: Canvas, scene: Scene[State], roll: Roll | None) -> None:
     else:
         canvas.text(MARGIN + 4, _BAR / 2, scene.t("game-machi_koro"), 15, WHITE)
     progress = scene.t("pic-round", round=scene.state.round)
-    canvas.text(WIDTH - MARGIN - 4, 7.5, progress, 9.5, PALE, RIGHT, bold=False)
-    draw_turn(canvas, 20.5, 130, scene)
+    canvas.text(WIDTH - MARGIN - 4, 8, progress, 9.5, PALE, RIGHT, bold=False)
+    draw_turn(canvas, 21, 134, scene)
 
 
 def _draw_roll(canvas: Canvas, scene: Scene[State], roll: Roll) -> None:
@@ -53,11 +53,10 @@ def _draw_roll(canvas: Canvas, scene: Scene[State], roll: Roll) -> None:
         x += canvas.text(x, y, f"+{roll.bonus}", 13, WHITE) + 2
     x += canvas.text(x + 1, y, "=", 14, PALE) + 4
     x += canvas.text(x, y, str(sum(roll.dice) + roll.bonus), 21, GOLD) + 9
-    label = canvas.text(x, 7.5, scene.t("pic-rolled"), 9.5, PALE, bold=False)
-    canvas.icon(x + 5.5, 20.5, MARKS[roll.seat], 11)
-    room = (172 if roll.tuna else 216) - x - 14
-    x += max(label, 14 + canvas.text(x + 14, 20.5, names_of(scene)[roll.seat], 11, WHITE, room=room))
+    canvas.icon(x + 5.5, 21, MARKS[roll.seat], 11)
+    canvas.text(x + 14, 21, names_of(scene)[roll.seat], 11, WHITE, room=200 - x)
+    x += canvas.text(x, 8, scene.t("pic-rolled"), 9.5, PALE, bold=False)
     if roll.tuna:
-        canvas.icon(x + 12, y, CARDS[Card.TUNA_BOAT], 15)
+        canvas.icon(x + 16, 8, CARDS[Card.TUNA_BOAT], 14)
         for index, face in enumerate(roll.tuna):
-            canvas.icon(x + 28 + 14 * index, y, DICE[face], 12.4)
+            canvas.icon(x + 32 + 13.5 * index, 8, DICE[face], 12)

@@ -41,7 +41,7 @@ CARDS = {
         "cream line 1.4 15.5 15 15 19"
     ),
     Card.BAKERY: (
-        "#c9802f oval 12 12.5 11.5 7.5; #c9802f box 0.8 12 22.4 8 3; cream line 1.8 7.5 8.5 6 13;"
+        "crust oval 12 12.5 11.5 7.5; crust box 0.8 12 22.4 8 3; cream line 1.8 7.5 8.5 6 13;"
         "cream line 1.8 12.8 7.8 11.2 13; cream line 1.8 18 8.8 16.5 13"
     ),
     Card.CAFE: (
@@ -54,7 +54,7 @@ CARDS = {
         "pine poly 21.5 9 15 13.5 10 23 17.5 20"
     ),
     Card.FLOWER_ORCHARD: (
-        f"green line 1.8 12 12 12 23; green poly 12 22 15 16.5 21 16 18 21; {_flower(12, 9, 4.6, '#ee6a9a')}"
+        f"green line 1.8 12 12 12 23; green poly 12 22 15 16.5 21 16 18 21; {_flower(12, 9, 4.6, 'rose')}"
     ),
     Card.CONVENIENCE_STORE: _shop("red"),
     Card.DEMOLITION_COMPANY: (
@@ -66,19 +66,24 @@ CARDS = {
         "pine poly 9 1 15 11 12.5 11 17 19 1 19 5.5 11 3 11"
     ),
     Card.FRENCH_RESTAURANT: (
-        "amber disc 12 5.5 2; gold pie 12 17 10 180 360; white arc 1.3 12 17 7 210 250; brown line 2.2 1.5 19 22.5 19"
+        "amber disc 12 5.5 2; gold pie 12 17 10 180 360; white arc 1.3 12 17 7 210 250;"
+        "brown line 2.2 1.5 19 22.5 19"
     ),
     Card.LOAN_OFFICE: (
-        "pine box 1 5 22 14 2; green box 2.6 6.6 18.8 10.8 1; white disc 8.8 9.8 1.6; white disc 15.2 14.2 1.6;"
+        "pine box 1 5 22 14 2; green box 2.6 6.6 18.8 10.8 1;"
+        "white disc 8.8 9.8 1.6; white disc 15.2 14.2 1.6;"
         "white line 1.5 15 8.5 9 15.5"
     ),
     Card.FLOWER_SHOP: (
-        f"green poly 4 10 20 10 12 20; tan poly 5.5 13 18.5 13 13.5 23 10.5 23; {_flower(6, 8.5, 2.8, 'red')};"
-        f"{_flower(18, 8.5, 2.8, 'violet')}; {_flower(12, 5.5, 2.8, '#ee6a9a')}"
+        "green poly 4 10 20 10 12 20; tan poly 5.5 13 18.5 13 13.5 23 10.5 23;"
+        f"{_flower(6, 8.5, 2.8, 'red')};"
+        f"{_flower(18, 8.5, 2.8, 'violet')}; {_flower(12, 5.5, 2.8, 'rose')}"
     ),
     Card.STADIUM: (
-        "slate oval 12 16.5 11.5 5.5; slate box 0.5 12 23 4.5 0; steel oval 12 12 11.5 5.5; green oval 12 12.4 8 3.2;"
-        "slate line 1 5 2.5 5 8; red poly 5 2 10 3.8 5 5.6; slate line 1 18 2.5 18 8; red poly 18 2 23 3.8 18 5.6"
+        "slate oval 12 16.5 11.5 5.5; slate box 0.5 12 23 4.5 0;"
+        "steel oval 12 12 11.5 5.5; green oval 12 12.4 8 3.2;"
+        "slate line 1 5 2.5 5 8; red poly 5 2 10 3.8 5 5.6; slate line 1 18 2.5 18 8;"
+        "red poly 18 2 23 3.8 18 5.6"
     ),
     Card.TV_STATION: (
         "slate line 1.4 7 1.8 12 7 17 1.8; ink box 1.5 6.5 21 15.5 3; sky box 3.6 8.6 13.4 11.3 2;"
@@ -98,27 +103,31 @@ CARDS = {
         "amber disc 13 17.5 1.4; amber disc 18 14.5 1.8"
     ),
     Card.PIZZA_JOINT: (
-        "gold poly 3 5.5 21 5.5 12 23; #c9802f line 3.4 3.5 4.6 9 3 15 3 20.5 4.6; red disc 9.4 9 1.9;"
+        "gold poly 3 5.5 21 5.5 12 23; crust line 3.4 3.5 4.6 9 3 15 3 20.5 4.6; red disc 9.4 9 1.9;"
         "red disc 14.8 10.4 1.9; red disc 11.6 15.4 1.7"
     ),
     Card.PUBLISHER: (
-        "slate box 2 3 20 18 2; white box 3.4 4.4 17.2 15.2 1; ink box 5.2 6.2 13.6 2.6 0; blue box 5.2 11 6 6.6 0;"
-        "slate line 1.2 13.4 11.6 18.4 11.6; slate line 1.2 13.4 14.3 18.4 14.3; slate line 1.2 13.4 17 18.4 17"
+        "slate box 2 3 20 18 2; white box 3.4 4.4 17.2 15.2 1;"
+        "ink box 5.2 6.2 13.6 2.6 0; blue box 5.2 11 6 6.6 0;"
+        "slate line 1.2 13.4 11.6 18.4 11.6; slate line 1.2 13.4 14.3 18.4 14.3;"
+        "slate line 1.2 13.4 17 18.4 17"
     ),
     Card.MACKEREL_BOAT: (
-        "brown line 1.2 12 2 12 17; red poly 13.2 2 21 14.5 13.2 14.5; amber poly 10.8 5.5 10.8 14.5 4.5 14.5;"
+        "brown line 1.2 12 2 12 17; red poly 13.2 2 21 14.5 13.2 14.5;"
+        "amber poly 10.8 5.5 10.8 14.5 4.5 14.5;"
         "brown poly 1.5 16.2 22.5 16.2 18.5 22 5.5 22"
     ),
     Card.FURNITURE_FACTORY: (
         "brown line 2 5 18 5 21.5; brown line 2 19 18 19 21.5; teal box 4.5 3.5 15 12 3.5;"
-        "#0c7873 box 1 10 4.8 9 2; #0c7873 box 18.2 10 4.8 9 2; #0c7873 box 4 14.5 16 4.5 0"
+        "sea box 1 10 4.8 9 2; sea box 18.2 10 4.8 9 2; sea box 4 14.5 16 4.5 0"
     ),
     Card.HAMBURGER_STAND: (
         "tan pie 12 11.5 9.5 180 360; tan box 2.5 17.5 19 4.4 2; brown box 1.5 14 21 3.6 1.8;"
         "green line 2 2 12.6 22 12.6; cream disc 9 7 0.9; cream disc 13 5.4 0.9; cream disc 15.6 8.2 0.9"
     ),
     Card.RENOVATION_COMPANY: (
-        "brown line 2.2 21 2.5 12 12; amber poly 9 10 14.5 15 11 23 5 20.5 1 15.5; red line 2.4 9.4 9.8 14.6 14.6;"
+        "brown line 2.2 21 2.5 12 12; amber poly 9 10 14.5 15 11 23 5 20.5 1 15.5;"
+        "red line 2.4 9.4 9.8 14.6 14.6;"
         "sky disc 19 18.5 2.6; sky disc 5 6 2"
     ),
     Card.TAX_OFFICE: (
@@ -131,7 +140,8 @@ CARDS = {
     ),
     Card.WINERY: (
         "wine box 3.5 8.5 8.5 14.5 2.4; wine box 6.2 1 3.1 9 0.6; cream box 3.5 13 8.5 6 0;"
-        "steel line 1.2 18 16 18 22; steel line 1.3 15.4 22.2 20.6 22.2; sky box 14.3 9 7.4 4 0; wine pie 18 12.8 3.8 0 180"
+        "steel line 1.2 18 16 18 22; steel line 1.3 15.4 22.2 20.6 22.2;"
+        "sky box 14.3 9 7.4 4 0; wine pie 18 12.8 3.8 0 180"
     ),
     Card.MOVING_COMPANY: (
         "amber box 0.5 4.5 14.5 13 1; blue poly 15.8 8 20.5 8 23.5 12.5 23.5 17.5 15.8 17.5;"
@@ -139,10 +149,12 @@ CARDS = {
     ),
     Card.FAMILY_RESTAURANT: (
         "steel disc 12 12 7; white disc 12 12 5.6; orange disc 12 12 3.6; slate line 1.5 2.6 9 2.6 21;"
-        "slate box 0.6 3 4 7 1.6; clear line 0.9 2.6 2.6 2.6 7; slate line 1.5 22 4 22 21; slate oval 21.5 8 1.7 5"
+        "slate box 0.6 3 4 7 1.6; white line 0.9 2.6 2.6 2.6 7;"
+        "slate line 1.5 22 4 22 21; slate oval 21.5 8 1.7 5"
     ),
     Card.APPLE_ORCHARD: (
-        "brown line 1.5 12 8 11 2.5; red oval 8.8 14.2 6.4 7.8; red oval 15.2 14.2 6.4 7.8; green oval 16 3.8 3.6 2;"
+        "brown line 1.5 12 8 11 2.5; red oval 8.8 14.2 6.4 7.8;"
+        "red oval 15.2 14.2 6.4 7.8; green oval 16 3.8 3.6 2;"
         "pink oval 6.8 12 1.2 2.2"
     ),
     Card.TECH_STARTUP: (
@@ -154,7 +166,8 @@ CARDS = {
         "green poly 10.5 18.5 15.5 13 20.5 18.5; white disc 16.6 9.2 1.8"
     ),
     Card.SODA_BOTTLING_PLANT: (
-        "slate line 1.5 12.5 8 14 2 18.5 1.5; red poly 5.5 8 18.5 8 16.5 23 7.5 23; steel box 4.2 6 15.6 2.6 1;"
+        "slate line 1.5 12.5 8 14 2 18.5 1.5; red poly 5.5 8 18.5 8 16.5 23 7.5 23;"
+        "steel box 4.2 6 15.6 2.6 1;"
         "white disc 12 15 3"
     ),
     Card.FRUIT_MARKET: (
@@ -166,11 +179,12 @@ CARDS = {
         "green disc 12 12 4; pine line 2 3 22 21 22"
     ),
     Card.FOOD_WAREHOUSE: (
-        "slate poly 12 2 23 8.5 23 22 1 22 1 8.5; cream box 4.5 10.5 15 11.5 0; #c9802f box 6 16.6 5.5 5.4 0;"
-        "#c9802f box 12.5 16.6 5.5 5.4 0; brown box 9.2 11.6 5.5 4.4 0"
+        "slate poly 12 2 23 8.5 23 22 1 22 1 8.5; cream box 4.5 10.5 15 11.5 0; crust box 6 16.6 5.5 5.4 0;"
+        "crust box 12.5 16.6 5.5 5.4 0; brown box 9.2 11.6 5.5 4.4 0"
     ),
     Card.TUNA_BOAT: (
-        "slate poly 8 8 13.5 3 14.5 9; slate poly 9 16 13.5 20.5 14 15; slate poly 16.5 12 23.5 5.5 21.8 12 23.5 18.5;"
+        "slate poly 8 8 13.5 3 14.5 9; slate poly 9 16 13.5 20.5 14 15;"
+        "slate poly 16.5 12 23.5 5.5 21.8 12 23.5 18.5;"
         "blue oval 10 12 9.6 5.4; sky oval 9.5 14.6 6.4 2; white disc 4.8 10.8 1.3"
     ),
     Card.MEMBERS_CLUB: (

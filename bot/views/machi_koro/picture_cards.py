@@ -1,5 +1,6 @@
 """The faces of the cards. Counts change often, so they are put on top of a face and are not part of it."""
 
+from enum import Enum, auto
 from functools import lru_cache
 
 from PIL import Image
@@ -7,9 +8,10 @@ from PIL import Image
 from bot.views.drawing import palette
 from bot.views.drawing.canvas import CENTRE, Canvas, Rect
 from bot.views.drawing.fonts import size_to_fit, width_of
-from bot.views.drawing.icons import BLANK_COIN
-from bot.views.drawing.palette import AMBER, CREAM, FAINT, GOLD, INK, MUTED, TABLE, WHITE, tint
+from bot.views.drawing.icons import BLANK_COIN, LOCK
+from bot.views.drawing.palette import AMBER, FAINT, GLOW, GOLD, HALF, INK, MUTED, TABLE, WASH, WHITE, tint
 from bot.views.machi_koro.picture_art import CARDS
+from bot.views.words import Words
 from core.games.machi_koro.data import SPECS, Card, Colour
 
 COLOURS = {
@@ -18,9 +20,19 @@ COLOURS = {
     Colour.RED: palette.RED,
     Colour.PURPLE: palette.PURPLE,
 }
-BAND = 11.6
-NAMED_FROM = 36
-"""The width from which a card has room for its name."""
+BAND = 11.5
+"""The height of the coloured top."""
+TAB = 11
+"""The width of a pile's count."""
+
+
+class Room(Enum):
+    """Where a card of a city leaves room for its count."""
+
+    NONE = auto()
+    BESIDE = auto()
+    UNDER = auto()
+    INSTEAD = auto()
 
 
 def rolls(card: Card) -> str:
@@ -28,71 +40,83 @@ def rolls(card: Card) -> str:
     return str(spec.low) if spec.low == spec.high else f"{spec.low}-{spec.high}"
 
 
-def _blank(canvas: Canvas, rect: Rect, colour: str, body: str) -> None:
-    canvas.box(rect, colour, 3.6)
-    canvas.box(Rect(rect.x + 0.8, rect.y + BAND, rect.width - 1.6, rect.height - BAND - 0.8), body, 2.8)
+def name_to_fit(card: Card, width: float, t: Words) -> str:
+    full = t(f"mk-name-{card}")
+    return full if width_of(full, 8.5, False) <= width - 5 else t(f"mk-short-{card}")
+
+
+def _draw_blank(canvas: Canvas, rect: Rect, colour: str, body: str) -> None:
+    canvas.box(rect, colour, 3.5)
+    canvas.box(Rect(rect.x + 0.5, rect.y + BAND, rect.width - 1, rect.height - BAND - 0.5), body, 3)
+
+
+def _draw_name(canvas: Canvas, rect: Rect, name: str, colour: str) -> None:
+    size = size_to_fit(name, 9, rect.width - 3, False)
+    canvas.text(rect.centre[0], rect.bottom - 6, name, size, colour, CENTRE, bold=False)
 
 
 @lru_cache(maxsize=512)
-def city_card(card: Card, width: float, height: float, name: str, lit: bool, closed: bool) -> Image.Image:
-    """With a margin all round, which glows when the card is lit."""
+def city_card(
+    card: Card, width: float, height: float, name: str, room: Room, lit: bool, shut: bool
+) -> Image.Image:
     canvas, rect = Canvas(width, height, WHITE), Rect(0, 0, width, height)
     colour = COLOURS[SPECS[card].colour]
     if lit:
-        canvas.box(rect, AMBER, 4.8)
-    rect = rect.inset(1.6 if lit else 0.8)
-    body = "#ffe270" if lit else FAINT if closed else tint(colour, 0.08)
-    _blank(canvas, rect, tint(colour, 0.6) if closed else colour, body)
+        canvas.box(rect, AMBER, 5)
+    body = GLOW if lit else FAINT if shut else tint(colour, WASH)
+    _draw_blank(canvas, rect.inset(1.5 if lit else 1), tint(colour, HALF) if shut else colour, body)
     label = rolls(card)
-    canvas.text(width / 2, rect.y + BAND / 2, label, size_to_fit(label, 11, width - 4), WHITE, CENTRE)
-    top, bottom = BAND + 2, height - (11.5 if name else 3)
-    canvas.icon(width / 2, (top + bottom) / 2, CARDS[card], min(width - 7, bottom - top, 20), closed)
-    if name:
-        canvas.text(
-            width / 2, height - 7, name, size_to_fit(name, 8.5, width - 5, False), INK, CENTRE, bold=False
-        )
+    canvas.text(width / 2, 1 + BAND / 2, label, size_to_fit(label, 11, width - 4), WHITE, CENTRE)
+    top, bottom = BAND + 2, height - (11.5 if name else 10.5 if room is Room.UNDER else 2.5)
+    x, side = width / 2, min(width - 6, bottom - top, 19)
+    if room is Room.BESIDE:
+        side = min(side, width / 2 - 1)
+        x = 2 + width / 4
+    if room is not Room.INSTEAD:
+        canvas.icon(x, (top + bottom) / 2, CARDS[card], side, shut)
+        if shut:
+            canvas.icon(x, (top + bottom) / 2 + 1, LOCK, 11)
+    _draw_name(canvas, rect.inset(1), name, INK)
     return canvas.image
 
 
 def chip_width(card: Card, pictured: bool, note: str) -> float:
-    body = 12 * pictured + (width_of(note, 9.5) + 1.5 if note else 0)
+    body = 12 * pictured + (width_of(note, 9) + 1.5 if note else 0)
     return round(width_of(rolls(card), 9.5) + 6 + body)
 
 
 @lru_cache(maxsize=1024)
-def city_chip(card: Card, height: float, pictured: bool, note: str, lit: bool, closed: bool) -> Image.Image:
+def city_chip(card: Card, height: float, pictured: bool, note: str, lit: bool, shut: bool) -> Image.Image:
     """A card on its side, for a city of more kinds than a row can hold."""
     width, colour = chip_width(card, pictured, note), COLOURS[SPECS[card].colour]
     canvas, rect = Canvas(width, height, WHITE), Rect(0, 0, width, height)
     if lit:
-        canvas.box(rect, AMBER, 4)
-    canvas.box(rect.inset(0.6), GOLD if lit else tint(colour, 0.6) if closed else colour, 3.2)
-    x = 3.5 + canvas.text(2.6, height / 2, rolls(card), 9.5, INK if lit else WHITE)
+        canvas.frame(rect, GOLD, AMBER, 4)
+    else:
+        canvas.box(rect.inset(0.5), tint(colour, HALF) if shut else colour, 3)
+    x = 3.5 + canvas.text(3, height / 2, rolls(card), 9.5, INK if lit else WHITE)
     if pictured or note:
-        canvas.box(Rect(x, 1.4, width - x - 1.4, height - 2.8), CREAM if lit else WHITE, 2.4)
+        canvas.box(Rect(x + 0.5, 1, width - x - 1.5, height - 2), GLOW if lit else WHITE, 2.5)
     if pictured:
-        canvas.icon(x + 6.5, height / 2, CARDS[card], 11, closed)
-    canvas.text(x + 12 * pictured + 1.2, height / 2, note, 9.5, INK)
+        canvas.icon(x + 7, height / 2, LOCK if shut else CARDS[card], 11)
+    canvas.text(x + 12 * pictured + 1.5, height / 2, note, 9, INK)
     return canvas.image
 
 
 @lru_cache(maxsize=256)
 def market_card(card: Card, width: float, height: float, name: str, sold_out: bool) -> Image.Image:
-    """The count goes beside the roll on a card with a name, and at the foot of one without."""
-    canvas, spec, label = Canvas(width, height, TABLE), SPECS[card], rolls(card)
-    colour = "#c4c2bc" if sold_out else COLOURS[spec.colour]
-    _blank(canvas, Rect(0, 0, width, height), colour, TABLE if sold_out else WHITE)
-    canvas.text(width / 2, BAND / 2, label, size_to_fit(label, 11, width - 3), WHITE, CENTRE)
-    if name:
-        y = (BAND + height - 10) / 2 + 0.4
-        canvas.icon(width / 2, y, CARDS[card], min(19, height - BAND - 12, width - 24), sold_out)
-        size = size_to_fit(name, 9.5, width - 3.5, False)
-        canvas.text(width / 2, height - 6.4, name, size, MUTED if sold_out else INK, CENTRE, bold=False)
-    else:
-        y = height - 6
-        canvas.icon(width / 2, BAND + 6.6, CARDS[card], 12, sold_out)
+    """The right of the top is left for the count."""
+    canvas, rect, spec = Canvas(width, height, TABLE), Rect(0, 0, width, height), SPECS[card]
+    colour = tint(INK, 1 / 3) if sold_out else COLOURS[spec.colour]
+    _draw_blank(canvas, rect, colour, TABLE if sold_out else WHITE)
     if not sold_out:
-        x = max(6.6, width / 2 - 19) if name else 6
-        canvas.icon(x, y, BLANK_COIN, 10.4)
-        canvas.text(x, y, str(spec.cost), 9.5, INK, CENTRE)
+        canvas.box(Rect(width - TAB - 1, 1, TAB, BAND - 2), tint(colour, 0.3), 2.5)
+    label, room = rolls(card), width - TAB - 1
+    canvas.text(room / 2, BAND / 2, label, size_to_fit(label, 11, room - 3), WHITE, CENTRE)
+    bottom = height - (10.5 if name else 1)
+    side, y = min(18, bottom - BAND - 1), (BAND + bottom) / 2 + (0.5 if name else 0)
+    canvas.icon(width / 2 - 7, y, CARDS[card], side, sold_out)
+    canvas.icon(width / 2 + side / 2 + 1, y, BLANK_COIN, 12 if name else 11, sold_out)
+    canvas.text(width / 2 + side / 2 + 1, y, str(spec.cost), 10, MUTED if sold_out else INK, CENTRE)
+    _draw_name(canvas, rect, name, MUTED if sold_out else INK)
     return canvas.image

@@ -3,25 +3,26 @@
 from PIL import Image
 
 from bot.views.drawing.canvas import CENTRE, RIGHT, Canvas, Rect
-from bot.views.drawing.fonts import SCALE, width_of
-from bot.views.drawing.icons import COIN, LOCK
-from bot.views.drawing.palette import AMBER, CREAM, FAINT, GOLD, GREEN, INK, MUTED, RED, WHITE
+from bot.views.drawing.fonts import SCALE, size_to_fit, width_of
+from bot.views.drawing.icons import COIN
+from bot.views.drawing.palette import AMBER, CREAM, FAINT, GOLD, GREEN, INK, MUTED, RED
 from bot.views.drawing.seats import draw_name, draw_panel
 from bot.views.machi_koro.picture_art import LANDMARKS
-from bot.views.machi_koro.picture_cards import NAMED_FROM, chip_width, city_card, city_chip
+from bot.views.machi_koro.picture_cards import BAND, Room, chip_width, city_card, city_chip, name_to_fit
 from bot.views.scene import Scene
 from bot.views.words import Words
 from core.games.machi_koro.data import LANDMARK_COSTS, Card
 from core.games.machi_koro.state import City, State
 
-_HEAD = 18.4
+_HEAD = 18
 _LANDMARK = 27
 # Few widths, so that the faces drawn for one city serve the next.
-_WIDTHS = (43, 38, 31, 26.4, 23, 21.6)
+_WIDTHS = (43, 38, 31, 26.5, 23, 21.5)
+_NAMED_FROM = 38
 
 
 def draw_city(canvas: Canvas, rect: Rect, scene: Scene[State], seat: int, lit: set[Card], gain: int) -> None:
-    city, y = scene.state.cities[seat], rect.y + 9.8
+    city, y = scene.state.cities[seat], rect.y + 10
     draw_panel(canvas, rect, scene, seat)
     x = _draw_landmarks(canvas, rect.right - 3, y, scene.state, city)
     x -= max(15, width_of(str(city.coins), 14)) + 4
@@ -31,7 +32,7 @@ def draw_city(canvas: Canvas, rect: Rect, scene: Scene[State], seat: int, lit: s
     if gain:
         x -= canvas.text(x, y, f"{gain:+}".replace("-", "−"), 12, GREEN if gain > 0 else RED, RIGHT) + 3
     draw_name(canvas, rect.x + 5, y, x - rect.x - 5, scene, seat)
-    row = Rect(rect.x + 3, rect.y + _HEAD, rect.width - 6, rect.height - _HEAD - 2)
+    row = Rect(rect.x + 3, rect.y + _HEAD, rect.width - 6, rect.height - _HEAD - 1.5)
     cards = [card for card in Card if card in city.cards]
     if len(cards) * _WIDTHS[-1] <= row.width:
         _draw_cards(canvas, row, city, cards, lit, scene.t)
@@ -42,7 +43,7 @@ def draw_city(canvas: Canvas, rect: Rect, scene: Scene[State], seat: int, lit: s
 def _draw_landmarks(canvas: Canvas, right: float, y: float, state: State, city: City) -> float:
     left = right - _LANDMARK * len(state.options.landmarks)
     for index, landmark in enumerate(state.options.landmarks):
-        tile = Rect(left + index * _LANDMARK + 1, y - 7.4, _LANDMARK - 1.6, 14.8)
+        tile = Rect(left + index * _LANDMARK + 1, y - 7.5, _LANDMARK - 1.5, 15)
         if landmark in city.landmarks:
             canvas.frame(tile, CREAM, AMBER, 4)
             canvas.icon(*tile.centre, LANDMARKS[landmark], 12.4)
@@ -56,40 +57,48 @@ def _draw_landmarks(canvas: Canvas, right: float, y: float, state: State, city: 
 def _draw_cards(canvas: Canvas, row: Rect, city: City, cards: list[Card], lit: set[Card], t: Words) -> None:
     roomy = row.height >= 39
     width = next(w for w in _WIDTHS[0 if roomy else 2 :] if w * len(cards) <= row.width)
-    height = round(row.height, 1)
     for index, card in enumerate(cards):
-        x, name = row.x + index * width, t(f"mk-short-{card}") if width >= NAMED_FROM else ""
-        canvas.paste(x, row.y, city_card(card, width, height, name, card in lit, not city.open(card)))
-        y = row.bottom - (16.5 if name else 5.4)
-        if card is Card.TECH_STARTUP:
-            _draw_badge(canvas, x + width, y, str(city.invested), GOLD, INK)
-        elif city.cards[card] > 1:
-            _draw_badge(canvas, x + width, y, _copies(city, card), INK, WHITE)
-        if card in city.closed:
-            canvas.icon(x + 6, row.y + 17.5, LOCK, 10)
+        name = name_to_fit(card, width, t) if width >= _NAMED_FROM else ""
+        _draw_card(
+            canvas, Rect(row.x + index * width, row.y, width, row.height), city, card, name, card in lit
+        )
 
 
-def _copies(city: City, card: Card) -> str:
-    """Open ones out of all, if some but not all are closed."""
+def _draw_card(canvas: Canvas, rect: Rect, city: City, card: Card, name: str, lit: bool) -> None:
+    note, half = _note(city, card), rect.width / 2
+    y = rect.centre[1] + (1 if name else BAND / 2)
+    if not note:
+        room, slot = Room.NONE, rect
+    elif not name and rect.height >= 39:
+        room, slot = Room.UNDER, Rect(rect.x + 2, rect.bottom - 11, rect.width - 4, 9)
+    elif name or len(note) <= 2:
+        room, slot = Room.BESIDE, Rect(rect.x + half + 1, y - 4.5, half - 3, 9)
+        note = note if slot.width >= 10 else note[1:]
+    else:
+        room, slot = Room.INSTEAD, Rect(rect.x + 2, y - 4.5, rect.width - 4, 9)
+    canvas.paste(
+        rect.x, rect.y, city_card(card, rect.width, rect.height, name, room, lit, not city.open(card))
+    )
+    if card is Card.TECH_STARTUP:
+        canvas.box(slot, GOLD, 4)
+    colour = RED if card in city.closed else INK
+    canvas.text(*slot.centre, note, size_to_fit(note, 10.5, slot.width), colour, CENTRE)
+
+
+def _note(city: City, card: Card) -> str:
+    """The coins invested, or the copies: open ones out of all, if only some are closed."""
     copies = city.cards[card]
-    return f"{city.open(card)}/{copies}" if 0 < city.open(card) < copies else f"×{copies}"
-
-
-def _draw_badge(canvas: Canvas, right: float, y: float, label: str, colour: str, ink: str) -> None:
-    width = max(10, width_of(label, 9.5) + 3.4)
-    badge = Rect(right - width - 0.6, y - 5, width, 10)
-    canvas.box(badge, colour, 3.6)
-    canvas.text(*badge.centre, label, 9.5, ink, CENTRE)
+    if card is Card.TECH_STARTUP:
+        return f"+{city.invested}"
+    if 0 < city.open(card) < copies:
+        return f"{city.open(card)}/{copies}"
+    return f"×{copies}" if copies > 1 else ""
 
 
 def _draw_chips(canvas: Canvas, row: Rect, city: City, cards: list[Card], lit: set[Card]) -> None:
-    notes = {card: _copies(city, card) if city.cards[card] > 1 else "" for card in cards}
-    if Card.TECH_STARTUP in notes:
-        notes[Card.TECH_STARTUP] = f"+{city.invested}"
+    notes = {card: _note(city, card) for card in cards}
     pictured = sum(chip_width(card, True, notes[card]) for card in cards) <= 2 * row.width - 20
-    if not pictured:
-        notes = {card: note.removeprefix("×") for card, note in notes.items()}
-    height = round(row.height / 2, 1)
+    height = int(row.height) / 2
     chips = [
         city_chip(card, height, pictured, notes[card], card in lit, not city.open(card)) for card in cards
     ]

@@ -2,13 +2,12 @@
 
 from typing import NamedTuple
 
-from bot.views.drawing.canvas import MARGIN, RIGHT, WIDTH, Canvas, Rect
-from bot.views.drawing.fonts import width_of
+from bot.views.drawing.canvas import CENTRE, MARGIN, RIGHT, WIDTH, Canvas, Rect
 from bot.views.drawing.palette import INK, MUTED
-from bot.views.machi_koro.picture_cards import BAND, COLOURS, market_card
+from bot.views.machi_koro.picture_cards import BAND, COLOURS, TAB, market_card, name_to_fit
 from bot.views.scene import Scene
 from bot.views.words import Words
-from core.games.machi_koro.data import Card, Colour
+from core.games.machi_koro.data import Colour
 from core.games.machi_koro.state import Options, State, Supply
 
 _KEY = 13
@@ -31,7 +30,7 @@ def shelves_for(options: Options, room: float) -> Shelves:
     if piles <= 16:
         return Shelves(2, 43, True)
     named = Shelves(3, 43, True)
-    return named if piles <= 27 and named.height <= room else Shelves(-(-piles // 13), 34, False)
+    return named if piles <= 27 and named.height <= room else Shelves(-(-piles // 10), 27, False)
 
 
 def draw_market(canvas: Canvas, top: float, shelves: Shelves, scene: Scene[State]) -> None:
@@ -42,21 +41,14 @@ def draw_market(canvas: Canvas, top: float, shelves: Shelves, scene: Scene[State
     cards = [card for card in state.options.cards if whole or card in state.market]
     columns = max(5, -(-len(cards) // shelves.rows))
     step = (WIDTH - 2 * MARGIN + _GAP) / columns
-    width, height = step - _GAP, shelves.step - _GAP
+    width, height = int(2 * step) / 2 - _GAP, shelves.step - _GAP
     for index, card in enumerate(cards):
         x, y = MARGIN + index % columns * step, top + _KEY + index // columns * shelves.step
         left = state.market.get(card, 0)
-        name = _name(card, width, t) if shelves.named else ""
+        name = name_to_fit(card, width, t) if shelves.named else ""
         canvas.paste(x, y, market_card(card, width, height, name, not left))
         if left:
-            right = min(width - 2, width / 2 + 24)
-            middle = (BAND + height - 10) / 2 + 0.4 if name else height - 6
-            canvas.text(x + right, y + middle, f"×{left}", 9, MUTED, RIGHT)
-
-
-def _name(card: Card, width: float, t: Words) -> str:
-    full = t(f"mk-name-{card}")
-    return full if width_of(full, 8.5, False) <= width - 3.5 else t(f"mk-short-{card}")
+            canvas.text(x + width - 1 - TAB / 2, y + BAND / 2, f"×{left}", 8.5, INK, CENTRE)
 
 
 def _draw_key(canvas: Canvas, y: float, t: Words) -> None:

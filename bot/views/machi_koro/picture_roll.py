@@ -36,8 +36,11 @@ def latest_roll(scene: Scene[State]) -> Roll | None:
                 roll.fired.add((seat, card))
             case Paid() if roll:
                 _note_payment(roll, event)
-    if state.dice and (roll is None or (roll.seat, roll.dice) != (state.seat, state.dice)):
-        return Roll(state.seat, state.dice, state.bonus)
+    if state.dice:
+        # The position knows best: a hand-written one has dice but no events.
+        if roll is None or (roll.seat, roll.dice) != (state.seat, state.dice):
+            roll = Roll(state.seat, state.dice)
+        roll.bonus = state.bonus
     return roll
 
 
