@@ -13,7 +13,7 @@ def check_terms(terms: Terms, proposer: Player, partner: Player | None = None) -
     """A standing offer has no partner yet, so it may ask for anything."""
     if not terms.is_sound:
         raise Refused(Refusal.BAD_AMOUNT)
-    if terms.give == terms.ask:
+    if terms.is_empty:
         raise Refused(Refusal.EMPTY_DEAL)
     if not proposer.has(terms.give):
         raise Refused(Refusal.CANNOT_GIVE)

@@ -101,6 +101,12 @@ class Terms:
         return Terms(self.ask, self.give)
 
     @property
+    def is_empty(self) -> bool:
+        """Both sides are the same, in whatever order they list their companies."""
+        give, ask = ((b.money, b.raw, b.goods, sorted(b.companies)) for b in (self.give, self.ask))
+        return give == ask
+
+    @property
     def is_sound(self) -> bool:
         """No amount is negative."""
         return all(min(side.money, side.raw, *side.goods) >= 0 for side in (self.give, self.ask))

@@ -72,8 +72,12 @@ def check(state: State) -> None:
     for player in state.players:
         if min(player.cash, player.raw, *player.goods) < 0:
             raise ValueError("cash and stock cannot be negative")
+        if player.bankrupt and (player.field or player.loan or player.companies):
+            raise ValueError("a bankrupt has no token on the board, no loan and no companies")
         loan, offer = player.loan, player.standing_offer
         if loan and not (1 <= loan.principal <= MAX_LOAN and 0 <= loan.ticks <= LOAN_TERM):
             raise ValueError(f"a loan is 1 to {MAX_LOAN} money and has 0 to {LOAN_TERM} ticks")
         if offer and not (player.field is Field.CLUB and offer.is_sound and player.has(offer.give)):
             raise ValueError("a standing offer needs its owner on the Club, able to honour it")
+        if offer and offer.is_empty:
+            raise ValueError("a standing offer must change something")

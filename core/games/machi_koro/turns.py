@@ -81,6 +81,8 @@ def check(state: State) -> None:
         raise ValueError("there must be 2 to 4 cities (5 with Harbor), and seat must be one of them")
     if state.phase not in (Phase.DEAL, Phase.DICE, Phase.ROLL, Phase.BUILD) or state.pending:
         raise ValueError("a position starts in the phase deal, dice, roll or build")
+    if state.phase is not Phase.BUILD and (state.dice or state.bonus):
+        raise ValueError("there are no dice and no bonus before the roll")
     if state.phase is Phase.DEAL and not next_draw(state):
         raise ValueError("the phase is deal, but the market needs no card")
     two_dice = state.phase is Phase.DICE or state.dice_count == 2
