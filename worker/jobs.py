@@ -5,6 +5,7 @@ import logging
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
+from contextvars import copy_context
 from random import Random, SystemRandom
 from typing import Any
 
@@ -103,7 +104,9 @@ class Jobs:
             return None
         self._thinking.add(about)
         try:
-            return await asyncio.get_running_loop().run_in_executor(self._thinker, thought, table)
+            return await asyncio.get_running_loop().run_in_executor(
+                self._thinker, copy_context().run, thought, table
+            )
         finally:
             self._thinking.discard(about)
 
@@ -131,7 +134,7 @@ def _decide(table: AnyTable) -> Any:
         move = roster(table.game).opponents[table.seats[table.actor].level].decide(table.state, Random())
         table.rules.apply(table.state, move)
     except Exception:
-        log.exception("the opponent failed, so the safe move is played", extra={"table": table.id})
+        log.exception("the opponent failed, so the safe move is played")
         return table.rules.default(table.state)
     return move
 

@@ -2,8 +2,8 @@
 
 import asyncio
 import json
-import logging
-from contextlib import suppress
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager, suppress
 from random import Random
 from typing import Any
 
@@ -11,19 +11,15 @@ import arq.worker
 from arq.connections import ArqRedis
 from arq.worker import Worker, func
 
-from core.lasting import keep_running
+from core.lasting import LONGEST_REST, in_background, wait_until
 from core.metrics import TIMER_LAG
 from core.store import keys
 from core.store.schedule import BEAT
 from core.store.store import Store
 from worker.jobs import REVIEW_SECONDS, Jobs
 
-log = logging.getLogger(__name__)
-
 MAX_JOBS = 100
 WAKE_SECONDS = 20
-# Redis ends a blocked wait only on its own 100 ms tick, so shorter waits are slept.
-SHORTEST_BLOCK = 0.1
 
 
 def _serialize(job: dict[str, Any]) -> bytes:
@@ -34,8 +30,9 @@ async def _no_banner(*_: Any) -> None:
     """arq opens by logging INFO, a command that fakeredis and some hosted servers lack."""
 
 
-async def run_worker(store: Store, dice: Random | None = None) -> None:
-    """Runs until cancelled, through any outage of Redis."""
+@asynccontextmanager
+async def run_worker(store: Store, dice: Random | None = None) -> AsyncIterator[None]:
+    """Works while the block runs, through any outage of Redis."""
     arq.worker.log_redis_info = _no_banner  # type: ignore[attr-defined,assignment]
     queue = ArqRedis(
         store.redis.connection_pool,
@@ -45,10 +42,10 @@ async def run_worker(store: Store, dice: Random | None = None) -> None:
     )
     jobs = Jobs(store, dice)
     try:
-        async with asyncio.TaskGroup() as group:
-            group.create_task(keep_running("heartbeat", lambda: _beat(store)))
-            group.create_task(keep_running("sweep", lambda: _sweep(store, queue)))
-            group.create_task(keep_running("arq", lambda: _work(queue, jobs)))
+        async with in_background(
+            heartbeat=lambda: _beat(store), sweep=lambda: _sweep(store, queue), arq=lambda: _work(queue, jobs)
+        ):
+            yield
     finally:
         jobs.close()
 
@@ -62,7 +59,7 @@ async def _beat(store: Store) -> None:
 async def _sweep(store: Store, queue: ArqRedis) -> None:
     """Every job has a fresh id, so one that was lost or is locked by a dead worker holds nothing up."""
     while True:
-        upcoming = store.now() + 1
+        upcoming = store.now() + LONGEST_REST
         room = MAX_JOBS - await queue.zcard(keys.JOBS)
         for source, job in ((keys.TIMERS, "wake"), (keys.CHORES, "chore")):
             # Never nothing: jobs that a dead worker has locked fill the queue until their locks lapse.
@@ -71,11 +68,9 @@ async def _sweep(store: Store, queue: ArqRedis) -> None:
                 TIMER_LAG.observe(store.now() - at)
                 await queue.enqueue_job(job, item, _expires=2 * REVIEW_SECONDS)
             upcoming = min(upcoming, following or upcoming)
-        wait = upcoming - store.now()
-        if wait > SHORTEST_BLOCK:
-            await store.schedule.wait_for_work(round(wait - SHORTEST_BLOCK / 2, 2))
-        else:
-            await asyncio.sleep(min(max(wait, 0.05 if room <= 0 else 0.002), 0.05))
+        if room <= 0:
+            await asyncio.sleep(0.2)
+        await wait_until(store.redis, keys.WORKER_BELL, upcoming, store.now())
 
 
 async def _work(queue: ArqRedis, jobs: Jobs) -> None:

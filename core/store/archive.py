@@ -38,7 +38,7 @@ class Archive:
         try:
             return Archived(read_table(*stored), await self.current_id(bot, int(chat)))
         except Unreadable as error:
-            log.error("unreadable archived game: %s", error, extra={"table": table_id})
+            log.error("unreadable archived game %s: %s", table_id, error)
             return None
 
     async def current_id(self, bot: int, chat: int) -> int:

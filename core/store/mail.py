@@ -217,8 +217,8 @@ class Mail:
         """Reserves the time of one send among all of the bot's."""
         return float(await self._slot([keys.of_bot(bot, "slot")], [self._now(), SEND_GAP]))
 
-    async def wait_for_work(self, bot: int, seconds: float) -> None:
-        await self._redis.blpop([keys.of_bot(bot, "bell")], seconds)
+    def bell(self, bot: int) -> str:
+        return keys.of_bot(bot, "bell")
 
     async def backlog(self, bot: int) -> int:
         return int(await self._redis.zcount(keys.of_bot(bot, "queue"), "-inf", self._now()))

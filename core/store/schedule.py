@@ -38,9 +38,6 @@ class Schedule:
         taken = [(item.decode(), float(at)) for item, at in zip(due[::2], due[1::2], strict=True)]
         return taken, float(upcoming) if upcoming else None
 
-    async def wait_for_work(self, seconds: float) -> None:
-        await self._redis.blpop([keys.WORKER_BELL], seconds)
-
     async def add(self, chore: Chore) -> None:
         add_chore(batch := Batch(), chore, self._now())
         await self._writer.write(batch)

@@ -6,6 +6,7 @@ from collections.abc import Callable
 from dataclasses import dataclass, replace
 from typing import Any
 
+from core.context import now_about
 from core.games.protocol import Refused
 from core.store import keys
 from core.store.batch import Batch, Writer
@@ -46,6 +47,7 @@ class Tables:
         self._writer, self._load = Writer(redis), redis.register_script(_LOAD)
 
     async def load(self, place: Place) -> Snapshot:
+        now_about(place.chat)
         fields = ("rev", "posted", *TABLE_FIELDS)
         (revision, posted, *stored), (language, view) = await self._load(
             [place.table, place.key("settings")], fields
@@ -57,12 +59,15 @@ class Tables:
             except Unreadable as error:
                 await self._set_aside(place, revision or b"", error)
                 return await self.load(place)
+            now_about(place.chat, table.id)
         return Snapshot(
             place, table, revision or b"", posted, language and language.decode(), view == b"text"
         )
 
-    async def topic_of(self, chat: Place, table_id: str) -> int:
-        return int(await self._redis.get(chat.key(f"topic:{table_id}")) or 0)
+    async def topics(self, chat: Place) -> dict[str, int]:
+        """Of a forum's recent tables, by id. Some updates name only the chat."""
+        lines = [line.decode().split() for line in await self._redis.zrange(chat.key("topics"), 0, -1)]
+        return {table_id: int(topic) for table_id, topic in lines}
 
     async def commit(
         self, seen: Snapshot, change: Callable[[AnyTable], AnyTable], *, redraw: bool = True
@@ -99,6 +104,7 @@ class Tables:
             revision = secrets.token_hex(6).encode()
             batch = self._writes(seen.place, seen.table, table, revision, redraw)
             if await self._writer.write_if(seen.place.table, seen.revision, batch):
+                _log_progress(seen.place, seen.table, table)
                 if table.unsaved or table.opening is not None:
                     table = replace(table, unsaved=(), opening=None)
                 return replace(seen, table=table, revision=revision)
@@ -120,8 +126,10 @@ class Tables:
                 batch.ring(keys.WORKER_BELL)
         else:
             batch.add("ZREM", keys.TIMERS, str(place))
-        if place.topic:  # a tap on a very old message does not say which topic it is in
-            batch.add("SET", place.key(f"topic:{table.id}"), place.topic, "EX", keys.GAME_LIFE)
+        if place.topic:
+            batch.add("ZADD", place.key("topics"), now, f"{table.id} {place.topic}")
+            batch.add("ZREMRANGEBYSCORE", place.key("topics"), "-inf", now - keys.GAME_LIFE)
+            batch.add("EXPIRE", place.key("topics"), keys.GAME_LIFE)
         if redraw:
             mark_stale(batch, place, now + clocks.hold(table, self._pacing))
         for user in set(table.users).difference(old.users if old else ()):
@@ -147,7 +155,13 @@ class Tables:
         batch.add("ZREM", keys.TIMERS, str(place))
         add_letter(batch, place, "aside", SetAside(), now)
         if await self._writer.write_if(place.table, revision, batch):
-            log.error("unreadable table set aside as %s: %s", aside, error, extra={"chat": place.chat})
+            log.error("unreadable table set aside as %s: %s", aside, error)
+
+
+def _log_progress(place: Place, old: AnyTable | None, table: AnyTable) -> None:
+    if old is None or (old.id, old.status) != (table.id, table.status):
+        now_about(place.chat, table.id)
+        log.info("%s: %s", table.game, table.status)
 
 
 def _append_log(batch: Batch, place: Place, old: AnyTable | None, table: AnyTable) -> None:

@@ -39,7 +39,10 @@ def open_lobby(
     now: float,
 ) -> AnyTable:
     """An anonymous admin opens a lobby without a host: the first to join becomes it."""
-    seats = (*([host] if host else []), *(Seat[Any](level=level) for level in setup.computers))
+    seats: tuple[AnySeat, ...] = (
+        *([host] if host else []),
+        *(Seat(level=level) for level in setup.computers),
+    )
     return Table(
         table_id,
         game,
@@ -112,7 +115,7 @@ def start(table: AnyTable, user: int, now: float, rng: Random) -> AnyTable:
 
 def start_guided(table: AnyTable, now: float, rng: Random) -> AnyTable:
     """The host's first game, against an easy opponent."""
-    seats = (table.seats[0], Seat[Any](level=Level.EASY))
+    seats: tuple[AnySeat, ...] = (table.seats[0], Seat(level=Level.EASY))
     return _begin(replace(table, seats=seats, guided=True, assisted=True), 0, now, rng)
 
 

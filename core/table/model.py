@@ -37,6 +37,9 @@ class Refusal(StrEnum):
     NO_UNDO = auto()
     NO_HINTS = auto()
     CLAIMED = auto()
+    MAY_NOT_STOP = auto()
+    ANONYMOUS = auto()
+    NO_RECORD = auto()
 
 
 class Status(StrEnum):

@@ -1,0 +1,80 @@
+start =
+    🎲 <b>Boardroom</b>: two board games, right in the chat.
+
+    <b>Business Club.</b> { blurb-business_club }
+    <b>Machi Koro.</b> { blurb-machi_koro }
+
+    Play the computer now, or add me to a group to play with friends.
+start-group = 🎲 Let's play. Choose a game, and I will open a table that everyone can join.
+button-learn = 🎓 Learn it
+button-add-to-group = ➕ Add to a group
+button-rules = 📖 Rules
+button-settings = ⚙️ Settings
+choose-game = Which game?
+unknown-game = I know no game by that name. Which of these?
+help =
+    <b>Commands</b>
+    { $commands }
+
+    A game's name may follow: <code>/solo machi koro</code>. If the board has scrolled away, /board brings it back.
+not-understood = We play with the buttons under the board. /board shows it, /start offers a game, /help lists the rest.
+
+command-solo = Play the computer now
+command-new = Open a table and set it up
+command-learn = A guided first game
+command-board = Show the board again
+command-rules = Read the rules
+command-pause = Pause the game
+command-resume = Resume the game
+command-leave = Leave the table
+command-stop = Stop the game
+command-stats = Your ratings
+command-top = This group's best
+command-history = Recent games
+command-export = The game's record as a file
+command-settings = Pictures or text, and mentions
+command-language = English or Russian
+command-forgetme = Delete your data
+command-help = List the commands
+
+busy = A game of { $game } is open here already.
+button-show-board = Show the board
+button-replace = Stop it and start anew
+stop-confirm = Stop this game of { $game } for good?
+stop-is-loss = Stopping now counts as a loss.
+button-stop = Stop the game
+button-cancel = Cancel
+stopped = The game was stopped.
+cancelled = Nothing was changed.
+
+language-name = English
+settings =
+    ⚙️ <b>Settings</b>
+    The language and the board are for the whole chat. The text board suits screen readers and slow connections. Mentions are your own choice.
+button-view-picture = 🖼 Picture
+button-view-text = 📝 Text
+button-mentions-on = 🔔 Mention me
+button-mentions-off = 🔕 Do not
+toast-mentions-on = You will be mentioned when the table waits for you.
+toast-mentions-off = You will not be mentioned.
+
+stats-title = 📊 <b>{ $who }</b>
+stats-line = <b>{ $game }</b>: { $games } { $games ->
+        [one] game
+       *[other] games
+    }, { $wins } { $wins ->
+        [one] win
+       *[other] wins
+    }, { $rating }
+stats-rating = rating { $points }
+stats-unrated = no rated game yet
+stats-none = No finished games yet. /solo starts one.
+top-line = { $place }. { $who } — { $points } ({ $wins } of { $games })
+top-none = No rated game has been finished in this group yet.
+top-private = /top ranks a group. Your own ratings are under /stats.
+history-title = <b>Recent games</b>
+history-line = { $number }. { $date } · { $game } · { $result }
+history-unfinished = unfinished
+forget-confirm = This deletes your ratings, history and private games, takes your name out of group games, and gives up your seats. It cannot be undone.
+button-forget = Delete my data
+forgotten = Your data has been deleted.

@@ -1,0 +1,103 @@
+name-computer = Computer
+name-player = Player
+level-easy = easy
+level-normal = normal
+level-hard = hard
+pace-fast = 1 min
+pace-live = 3 min
+pace-slow = 1 day
+pace-none = no clock
+
+## Lobby
+
+lobby-seats = <b>Players</b> ({ $n }; from { $least } to { $most })
+lobby-host = host
+lobby-first = goes first
+lobby-pace = Turn time: { $pace }
+lobby-hints-on = Hints: allowed (a game in which one is used is unrated)
+lobby-hints-off = Hints: off
+lobby-closed = This lobby is closed. /new opens another.
+button-join = Join
+button-leave = Leave
+button-add-computer = ➕ Computer
+button-hints = Hints
+button-start = Start
+toast-joined = You are in.
+toast-left = You have left the table.
+
+## Board
+
+board-turn = ▶️ <b>{ $who }</b>: { $question }
+board-until = ⏳ until { $time }
+board-thinking = 💭 { $who } is thinking…
+board-bank = 🏦 The bank is counting interest…
+board-mention = 🔔 { $who }, it is your move.
+board-paused = ⏸ Paused. Any player can resume.
+board-deserted = ⏸ Everybody has left. The game waits for a player to come back.
+board-away = 🤖 The computer plays for { $who }.
+board-hint = 💡 Best: { $move } — { $reason }
+board-lesson = 🎓 { $lesson }
+board-winner = 🏆 <b>{ $who }</b> { $n ->
+        [one] wins
+       *[other] share the win
+    }!
+board-stopped = ⏹ The game was stopped.
+board-expired = ⏹ Nobody came back, so the game has expired.
+board-left = left
+board-unrated = Unrated: played with hints, undo or the guide.
+board-guide-done = 🎓 That is the whole game. Rematch starts a real one.
+remark-timed_out = ⌛ { $who } runs out of time
+remark-left = 🚪 { $who } leaves the table
+remark-returned = 👋 { $who } is back
+remark-undid = ↩️ { $who } takes a move back
+button-hint = 💡 Hint
+button-obey = 💡 Play it
+button-undo = ↩️ Undo
+button-back = ‹ Back
+button-return = 👋 I am back
+button-resume = ▶️ Resume
+button-rematch = Rematch
+button-review = 📈 Review
+button-record = 💾 Record
+toast-returned = Welcome back. The seat is yours again.
+toast-hint = The coach is looking. A game with a hint is unrated.
+toast-review = The review is on its way.
+toast-page = { $page }/{ $pages } · tap again
+toast-slow-down = Too many taps. Wait a few seconds.
+toast-trouble = Something went wrong on our side. The game is safe: look at the board and try again.
+
+## Refusals
+
+refusal-no_table = There is no game here. /new or /solo starts one.
+refusal-old_button = That button is out of date. Use the latest board, or /board.
+refusal-bad_button = That button means nothing here.
+refusal-table_busy = A game is open here already.
+refusal-not_started = The game has not started yet.
+refusal-started = The game has started already.
+refusal-game_over = This game is over. /new or /solo starts another.
+refusal-full = The table is full.
+refusal-seated_already = You are at the table already.
+refusal-not_seated = You are not playing at this table.
+refusal-not_host = Only the host can do that.
+refusal-too_few = It takes two to play. Wait for a friend, or add a computer.
+refusal-too_many = There are too many players for that.
+refusal-not_your_turn = It is not your move.
+refusal-paused = The game is paused. Tap Resume, or send /resume.
+refusal-not_paused = The game is not paused.
+refusal-no_undo = There is no move to take back. Undo works in solo Business Club, for your last move.
+refusal-no_hints = Hints are off at this table.
+refusal-claimed = Another player has claimed the first turn.
+refusal-may_not_stop = Only the host or a chat admin can stop a game that is being played.
+refusal-anonymous = I cannot tell who you are. Use a button, or write under your own name.
+refusal-no_record = There is no such game on record. Games are kept for 90 days.
+
+## Review
+
+review-title = 📈 <b>{ $game }</b>: chances of winning
+review-mistakes = The costliest moves of { $who }:
+review-flawless = { $who } made no costly move.
+review-mistake =
+    <b>−{ $cost }%</b>, { $when }: { $played }.
+    Better: { $better } — { $reason }
+record-caption = { $game }: the record of the game.
+set-aside = ⚠️ The game stored for this chat cannot be read. It has been kept for the bot's operator. /new starts another.

@@ -1,0 +1,82 @@
+start =
+    🎲 <b>Настольные игры прямо в чате</b>
+
+    <b>Бизнес-клуб.</b> { blurb-business_club }
+    <b>Мачи Коро.</b> { blurb-machi_koro }
+
+    Сыграйте с компьютером или добавьте меня в группу и играйте с друзьями.
+start-group = 🎲 Сыграем? Выберите игру, и я открою стол для всех желающих.
+button-learn = 🎓 Научиться
+button-add-to-group = ➕ Добавить в группу
+button-rules = 📖 Правила
+button-settings = ⚙️ Настройки
+choose-game = Какую игру?
+unknown-game = Такой игры я не знаю. Какую из этих?
+help =
+    <b>Команды</b>
+    { $commands }
+
+    Можно сразу назвать игру: <code>/solo мачи коро</code>. Если поле уехало вверх, его вернёт /board
+not-understood = Играем кнопками под полем. Показать поле: /board, выбрать игру: /start, остальное: /help
+
+command-solo = Сыграть с компьютером
+command-new = Открыть и настроить стол
+command-learn = Учебная партия
+command-board = Показать поле
+command-rules = Правила
+command-pause = Поставить на паузу
+command-resume = Продолжить партию
+command-leave = Выйти из-за стола
+command-stop = Остановить партию
+command-stats = Ваш рейтинг
+command-top = Лучшие в группе
+command-history = Недавние партии
+command-export = Запись партии файлом
+command-settings = Картинки, текст и напоминания
+command-language = Язык
+command-forgetme = Удалить ваши данные
+command-help = Список команд
+
+busy = Здесь уже идёт партия: { $game }.
+button-show-board = Показать поле
+button-replace = Остановить и начать новую
+stop-confirm = Остановить партию ({ $game }) насовсем?
+stop-is-loss = Остановка сейчас засчитается как поражение.
+button-stop = Остановить
+button-cancel = Отмена
+stopped = Партия остановлена.
+cancelled = Ничего не изменилось.
+
+language-name = Русский
+settings =
+    ⚙️ <b>Настройки</b>
+    Язык и вид поля общие для всего чата. Текстовое поле удобно для экранных дикторов и медленной связи. Напоминания каждый выбирает для себя.
+button-view-picture = 🖼 Картинка
+button-view-text = 📝 Текст
+button-mentions-on = 🔔 Напоминать
+button-mentions-off = 🔕 Не напоминать
+toast-mentions-on = Я напомню, когда будут ждать вашего хода.
+toast-mentions-off = Напоминаний не будет.
+
+stats-title = 📊 <b>{ $who }</b>
+stats-line = <b>{ $game }</b>: { $games } { $games ->
+        [one] партия
+        [few] партии
+       *[other] партий
+    }, { $wins } { $wins ->
+        [one] победа
+        [few] победы
+       *[other] побед
+    }, { $rating }
+stats-rating = рейтинг { $points }
+stats-unrated = рейтинга пока нет
+stats-none = Сыгранных партий пока нет. Начать: /solo
+top-line = { $place }. { $who } — { $points } ({ $wins } из { $games })
+top-none = В этой группе ещё нет рейтинговых партий.
+top-private = /top работает в группах. Ваш рейтинг: /stats
+history-title = <b>Недавние партии</b>
+history-line = { $number }. { $date } · { $game } · { $result }
+history-unfinished = не доиграна
+forget-confirm = Я удалю ваши рейтинги, историю и личные партии, уберу ваше имя из групповых партий и освобожу ваши места. Отменить это нельзя.
+button-forget = Удалить мои данные
+forgotten = Ваши данные удалены.

@@ -1,0 +1,104 @@
+name-computer = Компьютер
+name-player = Игрок
+level-easy = лёгкий
+level-normal = средний
+level-hard = сильный
+pace-fast = 1 мин
+pace-live = 3 мин
+pace-slow = 1 день
+pace-none = без часов
+
+## Lobby
+
+lobby-seats = <b>Игроки</b> ({ $n }; нужно от { $least } до { $most })
+lobby-host = ведущий
+lobby-first = ходит первым
+lobby-pace = Время на ход: { $pace }
+lobby-hints-on = Подсказки: есть (партия с подсказкой идёт без рейтинга)
+lobby-hints-off = Подсказки: нет
+lobby-closed = Этот стол закрыт. Новый: /new
+button-join = Играть
+button-leave = Выйти
+button-add-computer = ➕ Компьютер
+button-hints = Подсказки
+button-start = Начать
+toast-joined = Вы за столом.
+toast-left = Вы вышли из-за стола.
+
+## Board
+
+board-turn = ▶️ <b>{ $who }</b>: { $question }
+board-until = ⏳ до { $time }
+board-thinking = 💭 { $who } думает…
+board-bank = 🏦 Банк считает проценты…
+board-mention = 🔔 { $who }, ваш ход.
+board-paused = ⏸ Пауза. Продолжить может любой игрок.
+board-deserted = ⏸ Все ушли. Партия ждёт, пока кто-нибудь вернётся.
+board-away = 🤖 Компьютер играет за: { $who }.
+board-hint = 💡 Лучший ход: { $move } — { $reason }
+board-lesson = 🎓 { $lesson }
+board-winner = 🏆 { $n ->
+        [one] Побеждает
+        [few] Победу делят
+       *[other] Победу делят
+    } <b>{ $who }</b>!
+board-stopped = ⏹ Партия остановлена.
+board-expired = ⏹ Никто не вернулся, и партия закрыта.
+board-left = вне игры
+board-unrated = Без рейтинга: были подсказки, отмена хода или обучение.
+board-guide-done = 🎓 Вот и вся игра. «Реванш» начнёт настоящую партию.
+remark-timed_out = ⌛ { $who }: время вышло
+remark-left = 🚪 { $who } выходит из-за стола
+remark-returned = 👋 { $who } снова за столом
+remark-undid = ↩️ { $who } берёт ход назад
+button-hint = 💡 Совет
+button-obey = 💡 Сыграть
+button-undo = ↩️ Вернуть
+button-back = ‹ Назад
+button-return = 👋 Я снова здесь
+button-resume = ▶️ Продолжить
+button-rematch = Реванш
+button-review = 📈 Разбор
+button-record = 💾 Запись
+toast-returned = С возвращением! Место снова ваше.
+toast-hint = Тренер думает. Партия с подсказкой идёт без рейтинга.
+toast-review = Разбор сейчас будет.
+toast-page = { $page }/{ $pages } · нажмите ещё
+toast-slow-down = Слишком часто. Подождите несколько секунд.
+toast-trouble = У нас сбой. Партия цела: взгляните на поле и попробуйте ещё раз.
+
+## Refusals
+
+refusal-no_table = Здесь нет партии. Начать: /new или /solo
+refusal-old_button = Эта кнопка устарела. Играйте на свежем поле или вызовите /board
+refusal-bad_button = Эта кнопка здесь ничего не значит.
+refusal-table_busy = Здесь уже открыта партия.
+refusal-not_started = Партия ещё не началась.
+refusal-started = Партия уже началась.
+refusal-game_over = Эта партия окончена. Новая: /new или /solo
+refusal-full = Свободных мест нет.
+refusal-seated_already = Вы уже за столом.
+refusal-not_seated = Вы не играете за этим столом.
+refusal-not_host = Это может только ведущий.
+refusal-too_few = Нужны хотя бы двое. Дождитесь друга или добавьте компьютер.
+refusal-too_many = Для этого за столом слишком много игроков.
+refusal-not_your_turn = Сейчас не ваш ход.
+refusal-paused = Партия на паузе. Нажмите «Продолжить» или отправьте /resume
+refusal-not_paused = Партия не на паузе.
+refusal-no_undo = Возвращать нечего. Отменить можно только свой последний ход в одиночном «Бизнес-клубе».
+refusal-no_hints = За этим столом подсказки выключены.
+refusal-claimed = Первый ход уже занят другим игроком.
+refusal-may_not_stop = Остановить идущую партию может только ведущий или администратор чата.
+refusal-anonymous = Я не вижу, кто вы. Нажмите кнопку или напишите от своего имени.
+refusal-no_record = Такой партии в записях нет. Партии хранятся 90 дней.
+
+## Review
+
+review-title = 📈 <b>{ $game }</b>: шансы на победу
+review-mistakes = Самые дорогие ошибки ({ $who }):
+review-flawless = { $who }: серьёзных ошибок нет.
+review-mistake =
+    <b>−{ $cost }%</b>, { $when }: { $played }.
+    Лучше: { $better } — { $reason }
+record-caption = { $game }: запись партии.
+set-aside = ⚠️ Партию этого чата не удалось прочитать. Она сохранена для владельца бота. Новая: /new

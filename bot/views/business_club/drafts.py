@@ -1,0 +1,123 @@
+"""A basket, deal or mixed sale while it is put together.
+
+A draft's values are named `SIDE.ITEM`. The sides are `own` (a basket), `give`, `ask` and `sale`. An item is
+`money`, `raw`, an industry, or the code of a company.
+"""
+
+from string import ascii_letters
+
+from bot.views.business_club import things
+from bot.views.scene import Scene
+from core.games.business_club.baskets import basket_for
+from core.games.business_club.data import INDUSTRIES, Company
+from core.games.business_club.moves import Counter, Move, Offer, Post, Sell, Trade
+from core.games.business_club.state import Bundle, Companies, Goods, State, Terms, price_of
+from core.table.model import Draft
+
+AMOUNTS = ("money", "raw", *INDUSTRIES)
+ANYONE = -1
+MOST_ASKED = 999  # of a partner not yet known
+
+
+class Catalogue:
+    """The game's different companies, each with a one-letter code. It is the same all through a game."""
+
+    def __init__(self, state: State) -> None:
+        self.everything = (*state.market, *(company for p in state.players for company in p.companies))
+        self.by_code = dict(zip(ascii_letters, sorted(set(self.everything)), strict=False))
+        self.code = {company: code for code, company in self.by_code.items()}
+
+    def encode(self, companies: Companies) -> str:
+        return "".join(self.code[company] for company in companies)
+
+    def decode(self, codes: str) -> Companies:
+        return tuple(self.by_code[code] for code in codes)
+
+
+class Drafting:
+    def __init__(self, scene: Scene[State], draft: Draft | None = None) -> None:
+        self.scene, self.state = scene, scene.state
+        self.values = (draft or scene.table.draft).values
+        self.catalogue = Catalogue(self.state)
+        self.author = self.state.players[self.state.proposal.to] if self.state.proposal else self.state.player
+
+    def holdings(self, side: str) -> Bundle:
+        """The most that a side can hold."""
+        if side == "own":
+            return Bundle(companies=(*self.author.companies, *self.state.market))
+        if side == "sale":
+            return Bundle(goods=self.author.goods)
+        if side == "ask" and self.values.get("to", ANYONE) == ANYONE:
+            others = basket_for(self.author, self.catalogue.everything).buy
+            return Bundle(MOST_ASKED, MOST_ASKED, (MOST_ASKED,) * 3, others)
+        owner = self.state.players[self.values["to"]] if side == "ask" else {"give": self.author}[side]
+        return Bundle(owner.cash, owner.raw, owner.goods, owner.companies)
+
+    def most(self, name: str) -> int:
+        side, item = name.split(".")
+        holdings = self.holdings(side)
+        if item in AMOUNTS:
+            return (holdings.money, holdings.raw, *holdings.goods)[AMOUNTS.index(item)]
+        return holdings.companies.count(self.catalogue.by_code[item])
+
+    def side(self, side: str) -> Bundle:
+        money, raw, *goods = (self.values.get(f"{side}.{item}", 0) for item in AMOUNTS)
+        companies = [
+            company
+            for code, company in self.catalogue.by_code.items()
+            for _ in range(self.values.get(f"{side}.{code}", 0))
+        ]
+        amounts: Goods = (goods[0], goods[1], goods[2])
+        return Bundle(money, raw, amounts, tuple(companies))
+
+    def values_of(self, side: str, bundle: Bundle) -> dict[str, int]:
+        amounts = dict(zip(AMOUNTS, (bundle.money, bundle.raw, *bundle.goods), strict=True))
+        amounts |= {self.catalogue.code[c]: bundle.companies.count(c) for c in bundle.companies}
+        return {f"{side}.{item}": amount for item, amount in amounts.items() if amount}
+
+    @property
+    def store(self) -> Company:
+        return self.author.stores[self.values["store"]]
+
+    @property
+    def basket(self) -> Trade:
+        return basket_for(self.author, self.side("own").companies)
+
+    def move(self, page: str) -> Move:
+        if page == "basket":
+            return self.basket
+        if page == "sale":
+            return Sell(self.store, self.side("sale").goods)
+        terms, partner = Terms(self.side("give"), self.side("ask")), self.values["to"]
+        if self.state.proposal:
+            return Counter(terms)
+        return Post(terms) if partner == ANYONE else Offer(partner, terms)
+
+    def summary(self, page: str) -> str:
+        """The running total."""
+        t = self.scene.t
+        if page == "basket":
+            basket = self.basket
+            cash = str(self.author.cash + gain(basket)).replace("-", "−")
+            trade = things.trade(t, basket.buy, basket.sell)
+            return t("bc-draft-basket", cash=cash, trade=trade[:1].upper() + trade[1:])
+        if page == "sale":
+            sale = self.side("sale")
+            return t(
+                "bc-draft-sale", goods=things.bundle(t, sale), n=sum(sale.goods), volume=self.store.volume
+            )
+        return t(
+            "bc-draft-deal", give=things.bundle(t, self.side("give")), ask=things.bundle(t, self.side("ask"))
+        )
+
+
+def gain(basket: Trade) -> int:
+    return price_of(basket.sell) - price_of(basket.buy)
+
+
+def editor_of(page: str) -> str | None:
+    """The draft that a page works on: `basket`, `sale`, `deal`, or none."""
+    kind, _, rest = page.partition(".")
+    if kind in ("amount", "companies"):
+        return "sale" if rest.startswith("sale") else "deal"
+    return kind if kind in ("basket", "sale", "deal") else None

@@ -1,0 +1,32 @@
+"""What a first game of Business Club teaches, and when."""
+
+from bot.views.scene import Scene
+from core.games.business_club.baskets import chain_volume, chains
+from core.games.business_club.data import Field
+from core.games.business_club.fields import why_closed
+from core.games.business_club.moves import Refusal
+from core.games.business_club.state import State
+
+
+def lessons(scene: Scene[State]) -> dict[str, str]:
+    state, page = scene.state, scene.table.draft.page
+    player = state.player
+    if page or state.proposal:
+        return {"chain": scene.t("bc-lesson-chain")} if page == "market" else {}
+    closed = {field: why_closed(state, field) for field in Field}
+    volume = chain_volume(player.companies)
+    matters = {
+        "start": not player.companies,
+        "blocked": Refusal.CRISIS in closed.values() or Refusal.ASSESSMENT in closed.values(),
+        "sell": not closed[Field.SALES],
+        "produce": not closed[Field.PRODUCTION],
+        "upgrade": not closed[Field.MARKET] and any(chain_volume(chain) > volume for chain in chains(state)),
+        "extract": not closed[Field.EXTRACTION],
+        "end": state.round > state.last_round - 4
+        or any(p.net_worth > 0.7 * state.target for p in state.players),
+        "audit": any(other.tax >= 5 for other in state.players),
+        "block": any(any(other.goods) for other in state.players if other is not player),
+        "bank": state.round > 4,
+        "club": state.round > 4,
+    }
+    return {name: scene.t(f"bc-lesson-{name}", target=state.target) for name, now in matters.items() if now}

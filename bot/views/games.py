@@ -1,0 +1,41 @@
+"""The view of every game, by id."""
+
+import re
+from enum import StrEnum
+
+from bot.views import business_club, machi_koro
+from bot.views.protocol import GameView
+from bot.views.words import LANGUAGES, Words
+from core.table.model import Refusal
+
+VIEWS: dict[str, GameView] = {
+    "business_club": business_club,
+    "machi_koro": machi_koro,
+}
+
+
+def title(t: Words, game: str) -> str:
+    return t(f"game-{game}")
+
+
+def why(t: Words, reason: StrEnum, game: str | None) -> str:
+    if isinstance(reason, Refusal) or game is None:
+        return t(f"refusal-{reason}")
+    return VIEWS[game].refusal(t, reason)
+
+
+def find_game(typed: str) -> str | None:
+    """By its name in any language, a beginning of that, or its initials; whatever the case and spacing."""
+    wanted = "".join(_words(typed))
+    for game in VIEWS:
+        for name in (game, *(title(Words(language), game) for language in LANGUAGES)):
+            words = _words(name)
+            if wanted == "".join(word[0] for word in words) or (
+                len(wanted) > 2 and "".join(words).startswith(wanted)
+            ):
+                return game
+    return None
+
+
+def _words(text: str) -> list[str]:
+    return re.findall(r"[^\W_]+", text.casefold())

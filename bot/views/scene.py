@@ -1,0 +1,70 @@
+"""A table as one chat reads it."""
+
+import html
+import re
+import unicodedata
+from collections.abc import Iterator
+from dataclasses import dataclass
+from functools import cached_property, lru_cache
+from typing import Any, Generic, TypeVar
+
+from bot.views.buttons import GameTap, TableTap
+from bot.views.words import Words, plain
+from core.store.letters import Button
+from core.table.model import Remark, Table
+
+State = TypeVar("State")
+
+# Seats differ by shape as well as colour, here and in the pictures.
+MARKS = ("🔵", "🔺", "💚", "🔶", "⭐", "🟪")
+
+_LINK_START = re.compile(r"([@/#$.:])(?=\w)")
+
+
+@lru_cache(maxsize=4096)
+def as_text(name: str) -> str:
+    """A name as HTML that Telegram will not turn into a link or command, nor let reorder the line."""
+    text = html.escape(_LINK_START.sub("\\1\u2060", name), quote=False)
+    right_to_left = any(unicodedata.bidirectional(char) in ("R", "AL", "AN") for char in name)
+    return f"\u2068{text}\u2069" if right_to_left else text
+
+
+@dataclass(frozen=True)
+class Scene(Generic[State]):
+    table: Table[Any, State, Any, Any]
+    t: Words
+
+    @property
+    def state(self) -> State:
+        assert self.table.state is not None
+        return self.table.state
+
+    @cached_property
+    def names(self) -> list[str]:
+        """Plain text, never empty and all different."""
+        names: list[str] = []
+        for seat in self.table.seats:
+            wanted = seat.name or self.t("name-computer" if seat.user is None else "name-player")
+            name, number = wanted, 1
+            while name in names:
+                number += 1
+                name = f"{wanted} {number}"
+            names.append(name)
+        return names
+
+    def who(self, seat: int) -> str:
+        return f"{MARKS[seat]} {as_text(self.names[seat])}"
+
+    def events(self) -> Iterator[tuple[int, Any]]:
+        """The game's recent events, oldest first, each with its turn."""
+        return ((note.turn, note.event) for note in self.table.news if not isinstance(note.event, Remark))
+
+    def key(self, text: str, action: str, arg: object = "", style: str | None = None) -> Button:
+        """A button for the open prompt."""
+        return Button(plain(text), GameTap(self.table.id, self.table.prompt, action, str(arg)).pack(), style)
+
+    def table_key(self, text: str, action: str, arg: object = "", style: str | None = None) -> Button:
+        return Button(plain(text), TableTap(self.table.id, action, str(arg)).pack(), style)
+
+    def back(self, page: str = "") -> Button:
+        return self.key(self.t("button-back"), "page", page)
