@@ -8,7 +8,7 @@ from importlib import import_module
 from importlib.metadata import version
 from pathlib import Path
 
-from bot.cli.failure import Failure
+from bot.running.failure import Failure
 from core.games import GAMES
 
 

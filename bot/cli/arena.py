@@ -10,7 +10,7 @@ from typing import Any
 from pydantic import TypeAdapter, ValidationError
 from tqdm import tqdm
 
-from bot.cli.failure import Failure
+from bot.running.failure import Failure
 from core.ai.arena import BadSeat, Match, Report, find_opponent, summarise
 from core.games import GAMES
 

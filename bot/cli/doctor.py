@@ -1,0 +1,81 @@
+"""`boardroom doctor`: one line for each thing that a running bot depends on."""
+
+import asyncio
+from argparse import Namespace
+from collections.abc import AsyncIterator
+
+from redis.exceptions import ResponseError
+
+from bot.running.failure import Failure
+from bot.running.logs import hidden
+from bot.running.settings import Settings, load_settings
+from bot.running.storage import DURABLE, find_server, private_socket, private_url, reach
+from core.store.connection import Redis
+from core.store.store import Store
+
+OK, UNKNOWN, FAIL = "ok", "?", "FAIL"
+
+
+def run(args: Namespace) -> None:
+    if failures := asyncio.run(_report(load_settings())):
+        raise Failure(f"{failures} of the checks failed")
+
+
+async def _report(settings: Settings) -> int:
+    failures = 0
+    async for part, verdict, detail in _checks(settings):
+        print(f"{verdict:4}  {part:11}  {hidden(detail, settings.secrets)}", flush=True)
+        failures += verdict == FAIL
+    return failures
+
+
+async def _checks(settings: Settings) -> AsyncIterator[tuple[str, str, str]]:
+    yield "token", *await _token(settings)
+    if settings.redis_url:
+        url = settings.redis_url.get_secret_value()
+    elif private_socket(settings.boardroom_data_dir).exists():
+        url = private_url(settings.boardroom_data_dir)
+    else:
+        advice = "start `boardroom`, which runs its own" if find_server() else "install redis-server"
+        yield "redis", FAIL, f"no REDIS_URL and no private server: {advice}"
+        return
+    try:
+        async with reach(url) as redis:
+            schedule = Store(redis).schedule
+            yield "redis", OK, f"answers; live tables: {await schedule.live_tables()}"
+            yield "persistence", *await _persistence(redis)
+            alive = await schedule.up_since(None) is not None
+            yield (
+                "worker",
+                *(
+                    (OK, "its heartbeat is fresh")
+                    if alive
+                    else (FAIL, "none is running: start `boardroom worker`")
+                ),
+            )
+    except Failure as failure:
+        yield "redis", FAIL, str(failure)
+
+
+async def _token(settings: Settings) -> tuple[str, str]:
+    if settings.bot_token is None:
+        return OK, "no BOT_TOKEN, so `boardroom` runs the playground"
+    from bot.delivery.client import make_bot
+    from bot.running.role import introduce
+
+    async with make_bot(settings.bot_token.get_secret_value(), settings.telegram_api_url) as bot:
+        try:
+            return OK, f"accepted for @{await introduce(bot)}"
+        except Failure as failure:
+            return FAIL, str(failure)
+
+
+async def _persistence(redis: Redis) -> tuple[str, str]:
+    wanted = ", ".join(f"{name} {value}" for name, value in DURABLE.items())
+    try:
+        actual = {name: (await redis.config_get(name)).get(name) for name in DURABLE}
+    except ResponseError:
+        return UNKNOWN, f"the server does not show its settings; make sure of: {wanted}"
+    if wrong := [f"{name} is {actual[name]}" for name, value in DURABLE.items() if actual[name] != value]:
+        return FAIL, f"games can be lost: {', '.join(wrong)}; set {wanted}"
+    return OK, wanted

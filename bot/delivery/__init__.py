@@ -1,0 +1,1 @@
+"""Getting boards and letters to Telegram, within its limits and through its errors."""

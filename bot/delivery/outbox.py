@@ -1,0 +1,63 @@
+"""Sending the letters of the outbox."""
+
+from contextlib import suppress
+
+from bot.delivery.client import Sender
+from bot.delivery.easel import drawn
+from bot.delivery.errors import MessageGone, NoPhotos
+from bot.views.drawing.chart import draw_chances
+from bot.views.games import title
+from bot.views.review import review_text
+from bot.views.scene import Scene
+from bot.views.words import LANGUAGES, Words
+from core.store.formats import formats
+from core.store.keys import Place
+from core.store.letters import Letter, Page, RecordFile, Retire, ReviewDone, SetAside
+from core.store.store import Store
+from core.table.record import Record, write_record
+
+
+async def deliver(store: Store, sender: Sender, place: Place, letter: Letter) -> None:
+    match letter:
+        case Page(text, keyboard, None):
+            await sender.send(text, keyboard)
+        case Page(text, keyboard, int(message)):
+            with suppress(MessageGone):
+                await sender.edit_text(message, text, keyboard)
+        case Retire(message):
+            with suppress(MessageGone):
+                await sender.remove_buttons(message)
+        case RecordFile():
+            await _record(store, sender, place, letter)
+        case ReviewDone():
+            await _review(store, sender, place, letter)
+        case SetAside():
+            language = (await store.tables.load(place)).language
+            # The table that knew the chat's language is the thing that was lost.
+            texts = [Words(code)("set-aside") for code in ([language] if language else LANGUAGES)]
+            await sender.send("\n\n".join(texts), [])
+
+
+async def _record(store: Store, sender: Sender, place: Place, letter: RecordFile) -> None:
+    table = (await store.tables.load(place)).table
+    if table is None or table.id != letter.table:
+        table = game.table if (game := await store.archive.find(place.bot, letter.table)) else None
+    t = Words(letter.language)
+    if table is None or (logged := await store.archive.log(place.bot, table)) is None:
+        await sender.send(t("refusal-no_record"), [])
+        return
+    record = Record(table.game, Scene(table, t).names, logged[0], [entry.move for entry in logged[1]])
+    caption = t("record-caption", game=title(t, table.game))
+    await sender.send_file(f"{table.game}-{table.id}.json", write_record(record), caption)
+
+
+async def _review(store: Store, sender: Sender, place: Place, letter: ReviewDone) -> None:
+    if (game := await store.archive.find(place.bot, letter.table)) is None:
+        return
+    scene = Scene(game.table, Words(letter.language))
+    review = formats(game.table.game).review.validate_json(letter.review)
+    text = review_text(scene, review, letter.seat)
+    try:
+        await sender.send(text, [], await drawn(lambda: draw_chances(scene, review.chances)))
+    except NoPhotos:
+        await store.mail.post(place, f"review-text:{letter.table}:{letter.seat}", Page(text, []))

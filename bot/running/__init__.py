@@ -1,0 +1,1 @@
+"""Running as a service: settings, logs, Redis, updates and health."""

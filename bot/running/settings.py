@@ -1,0 +1,122 @@
+"""Settings, from the environment or a .env file."""
+
+import re
+from pathlib import Path
+from typing import Annotated, Literal, NamedTuple, Self
+from urllib.parse import parse_qs, unquote, urlsplit
+
+from platformdirs import user_data_path
+from pydantic import BeforeValidator, Field, SecretStr, ValidationError, field_validator, model_validator
+from pydantic_settings import BaseSettings, NoDecode, SettingsConfigDict
+
+from bot.running.failure import Failure
+from core.store.connection import connect
+
+LOOPBACK = "127.0.0.1"
+
+
+class Address(NamedTuple):
+    host: str
+    port: int
+
+    def __str__(self) -> str:
+        return f"[{self.host}]:{self.port}" if ":" in self.host else f"{self.host}:{self.port}"
+
+
+def _address(value: object) -> object:
+    if not isinstance(value, str):
+        return value
+    host, _, port = value.strip().rpartition(":")
+    if not port.isdecimal() or int(port) > 65535:
+        raise ValueError("expected PORT or HOST:PORT")
+    return Address(host.strip("[]") or LOOPBACK, int(port))
+
+
+_Listen = Annotated[Address, NoDecode, BeforeValidator(_address)]
+_Lower = BeforeValidator(lambda value: value.lower() if isinstance(value, str) else value)
+
+
+class Settings(BaseSettings):
+    model_config = SettingsConfigDict(
+        env_file=".env",
+        env_file_encoding="utf-8-sig",
+        env_ignore_empty=True,
+        extra="ignore",
+        str_strip_whitespace=True,
+    )
+
+    bot_token: SecretStr | None = None
+    redis_url: SecretStr | None = None
+    telegram_api_url: str | None = None
+    webhook_url: str | None = None
+    webhook_secret: SecretStr | None = None
+    webhook_listen: _Listen = Address(LOOPBACK, 8443)
+    boardroom_pacing: bool = True
+    boardroom_port: int = Field(default=8080, ge=0, le=65535)
+    boardroom_monitor: _Listen = Address(LOOPBACK, 9464)
+    boardroom_data_dir: Path = Field(default_factory=lambda: user_data_path("boardroom"))
+    boardroom_log_level: Annotated[Literal["debug", "info", "warning", "error"], _Lower] = "info"
+    boardroom_log_format: Annotated[Literal["text", "json"] | None, _Lower] = None
+
+    @field_validator("bot_token")
+    @classmethod
+    def _token(cls, token: SecretStr | None) -> SecretStr | None:
+        if token and not re.fullmatch(r"[0-9]+:[\w-]+", token.get_secret_value(), re.ASCII):
+            raise ValueError("expected the token from BotFather, such as 123456:ABC-def")
+        return token
+
+    @field_validator("redis_url")
+    @classmethod
+    def _redis(cls, url: SecretStr | None) -> SecretStr | None:
+        try:
+            if url:
+                connect(url.get_secret_value()).connection_pool.make_connection()
+        except (ValueError, TypeError):
+            # Not the library's message: it may quote the password.
+            raise ValueError(
+                "expected redis://HOST:PORT, rediss://HOST:PORT, unix://PATH or redis+sentinel://HOSTS/MASTER"
+            ) from None
+        return url
+
+    @field_validator("telegram_api_url", "webhook_url")
+    @classmethod
+    def _http(cls, url: str | None) -> str | None:
+        if url and not (
+            (parts := urlsplit(url)).scheme in ("http", "https") and parts.hostname and parts.port != 0
+        ):
+            raise ValueError("expected an http:// or https:// address")
+        return url
+
+    @field_validator("webhook_secret")
+    @classmethod
+    def _secret(cls, secret: SecretStr | None) -> SecretStr | None:
+        if secret and not re.fullmatch(r"[A-Za-z0-9_-]{1,256}", secret.get_secret_value()):
+            raise ValueError("expected up to 256 Latin letters, digits, _ and -")
+        return secret
+
+    @model_validator(mode="after")
+    def _together(self) -> Self:
+        if self.webhook_url and not self.webhook_secret:
+            raise ValueError("WEBHOOK_URL needs WEBHOOK_SECRET, or anyone could post updates")
+        return self
+
+    @property
+    def secrets(self) -> list[str]:
+        """What no log may show."""
+        found = [secret.get_secret_value() for secret in (self.bot_token, self.webhook_secret) if secret]
+        if self.redis_url:
+            url = urlsplit(self.redis_url.get_secret_value())
+            found += [url.password or "", unquote(url.password or "")]
+            found += [values[0] for name, values in parse_qs(url.query).items() if "password" in name]
+        return [secret for secret in found if secret]
+
+
+def load_settings() -> Settings:
+    try:
+        return Settings()
+    except ValidationError as error:
+        problem = error.errors()[0]
+        name = f"{str(problem['loc'][0]).upper()}: " if problem["loc"] else ""
+        raise Failure(name + problem["msg"].removeprefix("Value error, ")) from None
+    except (UnicodeError, OSError) as error:
+        raise Failure(f".env cannot be read ({type(error).__name__}): it must be a UTF-8 text file") from None

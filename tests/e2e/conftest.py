@@ -1,0 +1,44 @@
+import logging
+
+import pytest
+
+from bot.playground import Playground
+from core.store.connection import connect
+from core.store.store import Store
+from tests.e2e.world import World
+from tests.servers import RedisServer
+
+
+@pytest.fixture(scope="session")
+def redis_server():
+    with RedisServer() as server:
+        yield server
+
+
+@pytest.fixture
+def pacing():
+    """Parametrize it to True for Telegram's rate limits and the opponents' pauses."""
+    return False
+
+
+@pytest.fixture
+async def world(redis_server, pacing, caplog, request):
+    """Fails the test if the bot logged an error, unless the test is marked `logs_errors`."""
+    redis = connect(redis_server.url)
+    await redis.flushall()
+    async with Playground(limits=pacing) as playground:
+        world = World(playground, Store(redis, pacing))
+        await world.start_bot()
+        await world.start_worker()
+        yield world
+        playground.faults.clear()
+        await world.stop_bot()
+        await world.stop_worker()
+    await redis.aclose()
+    if not request.node.get_closest_marker("logs_errors"):
+        assert not [record for record in caplog.get_records("call") if record.levelno >= logging.ERROR]
+
+
+@pytest.fixture(params=["business_club", "machi_koro"])
+def game(request):
+    return request.param

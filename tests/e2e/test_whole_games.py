@@ -1,0 +1,73 @@
+"""From the first command to the winner, by buttons alone."""
+
+import re
+
+from core.games.machi_koro.state import Options
+from core.table.model import Source, Status
+from core.table.record import read_record, replay
+from tests.e2e.world import eventually
+
+
+async def test_two_taps_from_start_to_a_solo_game_then_result_review_and_rematch(world, game):
+    room = world.private()
+    welcome = await room.ask("/start")
+    await room.tap({"business_club": "Business Club", "machi_koro": "Machi Koro"}[game], on=welcome)
+    first = await room.until(lambda table: table.status is Status.PLAYING)
+
+    result = await room.play_to_the_end()
+    assert result.photo
+    assert "🏆" in result.text
+
+    await room.tap("Review", on=result)
+    review = await room.next_message(result)
+    assert review.photo
+    assert "chances of winning" in review.text
+
+    record = read_record((await room.ask("/export")).document[1])
+    assert list(replay(record))[-1].after == (await room.table()).state
+
+    await eventually(lambda: world.store.archive.ratings_of(1, room.users[0].id))
+    assert "1 game" in (await room.ask("/stats")).text
+
+    await room.tap("Rematch", on=result)
+    second = await room.until(lambda table: table.id != first.id)
+    assert [seat.user for seat in second.seats] == [seat.user for seat in reversed(first.seats)]
+    assert second.options == first.options
+
+
+async def test_a_russian_group_of_three_and_a_computer_sees_no_english(world, game):
+    room = world.group("Вера", "Глеб", "Егор", language="ru")
+    choices = {"business_club": ["Быстрая"], "machi_koro": ["Плюс", "Шарп"]}[game]
+    shown = set()
+
+    def note_what_is_shown(method, chat):
+        for message in room.chat.messages:
+            if message.from_bot:
+                shown.update([message.text, *(button.text for button in message.buttons)])
+
+    world.playground.faults.hook = note_what_is_shown
+    await room.start(game, "➕ Компьютер", *choices)
+    result = await room.play_to_the_end()
+
+    assert "Побе" in result.text
+    assert len(shown) > 50
+    assert not [text for text in shown if re.search(r"[A-Za-z]", text.replace("UTC", ""))]
+    await eventually(lambda: world.store.archive.top(room.place, game))
+    top = await room.ask("/top")
+    assert all(user.name in top.text for user in room.users)
+    assert "🏆" in (await room.ask("/history")).text
+
+
+async def test_four_people_at_base_machi_koro_cost_at_most_1_3_messages_a_turn(world, record_property):
+    room = world.group("Ann", "Ben", "Cy", "Di")
+    await room.start("machi_koro")
+    before = len(room.sends())
+    await room.play_to_the_end(seed=3)
+
+    table = await room.table()
+    _, log = await world.store.archive.log(1, table)
+    per_turn = (len(room.sends()) - before) / (table.state.turn + 1)
+    print(f"{per_turn:.2f} sends and edits a turn, over {table.state.turn + 1} turns")
+    assert table.options == Options()
+    assert Source.TIMEOUT not in {entry.by for entry in log}
+    assert per_turn <= 1.3

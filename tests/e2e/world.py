@@ -1,0 +1,223 @@
+"""The real bot and worker, on a real Redis, against the playground over HTTP."""
+
+import asyncio
+from contextlib import AsyncExitStack
+from dataclasses import replace
+from random import Random
+
+from bot.delivery.boards import POSTED
+from bot.delivery.client import make_bot
+from bot.playground import BOT
+from bot.running.role import run_bot
+from bot.views.buttons import unpack
+from core.store.keys import Place
+from core.table import clocks
+from core.table.model import Status
+from worker.run import run_worker
+
+PATIENCE = 40
+SENDS = ("send", "edit")
+
+
+async def eventually(condition, seconds=PATIENCE):
+    """Waits for an async condition on the store, of which nothing gives notice."""
+    async with asyncio.timeout(seconds):
+        while not (result := await condition()):  # noqa: ASYNC110
+            await asyncio.sleep(0.004)
+    return result
+
+
+class World:
+    def __init__(self, playground, store, seed=1):
+        self.playground, self.store, self.dice = playground, store, Random(seed)
+        self._bot, self._worker = AsyncExitStack(), AsyncExitStack()
+
+    async def start_bot(self, webhook=None):
+        bot = await self._bot.enter_async_context(make_bot(self.playground.token, self.playground.url))
+        await self._bot.enter_async_context(run_bot(bot, self.store, webhook, self.dice))
+
+    async def start_worker(self):
+        await self._worker.enter_async_context(run_worker(self.store, self.dice))
+
+    async def stop_bot(self):
+        await self._bot.aclose()
+
+    async def stop_worker(self):
+        await self._worker.aclose()
+
+    def private(self, name="Alice", language="en"):
+        user = self.playground.add_user(name, language)
+        return Room(self, self.playground.private_chat(user), [user])
+
+    def group(self, *names, language="en", forum=False, topic=None):
+        """The last member is the chat's admin."""
+        users = [self.playground.add_user(name, language) for name in names]
+        return Room(self, self.playground.add_group("Games", users, users[-1:], forum), users, topic)
+
+
+class Room:
+    """One chat or topic, as its members see it."""
+
+    def __init__(self, world, chat, users, topic=None):
+        self.world, self.playground, self.store = world, world.playground, world.store
+        self.chat, self.users, self.topic = chat, users, topic
+        self.place = Place(BOT.id, chat.id, topic or 0)
+
+    async def table(self):
+        return (await self.store.tables.load(self.place)).table
+
+    async def until(self, condition):
+        """The table, once the condition holds for it."""
+
+        async def holds():
+            table = await self.table()
+            return table if table and condition(table) else None
+
+        return await eventually(holds)
+
+    async def change(self, change):
+        """Sets a position up, through the commit."""
+        await self.store.tables.commit(await self.store.tables.load(self.place), change)
+
+    def sends(self):
+        return [c for c in self.playground.calls if c.chat_id == self.chat.id and c.method.startswith(SENDS)]
+
+    def say(self, text, user=None, **how):
+        return self.playground.say(self.chat, user or self.users[0], text, self.topic, **how)
+
+    async def ask(self, text, user=None, **how):
+        """The bot's first new message after a command."""
+        return await self.next_message(self.say(text, user, **how))
+
+    async def next_message(self, after, that=lambda message: True):
+        def first():
+            later = (m for m in self.chat.messages if m.id > after.id and m.topic == self.topic)
+            return next((m for m in later if m.from_bot and that(m)), None)
+
+        return await self.playground.until(first, PATIENCE, chat=self.chat)
+
+    async def board(self):
+        """The live board, once it is up to date and nothing is about to change by itself."""
+
+        async def settled():
+            before = await self.store.tables.load(self.place)
+            if not before.table or await self.store.redis.exists(self.place.key("due")):
+                return None
+            seen = await self.store.tables.load(self.place)
+            timer = clocks.next_timer(seen.table, pauses=False)
+            if (
+                seen.revision != before.revision
+                or not seen.posted
+                or (timer and timer.at <= self.store.now())
+            ):
+                return None
+            posted = POSTED.validate_json(seen.posted)
+            return next((message for message in self.chat.messages if message.id == posted.message), None)
+
+        return await eventually(settled)
+
+    async def awaited(self):
+        """The user whose move it is."""
+        await self.board()
+        table = await self.table()
+        return next(user for user in self.users if user.id == table.seats[table.awaited].user)
+
+    async def tap(self, label, user=None, on=None):
+        """Taps the first button whose text holds the label, by default as the mover. Gives the toast."""
+        message = on or await self.board()
+        table = await self.table()
+        user = user or (await self.awaited() if table and table.awaited is not None else self.users[0])
+        return (await self.playground.tap(message, user, button(message, label).data, timeout=PATIENCE)).text
+
+    async def start(self, game, *choices):
+        """Everybody joins a new lobby, and the host taps the choices and Start."""
+        await self.ask(f"/new {game}")
+        for user in self.users[1:]:
+            await self.press("join", user)
+        for label in choices:
+            await self.tap(label, self.users[0])
+        await self.press("start", self.users[0])
+        return await self.board()
+
+    async def press(self, action, user=None, arg=None):
+        """Like tap, but by the button's action, whatever the language."""
+        message = await self.board()
+        data = next(
+            b.data for b in message.buttons if action_of(b) == action and arg in (None, unpack(b.data).arg)
+        )
+        return (await self.playground.tap(message, user or await self.awaited(), data, timeout=PATIENCE)).text
+
+    async def move(self, rng=None):
+        """One sensible tap by the mover."""
+        message = await self.board()
+        data = sensible(message, rng or Random(0)).data
+        return (await self.playground.tap(message, await self.awaited(), data, timeout=PATIENCE)).text
+
+    async def play_to_the_end(self, seed=0):
+        rng = Random(seed)
+        for _ in range(2000):
+            message = await self.board()
+            if (await self.table()).status is not Status.PLAYING:
+                return message
+            await self.move(rng)
+        raise AssertionError("the game does not end")
+
+    async def run_out_of_time(self):
+        """Brings the deadline forward to now, as if the bot and the worker had been up all along."""
+        await self.board()
+        before = await self.until(lambda table: table.wait.shown and table.wait.deadline)
+        await self.backdate_heartbeats()
+        await self.change(lambda table: replace(table, wait=replace(table.wait, deadline=self.store.now())))
+        await self.until(lambda table: table.prompt > before.prompt)
+        return await self.board()
+
+    async def backdate_heartbeats(self):
+        for bot, key in ((BOT.id, f"boardroom:{BOT.id}:pulse"), (None, "boardroom:pulse")):
+            await eventually(lambda bot=bot: self.store.schedule.up_since(bot))
+            await self.store.redis.hset(key, "back", 1)
+
+    async def sit_idle(self, seconds):
+        """Moves the table's last signs of life into the past. The deadline stays."""
+        await self.board()
+
+        def earlier(table):
+            shown = table.wait.shown and table.wait.shown - seconds
+            return replace(table, touched=table.touched - seconds, wait=replace(table.wait, shown=shown))
+
+        await self.change(earlier)
+
+
+def button(message, label):
+    found = [button for button in message.buttons if label in button.text]
+    assert found, f"no {label!r} among {[button.text for button in message.buttons]}"
+    return found[0]
+
+
+def action_of(button):
+    tap = unpack(button.data)
+    return tap and tap.action
+
+
+def sensible(message, rng):
+    """A button that brings either game nearer its end, chosen from the message alone."""
+    moves = [b for b in message.buttons if (b.data or "").startswith("g:") and "🔒" not in b.text]
+    by_action = {}
+    for move in moves:
+        by_action.setdefault(action_of(move), []).append(move)
+    if fields := {unpack(move.data).arg: move for move in by_action.get("go", [])}:
+        order = ["sales", "production", "extraction", "market"]
+        if "sales" not in fields and rng.random() < 0.2:
+            order.reverse()
+        return next((fields[field] for field in order if field in fields), by_action["pass"][0])
+    if "basket" in by_action and by_action["basket"][0].style:
+        return by_action["basket"][0]
+    if "draft" in by_action and "decline" not in by_action and "pass" not in by_action:
+        return by_action["page"][0]
+    if "erect" in by_action:
+        return by_action["erect"][-1]
+    if "build" in by_action and rng.random() < 0.6:
+        return rng.choice(by_action["build"][:6])
+    for action in ("dice", "decline", "pass"):
+        if action in by_action:
+            return by_action[action][0]
+    return rng.choice([move for move in moves if action_of(move) not in ("hint", "undo")])
