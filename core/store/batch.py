@@ -5,7 +5,8 @@ from typing import Any
 from core.store.connection import Redis
 
 _GUARDED = """
-if (redis.call('HGET', KEYS[1], 'rev') or '') ~= ARGV[1] then return 0 end
+local revision = redis.pcall('HGET', KEYS[1], 'rev')
+if (type(revision) == 'string' and revision or '') ~= ARGV[1] then return 0 end
 local at = 2
 while at <= #ARGV do
   local last = at + tonumber(ARGV[at])

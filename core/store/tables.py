@@ -23,7 +23,9 @@ from core.table.model import AnyTable, Refusal, Status
 log = logging.getLogger(__name__)
 
 _LOAD = """
-return {redis.call('HMGET', KEYS[1], unpack(ARGV)), redis.call('HMGET', KEYS[2], 'language', 'view')}
+local stored = redis.pcall('HMGET', KEYS[1], unpack(ARGV))
+if stored.err then stored = {'', '', 'not a hash', '', ''} end
+return {stored, redis.call('HMGET', KEYS[2], 'language', 'view')}
 """
 
 
