@@ -7,8 +7,9 @@ from pydantic import TypeAdapter
 
 from core.ai.review import Review
 from core.games import GAMES
+from core.store.entries import entry_format
 from core.table.lobby import Setup
-from core.table.model import AnyTable, Entry, Remark, Table
+from core.table.model import AnyTable, Remark, Table
 from core.table.record import adapter, tagged
 
 FORMAT = 1
@@ -33,7 +34,7 @@ def formats(game: str) -> Formats:
     return Formats(
         TypeAdapter(Table[options, state, move, event]),  # type: ignore[valid-type]
         adapter(state),
-        TypeAdapter(Entry[move]),  # type: ignore[valid-type]
+        entry_format(GAMES[game].types.move),
         TypeAdapter(Setup[options]),  # type: ignore[valid-type]
         TypeAdapter(Review[state, move]),  # type: ignore[valid-type]
     )

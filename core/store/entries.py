@@ -1,0 +1,33 @@
+"""A line of the log as it is stored: [prompt, by, kind, the move's fields in order].
+
+With their names, the fields would take most of a table's memory. So a move's new field goes after the old.
+"""
+
+from collections.abc import Callable
+from dataclasses import fields
+from typing import Annotated, Any, get_args
+
+from pydantic import BeforeValidator, TypeAdapter, WrapSerializer
+
+from core.table.model import Entry
+from core.table.record import tagged
+
+
+def entry_format(moves: Any) -> TypeAdapter[Any]:
+    """`moves` is the union of a game's moves."""
+    names = {
+        move.__dataclass_fields__["kind"].default: [f.name for f in fields(move) if f.name != "kind"]
+        for move in get_args(moves)
+    }
+
+    def to_row(entry: Any, dump: Callable[[Any], Any]) -> list[Any]:
+        prompt, by, move = dump(entry).values()
+        return [prompt, by, move.pop("kind"), *move.values()]
+
+    def from_row(row: list[Any]) -> dict[str, Any]:
+        prompt, by, kind, *values = row
+        move = dict(zip(names.get(kind, ()), values, strict=False), kind=kind)
+        return {"prompt": prompt, "by": by, "move": move}
+
+    entry = Entry[tagged(moves)]  # type: ignore[misc,valid-type]
+    return TypeAdapter(Annotated[entry, WrapSerializer(to_row), BeforeValidator(from_row)])
