@@ -71,7 +71,7 @@ MAX_OFFERS = 3  # House
 ENDINGS = {Length.QUICK: (100, 20), Length.STANDARD: (200, 40), Length.LONG: (400, 60)}
 
 # House: (price, volume). The counts are printed.
-_MINES = [(4, 10), (8, 15), (13, 20), (20, 25)] * 2
+_MINES = [(4, 10), *[(12, 20)] * 6, (22, 25)]
 _FACTORIES = [(4, 10), (8, 15), (13, 20), (20, 25), (28, 30)]
 _SHOPS = [(4, 10), (8, 15), (13, 20), (20, 25)]
 _SUPERMARKETS = [(10, 15), (16, 20), (32, 30)]
