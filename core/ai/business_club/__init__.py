@@ -1,6 +1,7 @@
 """The computer players and the coach of Business Club."""
 
 from core.ai.business_club.coach import Coach
+from core.ai.business_club.hard import Hard
 from core.ai.business_club.thumb import Easy, Normal
 from core.ai.business_club.yardsticks import Borrower, Chain, Swapper
 from core.ai.protocol import Roster
@@ -27,7 +28,7 @@ ROSTER = Roster(
     opponents={
         "easy": Easy(),
         "normal": Normal(),
-        "hard": Normal(),
+        "hard": Hard(),
         "chain": Chain(),
         "borrower": Borrower(),
         "swapper": Swapper(),

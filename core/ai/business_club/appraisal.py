@@ -1,49 +1,68 @@
 """What a player's holdings are worth in money, by rules of thumb."""
 
 from core.ai.business_club.routine import rounds_left, sellable
-from core.games.business_club.baskets import chain_volume
-from core.games.business_club.data import FACTORIES, MINES, STORES
+from core.games.business_club.baskets import budget, chain_volume
+from core.games.business_club.data import FACTORIES, MAX_LOAN, MINES, START_CASH, STORES
 from core.games.business_club.state import Player, State, Terms
 
 # Goods are two of the three turns that make a coin, and raw material is one.
-GOODS_PRICE, RAW_PRICE = 2 / 3, 1 / 3
-AUDIT_RISK = 0.5
+GOODS_PRICE, RAW_PRICE = 0.7, 0.33
+UNEQUIPPED = 0.8
+"""What is left of stock's price when it takes a visit to the Market to use it."""
+WAITING = 0.85
+"""What is left of a load's price for each load ahead of it."""
+AUDIT_RISK = 0.4
+
+
+def _volumes(player: Player) -> list[int]:
+    """The largest mine, factory and store."""
+    return [max([c.volume for c in player.owned(kinds)], default=0) for kinds in (MINES, FACTORIES, STORES)]
 
 
 def pace(player: Player) -> float:
-    """Money a turn. Without a chain, every other turn goes on the Market."""
-    largest = max((company.volume for company in player.companies), default=0)
-    return max(chain_volume(player.companies) / 3, largest / 6, 1)
+    """Money a turn. The fewer stages a player owns, the more turns go on the Market."""
+    _, second, first = sorted(_volumes(player))
+    return max(chain_volume(player.companies) / 3, second / 4, first / 6, 1)
 
 
 def horizon(state: State) -> float:
     """The rounds that the game is likely to last after this one."""
-    race = min((state.target - p.net_worth) / pace(p) for p in state.players if not p.bankrupt)
+    race = min(
+        (state.target - p.net_worth - GOODS_PRICE * sum(p.goods)) / pace(p)
+        for p in state.players
+        if not p.bankrupt
+    )
     return max(0, min(race, rounds_left(state, state.seat) - 1))
 
 
+def _usable(amount: int, load: float, turns: float) -> float:
+    """Stock at a discount for waiting. What cannot be handled in time counts for nothing."""
+    return sum(
+        min(load, max(0, amount - ahead * load)) * WAITING**ahead for ahead in range(min(6, int(turns)))
+    )
+
+
 def appraise(player: Player, rounds: float) -> float:
-    """Net worth, the stock that there is time to sell, and the turns that working companies save.
+    """Net worth, the stock that there is time to sell, and what working companies add.
 
     It depends on holdings alone, so no series of deals that each raise it can leave a player worse off.
     """
-    mine, factory, store = (
-        max((company.volume for company in player.owned(kinds)), default=0)
-        for kinds in (MINES, FACTORIES, STORES)
-    )
-    ready = sellable(player, player.companies)
-    # Stock beyond two loads would wait too long to be worth paying for.
-    room = store * min(2, rounds // 2)
-    goods = min(ready, room)
-    raw = min(player.raw, factory * min(2, max(0, rounds - 1) // 3))
-    stranded = min(sum(player.goods) - ready, max(mine, factory, store)) if rounds >= 4 else 0
-    stock = GOODS_PRICE * goods + RAW_PRICE * (raw + stranded)
-    # A lost company may be gone from the Market too, and replacing it takes a turn at the least.
-    business = min(rounds, 4) * pace(player) / 2
-    return player.net_worth + stock + business - AUDIT_RISK * player.tax
+    mine, factory, store = _volumes(player)
+    load = max(mine, factory, store, min(budget(player), 60) / 3, 1)
+    stock, ready = sum(player.goods), sellable(player, player.companies)
+    equipped = ready / stock if stock else 1
+    goods = _usable(stock, load, (rounds + equipped) / 2) * (UNEQUIPPED + (1 - UNEQUIPPED) * equipped)
+    raw = _usable(player.raw, load, (rounds - stock / load) / 2.5) * (1 if factory else UNEQUIPPED)
+    # A lost company may be gone from the Market too, and the first money is what buys a chain.
+    business = min(rounds, 6) * (pace(player) / 2 + min(player.net_worth, START_CASH + MAX_LOAN) / 24)
+    return player.net_worth + GOODS_PRICE * goods + RAW_PRICE * raw + business
 
 
 def gain(state: State, seat: int, terms: Terms) -> float:
     """What a deal on these terms adds to the seat's appraisal."""
     player, rounds = state.players[seat], horizon(state)
-    return appraise(player.after(terms), rounds) - appraise(player, rounds)
+    # Those who have had this round's turn, or are spending it on the deal, have one turn less.
+    rounds += seat > state.seat
+    after = player.after(terms)
+    # An audit may never come, so the risk of one counts against a deal but never for it.
+    return appraise(after, rounds) - appraise(player, rounds) - AUDIT_RISK * max(0, after.tax - player.tax)

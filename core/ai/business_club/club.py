@@ -5,7 +5,7 @@ from dataclasses import replace
 from math import ceil
 
 from core.ai.business_club.appraisal import gain, horizon, pace
-from core.ai.business_club.loans import falls_due
+from core.ai.business_club.loans import endangers
 from core.games.business_club.data import Field
 from core.games.business_club.moves import Accept, Counter, Decline, Move, Offer, Pass, Post, Take
 from core.games.business_club.state import Bundle, Player, State, Terms, goods_of
@@ -17,50 +17,46 @@ LEAST_GAIN = 1
 
 
 def is_good(state: State, seat: int, partner: int, terms: Terms) -> bool:
+    """The deal gains something, gains a fair part of what the partner does, and loses no game."""
     player, rival = state.players[seat], state.players[partner]
-    if not (player.has(terms.give) and rival.has(terms.ask)):
+    if not (player.has(terms.give) and rival.has(terms.ask)) or endangers(state, seat, terms):
         return False
     after, rival_after = player.after(terms), rival.after(terms.reversed)
-    pays = after.net_worth < player.net_worth
-    if falls_due(state, seat) and after.cash < player.cash and _short_of_repaying(after):
-        return False
     # Stock is no use once the money paid for it has carried the seller to the finish.
-    if pays and rival_after.net_worth + 3 * pace(rival_after) >= state.target:
+    if after.net_worth < player.net_worth and rival_after.net_worth + 3 * pace(rival_after) >= state.target:
         return False
-    return gain(state, seat, terms) >= max(LEAST_GAIN, gain(state, partner, terms.reversed) / 3)
+    return gain(state, seat, terms) >= max(LEAST_GAIN, gain(state, partner, terms.reversed) / 4)
 
 
-def _short_of_repaying(player: Player) -> bool:
-    assert player.loan
-    return player.net_worth < player.loan.principal or (player.loan.ticks >= 20 and player.cash < player.debt)
-
-
-def drafts(state: State, seat: int, partner: int) -> Iterator[Terms]:
-    """Stock for money, either way, at the price that splits the gain. The largest gain comes first."""
+def drafts(state: State, seat: int, partner: int) -> list[Terms]:
+    """Sales either way at a price that splits the gain, the largest gain first."""
     found = []
     for seller, buyer in ((seat, partner), (partner, seat)):
-        for lot in _lots(state.players[seller], state.players[buyer]):
+        cash = state.players[buyer].cash
+        for lot in _lots(state, state.players[seller], state.players[buyer]) if cash else ():
             least, most = -gain(state, seller, Terms(give=lot)), gain(state, buyer, Terms(ask=lot))
-            # Nobody parts with stock for a song, however much of it they have.
-            least = max(least, (lot.raw + 2 * sum(lot.goods)) / 8)
-            price = min(ceil((least + most) / 2), state.players[buyer].cash)
-            if least + LEAST_GAIN <= price <= most - LEAST_GAIN:
+            # The proposer is on the Club already. A partner who has to come needs the larger part.
+            share = 0.5 if state.players[partner].field is Field.CLUB else 0.3
+            price = min(cash, round(least + (most - least) * (share if seller == seat else 1 - share)))
+            if max(0, least) + LEAST_GAIN <= price <= most - LEAST_GAIN:
                 sale = Terms(lot, Bundle(money=price))
                 found.append((most - least, sale if seller == seat else sale.reversed))
-    for _, terms in sorted(found, key=lambda draft: -draft[0]):
-        yield terms
+    return [terms for _, terms in sorted(found, key=lambda draft: -draft[0])]
 
 
-def _lots(seller: Player, buyer: Player) -> Iterator[Bundle]:
-    def sizes(stock: int, volume: int) -> list[int]:
-        return sorted({min(stock, volume), min(stock, 2 * volume)} - {0})
+def _lots(state: State, seller: Player, buyer: Player) -> Iterator[Bundle]:
+    """A load or two of stock, and a company that the buyer can find nowhere else."""
+    load = max((company.volume for company in buyer.companies), default=0)
 
-    for size in sizes(seller.raw, max((factory.volume for factory in buyer.factories), default=0)):
-        yield Bundle(raw=size)
+    def sizes(stock: int) -> list[int]:
+        return sorted({min(stock, load), min(stock, 2 * load)} - {0})
+
+    yield from (Bundle(raw=size) for size in sizes(seller.raw))
     for industry, stock in enumerate(seller.goods):
-        if stock:
-            volume = max((store.volume for store in buyer.stores if store.sells(industry)), default=0)
-            yield from (Bundle(goods=goods_of(industry, size)) for size in sizes(stock, volume))
+        yield from (Bundle(goods=goods_of(industry, size)) for size in sizes(stock))
+    elsewhere = {company.kind for company in (*state.market, *buyer.companies)}
+    scarce = {company.kind: company for company in seller.companies if company.kind not in elsewhere}
+    yield from (Bundle(companies=(company,)) for company in scarce.values())
 
 
 def answer(state: State, wants: Judge) -> Move:
@@ -72,7 +68,7 @@ def answer(state: State, wants: Judge) -> Move:
         return Accept()
     if partner == state.seat:
         shortfall = max(1, ceil(LEAST_GAIN - gain(state, seat, terms)))
-        for extra in (shortfall + 1, 2 * shortfall + 3):
+        for extra in (shortfall + 1, shortfall * 3 // 2 + 3, 2 * shortfall + 8):
             mended = _dearer(terms, extra)
             is_trade = Bundle() not in (mended.give, mended.ask) and mended.give != mended.ask
             if is_trade and wants(state, seat, partner, mended):
@@ -85,27 +81,26 @@ def _dearer(terms: Terms, extra: int) -> Terms:
     return Terms(replace(terms.give, money=max(0, -balance)), replace(terms.ask, money=max(0, balance)))
 
 
-def bargains(state: State, wants: Judge) -> list[tuple[float, Take]]:
+def bargains(state: State, wants: Judge) -> dict[Take, float]:
     """The standing offers that the mover wants, each with its gain."""
-    return [
-        (gain(state, state.seat, offer.reversed), Take(seat))
+    return {
+        Take(seat): gain(state, state.seat, offer.reversed)
         for seat in state.rivals_on(Field.CLUB)
         if (offer := state.players[seat].standing_offer) and wants(state, state.seat, seat, offer.reversed)
-    ]
+    }
 
 
 def spend_turn(state: State, wants: Judge) -> Move:
     """A turn on the Club: takes what is good, makes one offer, and leaves a standing one."""
-    seat = state.seat
     if found := bargains(state, wants):
-        return max(found, key=lambda bargain: bargain[0])[1]
-    if not state.offers_made:
-        for partner in state.rivals_on(Field.CLUB):
-            for terms in drafts(state, seat, partner):
-                if wants(state, seat, partner, terms):
-                    return Offer(partner, terms)
+        return max(found, key=found.__getitem__)
+    for partner in state.rivals_on(Field.CLUB) if not state.offers_made else ():
+        for terms in drafts(state, state.seat, partner)[:2]:
+            if wants(state, state.seat, partner, terms):
+                return Offer(partner, terms)
     if offer := standing_offer(state, wants):
         return Post(offer)
+    # Yesterday's terms may be a gift today.
     return Post(None) if state.player.standing_offer else Pass()
 
 

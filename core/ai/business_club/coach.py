@@ -1,31 +1,68 @@
 """Winning chances, the best move, and a reason for it."""
 
 from collections.abc import Sequence
-from math import exp
-from random import Random
+from itertools import accumulate
 
-from core.ai.business_club.appraisal import appraise, horizon
-from core.ai.business_club.thumb import Normal
-from core.ai.play import win_shares
+from core.ai.business_club import club, reasons
+from core.ai.business_club.appraisal import gain, pace
+from core.ai.business_club.hard import wants
+from core.ai.business_club.loans import rescue
+from core.ai.business_club.lookahead import dealt, is_won, look_ahead, settled
+from core.ai.business_club.outlook import CHANCE, appeal, shipped
+from core.ai.business_club.plans import candidates
 from core.ai.protocol import Reason
-from core.games.business_club import BUSINESS_CLUB
-from core.games.business_club.moves import Move
+from core.games.business_club.moves import Accept, Counter, Decline, Move, Offer, Pass, Post
+from core.games.business_club.rules import apply
 from core.games.business_club.state import State
+
+TURNS = 2
 
 
 class Coach:
     def chances(self, state: State) -> list[float]:
-        if state.over:
-            return win_shares(BUSINESS_CLUB, state)
-        rounds = horizon(state)
-        odds = [0 if p.bankrupt else exp(appraise(p, rounds) / (10 + rounds)) for p in state.players]
-        return [odd / sum(odds) for odd in odds]
+        shares = shipped().outlooks([settled(state)])[0, :, CHANCE].tolist()
+        return [share / sum(shares) for share in shares]
 
     def rank(self, state: State, also: Sequence[Move] = ()) -> list[tuple[Move, float]]:
+        if state.over or state.tick_due:
+            return []
         seat = state.proposal.to if state.proposal else state.seat
-        moves = dict.fromkeys([Normal().decide(state, Random(0)), *BUSINESS_CLUB.moves(state), *also])
-        valued = [(move, self.chances(BUSINESS_CLUB.apply(state, move)[0])[seat]) for move in moves]
-        return sorted(valued, key=lambda pair: -pair[1])
+        urgent = None if state.proposal or state.dealing else rescue(state)
+        moves = list(dict.fromkeys([*filter(None, [urgent]), *_options(state), *also]))
+        afters = [_outcome(state, move) for move in moves]
+        # Every move is followed equally far, which keeps their chances comparable.
+        outlooks = (shipped().outlooks(afters) + look_ahead(shipped(), afters, TURNS)) / 2
+        liking = appeal(outlooks, seat) + [is_won(after, seat) for after in afters]
+        order = sorted(range(len(moves)), key=lambda index: (moves[index] != urgent, -liking[index]))
+        # Growth has a say in the order. A move that it puts lower is not shown as the likelier win.
+        chances = accumulate((float(outlooks[index, seat, CHANCE]) for index in order), min)
+        return [(moves[index], chance) for index, chance in zip(order, chances, strict=True)]
 
     def explain(self, state: State, move: Move) -> Reason:
-        return Reason("bc-reason-wait", {})
+        return reasons.explain(state, move)
+
+
+def _options(state: State) -> list[Move]:
+    if state.proposal:
+        return [Decline(), Accept(), club.answer(state, wants)]
+    at_club = [club.spend_turn(state, wants), *club.bargains(state, club.is_good)]
+    return [Pass(), *at_club] if state.dealing else [*candidates(state), *at_club]
+
+
+def _outcome(state: State, move: Move) -> State:
+    """The position after a move. An offer counts as taken if `hard` would take it."""
+    after = apply(state, move)[0]
+    if isinstance(move, Offer | Counter) and (offer := after.proposal):
+        if wants(after, offer.to, offer.by, offer.terms.reversed):
+            after = apply(after, Accept())[0]
+    elif isinstance(move, Post) and move.terms:
+        for taker, rival in enumerate(state.players):
+            if (
+                taker == state.seat
+                or rival.bankrupt
+                or not wants(state, taker, state.seat, move.terms.reversed)
+            ):
+                continue
+            if gain(state, taker, move.terms.reversed) > pace(rival):
+                return dealt(state, state.seat, taker, move.terms)
+    return settled(after)

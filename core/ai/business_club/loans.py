@@ -9,7 +9,7 @@ from core.games.business_club.candidates import moves_on
 from core.games.business_club.data import LOAN_TERM, Field
 from core.games.business_club.fields import visit, why_closed
 from core.games.business_club.moves import Move, Pass, Repay, Trade, Visit
-from core.games.business_club.state import Loan, Player, State, exchanged
+from core.games.business_club.state import Loan, Player, State, Terms, exchanged
 
 LONGEST_LINE = 5
 
@@ -18,6 +18,19 @@ def falls_due(state: State, seat: int) -> bool:
     """Whether the seat's loan can run out before the last round is played."""
     loan = state.players[seat].loan
     return loan is not None and loan.ticks + rounds_left(state, seat) - (seat == state.seat) > LOAN_TERM
+
+
+def endangers(state: State, seat: int, terms: Terms) -> bool:
+    """Whether a deal would take away what the seat needs to repay."""
+    player = state.players[seat]
+    if not player.loan or not falls_due(state, seat):
+        return False
+    after = player.after(terms)
+    if player.loan.ticks >= LOAN_TERM - LONGEST_LINE:
+        keeps_stock = not terms.give.raw and not any(terms.give.goods) and not terms.give.companies
+        covered = after.cash - after.tax >= Loan(player.loan.principal, LOAN_TERM).due
+        return not covered and not (keeps_stock and after.cash - after.tax >= player.cash - player.tax)
+    return after.net_worth < min(player.net_worth, player.loan.principal)
 
 
 def rescue(state: State) -> Move | None:
@@ -29,15 +42,15 @@ def rescue(state: State) -> Move | None:
     outgrows = (
         loan.ticks >= LOAN_TERM // 2 and budget(state.player) < Loan(loan.principal, loan.ticks + 3).due
     )
-    return repay_by(state, LOAN_TERM) if outgrows or loan.ticks > LOAN_TERM - LONGEST_LINE else None
+    return repayment(state) if outgrows or loan.ticks > LOAN_TERM - LONGEST_LINE else None
 
 
-def repay_by(state: State, tick: int) -> Move | None:
-    """The first move of the shortest line that repays by this tick, if the rivals stand still."""
+def repayment(state: State) -> Move | None:
+    """The first move of the shortest line that repays within the term, if the rivals stand still."""
     loan = state.player.loan
     assert loan
     lines: list[tuple[Move | None, State]] = [(None, state)]
-    for _ in range(min(LONGEST_LINE, tick - loan.ticks + 1)):
+    for _ in range(min(LONGEST_LINE, LOAN_TERM - loan.ticks + 1)):
         for first, position in lines:
             if not why_closed(position, Field.BANK):
                 return first or Repay()
@@ -51,16 +64,19 @@ def repay_by(state: State, tick: int) -> Move | None:
 
 
 def _ways_to_raise_cash(state: State) -> Iterator[Move]:
+    """Earning comes before selling up, until the term is so near that an audit could spoil the line."""
     player = state.player
+    assert player.loan
+    work = [move for field in STAGES for move in moves_on(state, field)[:1]]
+    if player.loan.ticks < LOAN_TERM - 2:
+        yield from work
     if not why_closed(state, Field.MARKET):
-        # Selling everything also puts the cash beyond the reach of an audit.
         if player.companies:
             yield basket_for(player, ())
         store = max(biggest(state), key=lambda c: min(c.volume, sellable(player, [c])), default=None)
         if store and sellable(player, [store]) and store not in player.companies:
             yield basket_for(player, [store])
-    for field in STAGES:
-        yield from moves_on(state, field)[:1]
+    yield from work
     yield Pass()
 
 

@@ -7,7 +7,7 @@ from typing import TypeVar
 from core.games.business_club.baskets import basket_for, biggest, chain_volume, chains
 from core.games.business_club.candidates import moves_on
 from core.games.business_club.data import FACTORIES, Company, Field, Kind
-from core.games.business_club.fields import why_closed
+from core.games.business_club.fields import most_sold, why_closed
 from core.games.business_club.moves import Move, Pass, Trade
 from core.games.business_club.state import Companies, Player, State, price_of
 
@@ -25,6 +25,15 @@ def sellable(player: Player, companies: Iterable[Company]) -> int:
     """The player's goods for which these companies have a store."""
     stores = list(companies)
     return sum(n for kind, n in enumerate(player.goods) if n and any(s.sells(kind) for s in stores))
+
+
+def largest_sale(player: Player) -> int:
+    return max((sum(most_sold(player, store)) for store in player.stores), default=0)
+
+
+def rivals(state: State) -> list[Player]:
+    """The mover's rivals who are still in the game."""
+    return [p for seat, p in enumerate(state.players) if seat != state.seat and not p.bankrupt]
 
 
 def rounds_left(state: State, seat: int) -> int:

@@ -1,16 +1,22 @@
-"""`normal` plays by rules of thumb, and `easy` by the same rules with a beginner's lapses."""
+"""`normal` plays by rules of thumb, and `easy` by some of them, with a beginner's lapses."""
 
 from random import Random
 
 from core.ai.business_club import club
 from core.ai.business_club.appraisal import horizon, pace
+from core.ai.business_club.batches import batch, has_two_stages
 from core.ai.business_club.loans import rescue
-from core.ai.business_club.routine import best_chain, build, cycle, rounds_left, swap, upgrade
+from core.ai.business_club.routine import best_chain, build, cycle, largest_sale, rivals, rounds_left, upgrade
 from core.games.business_club.baskets import budget, chain_volume
-from core.games.business_club.data import MAX_LOAN, Field
-from core.games.business_club.fields import most_sold, why_closed
-from core.games.business_club.moves import Assessment, Audit, Borrow, Crisis, Move, Pass, Repay, Sell, Trade
+from core.games.business_club.data import MAX_LOAN, START_CASH, Field
+from core.games.business_club.fields import why_closed
+from core.games.business_club.moves import Assessment, Audit, Borrow, Crisis, Move, Pass, Repay, Sell
 from core.games.business_club.state import Companies, Player, State
+
+AUDIT_TURNS = 1.5
+"""An audit must cost the leader more than it costs the auditor, by this many turns of income."""
+WARY = 2.5
+"""Cash is in danger when an audit would take this many turns of income more than from a rival."""
 
 
 class Normal:
@@ -22,30 +28,31 @@ class Normal:
 
     def choose(self, state: State, rng: Random) -> Move:
         chain = best_chain(state, rng)
-        move = _bank(state, chain) or _grow(state, chain, rng)
-        turn = _worth_of_turn(state, move)
-        if any(gain > turn for gain, _ in club.bargains(state, club.is_good)):
+        move = _repay(state, chain) or _borrow(state, rng) or _dodge(state, rng) or _grow(state, chain, rng)
+        # Its sense of what a turn is worth varies a little, so that it cannot be read like a script.
+        turn = _worth_of_turn(state, move) * rng.uniform(0.7, 1.3)
+        if _sees_bargain(state, turn):
             return Pass()
-        return _audit(state, turn) or _block(state, move) or _shelter(state, move) or move
+        return _audit(state, turn) or _block(state, move) or move
 
 
 class Easy(Normal):
-    """Keeps to its own business: upgrades late, never borrows, and seldom looks at the rivals' cash."""
+    """Keeps to its own business: upgrades late, never borrows, and leaves its cash open to audits."""
 
     def choose(self, state: State, rng: Random) -> Move:
-        if rng.random() < 0.3 and (audit := _audit(state, pace(state.player))):
+        turn = pace(state.player)
+        if rng.random() < 0.2 and (audit := _audit(state, turn)):
             return audit
-        if any(gain > pace(state.player) for gain, _ in club.bargains(state, club.is_good)):
+        if _sees_bargain(state, turn):
             return Pass()
-        if state.player.is_monopolist and rng.random() < 0.7:
+        if state.player.is_monopolist and rng.random() < 0.6:
             return cycle(state)
         chain = best_chain(state, rng)
-        return (state.player.loan and _bank(state, chain)) or _grow(state, chain, rng)
+        return _repay(state, chain) or _grow(state, chain, rng)
 
 
 def _leading_rival(state: State) -> Player:
-    rivals = [p for seat, p in enumerate(state.players) if seat != state.seat and not p.bankrupt]
-    return max(rivals, key=lambda rival: rival.net_worth)
+    return max(rivals(state), key=lambda rival: rival.net_worth)
 
 
 def _worth_of_turn(state: State, move: Move) -> float:
@@ -54,62 +61,66 @@ def _worth_of_turn(state: State, move: Move) -> float:
     return sum(move.goods) if isinstance(move, Sell) else 0
 
 
+def _sees_bargain(state: State, turn: float) -> bool:
+    return any(gain > turn for gain in club.bargains(state, club.is_good).values())
+
+
 def _grow(state: State, chain: Companies, rng: Random) -> Move:
     """An upgrade takes a turn, which the larger volume must have time to earn back."""
     volume = chain_volume(state.player.companies)
     if volume and (chain_volume(chain) - volume) * horizon(state) < volume:
         return cycle(state)
-    return build(state, chain, rng) if chain or volume else swap(state, rng)
+    return build(state, chain, rng)
 
 
-def _bank(state: State, chain: Companies) -> Move | None:
-    """Borrows while there is no decent chain to be had, and repays once the money is idle."""
+def _borrow(state: State, rng: Random) -> Move | None:
+    """Starting capital buys only a small chain, and a loan doubles it. Both openings are sound."""
     player = state.player
-    if why_closed(state, Field.BANK):
+    starting = not (player.raw or any(player.goods) or player.companies or player.loan)
+    pays = budget(player) <= START_CASH and rounds_left(state, state.seat) > 10
+    can = not why_closed(state, Field.BANK)
+    return Borrow(MAX_LOAN) if starting and pays and can and rng.random() < 0.5 else None
+
+
+def _repay(state: State, chain: Companies) -> Move | None:
+    """Repays once the money is idle, unless the game ends before the interest adds up to a turn."""
+    player = state.player
+    if not player.loan or why_closed(state, Field.BANK) or (player.is_monopolist and upgrade(state, chain)):
         return None
-    if player.loan:
-        interest = horizon(state) * player.loan.principal / MAX_LOAN
-        idle = player.is_monopolist and not upgrade(state, chain)
-        return Repay() if idle and interest > pace(player) else None
-    starting = not player.raw and not any(player.goods) and not player.is_monopolist
-    poor = budget(player) <= MAX_LOAN and (not chain or rounds_left(state, state.seat) > 20)
-    return Borrow(MAX_LOAN) if starting and poor and horizon(state) > 8 else None
+    interest = horizon(state) * player.loan.principal / MAX_LOAN
+    return Repay() if player.companies and interest > pace(player) else None
+
+
+def _dodge(state: State, rng: Random) -> Move | None:
+    """Gives up a stage of the chain once there is an auditor about, or cash enough to attract one."""
+    player = state.player
+    if has_two_stages(player):
+        return batch(state)
+    if not player.is_monopolist or horizon(state) < 1:
+        return None
+    exposed = player.tax - min(rival.tax for rival in rivals(state))
+    audited = state.rivals_on(Field.AUDIT) and budget(player) >= START_CASH
+    return batch(state) if audited or exposed > WARY * pace(player) * rng.uniform(0.7, 1.3) else None
 
 
 def _audit(state: State, turn: float) -> Move | None:
-    """Audits when the leading rival loses more than the mover does, the turn included."""
-    pays = _leading_rival(state).tax - state.player.tax > turn + 2
+    """Audits when the leading rival loses clearly more than the mover does, the turn included."""
+    pays = _leading_rival(state).tax - state.player.tax > AUDIT_TURNS * turn + 2
     return Audit() if pays and not why_closed(state, Field.AUDIT) else None
 
 
 def _block(state: State, move: Move) -> Move | None:
     """Stops a sale that would win the game, and otherwise blocks only with a turn that is going spare."""
     rival, spare = _leading_rival(state), isinstance(move, Pass)
-    sale = max((sum(most_sold(rival, store)) for store in rival.stores), default=0)
+    sale = 0 if rival.field is Field.SALES or state.rivals_on(Field.CRISIS) else largest_sale(rival)
     own = state.player.net_worth + (sum(move.goods) if isinstance(move, Sell) else 0)
-    wins = rival.net_worth + sale >= state.target and rival.net_worth + sale > own
-    if spare and club.standing_offer(state, club.is_good) and not wins:
+    ends = rival.net_worth + sale >= state.target or state.round == state.last_round
+    wins = (
+        ends and rival.net_worth + sale > own and (state.round < state.last_round or own >= rival.net_worth)
+    )
+    if spare and not wins and club.standing_offer(state, club.is_good):
         return None
-    can_sell = sale and rival.field is not Field.SALES and not state.rivals_on(Field.CRISIS)
-    if can_sell and (wins or spare) and not why_closed(state, Field.CRISIS):
+    if sale and (wins or spare) and not why_closed(state, Field.CRISIS):
         return Crisis()
     can_produce = rival.raw and rival.factories and not state.rivals_on(Field.ASSESSMENT)
-    if can_produce and spare and not why_closed(state, Field.ASSESSMENT):
-        return Assessment()
-    return None
-
-
-def _shelter(state: State, move: Move) -> Move | None:
-    """Puts idle cash into companies, which keep their price and which an audit does not touch."""
-    player = state.player
-    exposed = player.tax - min(p.tax for p in state.players if not p.bankrupt)
-    if exposed < 3 * pace(player) or why_closed(state, Field.MARKET) or isinstance(move, Trade | Repay):
-        return None
-    if isinstance(move, Sell) and player.net_worth + sum(move.goods) >= state.target:
-        return None
-    cash, buy = player.cash - player.debt, []
-    for company in sorted(state.market, key=lambda company: -company.price):
-        if company.price <= cash:
-            cash -= company.price
-            buy.append(company)
-    return Trade(tuple(sorted(buy))) if player.cash - cash > player.tax and buy else None
+    return Assessment() if can_produce and spare and not why_closed(state, Field.ASSESSMENT) else None

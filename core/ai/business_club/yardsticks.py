@@ -2,10 +2,10 @@
 
 from random import Random
 
-from core.ai.business_club.loans import repay_by
+from core.ai.business_club.loans import repayment
 from core.ai.business_club.routine import best_chain, build, swap, upgrade
 from core.games.business_club.baskets import biggest, chain_volume
-from core.games.business_club.data import LAST_PLAIN_TICK, LOAN_TERM, MAX_LOAN, Field, Kind
+from core.games.business_club.data import LAST_PLAIN_TICK, MAX_LOAN, Field, Kind
 from core.games.business_club.fields import why_closed
 from core.games.business_club.moves import Audit, Borrow, Decline, Move, Repay
 from core.games.business_club.state import State
@@ -28,7 +28,7 @@ class Borrower:
         if state.round == 1 and bank_open and not loan:
             return Borrow(MAX_LOAN)
         chain = best_chain(state, rng)
-        if loan and loan.ticks >= LAST_PLAIN_TICK - 2 and (move := repay_by(state, LOAN_TERM)):
+        if loan and loan.ticks >= LAST_PLAIN_TICK - 2 and (move := repayment(state)):
             return move
         if loan and bank_open and state.player.is_monopolist and not upgrade(state, chain):
             return Repay()

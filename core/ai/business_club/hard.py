@@ -1,0 +1,70 @@
+"""`hard` plays the move with the best outlook, and looks at the replies when the choice is close."""
+
+from random import Random
+
+import numpy as np
+
+from core.ai.business_club import club
+from core.ai.business_club.appraisal import gain, pace
+from core.ai.business_club.loans import rescue
+from core.ai.business_club.lookahead import dealt, is_won, look_ahead, settled
+from core.ai.business_club.outlook import appeal, shipped
+from core.ai.business_club.plans import candidates
+from core.games.business_club.data import Field
+from core.games.business_club.moves import Move, Pass
+from core.games.business_club.rules import apply
+from core.games.business_club.state import State, Terms
+
+NOISE = 0.01
+"""Moves this close in appeal are a toss-up, so that games differ."""
+CLOSE, LINES, TURNS = 0.05, 3, 2
+SPARE = 0.03
+"""A turn that is worth less than this may be better spent on a deal."""
+
+
+def wants(state: State, seat: int, partner: int, terms: Terms) -> bool:
+    """A deal must be good in money, which cannot be fooled, and must improve the outlook as well."""
+    if not club.is_good(state, seat, partner, terms):
+        return False
+    without, struck = appeal(
+        shipped().outlooks([dealt(state, seat, partner, Terms()), dealt(state, seat, partner, terms)]), seat
+    )
+    return bool(struck > without)
+
+
+class Hard:
+    def decide(self, state: State, rng: Random) -> Move:
+        if state.proposal:
+            return club.answer(state, wants)
+        move = Pass() if state.dealing else rescue(state) or self.choose(state, rng)
+        return club.spend_turn(state, wants) if isinstance(move, Pass) else move
+
+    def choose(self, state: State, rng: Random) -> Move:
+        moves = [*candidates(state), *club.bargains(state, club.is_good)]
+        afters = [settled(apply(state, move)[0]) for move in moves]
+        liking = appeal(shipped().outlooks(afters), state.seat)
+        liking += [is_won(after, state.seat) for after in afters]
+        if _deal_pays(state, float(liking[moves.index(Pass())]), float(liking.max())):
+            return Pass()
+        close = [int(i) for i in np.argsort(-liking)[:LINES] if liking[i] > liking.max() - CLOSE]
+        if len(close) > 1:
+            later = look_ahead(shipped(), [afters[index] for index in close], TURNS)
+            liking[close] = (liking[close] + appeal(later, state.seat)) / 2
+        return moves[max(close, key=lambda index: liking[index] + NOISE * rng.gauss())]
+
+
+def _deal_pays(state: State, passing: float, best: float) -> bool:
+    """Whether to go to the Club with an offer, counting on an even chance that it is taken."""
+    seat = state.seat
+    # Whoever is on the Club already has had their answer.
+    if best - passing > SPARE or state.player.field is Field.CLUB:
+        return False
+    deals = [
+        dealt(state, seat, partner, terms)
+        for partner, rival in enumerate(state.players)
+        if partner != seat and not rival.bankrupt
+        for terms in club.drafts(state, seat, partner)[:1]
+        if rival.field is Field.CLUB or gain(state, partner, terms.reversed) > pace(rival) / 2
+        if club.is_good(state, seat, partner, terms)
+    ]
+    return bool(deals) and (passing + float(appeal(shipped().outlooks(deals), seat).max())) / 2 > best

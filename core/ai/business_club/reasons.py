@@ -1,0 +1,124 @@
+"""What speaks for a move, in the numbers of the position."""
+
+from core.ai.business_club.appraisal import gain
+from core.ai.business_club.loans import rescue
+from core.ai.business_club.routine import largest_sale, rivals, sellable
+from core.ai.protocol import Reason
+from core.games.business_club.baskets import chain_volume
+from core.games.business_club.data import LOAN_TERM, Field, Kind
+from core.games.business_club.fields import visit
+from core.games.business_club.moves import (
+    Accept,
+    Assessment,
+    Audit,
+    Borrow,
+    Counter,
+    Crisis,
+    Decline,
+    Extract,
+    Move,
+    Offer,
+    Post,
+    Produce,
+    Repay,
+    Sell,
+    Take,
+    Trade,
+)
+from core.games.business_club.state import Loan, Player, State, Terms, exchanged
+
+_NOTHING_BETTER = Reason("bc-reason-wait", {})
+
+
+def explain(state: State, move: Move) -> Reason:
+    player = state.player
+    if state.proposal:
+        return _answer(state, state.proposal.to, state.proposal.terms.reversed, move)
+    if player.loan and not state.dealing and not state.tick_due and move == rescue(state):
+        turns = LOAN_TERM - player.loan.ticks + 1
+        return Reason("bc-reason-deadline", {"due": player.debt, "turns": turns})
+    match move:
+        case Extract(mine):
+            return Reason("bc-reason-extract", {"raw": player.raw + mine.volume})
+        case Produce(_, amount):
+            return Reason("bc-reason-produce", {"money": sum(player.goods) + amount})
+        case Sell(_, goods):
+            values = {"worth": player.net_worth + sum(goods), "target": state.target}
+            return Reason("bc-reason-finish" if values["worth"] >= state.target else "bc-reason-sell", values)
+        case Trade():
+            return _basket(state, move)
+        case Borrow(amount):
+            return Reason("bc-reason-borrow", {"money": player.cash + amount, "due": Loan(amount, 10).due})
+        case Repay() if player.loan:
+            more = Loan(player.loan.principal, player.loan.ticks + 5).due - player.debt
+            return Reason("bc-reason-repay", {"money": more})
+        case Audit() if lost := sum(rival.tax for rival in rivals(state)):
+            key = "bc-reason-audit" if player.tax else "bc-reason-free-audit"
+            return Reason(key, {"money": lost, "own": player.tax})
+        case Crisis() if sale := max(map(largest_sale, rivals(state))):
+            return Reason("bc-reason-crisis", {"money": sale})
+        case Assessment() if run := max(map(_next_run, rivals(state))):
+            return Reason("bc-reason-assessment", {"goods": run})
+        case Take(seat) if offer := state.players[seat].standing_offer:
+            return _deal(state, state.seat, offer.reversed)
+        case Offer(_, terms) | Post(Terms() as terms):
+            return _deal(state, state.seat, terms)
+    if state.rivals_on(Field.CRISIS) and (sale := largest_sale(player)):
+        return Reason("bc-reason-blocked", {"money": sale})
+    return _NOTHING_BETTER
+
+
+def _next_run(player: Player) -> int:
+    return min(player.raw, _largest_factory(player))
+
+
+def _largest_factory(player: Player) -> int:
+    return max((factory.volume for factory in player.factories), default=0)
+
+
+def _largest_mine(player: Player) -> int:
+    return max((mine.volume for mine in player.mines), default=0)
+
+
+def _basket(state: State, basket: Trade) -> Reason:
+    before, after = state.player, visit(state, basket)
+    volume = chain_volume(after.companies)
+    if before.tax - after.tax >= 5:
+        key = "bc-reason-shelter" if after.is_monopolist else "bc-reason-no-monopoly"
+        return Reason(key, {"money": before.tax - after.tax})
+    if volume > chain_volume(before.companies):
+        return Reason("bc-reason-chain", {"money": volume})
+    if largest_sale(after) > largest_sale(before):
+        return Reason("bc-reason-store", {"goods": sellable(after, after.companies)})
+    if _next_run(after) > _next_run(before):
+        return Reason("bc-reason-factory", {"goods": _next_run(after)})
+    if _largest_mine(after) > _largest_mine(before):
+        return Reason("bc-reason-mine", {"raw": _largest_mine(after)})
+    if before.cash < before.debt <= after.cash:
+        return Reason("bc-reason-raise", {"money": before.debt})
+    if _largest_factory(after) > _largest_factory(before):
+        return Reason("bc-reason-factory", {"goods": _largest_factory(after)})
+    mines = [
+        company for company in exchanged(state.market, basket.buy, basket.sell) if company.kind is Kind.MINE
+    ]
+    if not mines and any(company.kind is Kind.MINE for company in basket.buy):
+        return Reason("bc-reason-corner", {})
+    if len(basket.buy) > len(basket.sell):
+        return Reason("bc-reason-deny", {"companies": len(basket.buy)})
+    return Reason("bc-reason-rearrange", {"worth": after.net_worth})
+
+
+def _deal(state: State, seat: int, terms: Terms) -> Reason:
+    money = round(gain(state, seat, terms))
+    return Reason("bc-reason-deal", {"money": money}) if money > 0 else Reason("bc-reason-position", {})
+
+
+def _answer(state: State, seat: int, terms: Terms, move: Move) -> Reason:
+    match move:
+        case Accept():
+            return _deal(state, seat, terms)
+        case Counter(mended):
+            return _deal(state, seat, mended)
+        case Decline() if (loss := -round(gain(state, seat, terms))) > 0:
+            return Reason("bc-reason-bad-deal", {"money": loss})
+    return Reason("bc-reason-helps-rival", {})
