@@ -1,10 +1,11 @@
 """The computer players of Machi Koro."""
 
 from core.ai.machi_koro.coach import Coach
+from core.ai.machi_koro.judge import WEIGHTS, Judge
 from core.ai.machi_koro.levels import Beginner, Thinker
 from core.ai.machi_koro.race import lead
 from core.ai.machi_koro.yardsticks import YARDSTICKS
-from core.ai.network import softmax
+from core.ai.network import Network
 from core.ai.protocol import Roster
 from core.games.machi_koro.moves import Build, Erect, Move
 
@@ -19,8 +20,10 @@ def _usage(move: Move) -> str | None:
             return None
 
 
+_JUDGE = Judge(Network.load(WEIGHTS))
+
 ROSTER = Roster(
-    {"easy": Beginner(), "normal": Thinker(lead), "hard": Thinker(lead), **YARDSTICKS},
-    Coach(lambda states: softmax(lead(states))),
+    {"easy": Beginner(), "normal": Thinker(lead), "hard": Thinker(_JUDGE), **YARDSTICKS},
+    Coach(_JUDGE),
     _usage,
 )

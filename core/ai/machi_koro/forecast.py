@@ -122,7 +122,8 @@ class Forecast:
         """[..., total]: of the dice that suit the seat."""
 
         fired = _times(self.odds, _FIRES.T)
-        payable = _times(self.odds * lost / np.maximum(self.charged, 1e-3), _FIRES.T) * liable
+        collected = lost / np.maximum(self.charged, np.float32(1e-3))
+        payable = _times(np.multiply(self.odds, collected), _FIRES.T) * liable
         self.from_rivals = dot(yields, of_rivals(fired * _BLUE + payable))
         """On the rivals' rolls of one round."""
         self.to_rivals = of_rivals(dot(levied, self.odds)) / (survey.seats - 1)

@@ -21,7 +21,7 @@ class Thinker:
 
 
 class Beginner:
-    """Reasons like `normal`, but overlooks most of the market, hurries to landmarks and forgets to re-roll."""
+    """Reasons like `normal`, but overlooks most cards, hurries to landmarks and forgets to re-roll."""
 
     NOTICES = 0.3
     HURRIES = 0.7

@@ -1,9 +1,11 @@
 """Many positions as arrays, so that NumPy can weigh them all at once."""
 
 from collections.abc import Sequence
+from copy import copy
 from functools import cache
 
 import numpy as np
+from numpy.typing import NDArray
 
 from core.ai.network import Floats
 from core.games.machi_koro.data import LANDMARK_COSTS, Card, Landmark
@@ -19,6 +21,7 @@ SKYLINES = [
 ]
 _STANDING = np.array([[landmark in skyline for landmark in LANDMARKS] for skyline in SKYLINES], np.float32)
 _COSTS = np.array(list(LANDMARK_COSTS.values()), np.float32)
+_NONE: Cards = {}
 _BUILD, _TURN_ENDING = Phase.BUILD, (Phase.REFILL, Phase.INVEST)
 
 
@@ -33,22 +36,32 @@ class Survey:
         cities = [city for state in states for city in state.cities]
         self.seats = shape[1]
         self.cards = _counts([city.cards for city in cities]).reshape(*shape, -1)
-        self.closed = _counts([city.closed for city in cities]).reshape(*shape, -1)
+        self.closed = _counts([city.closed or _NONE for city in cities]).reshape(*shape, -1)
         self.market = _counts([state.market for state in states])
         self.coins = np.array([city.coins for city in cities], np.float32).reshape(shape)
         self.invested = np.array([city.invested for city in cities], np.float32).reshape(shape)
-        self.skyline = np.array([_skyline(city.landmarks) for city in cities]).reshape(shape)
-        self.landmarks = _STANDING[self.skyline]
 
-        turns = np.array([_turn(state) for state in states])
+        turns = np.frombuffer(b"".join(map(_turn, states)), np.int8).reshape(len(states), -1)
         self.building, self.again = turns[:, 1:2] > 0, turns[:, 2:3] > 0
         self.wait = (np.arange(self.seats) - turns[:, :1]) % self.seats
         """How many seats act before this one."""
         self.options = turns[:, 3:6].astype(np.float32)
         """Harbor, Millionaire's Row, the whole market."""
-        self.missing = _STANDING[turns[:, 6:]] - self.landmarks
-        self.to_build: Floats = self.missing.sum(axis=-1)
-        self.to_pay: Floats = self.missing @ _COSTS
+        self._goal = turns[:, 6:]
+        self._set_skyline(np.array([_skyline(city.landmarks) for city in cities]).reshape(shape))
+
+    def _set_skyline(self, skyline: NDArray[np.int_]) -> None:
+        self.skyline = skyline
+        self.landmarks = _STANDING[skyline]
+        missing = _STANDING[self._goal & ~skyline]
+        self.to_build: Floats = missing.sum(axis=-1)
+        self.to_pay: Floats = missing @ _COSTS
+
+    def granted(self, *landmarks: Landmark) -> "Survey":
+        """As if every city had these too, as far as they are in the game."""
+        other = copy(self)
+        other._set_skyline(self.skyline | self._goal & _skyline(landmarks))
+        return other
 
     def has(self, landmark: Landmark) -> Floats:
         return self.landmarks[..., LANDMARKS.index(landmark)]
@@ -62,13 +75,12 @@ def of_rivals(values: Floats) -> Floats:
 
 def _counts(hands: Sequence[Cards]) -> Floats:
     # Positions one move apart share nearly all their mappings, so each is read once.
-    rows: dict[int, bytearray] = {}
-    for hand in hands:
-        if id(hand) not in rows:
-            row = rows[id(hand)] = bytearray(len(CARDS))
-            for card, copies in hand.items():
-                row[COLUMN[card]] = copies if copies < 255 else 255
-    joined = b"".join([rows[id(hand)] for hand in hands])
+    identities, rows = list(map(id, hands)), {}
+    for identity, hand in dict(zip(identities, hands, strict=True)).items():
+        row = rows[identity] = bytearray(len(CARDS))
+        for card, copies in hand.items():
+            row[COLUMN[card]] = copies if copies < 255 else 255
+    joined = b"".join(map(rows.__getitem__, identities))
     return np.frombuffer(joined, np.uint8).reshape(len(hands), -1).astype(np.float32)
 
 
@@ -77,13 +89,13 @@ def _skyline(landmarks: tuple[Landmark, ...]) -> int:
     return sum(1 << LANDMARKS.index(landmark) for landmark in landmarks)
 
 
-def _turn(state: State) -> tuple[int, ...]:
+def _turn(state: State) -> bytes:
     building = state.phase is _BUILD
     acting = state.seat + (state.phase in _TURN_ENDING and not state.again)
-    return acting, building, building and state.again, *_options(state.options)
+    return bytes((acting, building, building and state.again)) + _options(state.options)
 
 
 @cache
-def _options(options: Options) -> tuple[int, ...]:
+def _options(options: Options) -> bytes:
     whole = options.layout is Supply.WHOLE
-    return options.harbor, options.millionaires_row, whole, _skyline(options.landmarks)
+    return bytes((options.harbor, options.millionaires_row, whole, _skyline(options.landmarks)))

@@ -5,10 +5,8 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from random import Random
 
-import numpy as np
-
 from core.ai.machi_koro.lookahead import ranked
-from core.ai.network import Floats
+from core.ai.machi_koro.takings import purses
 from core.games.machi_koro.candidates import moves
 from core.games.machi_koro.data import LANDMARK_COSTS, START_CARDS, Card, Landmark
 from core.games.machi_koro.moves import Build, Dice, Erect, Move, Pass, Refusal
@@ -30,7 +28,7 @@ class ShoppingList:
             case Phase.DICE:
                 return Dice(self.dice)
             case Phase.REROLL | Phase.HARBOR:
-                (first, most), (_, least) = ranked(state, moves(state), _purses)
+                (first, most), (_, least) = ranked(state, moves(state), purses)
                 # A roll that is just the average is kept, however the sum of the odds was rounded.
                 return first if most - least > 1e-6 else Pass()
             case _:
@@ -54,10 +52,6 @@ class ShoppingList:
             if refusal is None:
                 return Build(item) if isinstance(item, Card) else Erect(item)
         return Pass()
-
-
-def _purses(states: Sequence[State]) -> Floats:
-    return np.array([[city.coins for city in state.cities] for state in states], np.float32)
 
 
 _STATION, _MALL, _TOWER = Landmark.TRAIN_STATION, Landmark.SHOPPING_MALL, Landmark.RADIO_TOWER
