@@ -24,11 +24,11 @@ from core.games.business_club.rules import apply
 from core.games.business_club.state import Companies, Options, Player, State
 from core.games.business_club.turns import start
 
-EPOCHS = 200
+EPOCHS = 120
 GAMES = {2: 16, 3: 6, 4: 8, 5: 2, 6: 4}
 """An epoch's games, by the number of seats."""
 HIDDEN = (112, 48)
-REMEMBERED = 20
+REMEMBERED = 16
 STEPS = 220
 TRACE = 0.7
 """The share of a surprise that is carried back one whole round."""
