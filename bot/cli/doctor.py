@@ -4,12 +4,13 @@ import asyncio
 from argparse import Namespace
 from collections.abc import AsyncIterator
 
-from redis.exceptions import ResponseError
+from redis.exceptions import RedisError, ResponseError
 
 from bot.running.failure import Failure
 from bot.running.logs import hidden
+from bot.running.private_server import private_socket, private_url
 from bot.running.settings import Settings, load_settings
-from bot.running.storage import DURABLE, find_server, private_socket, private_url, reach
+from bot.running.storage import DURABLE, find_server, reach
 from core.store.connection import Redis
 from core.store.store import Store
 
@@ -30,7 +31,10 @@ async def _report(settings: Settings) -> int:
 
 
 async def _checks(settings: Settings) -> AsyncIterator[tuple[str, str, str]]:
-    yield "token", *await _token(settings)
+    try:
+        yield "token", OK, await _token(settings)
+    except Failure as failure:
+        yield "token", FAIL, str(failure)
     if settings.redis_url:
         url = settings.redis_url.get_secret_value()
     elif private_socket(settings.boardroom_data_dir).exists():
@@ -44,30 +48,23 @@ async def _checks(settings: Settings) -> AsyncIterator[tuple[str, str, str]]:
             schedule = Store(redis).schedule
             yield "redis", OK, f"answers; live tables: {await schedule.live_tables()}"
             yield "persistence", *await _persistence(redis)
-            alive = await schedule.up_since(None) is not None
-            yield (
-                "worker",
-                *(
-                    (OK, "its heartbeat is fresh")
-                    if alive
-                    else (FAIL, "none is running: start `boardroom worker`")
-                ),
-            )
-    except Failure as failure:
-        yield "redis", FAIL, str(failure)
+            if await schedule.up_since(None) is None:
+                yield "worker", FAIL, "none is running: start `boardroom worker`"
+            else:
+                yield "worker", OK, "its heartbeat is fresh"
+    except (Failure, RedisError, OSError) as error:
+        yield "redis", FAIL, str(error)
 
 
-async def _token(settings: Settings) -> tuple[str, str]:
+async def _token(settings: Settings) -> str:
+    settings.check_for_bot()
     if settings.bot_token is None:
-        return OK, "no BOT_TOKEN, so `boardroom` runs the playground"
+        return "no BOT_TOKEN, so `boardroom` runs the playground"
     from bot.delivery.client import make_bot
     from bot.running.role import introduce
 
     async with make_bot(settings.bot_token.get_secret_value(), settings.telegram_api_url) as bot:
-        try:
-            return OK, f"accepted for @{await introduce(bot)}"
-        except Failure as failure:
-            return FAIL, str(failure)
+        return f"accepted for @{await introduce(bot)}"
 
 
 async def _persistence(redis: Redis) -> tuple[str, str]:

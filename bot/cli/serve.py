@@ -8,6 +8,7 @@ import sys
 from argparse import Namespace
 from collections.abc import Callable, Sequence
 from contextlib import AsyncExitStack, suppress
+from typing import NamedTuple
 
 from bot.running.failure import Failure
 from bot.running.http import serving
@@ -20,6 +21,12 @@ from core.store.store import Store
 log = logging.getLogger(__name__)
 
 
+class _RunningBot(NamedTuple):
+    id: int
+    receiving: Callable[[], bool]
+    announce: Callable[[], None]
+
+
 def run(args: Namespace) -> None:
     settings = load_settings()
     configure_logs(settings)
@@ -29,41 +36,64 @@ def run(args: Namespace) -> None:
         asyncio.run(_serve(settings, args.roles))
     except Failure as failure:
         raise Failure(hidden(str(failure), settings.secrets)) from None
+    except asyncio.CancelledError:
+        log.info("stopped while starting")
+    except Exception:
+        # Through the log, which hides the secrets that a traceback may hold.
+        log.exception("cannot go on")
+        sys.exit(1)
 
 
 async def _serve(settings: Settings, roles: Sequence[str]) -> None:
     if len(roles) == 1 and not settings.redis_url:
         raise Failure(f"`boardroom {roles[0]}` needs REDIS_URL, to share its games with the other role")
-    if "bot" in roles and not settings.bot_token and (settings.telegram_api_url or settings.webhook_url):
-        raise Failure("TELEGRAM_API_URL and WEBHOOK_URL need BOT_TOKEN; unset them for the playground")
-    stop = asyncio.Event()
-    for signum in (signal.SIGINT, signal.SIGTERM):
-        with suppress(NotImplementedError):
-            asyncio.get_running_loop().add_signal_handler(signum, stop.set)
-
+    if "bot" in roles:
+        settings.check_for_bot()
     async with AsyncExitStack() as stack:
-        store = Store(await stack.enter_async_context(open_redis(settings)), settings.boardroom_pacing)
-        bot, receiving = await _start_bot(stack, settings, store) if "bot" in roles else (None, lambda: True)
-        if "worker" in roles:
-            from worker.run import run_worker
+        # Starting can take long, while Redis loads its file or the Bot API hangs, so a signal cuts it short.
+        starting, stop = asyncio.create_task(_start(stack, settings, roles)), asyncio.Event()
 
-            await stack.enter_async_context(run_worker(store))
-        # Several copies on one machine cannot all have the default port.
-        or_any = "boardroom_monitor" not in settings.model_fields_set
-        monitor = serving(
-            monitor_app(store, bot, receiving), settings.boardroom_monitor, "BOARDROOM_MONITOR", or_any
-        )
-        address = await stack.enter_async_context(monitor)
-        log.info("%s running; health and metrics on http://%s", " and ".join(roles), address)
+        def on_signal() -> None:
+            if not stop.is_set():
+                stop.set()
+                starting.cancel()
+
+        _on_signals(on_signal)
+        await starting
         gc.freeze()  # aiogram's classes are most of the heap, and never garbage
         await stop.wait()
         log.info("stopping")
 
 
-async def _start_bot(
-    stack: AsyncExitStack, settings: Settings, store: Store
-) -> tuple[int, Callable[[], bool]]:
-    """Gives the bot's id, and a way to ask whether updates are coming in."""
+def _on_signals(stop: Callable[[], object]) -> None:
+    """SIGHUP too, or a closed terminal would leave the private server behind. Not under nohup."""
+    with suppress(NotImplementedError):  # Windows
+        loop = asyncio.get_running_loop()
+        loop.add_signal_handler(signal.SIGINT, stop)
+        loop.add_signal_handler(signal.SIGTERM, stop)
+        if signal.getsignal(signal.SIGHUP) is not signal.SIG_IGN:
+            loop.add_signal_handler(signal.SIGHUP, stop)
+
+
+async def _start(stack: AsyncExitStack, settings: Settings, roles: Sequence[str]) -> None:
+    store = Store(await stack.enter_async_context(open_redis(settings)), settings.boardroom_pacing)
+    bot = await _start_bot(stack, settings, store) if "bot" in roles else None
+    if "worker" in roles:
+        from worker.run import run_worker
+
+        await stack.enter_async_context(run_worker(store))
+    monitor = monitor_app(store, bot.id, bot.receiving) if bot else monitor_app(store, None, lambda: True)
+    # Several copies on one machine cannot all have the default port.
+    or_any = "boardroom_monitor" not in settings.model_fields_set
+    address = await stack.enter_async_context(
+        serving(monitor, settings.boardroom_monitor, "BOARDROOM_MONITOR", or_any)
+    )
+    log.info("%s running; health and metrics on http://%s", " and ".join(roles), address)
+    if bot:
+        bot.announce()
+
+
+async def _start_bot(stack: AsyncExitStack, settings: Settings, store: Store) -> _RunningBot:
     from bot.delivery.client import make_bot
     from bot.running.role import introduce, run_bot
     from bot.running.updates import Webhook
@@ -80,11 +110,15 @@ async def _start_bot(
     bot = make_bot(token, api_url)
     stack.push_async_callback(bot.session.close)
     updates = await stack.enter_async_context(run_bot(bot, store, webhook))
-    if settings.bot_token:
-        log.info("playing as @%s, by %s", await introduce(bot), "webhook" if webhook else "polling")
-    else:
-        print(f"No BOT_TOKEN, so this is the playground. Open {api_url}", flush=True)
-    return bot.id, lambda: updates.receiving
+    name = await introduce(bot)
+
+    def announce() -> None:
+        if settings.bot_token:
+            log.info("playing as @%s, by %s", name, "webhook" if webhook else "polling")
+        else:
+            print(f"No BOT_TOKEN, so this is the playground. Open {api_url}", flush=True)
+
+    return _RunningBot(bot.id, lambda: updates.receiving, announce)
 
 
 async def _start_playground(stack: AsyncExitStack, settings: Settings) -> tuple[str, str]:
@@ -92,7 +126,7 @@ async def _start_playground(stack: AsyncExitStack, settings: Settings) -> tuple[
 
     # Its chats are worth keeping only as long as their games are.
     lasting = settings.redis_url or find_server()
-    chats = settings.boardroom_data_dir.expanduser() / "playground.json" if lasting else None
+    chats = settings.boardroom_data_dir / "playground.json" if lasting else None
     playground = Playground(limits=settings.boardroom_pacing, state_file=chats)
     try:
         await playground.start(settings.boardroom_port)

@@ -37,5 +37,6 @@ def configure_logs(settings: Settings) -> None:
     handler = logging.StreamHandler()
     handler.setFormatter(Lines(settings.secrets, chosen == "json" if chosen else not sys.stderr.isatty()))
     logging.basicConfig(level=settings.boardroom_log_level.upper(), handlers=[handler], force=True)
+    logging.captureWarnings(True)
     for chatty in ("aiogram", "aiohttp.access", "arq", "asyncio", "PIL"):
         logging.getLogger(chatty).setLevel(logging.WARNING)

@@ -14,7 +14,7 @@ from bot.delivery.painter import Painter
 from bot.handlers import make_dispatcher
 from bot.running.failure import Failure
 from bot.running.http import DRAIN_SECONDS
-from bot.running.updates import Updates, Webhook
+from bot.running.updates import Updates, Webhook, reason
 from bot.views.menus import commands
 from bot.views.words import LANGUAGES, Words
 from core.lasting import in_background
@@ -31,7 +31,7 @@ async def introduce(bot: Bot) -> str:
     except (TelegramUnauthorizedError, TelegramNotFound):
         raise Failure("the Bot API rejected BOT_TOKEN: copy it from BotFather again") from None
     except AiogramError as error:
-        raise Failure(f"cannot reach the Bot API: {getattr(error, 'message', error)}") from None
+        raise Failure(f"cannot reach the Bot API: {reason(error)}") from None
 
 
 @asynccontextmanager
@@ -56,7 +56,7 @@ async def run_bot(
         try:
             await stack.enter_async_context(updates.webhook(webhook) if webhook else updates.polling())
         except AiogramError as error:
-            raise Failure(f"cannot receive updates: {getattr(error, 'message', error)}") from None
+            raise Failure(f"cannot receive updates: {reason(error)}") from None
         yield updates
 
 
@@ -68,4 +68,4 @@ async def _register_commands(bot: Bot) -> None:
             ]
             await bot.set_my_commands(menu, language_code=None if language == LANGUAGES[0] else language)
     except AiogramError as error:
-        log.warning("the command menu was not updated: %s", error)
+        log.warning("the command menu was not updated: %s", reason(error))

@@ -3,11 +3,12 @@
 import re
 from pathlib import Path
 from typing import Annotated, Literal, NamedTuple, Self
-from urllib.parse import parse_qs, unquote, urlsplit
+from urllib.parse import unquote, unquote_plus, urlsplit
 
 from platformdirs import user_data_path
 from pydantic import BeforeValidator, Field, SecretStr, ValidationError, field_validator, model_validator
 from pydantic_settings import BaseSettings, NoDecode, SettingsConfigDict
+from redis.exceptions import RedisError
 
 from bot.running.failure import Failure
 from core.store.connection import connect
@@ -71,7 +72,7 @@ class Settings(BaseSettings):
         try:
             if url:
                 connect(url.get_secret_value()).connection_pool.make_connection()
-        except (ValueError, TypeError):
+        except (ValueError, TypeError, RedisError):
             # Not the library's message: it may quote the password.
             raise ValueError(
                 "expected redis://HOST:PORT, rediss://HOST:PORT, unix://PATH or redis+sentinel://HOSTS/MASTER"
@@ -94,11 +95,24 @@ class Settings(BaseSettings):
             raise ValueError("expected up to 256 Latin letters, digits, _ and -")
         return secret
 
+    @field_validator("boardroom_data_dir")
+    @classmethod
+    def _folder(cls, folder: Path) -> Path:
+        try:
+            return folder.expanduser()
+        except RuntimeError:
+            raise ValueError("there is no such home folder") from None
+
     @model_validator(mode="after")
     def _together(self) -> Self:
         if self.webhook_url and not self.webhook_secret:
             raise ValueError("WEBHOOK_URL needs WEBHOOK_SECRET, or anyone could post updates")
         return self
+
+    def check_for_bot(self) -> None:
+        """A worker may share these settings without having the token."""
+        if not self.bot_token and (self.telegram_api_url or self.webhook_url):
+            raise Failure("TELEGRAM_API_URL and WEBHOOK_URL need BOT_TOKEN; unset them for the playground")
 
     @property
     def secrets(self) -> list[str]:
@@ -107,7 +121,8 @@ class Settings(BaseSettings):
         if self.redis_url:
             url = urlsplit(self.redis_url.get_secret_value())
             found += [url.password or "", unquote(url.password or "")]
-            found += [values[0] for name, values in parse_qs(url.query).items() if "password" in name]
+            given = re.findall(r"password=([^&]*)", url.query)
+            found += [*given, *map(unquote_plus, given)]
         return [secret for secret in found if secret]
 
 

@@ -2,14 +2,15 @@
 
 import asyncio
 import hmac
+import json
 import logging
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
-from typing import NamedTuple
+from typing import Any, NamedTuple
 from urllib.parse import urlsplit
 
 from aiogram import Bot, Dispatcher
-from aiogram.exceptions import AiogramError, TelegramConflictError, TelegramRetryAfter
+from aiogram.exceptions import ClientDecodeError, TelegramConflictError, TelegramRetryAfter
 from aiogram.types import Update
 from aiohttp import web
 from pydantic import ValidationError
@@ -32,6 +33,13 @@ class Webhook(NamedTuple):
     url: str
     secret: str
     listen: Address
+
+
+def reason(error: Exception) -> str:
+    """Without the response's body, which may be a proxy's whole page or a player's message."""
+    if isinstance(error, ClientDecodeError):
+        return "the server's answer is not the Bot API's"
+    return str(getattr(error, "message", error))
 
 
 class Updates:
@@ -65,8 +73,8 @@ class Updates:
             if not hmac.compare_digest(given, hook.secret.encode()):
                 raise web.HTTPUnauthorized
             try:
-                update = Update.model_validate_json(await request.read(), context={"bot": self._bot})
-            except ValidationError:
+                update = self._read(json.loads(await request.read()))
+            except (ValueError, RecursionError):
                 raise web.HTTPBadRequest from None
             # Answered only once handled, so that Telegram repeats what a crash cut short.
             return web.Response(status=200 if await self._handle(update) else 503)
@@ -89,15 +97,13 @@ class Updates:
             # After a failure, a short poll tells at once that Telegram is back.
             wait = POLL_SECONDS if self.receiving else 0
             try:
-                updates = await self._bot.get_updates(
-                    offset, None, wait, KINDS, request_timeout=wait + REQUEST_SECONDS
-                )
-            except AiogramError as error:
+                updates = await self._fetch(offset, wait)
+            except Exception as error:  # whatever it is, the bot must not go deaf
                 self.receiving = False
                 if isinstance(error, TelegramConflictError):
                     log.error("another program is taking this bot's updates; several bots need WEBHOOK_URL")
                 else:
-                    log.warning("no updates from Telegram: %s", getattr(error, "message", error))
+                    log.warning("no updates from Telegram: %s", reason(error))
                 await asyncio.sleep(error.retry_after if isinstance(error, TelegramRetryAfter) else 2)
                 continue
             self.receiving = True
@@ -106,8 +112,31 @@ class Updates:
                 handling.add(task := asyncio.create_task(self._handle(update)))
                 task.add_done_callback(handling.discard)
 
+    async def _fetch(self, offset: int | None, wait: int) -> list[Update]:
+        try:
+            return await self._bot.get_updates(
+                offset, None, wait, KINDS, request_timeout=wait + REQUEST_SECONDS
+            )
+        except ClientDecodeError as error:
+            if not isinstance(error.data, dict) or not isinstance(error.data.get("result"), list):
+                raise
+            return [self._read(fields) for fields in error.data["result"]]
+
+    def _read(self, fields: Any) -> Update:
+        """One that aiogram cannot read comes out empty. Refused, it would come again and block the rest."""
+        try:
+            return Update.model_validate(fields, context={"bot": self._bot})
+        except ValidationError:
+            if not isinstance(fields, dict):
+                raise
+            empty = Update.model_validate({"update_id": fields.get("update_id")})
+            log.warning("update %s cannot be read, and is skipped", empty.update_id)
+            return empty
+
     async def _handle(self, update: Update) -> bool:
         """False if it is worth sending again."""
+        if not any(getattr(update, kind) for kind in KINDS):
+            return True
         try:
             await self._dispatcher.feed_update(self._bot, update)
         except (RedisError, OSError) as error:

@@ -1,11 +1,11 @@
 """From a URL to a Redis client."""
 
 from typing import TYPE_CHECKING, Any
-from urllib.parse import unquote, urlsplit
+from urllib.parse import SplitResult, unquote, urlsplit
 
 import redis.asyncio
 from redis.asyncio.connection import parse_url
-from redis.asyncio.sentinel import Sentinel
+from redis.asyncio.sentinel import MasterNotFoundError, Sentinel, SentinelConnectionPool
 
 # redis-py annotates every command as "a value or an awaitable", which cannot be awaited under strict typing.
 if TYPE_CHECKING:
@@ -14,26 +14,59 @@ else:
     Redis = redis.asyncio.Redis
 
 OLDEST_SERVER = (6, 2)
-_TIMEOUTS: dict[str, Any] = {"socket_timeout": 5, "socket_connect_timeout": 3}
+SENTINEL_PORT = 26379
 
 
 def connect(url: str) -> Redis:
     """Takes redis://, rediss://, unix://, and redis+sentinel://HOST,HOST/MASTER[/DB]. Raises ValueError."""
     parts = urlsplit(url)
-    if not parts.scheme.endswith("+sentinel"):
-        return redis.asyncio.Redis.from_url(url, **_TIMEOUTS)
+    if parts.scheme.endswith("+sentinel"):
+        return _through_sentinels(parts)
+    return redis.asyncio.Redis.from_pool(redis.asyncio.ConnectionPool(**_options(url)))
+
+
+def _options(url: str) -> dict[str, Any]:
+    parts, options = urlsplit(url), {"socket_timeout": 5, "socket_connect_timeout": 3, **parse_url(url)}
+    # redis-py would quietly take database 0 for a path that it cannot read.
+    if parts.scheme != "unix" and parts.path.strip("/") and "db" not in options:
+        raise ValueError("the database must be a number")
+    if parts.scheme == "unix" and not parts.path:
+        raise ValueError("the socket's path is missing")
+    # Left to itself, redis-py accepts any trusted certificate, whoever it was issued to.
+    if parts.scheme == "rediss" and options.get("ssl_cert_reqs") != "none":
+        options.setdefault("ssl_check_hostname", True)
+    return options
+
+
+def _through_sentinels(parts: SplitResult) -> Redis:
     credentials, at, hosts = parts.netloc.rpartition("@")
     master, _, db = parts.path.strip("/").partition("/")
-    if not master:
-        raise ValueError("a Sentinel URL needs the master's name after the hosts")
-    scheme = parts.scheme.removesuffix("+sentinel")
-    options: dict[str, Any] = {**_TIMEOUTS, **parse_url(f"{scheme}://{credentials}{at}/{db}?{parts.query}")}
+    addresses = [urlsplit(f"//{host}") for host in hosts.split(",")]
+    if not master or not all(address.hostname for address in addresses):
+        raise ValueError("a Sentinel URL needs hosts, and the master's name after them")
+    options = _options(f"{parts.scheme.removesuffix('+sentinel')}://{credentials}{at}/{db}?{parts.query}")
     if options.pop("connection_class", None):
         options["ssl"] = True
     # Sentinels share the master's TLS settings, but have a password of their own or none.
     watching = {name: value for name, value in options.items() if name.startswith(("ssl", "socket_"))}
     watching["password"] = options.pop("sentinel_password", None)
-    addresses = [urlsplit(f"//{host}") for host in hosts.split(",")]
     sentinel: Any = Sentinel
-    watchers = sentinel([(a.hostname, a.port or 26379) for a in addresses], sentinel_kwargs=watching)
-    return watchers.master_for(unquote(master), **options)
+    watchers = sentinel([(a.hostname, a.port or SENTINEL_PORT) for a in addresses], sentinel_kwargs=watching)
+    return watchers.master_for(unquote(master), connection_pool_class=_WatchedPool, **options)
+
+
+class _WatchedPool(SentinelConnectionPool):
+    async def get_master_address(self) -> Any:
+        try:
+            return await super().get_master_address()  # type: ignore[no-untyped-call]
+        except MasterNotFoundError as error:
+            # redis-py's message lists every client object.
+            why = str(error).partition(" : ")[2].rpartition("> - ")[2] or "none knows it to be up"
+            raise MasterNotFoundError(f"no Sentinel gave the master {self.service_name!r}: {why}") from None
+
+    async def disconnect(self, inuse_connections: bool = True) -> None:
+        """redis-py leaves the connections to the Sentinels open."""
+        await super().disconnect(inuse_connections)
+        if inuse_connections:
+            for watcher in self.sentinel_manager.sentinels:
+                await watcher.aclose()

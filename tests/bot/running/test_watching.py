@@ -1,0 +1,79 @@
+"""Health, readiness, metrics and logs."""
+
+import logging
+import sys
+
+from prometheus_client.parser import text_string_to_metric_families
+
+from bot.running.logs import Lines
+from bot.running.settings import Settings
+from tests.bot.running.process import until
+from tests.servers import RedisServer
+
+
+async def metrics(process):
+    families = text_string_to_metric_families((await process.monitor("/metrics"))[1])
+    return {sample.name: sample.value for family in families for sample in family.samples}
+
+
+async def test_a_bot_and_a_worker_apart_through_an_outage_of_redis(boardroom, api, token):
+    with RedisServer("--requirepass", "hunter2", durable=True) as server:
+        shared = {"REDIS_URL": f"{server.url}?password=hunter2", "BOARDROOM_LOG_LEVEL": "debug"}
+        bot, worker = boardroom("bot", **token, **shared), boardroom("worker", **shared)
+        alice = api.add_user("Alice", "en")
+        chat = api.private_chat(alice)
+        await bot.readiness(200)
+        api.fail(429, retry_after=1, chat=chat)
+        api.say(chat, alice, "/solo business_club")
+
+        def passing():
+            return next((b for b in chat.messages[-1].buttons if b.data.endswith(":pass:")), None)
+
+        button = await until(passing)
+        await api.tap(chat.messages[-1], alice, button.data)
+        await until(lambda: passing() not in (None, button))
+
+        seen = await metrics(bot)
+        assert seen["boardroom_tables"] == seen["boardroom_tap_seconds_count"] == 1
+        assert seen["boardroom_flood_waits_total"] == 1
+        assert seen["boardroom_sends_total"] >= 2
+        assert "boardroom_painter_backlog" in seen
+        assert (await metrics(worker))["boardroom_timer_lag_seconds_count"] >= 1
+
+        server.kill()
+        for process in (bot, worker):
+            assert "Redis is away" in await process.readiness(503)
+            assert (await process.monitor("/healthz"))[0] == (await process.monitor("/metrics"))[0] == 200
+        server.start()
+        for process in (bot, worker):
+            await process.readiness(200)
+            assert await process.stop() == 0
+
+    table = button.data.split(":")[1]
+    assert any((line.get("chat"), line.get("table")) == (chat.id, table) for line in bot.logs)
+    assert all({"time", "level", "logger", "message"} <= line.keys() for line in bot.logs + worker.logs)
+    assert api.token not in bot.err
+    assert "hunter2" not in bot.err + worker.err
+
+
+async def test_a_bot_that_gets_no_updates_is_alive_but_not_ready(boardroom, api, token):
+    api.fail(502, method="getUpdates", times=1000)
+    process = boardroom(**token)
+    assert "no updates" in await process.readiness(503)
+    assert (await process.monitor("/healthz"))[0] == 200
+
+
+def test_no_form_of_a_secret_is_logged_even_in_a_traceback():
+    url = "redis+sentinel://:p%40ss@127.0.0.1/games?sentinel_password=w%40tch"
+    settings = Settings(bot_token="42:token", webhook_secret="hush", redis_url=url)
+    try:
+        raise OSError(f"/bot42:token/getMe {url} p@ss w@tch hush")
+    except OSError:
+        record = logging.LogRecord("any", logging.ERROR, "", 0, "at %s", (url,), sys.exc_info())
+    for as_json in (True, False):
+        line = Lines(settings.secrets, as_json).format(record)
+        assert (
+            "OSError: /bot***/getMe redis+sentinel://:***@127.0.0.1/games?sentinel_password=*** *** *** ***"
+            in line
+        )
+        assert "%40" not in line
