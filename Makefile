@@ -10,7 +10,7 @@ VENV := PYTHON="$(PYTHON)" sh deploy/setup/venv.sh
 ENSURE := sh deploy/setup/ensure.sh
 COMPILE := $(UV) pip compile --quiet --universal --python-version 3.11 --no-header --no-annotate pyproject.toml
 
-.PHONY: run test test-browser test-chaos lint lock redis
+.PHONY: run test test-browser test-chaos test-installed lint lock redis
 
 run: $(RUN)/ready
 	@$(ENSURE) redis || echo "Going on without redis-server."
@@ -25,6 +25,9 @@ test-browser: $(DEV)/ready redis
 
 test-chaos: $(DEV)/ready redis
 	$(DEV)/bin/pytest -m chaos $(ARGS)
+
+test-installed: $(DEV)/ready redis
+	$(DEV)/bin/pytest tests/bot/running/installed.py $(ARGS)
 
 lint: $(DEV)/ready
 	$(DEV)/bin/ruff check .
