@@ -7,7 +7,6 @@ from typing import Any, TypeVar
 
 from aiogram import Bot
 from aiogram.client.default import DefaultBotProperties
-from aiogram.client.session.aiohttp import AiohttpSession
 from aiogram.client.telegram import PRODUCTION, TelegramAPIServer
 from aiogram.methods import (
     EditMessageCaption,
@@ -22,6 +21,7 @@ from aiogram.methods import (
 from aiogram.types import BufferedInputFile, InputMediaPhoto, LinkPreviewOptions
 
 from bot.delivery.errors import NotModified, classified
+from bot.delivery.session import Session
 from core.metrics import SENDS
 from core.store.keys import Place
 from core.store.letters import Keyboard
@@ -35,7 +35,7 @@ Result = TypeVar("Result")
 def make_bot(token: str, api_url: str | None) -> Bot:
     api = TelegramAPIServer.from_base(api_url) if api_url else PRODUCTION
     # Enough connections that requests which hang in some chats leave room for the toasts of others.
-    session = AiohttpSession(api=api, limit=1000, timeout=REQUEST_SECONDS)
+    session = Session(api=api, limit=1000, timeout=REQUEST_SECONDS)
     return Bot(token, session, DefaultBotProperties(parse_mode="HTML"))
 
 
@@ -117,4 +117,4 @@ class Sender:
 
 
 def _file(picture: bytes) -> BufferedInputFile:
-    return BufferedInputFile(picture, "board.png" if picture.startswith(b"\x89PNG") else "board.jpg")
+    return BufferedInputFile(picture, "board.png")

@@ -103,8 +103,11 @@ def _news(scene: Scene[Any]) -> list[str]:
 def _prompt(scene: Scene[Any], deadline: float | None) -> str:
     table, t, view = scene.table, scene.t, VIEWS[scene.table.game]
     lines = view.notes(scene)
-    if away := [scene.who(index) for index, seat in enumerate(table.seats) if seat.away]:
-        lines.append(t("board-deserted") if table.deserted else t("board-away", who=", ".join(away)))
+    away = [i for i, seat in enumerate(table.seats) if seat.away and not table.rules.is_out(table.state, i)]
+    if table.deserted:
+        lines.append(t("board-deserted"))
+    elif away:
+        lines.append(t("board-away", who=", ".join(map(scene.who, away))))
     if table.pause is Pause.ASKED:
         lines.append(t("board-paused"))
     if (seat := table.awaited) is not None:
@@ -139,13 +142,7 @@ def _keyboard(scene: Scene[Any]) -> Keyboard:
         rows.append([scene.table_key(t("button-resume"), "resume", style="primary")])
     elif not table.deserted:
         rows = view.keyboard(scene)
-        extras: list[Button] = []
-        if table.hint:
-            extras.append(scene.key(t("button-obey"), "obey", style="primary"))
-        elif table.hints:
-            extras.append(scene.key(t("button-hint"), "hint"))
-        if table.undo and not table.draft.page:
-            extras.append(scene.key(t("button-undo"), "undo"))
+        extras = [] if table.draft.page else _help_buttons(scene)
         if rows and len(rows[-1]) + len(extras) <= (3 if len(extras) == 1 else 4):
             rows[-1] += extras
         elif extras:
@@ -153,6 +150,17 @@ def _keyboard(scene: Scene[Any]) -> Keyboard:
     if any(seat.away for seat in table.seats):
         rows.append([scene.table_key(t("button-return"), "return")])
     return rows + view.lookups(scene)
+
+
+def _help_buttons(scene: Scene[Any]) -> list[Button]:
+    table, t, buttons = scene.table, scene.t, []
+    if table.hint:
+        buttons.append(scene.key(t("button-obey"), "obey", style="primary"))
+    elif table.hints:
+        buttons.append(scene.key(t("button-hint"), "hint"))
+    if table.undo:
+        buttons.append(scene.key(t("button-undo"), "undo"))
+    return buttons
 
 
 def _result_keyboard(scene: Scene[Any]) -> Keyboard:

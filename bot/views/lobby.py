@@ -42,7 +42,7 @@ def lobby_keyboard(scene: Scene[Any]) -> Keyboard:
     for index, seat in enumerate(table.seats):
         if seat.user is None:
             levels = [key(ticked(t(f"level-{v}"), v is seat.level), "level", f"{index}.{v}") for v in Level]
-            rows.append([*levels, key("🤖 ✖️", "level", f"{index}.")])
+            rows.append([*levels, key("🤖 ✕", "level", f"{index}.")])
     rows.append(
         [
             key(t("button-add-computer"), "add"),

@@ -120,27 +120,27 @@ bc-go-assessment = Halt making
 bc-go-audit = Audit
 bc-go-crisis = Halt sales
 bc-go-repay = Repay
-bc-pass = ⏭ Pass
-bc-end-turn = ✔️ End the turn
-bc-other = 🎚 Amount
+bc-pass = Pass
+bc-end-turn = ✓ End the turn
+bc-other = 🔢 Amount
 bc-basket-chain = { $icon } Chain of { $volume } · { $cost }
 bc-basket-single = Only { $company } · { $cost }
 bc-basket-sell-all = Sell all companies · { $cost }
 bc-basket-own = 🧺 My own basket
-bc-basket-confirm = ✔️ Trade · { $cost }
+bc-basket-confirm = ✓ Trade · { $cost }
 bc-offer-to = Offer to { $who }
-bc-take-from = ✔️ Take the offer of { $who }
+bc-take-from = ✓ Take the offer of { $who }
 bc-post = 📌 Leave a standing offer
 bc-unpost = Take my offer down
-bc-accept = ✔️ Accept
-bc-decline = ✖️ Decline
+bc-accept = ✓ Accept
+bc-decline = ✕ Decline
 bc-counter = ↔️ Counter
 bc-withdraw = Withdraw
 bc-side-give = Give { $what }
 bc-side-ask = Ask { $what }
-bc-send = ✔️ Send
-bc-sell-mix = ✔️ Sell +{ $n }
-bc-done = ✔️ Done
+bc-send = ✓ Send
+bc-sell-mix = ✓ Sell +{ $n }
+bc-done = ✓ Done
 
 ## Drafts
 

@@ -85,7 +85,7 @@ mk-reroll = 🔄 Roll again
 mk-add-two = ⚓ Make it { $total }
 mk-invest = Invest 1
 mk-no = No, thanks
-mk-save = ⏭ Build nothing
+mk-save = Build nothing
 mk-close-none = Close nothing
 mk-unfired = Give a Mover that has not fired
 

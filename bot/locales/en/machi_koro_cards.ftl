@@ -45,7 +45,7 @@ mk-short-forest = Forest
 mk-does-forest = +1 on anyone's roll.
 
 mk-name-french_restaurant = French Restaurant
-mk-short-french_restaurant = French
+mk-short-french_restaurant = Gourmet
 mk-does-french_restaurant = Takes 5 from a roller with 2 or more landmarks.
 
 mk-name-loan_office = Loan Office

@@ -7,7 +7,7 @@ start =
     Play the computer now, or add me to a group to play with friends.
 start-group = 🎲 Let's play. Choose a game, and I will open a table that everyone can join.
 button-learn = 🎓 Learn it
-button-add-to-group = ➕ Add to a group
+button-add-to-group = 👥 Add to a group
 button-rules = 📖 Rules
 button-settings = ⚙️ Settings
 choose-game = Which game?

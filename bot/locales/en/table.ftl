@@ -19,7 +19,7 @@ lobby-hints-off = Hints: off
 lobby-closed = This lobby is closed. /new opens another.
 button-join = Join
 button-leave = Leave
-button-add-computer = ➕ Computer
+button-add-computer = + 🤖 Computer
 button-hints = Hints
 button-start = Start
 toast-joined = You are in.
@@ -35,7 +35,7 @@ board-mention = 🔔 { $who }, it is your move.
 board-paused = ⏸ Paused. Any player can resume.
 board-deserted = ⏸ Everybody has left. The game waits for a player to come back.
 board-away = 🤖 The computer plays for { $who }.
-board-hint = 💡 Best: { $move } — { $reason }
+board-hint = 💡 A strong player <b>{ $move }</b> — { $reason }.
 board-lesson = 🎓 { $lesson }
 board-winner = 🏆 <b>{ $who }</b> { $n ->
         [one] wins
@@ -98,6 +98,6 @@ review-mistakes = The costliest moves of { $who }:
 review-flawless = { $who } made no costly move.
 review-mistake =
     <b>−{ $cost }%</b>, { $when }: { $played }.
-    Better: { $better } — { $reason }
+    A strong player { $better } — { $reason }.
 record-caption = { $game }: the record of the game.
 set-aside = ⚠️ The game stored for this chat cannot be read. It has been kept for the bot's operator. /new starts another.

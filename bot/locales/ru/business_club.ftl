@@ -134,27 +134,27 @@ bc-go-assessment = Стоп выпуск
 bc-go-audit = Ревизия
 bc-go-crisis = Стоп сбыт
 bc-go-repay = Вернуть
-bc-pass = ⏭ Пас
-bc-end-turn = ✔️ Закончить ход
-bc-other = 🎚 Объём
+bc-pass = Пас
+bc-end-turn = ✓ Закончить ход
+bc-other = 🔢 Объём
 bc-basket-chain = { $icon } Цепочка на { $volume } · { $cost }
 bc-basket-single = Только { $company } · { $cost }
 bc-basket-sell-all = Продать все предприятия · { $cost }
 bc-basket-own = 🧺 Своя корзина
-bc-basket-confirm = ✔️ Готово · { $cost }
+bc-basket-confirm = ✓ Готово · { $cost }
 bc-offer-to = Предложить: { $who }
-bc-take-from = ✔️ Принять объявление: { $who }
+bc-take-from = ✓ Принять объявление: { $who }
 bc-post = 📌 Оставить объявление
 bc-unpost = Снять объявление
-bc-accept = ✔️ Принять
-bc-decline = ✖️ Отказать
+bc-accept = ✓ Принять
+bc-decline = ✕ Отказать
 bc-counter = ↔️ Встречное
 bc-withdraw = Отозвать
 bc-side-give = Отдам { $what }
 bc-side-ask = Прошу { $what }
-bc-send = ✔️ Предложить
-bc-sell-mix = ✔️ Продать +{ $n }
-bc-done = ✔️ Готово
+bc-send = ✓ Предложить
+bc-sell-mix = ✓ Продать +{ $n }
+bc-done = ✓ Готово
 
 ## Drafts
 

@@ -90,7 +90,7 @@ mk-reroll = 🔄 Перебросить
 mk-add-two = ⚓ Сделать { $total }
 mk-invest = Вложить 1
 mk-no = Нет
-mk-save = ⏭ Не строить
+mk-save = Не строить
 mk-close-none = Ничего не закрывать
 mk-unfired = Отдать несработавшую транспортную
 

@@ -17,7 +17,7 @@ mk-short-general_store = Универс.
 mk-does-general_store = +2 в ваш ход, пока у вас меньше двух достопримечательностей.
 
 mk-name-bakery = Пекарня
-mk-short-bakery = Хлеб
+mk-short-bakery = Пекарня
 mk-does-bakery = +1 в ваш ход.
 
 mk-name-cafe = Кафе
@@ -25,7 +25,7 @@ mk-short-cafe = Кафе
 mk-does-cafe = Берёт 1 у бросившего.
 
 mk-name-corn_field = Кукурузное поле
-mk-short-corn_field = Кукур.
+mk-short-corn_field = Кукуруза
 mk-does-corn_field = +1 в любой ход, пока у вас меньше двух достопримечательностей.
 
 mk-name-flower_orchard = Цветник
@@ -81,7 +81,7 @@ mk-short-pizza_joint = Пицца
 mk-does-pizza_joint = Берёт 1 у бросившего.
 
 mk-name-publisher = Издательство
-mk-short-publisher = Издат.
+mk-short-publisher = Пресса
 mk-does-publisher = Берёт у каждого соперника по 1 за его карты ☕ и 🛍.
 
 mk-name-mackerel_boat = Рыбацкий баркас
@@ -117,7 +117,7 @@ mk-short-moving_company = Грузы
 mk-does-moving_company = В ваш ход обязательно отдаёт сопернику вашу карту, кроме фиолетовых, и даёт +4.
 
 mk-name-family_restaurant = Ресторан
-mk-short-family_restaurant = Рест.
+mk-short-family_restaurant = Ресторан
 mk-does-family_restaurant = Берёт 2 у бросившего.
 
 mk-name-apple_orchard = Яблоневый сад
@@ -137,7 +137,7 @@ mk-short-soda_bottling_plant = Напитки
 mk-does-soda_bottling_plant = +1 за каждую карту ☕ во всех городах в ваш ход.
 
 mk-name-fruit_market = Фруктовый рынок
-mk-short-fruit_market = Рынок
+mk-short-fruit_market = Фрукты
 mk-does-fruit_market = +2 за каждую вашу карту 🌾 в ваш ход.
 
 mk-name-park = Парк
@@ -149,7 +149,7 @@ mk-short-food_warehouse = Склад
 mk-does-food_warehouse = +2 за каждую вашу карту ☕ в ваш ход.
 
 mk-name-tuna_boat = Траулер
-mk-short-tuna_boat = Трал
+mk-short-tuna_boat = Траулер
 mk-does-tuna_boat = Если у вас есть порт, приносит бросок двух кубиков в ход любого игрока.
 
 mk-name-members_club = Частный бар
@@ -173,7 +173,7 @@ mk-short-shopping_mall = ТЦ
 mk-does-shopping_mall = Ваши карты ☕ и 🛍 приносят на 1 больше.
 
 mk-name-amusement_park = Парк развлечений
-mk-short-amusement_park = Парк разв.
+mk-short-amusement_park = Аттракционы
 mk-does-amusement_park = Дубль даёт ещё один ход.
 
 mk-name-radio_tower = Радиовышка

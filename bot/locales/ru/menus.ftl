@@ -7,7 +7,7 @@ start =
     Сыграйте с компьютером или добавьте меня в группу и играйте с друзьями.
 start-group = 🎲 Сыграем? Выберите игру, и я открою стол для всех желающих.
 button-learn = 🎓 Научиться
-button-add-to-group = ➕ Добавить в группу
+button-add-to-group = 👥 Добавить в группу
 button-rules = 📖 Правила
 button-settings = ⚙️ Настройки
 choose-game = Какую игру?

@@ -19,7 +19,7 @@ lobby-hints-off = Подсказки: нет
 lobby-closed = Этот стол закрыт. Новый: /new
 button-join = Играть
 button-leave = Выйти
-button-add-computer = ➕ Компьютер
+button-add-computer = + 🤖 Компьютер
 button-hints = Подсказки
 button-start = Начать
 toast-joined = Вы за столом.
@@ -35,7 +35,7 @@ board-mention = 🔔 { $who }, ваш ход.
 board-paused = ⏸ Пауза. Продолжить может любой игрок.
 board-deserted = ⏸ Все ушли. Партия ждёт, пока кто-нибудь вернётся.
 board-away = 🤖 Компьютер играет за: { $who }.
-board-hint = 💡 Лучший ход: { $move } — { $reason }
+board-hint = 💡 Сильный игрок <b>{ $move }</b> — { $reason }.
 board-lesson = 🎓 { $lesson }
 board-winner = 🏆 { $n ->
         [one] Побеждает
@@ -53,7 +53,7 @@ remark-returned = 👋 { $who } снова за столом
 remark-undid = ↩️ { $who } берёт ход назад
 button-hint = 💡 Совет
 button-obey = 💡 Сыграть
-button-undo = ↩️ Вернуть
+button-undo = ↩️ Отмена
 button-back = ‹ Назад
 button-return = 👋 Я снова здесь
 button-resume = ▶️ Продолжить
@@ -99,6 +99,6 @@ review-mistakes = Самые дорогие ошибки ({ $who }):
 review-flawless = { $who }: серьёзных ошибок нет.
 review-mistake =
     <b>−{ $cost }%</b>, { $when }: { $played }.
-    Лучше: { $better } — { $reason }
+    Сильный игрок { $better } — { $reason }.
 record-caption = { $game }: запись партии.
 set-aside = ⚠️ Партию этого чата не удалось прочитать. Она сохранена для владельца бота. Новая: /new

@@ -46,6 +46,8 @@ def _press(scene: Scene[State], action: str, arg: str) -> Intent:
         case "page", _:
             if arg == "work" and not any(moves_on(scene.state, field) for field in WORKING):
                 raise Refused(why_closed(scene.state, Field.EXTRACTION) or Refusal.NOT_NOW)
+            if editor_of(arg) not in (None, editor_of(draft.page)):
+                raise Refused(Refusal.NOT_NOW)
             return Edit(Draft(arg, draft.values if editor_of(arg) else {}))
         case "draft", parts:
             return Edit(_new_draft(drafting, parts))

@@ -28,6 +28,12 @@ def short(t: Words, card: Card) -> str:
     return f"{rolls(card)} {t(f'mk-short-{card}')}"
 
 
+def labelled(t: Words, card: Card) -> str:
+    """For half a row of buttons."""
+    full = f"{rolls(card)} {name(t, card)}"
+    return full if len(full) <= 15 else short(t, card)
+
+
 def copy_name(t: Words, copy: Copy) -> str:
     return name(t, copy.card) + (" 🚫" if copy.closed else "")
 

@@ -16,8 +16,8 @@ from core.games.machi_koro.state import Phase, State
 from core.store.letters import Button, Keyboard
 from core.table.model import Draft
 
-# With more cards than this, buttons carry a pictogram instead of a name, to keep the keyboard low.
-MOST_NAMED = 15
+# More cards than this get the picture's pictograms, four a row, so that the picture stays on the screen.
+MOST_NAMED = 8
 
 _PLAIN: dict[str, moves.Move] = {
     "pass": moves.Pass(),
@@ -64,29 +64,20 @@ def _build(scene: Scene[State]) -> Keyboard:
 
 def _card_rows(scene: Scene[State], offered: Sequence[tuple[Card, str, str, str]]) -> Keyboard:
     """Each is a card, what follows its name, and the button's action and argument."""
-    named = len(offered) <= MOST_NAMED
-    buttons = [
-        scene.key(
-            (cards.short(scene.t, card) if named else cards.rolls(card) + cards.PICTOGRAMS[card]) + after,
-            action,
-            arg,
-        )
-        for card, after, action, arg in offered
-    ]
-    return rows_of(buttons, 3 if named else 4)
+    named, buttons = len(offered) <= MOST_NAMED, []
+    for card, after, action, arg in offered:
+        label = cards.labelled(scene.t, card) if named else f"{cards.rolls(card)}{cards.PICTOGRAMS[card]}"
+        buttons.append(scene.key(label + after, action, arg))
+    return rows_of(buttons, 2 if named else 4)
 
 
 def _landmark_rows(scene: Scene[State], landmarks: Sequence[Landmark], action: str) -> Keyboard:
-    buttons = [
-        scene.key(
-            f"{cards.LANDMARK_ICONS[landmark]} {scene.t(f'mk-short-{landmark}')} {LANDMARK_COSTS[landmark]}¢",
-            action,
-            landmark,
-            "success" if action == "erect" else "danger",
-        )
-        for landmark in landmarks
-    ]
-    return rows_of(buttons, 3)
+    buttons = []
+    for landmark in landmarks:
+        name = f" {scene.t(f'mk-short-{landmark}')}"
+        label = f"{cards.LANDMARK_ICONS[landmark]}{name} {LANDMARK_COSTS[landmark]}¢"
+        buttons.append(scene.key(label, action, landmark, "success" if action == "erect" else "danger"))
+    return rows_of(buttons, 2)
 
 
 def _copy_rows(scene: Scene[State], seat: int, action: str, before: str, after: str = "") -> Keyboard:
