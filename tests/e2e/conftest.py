@@ -37,8 +37,3 @@ async def world(redis_server, pacing, caplog, request):
     await redis.aclose()
     if not request.node.get_closest_marker("logs_errors"):
         assert not [record for record in caplog.get_records("call") if record.levelno >= logging.ERROR]
-
-
-@pytest.fixture(params=["business_club", "machi_koro"])
-def game(request):
-    return request.param

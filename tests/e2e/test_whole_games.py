@@ -46,7 +46,7 @@ async def test_a_russian_group_of_three_and_a_computer_sees_no_english(world, ga
                 shown.update([message.text, *(button.text for button in message.buttons)])
 
     world.playground.faults.hook = note_what_is_shown
-    await room.start(game, "➕ Компьютер", *choices)
+    await room.start(game, "🤖 Компьютер", *choices)
     result = await room.play_to_the_end()
 
     assert "Побе" in result.text
@@ -58,7 +58,8 @@ async def test_a_russian_group_of_three_and_a_computer_sees_no_english(world, ga
     assert "🏆" in (await room.ask("/history")).text
 
 
-async def test_four_people_at_base_machi_koro_cost_at_most_1_3_messages_a_turn(world, record_property):
+async def test_four_people_at_base_machi_koro_cost_at_most_1_3_messages_a_turn(world):
+    """Each builds the dearest landmark in reach, and answers the first question about dice with "always"."""
     room = world.group("Ann", "Ben", "Cy", "Di")
     await room.start("machi_koro")
     before = len(room.sends())

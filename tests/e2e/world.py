@@ -190,7 +190,7 @@ class Room:
 def button(message, label):
     found = [button for button in message.buttons if label in button.text]
     assert found, f"no {label!r} among {[button.text for button in message.buttons]}"
-    return found[0]
+    return next((button for button in found if button.text == label), found[0])
 
 
 def action_of(button):
@@ -208,6 +208,8 @@ def sensible(message, rng):
         order = ["sales", "production", "extraction", "market"]
         if "sales" not in fields and rng.random() < 0.2:
             order.reverse()
+        if fields.keys().isdisjoint({"sales", "production", "extraction"}) and rng.random() < 0.3:
+            order.clear()  # the Market may have nothing to offer
         return next((fields[field] for field in order if field in fields), by_action["pass"][0])
     if "basket" in by_action and by_action["basket"][0].style:
         return by_action["basket"][0]
@@ -217,7 +219,9 @@ def sensible(message, rng):
         return by_action["erect"][-1]
     if "build" in by_action and rng.random() < 0.6:
         return rng.choice(by_action["build"][:6])
-    for action in ("dice", "decline", "pass"):
+    if "dice" in by_action:
+        return by_action["always"][0]
+    for action in ("decline", "pass"):
         if action in by_action:
             return by_action[action][0]
     return rng.choice([move for move in moves if action_of(move) not in ("hint", "undo")])

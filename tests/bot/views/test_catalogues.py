@@ -1,0 +1,156 @@
+"""No string is missing from a language, and none is left unused."""
+
+import ast
+import re
+from pathlib import Path
+
+import pytest
+from fluent.syntax import FluentParser
+from fluent.syntax import ast as fluent
+
+import bot
+from bot.views import menus
+from bot.views.business_club import text as club_text
+from bot.views.business_club.drafts import AMOUNTS
+from bot.views.machi_koro import text as koro_text
+from bot.views.words import LANGUAGES, Words
+from core.games import GAMES
+from core.games.business_club import data as club
+from core.games.business_club import moves as club_moves
+from core.games.machi_koro import data as koro
+from core.games.machi_koro import moves as koro_moves
+from core.games.machi_koro.state import Supply
+from core.table import model
+
+ROOT = Path(bot.__file__).parent.parent
+BUILDINGS = [*koro.Card, *koro.Landmark]
+
+# Every key that the code puts together, by its fixed beginning.
+FAMILIES = {
+    "game-": GAMES,
+    "blurb-": GAMES,
+    "command-": menus.COMMANDS,
+    "level-": model.Level,
+    "pace-": model.Pace,
+    "refusal-": model.Refusal,
+    "remark-": model.Happening,
+    "rules-business_club-": range(1, club_text.RULES_PAGES + 1),
+    "rules-machi_koro-": range(1, koro_text.RULES_PAGES + 1),
+    "bc-blocked-": ["assessment", "crisis"],
+    "bc-count-": club.INDUSTRIES,
+    "bc-did-": "repay crisis assessment audit pass post take offer accept decline counter withdraw".split(),  # noqa: SIM905
+    "bc-field-": club.Field,
+    "bc-go-": club.Field,
+    "bc-item-": [*AMOUNTS, "companies"],
+    "bc-kind-": club.Kind,
+    "bc-length-": club.Length,
+    "bc-lesson-": "start blocked sell produce upgrade extract end audit block bank club".split(),  # noqa: SIM905
+    "bc-page-": ["market", "basket", "bank", "club", "work", "deal", "sale"],
+    "bc-refusal-": club_moves.Refusal,
+    "bc-side-": ["give", "ask"],
+    "mk-ask-": "dice reroll harbor build invest target swap demolish give renovate exhibit".split(),  # noqa: SIM905
+    "mk-did-": ["build", "renovate", "exhibit", "reroll", "add_two", "invest", "pass"],
+    "mk-does-": BUILDINGS,
+    "mk-lesson-": ["start", "dice", "reroll", "landmarks", "colours", "red", "purple", "save"],
+    "mk-name-": BUILDINGS,
+    "mk-refusal-": koro_moves.Refusal,
+    "mk-set-": koro.Box,
+    "mk-short-": BUILDINGS,
+    "mk-supply-": [supply for supply in Supply if supply is not Supply.USUAL],
+}
+
+
+def catalogue(language):
+    entries = [
+        entry
+        for file in (ROOT / "bot/locales" / language).iterdir()
+        for entry in FluentParser().parse(file.read_text(encoding="utf-8")).body
+    ]
+    assert not [entry for entry in entries if isinstance(entry, fluent.Junk)]
+    messages = [entry for entry in entries if isinstance(entry, fluent.Message)]
+    by_key = {message.id.name: message for message in messages}
+    assert len(by_key) == len(messages), "a key stands twice"
+    return by_key
+
+
+def nodes(message, kind):
+    found = []
+
+    def walk(node):
+        if isinstance(node, kind):
+            found.append(node)
+        children = (
+            node
+            if isinstance(node, list)
+            else vars(node).values()
+            if isinstance(node, fluent.BaseNode)
+            else ()
+        )
+        for child in children:
+            walk(child)
+
+    walk(message.value)
+    return found
+
+
+SOURCE = [
+    node
+    for package in ("bot", "core/ai")
+    for file in (ROOT / package).rglob("*.py")
+    if "playground" not in file.parts
+    for node in ast.walk(ast.parse(file.read_text(encoding="utf-8")))
+]
+LITERALS = {node.value for node in SOURCE if isinstance(node, ast.Constant) and isinstance(node.value, str)}
+CATALOGUES = {language: catalogue(language) for language in LANGUAGES}
+COMPOSED = {f"{prefix}{member}" for prefix, members in FAMILIES.items() for member in members}
+
+
+def asked_for():
+    """Whatever is passed to `t` or `Reason`, and whatever else is shaped like one of the catalogue's keys."""
+    for node in SOURCE:
+        name = isinstance(node, ast.Call) and getattr(node.func, "id", getattr(node.func, "attr", None))
+        if name in ("t", "Reason") and isinstance(node.args[0], ast.Constant):
+            yield node.args[0].value
+    groups = {key.partition("-")[0] for key in CATALOGUES["en"] if "-" in key}
+    yield from (text for text in LITERALS if re.fullmatch(rf"({'|'.join(groups)})(-\w+)+", text))
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_no_string_is_missing(language):
+    subjects = {"review-text"}  # of a letter
+    assert {*asked_for(), *COMPOSED} - subjects - set(CATALOGUES[language]) == set()
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_no_string_is_unused(language):
+    assert set(CATALOGUES[language]) - LITERALS - COMPOSED == set()
+
+
+def test_the_families_are_those_that_the_code_puts_together():
+    calls = [
+        n
+        for n in SOURCE
+        if isinstance(n, ast.Call) and getattr(n.func, "id", getattr(n.func, "attr", "")) == "t"
+    ]
+    composed = {call.args[0].values[0].value for call in calls if isinstance(call.args[0], ast.JoinedStr)}
+    assert composed == set(FAMILIES)
+
+
+def test_both_languages_take_the_same_values():
+    for key, english in CATALOGUES["en"].items():
+        values = [
+            {v.id.name for v in nodes(m, fluent.VariableReference)} for m in (english, CATALOGUES["ru"][key])
+        ]
+        assert values[0] == values[1], key
+
+
+def test_russian_has_no_english_but_commands_and_markup():
+    for key, message in CATALOGUES["ru"].items():
+        text = " ".join(element.value for element in nodes(message, fluent.TextElement))
+        assert not re.search("[A-Za-z]", re.sub(r"</?\w+>|/[a-z]+", "", text)), key
+
+
+def test_plurals_are_real():
+    coins = [Words("ru")("mk-coins", n=n) for n in (1, 2, 5, 11, 21)]
+    assert coins == ["1 монета", "2 монеты", "5 монет", "11 монет", "21 монета"]
+    assert [Words("en")("mk-coins", n=n) for n in (1, 2)] == ["1 coin", "2 coins"]

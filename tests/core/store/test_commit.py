@@ -1,0 +1,85 @@
+import asyncio
+from random import Random
+
+import pytest
+
+from core.games.business_club.moves import Crisis, Pass
+from core.games.protocol import Refused
+from core.store import keys
+from core.store.keys import Place
+from core.table import play, seats
+from core.table.model import Refusal
+from tests.tables import ANN, BEN, open_lobby, started, tapped
+
+GROUP = Place(1, -5)
+
+
+async def opened(store, table, place=GROUP):
+    return await store.tables.open(await store.tables.load(place), table)
+
+
+def at_prompt(prompt, move):
+    return lambda table: play.play(table, play.require_prompt(table, ANN, prompt), move, 0, Random(0))
+
+
+async def test_one_write_stores_the_table_the_log_the_timer_and_the_stale_board(store, game):
+    table = (await opened(store, started(ANN, BEN, game=game, now=store.now()))).table
+
+    assert (await store.tables.load(GROUP)).table == table
+    opening, log = await store.archive.log(1, table)
+    assert (opening, len(log)) == (table.rules.start(table.options, 2), table.logged)
+    assert await store.redis.zrange(keys.TIMERS, 0, -1) == [b"1:-5:0"]
+    (claim,), _ = await store.mail.claim(1, 5)
+    assert (claim.place, claim.is_board) == (GROUP, True)
+
+
+async def test_the_loser_of_a_race_is_judged_again(store):
+    seen = await opened(store, started(ANN, BEN))
+    await store.tables.commit(seen, at_prompt(seen.table.prompt, Pass()))
+
+    with pytest.raises(Refused) as refused:
+        await store.tables.commit(seen, at_prompt(seen.table.prompt, Crisis()))
+
+    assert refused.value.reason is Refusal.OLD_BUTTON
+    _, log = await store.archive.log(1, (await store.tables.load(GROUP)).table)
+    assert [entry.move for entry in log] == [Pass()]
+
+
+async def test_racing_changes_that_do_not_clash_all_land(store):
+    seen = await opened(store, open_lobby(ANN))
+    await asyncio.gather(*(store.tables.commit(seen, seats.repost) for _ in range(5)))
+    assert (await store.tables.load(GROUP)).table.reposts == 5
+
+
+async def test_bots_do_not_share_tables(store):
+    await opened(store, open_lobby(ANN))
+    assert (await store.tables.load(GROUP._replace(bot=2))).table is None
+
+
+async def test_undo_cuts_the_log(store):
+    seen = await opened(store, started(ANN, computers=1))
+    for change in (lambda t: tapped(t, Pass()), lambda t: play.undo(t, 0, 0), lambda t: tapped(t, Crisis())):
+        seen = await store.tables.commit(seen, change)
+    assert await store.redis.llen(keys.log(1, "t")) == 2
+    assert [entry.move for entry in (await store.archive.log(1, seen.table))[1]] == [Crisis()]
+
+
+async def test_a_result_is_counted_once_even_after_the_next_table_has_opened(store):
+    seen = await opened(store, started(ANN, BEN))
+    seen = await store.tables.commit(seen, lambda table: seats.stop(seats.leave(table, BEN, 0), ANN, 0))
+    await store.tables.open(seen, open_lobby(ANN, table_id="next"))
+
+    await asyncio.gather(*(store.archive.count(1, "t") for _ in range(3)))
+    await store.archive.count(1, "t")
+
+    assert (await store.archive.ratings_of(1, BEN))["business_club"].games == 1
+    assert [rating.games for rating in await store.archive.top(GROUP, "business_club")] == [1]
+    assert [table.id for table in await store.archive.history(GROUP)] == ["t"]
+
+
+async def test_a_chat_moves_once(store):
+    await opened(store, started(ANN, BEN))
+    await store.move_chat(1, -5, -1005)
+    await opened(store, open_lobby(ANN, table_id="late"))
+    await store.move_chat(1, -5, -1005)
+    assert (await store.tables.load(Place(1, -1005))).table.id == "t"

@@ -1,0 +1,68 @@
+from core.store.keys import Place
+from core.store.letters import LETTER, Page
+from core.store.mail import CHAT_GAP, GROUP_SENDS, LEASE, MAX_LETTERS
+
+GROUP, PRIVATE = Place(1, -5), Place(1, 7)
+
+
+async def claimed(store):
+    return (await store.mail.claim(1, 10))[0]
+
+
+async def served(store):
+    claims = await claimed(store)
+    for claim in claims:
+        await store.mail.release(claim, done=True, sent=True)
+    return claims
+
+
+async def test_a_change_while_a_board_is_drawn_is_drawn_next(store, clock):
+    await store.mail.redraw(PRIVATE)
+    (claim,) = await claimed(store)
+    await store.mail.redraw(PRIVATE)
+    assert await claimed(store) == []
+
+    await store.mail.release(claim, done=True, sent=True)
+    assert await claimed(store) == []
+    clock.now += CHAT_GAP + 0.1
+    assert len(await served(store)) == 1
+    clock.now += 60
+    assert await claimed(store) == []
+
+
+async def test_a_dead_painters_chat_passes_to_another(store, clock):
+    await store.mail.redraw(PRIVATE)
+    (first,) = await claimed(store)
+    clock.now += LEASE + 0.1
+    (second,) = await claimed(store)
+    assert (second.place, second.token != first.token) == (PRIVATE, True)
+
+
+async def test_a_group_gets_twenty_sends_a_minute_and_holds_nobody_up(store, clock):
+    sends = {GROUP: 0, PRIVATE: 0}
+    for _ in range(50):
+        for place in sends:
+            await store.mail.redraw(place)
+        for claim in await served(store):
+            sends[claim.place] += 1
+        clock.now += CHAT_GAP + 0.1
+    assert sends == {GROUP: GROUP_SENDS, PRIVATE: 50}
+
+
+async def test_boards_go_before_letters_and_a_subject_is_sent_once(store, clock):
+    await store.mail.post(PRIVATE, "help", Page("old", []))
+    await store.mail.post(PRIVATE, "help", Page("new", []))
+    clock.now += 1
+    await store.mail.redraw(PRIVATE)
+    order = []
+    for _ in range(3):
+        order += await served(store)
+        clock.now += 2
+    assert [claim.is_board for claim in order] == [True, False]
+    assert LETTER.validate_json(order[1].letter).text == "new"
+
+
+async def test_the_outbox_is_bounded(store):
+    for number in range(2 * MAX_LETTERS):
+        await store.mail.post(GROUP, str(number), Page("", []))
+    assert await store.redis.hlen(GROUP.key("outbox")) == MAX_LETTERS

@@ -1,0 +1,82 @@
+from dataclasses import replace
+from random import Random
+
+from core.games.business_club.moves import Borrow, Counter, Decline, Offer, Pass
+from core.games.business_club.state import Bundle, Terms
+from core.table import clocks, play, seats
+from core.table.clocks import DAY, LEAST_TIME, REMIND_AFTER, Alarm, next_timer
+from core.table.model import Draft, Pace, Source
+from tests.tables import ANN, BEN, shown, started, tapped
+
+GIFT = Terms(Bundle(money=1))
+
+
+def test_the_clock_starts_when_the_board_is_delivered():
+    table = started(ANN, BEN)
+    assert next_timer(table) == (14 * DAY, Alarm.EXPIRE)
+    assert shown(table, now=500).wait.deadline == 680
+
+
+def test_a_board_drawn_for_an_earlier_prompt_starts_no_clock():
+    drawn = started(ANN, BEN)
+    table = tapped(drawn, Pass())
+    assert clocks.board_shown(table, drawn, 180, now=1) is table
+
+
+def test_a_mention_comes_first_and_once_then_the_timeout():
+    table = shown(started(ANN, BEN), now=5)
+    assert next_timer(table) == (5 + REMIND_AFTER, Alarm.REMIND)
+    assert next_timer(clocks.remind(table)) == (185, Alarm.TIME_OUT)
+
+
+def test_drafting_puts_the_mention_off_but_not_the_deadline():
+    table = play.set_draft(shown(started(ANN, BEN), now=0), 0, Draft("market"), now=15)
+    assert (next_timer(table), table.wait.deadline) == ((15 + REMIND_AFTER, Alarm.REMIND), 180)
+
+
+def test_a_solo_game_without_a_clock_only_expires():
+    table = shown(started(ANN, computers=1, pace=Pace.NONE), now=0)
+    assert next_timer(table) == (45 * DAY, Alarm.EXPIRE)
+
+
+def test_a_negotiation_shares_one_deadline():
+    table = shown(tapped(started(ANN, BEN), Pass(), Offer(0, GIFT)), now=100)
+    countered = shown(tapped(table, Counter(GIFT)), now=200)
+    assert countered.wait.deadline == table.wait.deadline == 280
+
+
+def test_nobody_runs_out_of_a_shared_deadline_unseen():
+    table = tapped(shown(tapped(started(ANN, BEN), Pass(), Offer(0, GIFT)), now=0), Decline())
+    assert next_timer(table).alarm is Alarm.EXPIRE
+    assert shown(table, now=900).wait.deadline == 900 + LEAST_TIME
+
+
+def test_only_who_had_the_whole_time_is_charged_a_miss():
+    offered = shown(tapped(started(ANN, BEN), Pass(), Offer(0, GIFT)), now=0)
+    countered = shown(tapped(offered, Counter(GIFT)), now=170)
+    assert [seat.misses for seat in play.time_out(offered, 180, Random(0)).seats] == [1, 0]
+    assert [seat.misses for seat in play.time_out(countered, 180, Random(0)).seats] == [0, 0]
+
+
+def test_a_move_wipes_out_earlier_misses():
+    table = seats.update_seat(started(ANN, BEN), 0, misses=2)
+    assert tapped(table, Pass()).seats[0].misses == 0
+
+
+def test_a_loan_tick_is_due_at_once_and_the_board_waits_for_it():
+    table = tapped(started(ANN, BEN), Borrow(5), Pass(), now=7)
+    assert (next_timer(table), clocks.hold(table) > 0) == ((7, Alarm.TICK), True)
+    assert clocks.hold(play.advance(table, table.rules.default(table.state), Source.AUTO, 7, Random(0))) == 0
+
+
+def test_computer_moves_gather_in_a_group_and_are_shown_in_private():
+    table = tapped(started(ANN, computers=2), Pass())
+    alone = replace(table, private=True)
+    assert (clocks.hold(table) > 0, clocks.hold(alone)) == (True, 0)
+    assert (next_timer(alone), next_timer(alone, pauses=False)) == ((1, Alarm.THINK), (0, Alarm.THINK))
+
+
+def test_a_paused_or_deserted_table_only_expires():
+    table = shown(started(ANN, computers=1), now=0)
+    for halted in (seats.pause(table, ANN, 0), seats.leave(table, ANN, 0), seats.lose_contact(table)):
+        assert next_timer(halted).alarm is Alarm.EXPIRE

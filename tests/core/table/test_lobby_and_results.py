@@ -1,0 +1,94 @@
+from dataclasses import replace
+from random import Random
+
+import pytest
+
+from core.games.machi_koro.moves import Pass
+from core.games.protocol import Refused
+from core.table import lobby, seats
+from core.table.model import Refusal, Seat, Source, Status
+from core.table.names import clean_name
+from core.table.results import Rating, final_places, rate
+from tests.e2e.positions import with_city, with_player
+from tests.tables import ANN, BEN, CY, open_lobby, started, tapped
+
+
+def finished(*cash, users=(ANN, BEN, CY), **choices):
+    table = started(*users, **choices)
+    for seat, amount in enumerate(cash):
+        table = with_player(table, seat, cash=amount)
+    return replace(table, status=Status.FINISHED)
+
+
+def test_one_player_cannot_start():
+    with pytest.raises(Refused) as refused:
+        lobby.start(open_lobby(ANN), ANN, 0, Random(0))
+    assert refused.value.reason is Refusal.TOO_FEW
+
+
+def test_a_person_takes_a_computers_place_at_a_full_table():
+    table = lobby.join(open_lobby(ANN, game="machi_koro", computers=3), Seat(BEN, "Ben"), 0)
+    assert [seat.user for seat in table.seats] == [ANN, BEN, None, None]
+
+
+def test_the_first_player_is_drawn_by_lot():
+    table = open_lobby(ANN, BEN, CY)
+    assert {lobby.start(table, ANN, 0, Random(seed)).seats[0].user for seed in range(20)} == {ANN, BEN, CY}
+
+
+def test_a_rematch_rotates_and_leaves_out_who_left():
+    old = replace(seats.leave(started(ANN, BEN, CY), CY, 0), status=Status.FINISHED)
+    assert [seat.user for seat in lobby.rematch(old, "next", BEN, 0, Random(0)).seats] == [BEN, None, ANN]
+
+
+def test_chance_and_steps_without_a_choice_play_themselves_and_are_logged():
+    table = replace(started(ANN, BEN, game="machi_koro"), unsaved=())
+    table = tapped(with_city(table, 1, coins=0, cards={}), Pass())
+    assert [(entry.by, entry.move.kind) for entry in table.unsaved] == [
+        (Source.TAP, "pass"),
+        *((Source.AUTO, kind) for kind in ("roll", "pass", "roll")),
+    ]
+    assert table.awaited == 0
+
+
+def test_whoever_is_absent_at_the_end_is_last_and_loses():
+    table = seats.update_seat(finished(300, 200, 100), 0, away=True)
+    assert final_places(table) == (3, 1, 2)
+    ratings = rate(table, {})
+    assert (ratings[ANN].wins, ratings[BEN].wins) == (0, 1)
+    assert ratings[BEN].points > ratings[CY].points > ratings[ANN].points
+
+
+def test_beating_a_strong_player_gains_more():
+    table = finished(300, 200, users=(ANN, BEN))
+    assert (
+        rate(table, {BEN: Rating(mu=35, sigma=3)})[ANN].mu
+        > rate(table, {BEN: Rating(mu=15, sigma=3)})[ANN].mu
+    )
+
+
+def test_an_assisted_game_counts_but_moves_no_rating():
+    table = replace(finished(300, 200, users=(ANN,), computers=1), assisted=True)
+    assert rate(table, {}) == {ANN: Rating("Ann", games=1, wins=1)}
+
+
+def test_a_stopped_game_counts_only_for_those_who_left():
+    table = started(ANN, BEN, CY)
+    assert rate(seats.stop(table, ANN, 0), {}) == {}
+    ratings = rate(seats.stop(seats.leave(table, CY, 0), ANN, 0), {})
+    assert (list(ratings), ratings[CY].mu < Rating().mu) == ([CY], True)
+
+
+@pytest.mark.parametrize(
+    ("raw", "clean"),
+    [
+        ("  Ann\n Lee ", "Ann Lee"),
+        ("\u202eevil", "evil"),
+        ("\u3164\u200b\u200d\ufe0f", ""),
+        ("👨‍👩‍👧", "👨‍👩‍👧"),
+        ("Z" + "\u0336" * 40, "Z\u0336\u0336"),
+        ("x" * 128, "x" * 15 + "…"),
+    ],
+)
+def test_names_are_cleaned(raw, clean):
+    assert clean_name(raw) == clean

@@ -1,0 +1,46 @@
+"""A whole game on the playground's page, in Chromium at a phone's width."""
+
+import shutil
+from random import Random
+
+import pytest
+from playwright.async_api import async_playwright, expect
+
+from core.table.model import Status
+from tests.e2e.world import PATIENCE, Room, sensible
+
+pytestmark = pytest.mark.browser
+
+
+async def test_a_newcomer_plays_from_start_to_the_result(world):
+    chromium = shutil.which("chromium") or shutil.which("chromium-browser")
+    assert chromium, "this test needs chromium on PATH"
+    expect.set_options(timeout=PATIENCE * 1000)
+    async with async_playwright() as playwright:
+        browser = await playwright.chromium.launch(executable_path=chromium)
+        page = await browser.new_page(viewport={"width": 360, "height": 740})
+        errors = []
+        page.on("pageerror", errors.append)
+        await page.goto(world.playground.url)
+        await page.click('[data-chat="private"]')
+        await page.click("#start")
+        await page.locator(".key", has_text="Business Club").click()
+
+        alice = next(user for user in world.playground.page_group.members if user.name == "Alice")
+        room, rng = Room(world, world.playground.private_chat(alice), [alice]), Random(0)
+        await page.locator(".key", has_text="Extract").click()
+        await expect(page.locator("#toast")).to_contain_text("You have no mine")
+
+        while (await room.board()) and (table := await room.table()).status is Status.PLAYING:
+            await page.click(f'.key[data-data="{sensible(await room.board(), rng).data}"]')
+            await room.until(
+                lambda now, before=table: (now.prompt, now.draft) != (before.prompt, before.draft)
+            )
+
+        result = page.locator(".message.from-bot").last
+        await expect(result).to_contain_text("🏆")
+        await expect(result.locator(".key", has_text="Rematch")).to_be_visible()
+        await expect(result.locator(".photo")).to_have_js_property("naturalWidth", 720)
+        assert await page.evaluate("document.documentElement.scrollWidth") <= 360
+        assert errors == []
+        await browser.close()

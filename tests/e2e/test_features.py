@@ -1,0 +1,243 @@
+"""What a player does at a table, by its buttons."""
+
+import pytest
+
+from core.games.business_club.data import Kind
+from core.games.machi_koro.data import Landmark
+from core.table.model import Level, Pace
+from tests.e2e.positions import a_choice_is_open, with_city
+from tests.e2e.world import button, eventually
+
+
+async def test_any_basket_has_its_total_shown_and_needs_no_edit_between_taps(world):
+    room = world.group("Ann", "Ben")
+    await room.start("business_club")
+    await room.tap("Market")
+    await room.tap("My own")
+    board, mover, market = await room.board(), await room.awaited(), (await room.table()).state.market
+    mine, factory = (row[1].data for row in board.keyboard[:2])
+    spent = sum(min(c.price for c in market if c.kind is kind) for kind in (Kind.MINE, Kind.CAR_FACTORY))
+
+    toasts = [(await world.playground.tap(board, mover, data)).text for data in (mine, mine, factory)]
+    await room.tap("Trade")
+
+    assert toasts[0] == toasts[1]
+    assert f"Cash after: {20 - spent}" in toasts[2]
+    player = (await room.table()).state.players[0]
+    assert (player.cash, {company.kind for company in player.companies}) == (
+        20 - spent,
+        {Kind.MINE, Kind.CAR_FACTORY},
+    )
+
+
+async def test_a_chain_a_smaller_amount_a_loan_and_an_audit(world):
+    room = world.group("Ann", "Ben")
+    await room.start("business_club")
+    assert "no mine" in await room.tap("Extract")
+    for label in ("Market", "Chain of", "Borrow", "7", "Extract +"):
+        await room.tap(label)
+    assert "You are on this field already" in await room.tap("Repay")
+    for label in ("Audit", "Amount", "Produce:", "3"):
+        await room.tap(label)
+
+    first, second = (await room.table()).state.players
+    assert (sum(first.goods), first.raw) == (3, first.mines[0].volume - 3)
+    assert second.loan.principal == 7
+    assert "pays" in (board := await room.board()).text and "in tax" in board.text
+    assert button(board, "Repay −8")
+
+
+async def test_a_counter_offer_a_withdrawal_and_a_standing_offer(world):
+    room = world.group("Ann", "Ben")
+    await a_choice_is_open(room, "answer")
+    asked = await room.awaited()
+    offerer = next(user for user in room.users if user != asked)
+    assert "not your move" in await room.tap("Withdraw", asked)
+    for label in ("Counter", "Ask money", "9", "Send", "Accept"):
+        await room.tap(label)
+    assert [player.cash for player in (await room.table()).state.players] == [29, 11]
+
+    for label in ("Offer to", "Ask money", "2", "Send"):
+        await room.tap(label)
+    await room.tap("Withdraw", offerer)
+    for label in ("standing offer", "Ask money", "+20", "+3", "Done", "Send"):
+        await room.tap(label)
+    assert "gives nothing for 23 money" in (await room.board()).text
+
+    for label in ("Club", "Take the offer", "End the turn"):
+        await room.tap(label)
+    assert [player.cash for player in (await room.table()).state.players] == [6, 34]
+
+
+async def test_always_one_die_and_back(world):
+    room = world.group("Ann", "Ben")
+    await room.start("machi_koro")
+    await room.change(lambda table: with_city(table, 1, coins=9, landmarks=(Landmark.TRAIN_STATION,)))
+    await room.press("pass")
+    assert "without being asked" in await room.tap("Always two")
+
+    await room.press("pass")
+    await room.press("pass")
+    await room.board()
+    assert len((await room.table()).state.dice) == 2
+
+    await room.tap("Ask me")
+    await room.press("pass")
+    await room.press("pass")
+    assert "one die or two?" in (await room.board()).text
+
+
+async def test_the_lobby_sets_levels_and_first_turn_and_remembers_its_options(world):
+    room = world.group("Ann", "Ben")
+    await room.ask("/new machi_koro")
+    await room.tap("Join", room.users[1])
+    for label in ("Harbor", "5-5-2", "Computer", "Computer", "Computer", "hard", "1 min", "Hints"):
+        await room.tap(label)
+    assert "too many players" in await room.tap("Harbor")
+    await room.tap("out of town", room.users[1])
+    assert "has claimed" in await room.tap("out of town")
+    assert "Only the host" in await room.tap("Start", room.users[1])
+    await room.tap("Start")
+    first = await room.table()
+    assert [seat.name for seat in first.seats] == ["Ben", "", "", "", "Ann"]
+
+    await room.tap(
+        "Stop the game", room.users[0], on=await room.next_message(room.say("/stop"), lambda m: not m.photo)
+    )
+    room.say("/new machi_koro")
+    again = await room.until(lambda table: table.id != first.id)
+    assert (again.options, again.pace, again.hints) == (first.options, Pace.FAST, True)
+    assert [seat.level for seat in again.seats[1:]] == [Level.HARD, Level.NORMAL, Level.NORMAL]
+
+
+async def test_undo_takes_back_the_move_and_the_reply_and_makes_the_game_unrated(world):
+    room = world.private()
+    await room.ask("/solo business_club")
+    old = button(await room.board(), "Pass").data
+    before = await room.table()
+    await room.tap("Pass")
+    await room.tap("Undo")
+
+    board, table = await room.board(), await room.table()
+    assert (table.state, table.logged, table.assisted) == (before.state, before.logged, True)
+    assert "out of date" in (await world.playground.tap(board, room.users[0], old)).text
+    assert "Unrated" in (await room.play_to_the_end()).text
+    ratings = await eventually(lambda: world.store.archive.ratings_of(1, room.users[0].id))
+    assert (ratings["business_club"].games, ratings["business_club"].rated) == (1, 0)
+
+
+async def test_a_hint_is_a_line_on_the_board_and_can_be_played(world, game):
+    room = world.private()
+    await room.ask(f"/solo {game}")
+    await room.tap("Hint")
+    assert "💡 A strong player" in (await room.board()).text
+    hinted = await room.table()
+
+    await room.tap("Play it")
+
+    _, log = await world.store.archive.log(1, await room.table())
+    assert (log[hinted.logged].move, hinted.assisted) == (hinted.hint.move, True)
+
+
+async def test_groups_have_no_hints_or_undo_unless_chosen(world):
+    room = world.group("Ann", "Ben")
+    await room.start("business_club")
+    await room.tap("Pass")
+    board, table, mover = await room.board(), await room.table(), await room.awaited()
+    for action, refusal in (("hint", "Hints are off"), ("undo", "no move to take back")):
+        assert (
+            refusal
+            in (await world.playground.tap(board, mover, f"g:{table.id}:{table.prompt}:{action}:")).text
+        )
+
+
+async def test_the_guided_game_teaches_as_it_goes(world, game):
+    room = world.private()
+    await room.ask(f"/learn {game}")
+    assert "🎓" in (await room.board()).text
+    result = await room.play_to_the_end()
+    lessons = (await room.table()).lessons
+    assert "That is the whole game" in result.text
+    assert len(set(lessons)) == len(lessons) >= 6
+
+    await room.tap("Rematch")
+    assert "🎓" not in (await room.board()).text
+
+
+async def test_the_language_follows_the_user_and_can_be_switched_for_the_chat(world):
+    room = world.private("Вера", "ru")
+    assert "раунд" in (await room.ask("/start machi_koro")).text
+    await room.tap("English", on=await room.ask("/language"))
+    assert "round" in (await room.board()).text
+    assert "Commands" in (await room.ask("/help")).text
+
+
+@pytest.mark.parametrize("language", ["en", "ru"])
+async def test_every_rules_page_can_be_sent(world, game, language):
+    room = world.private(language=language)
+    page, seen = await room.ask(f"/rules {game}"), set()
+    for tab in [*page.keyboard[0][1:], page.keyboard[0][0]]:
+        seen.add(page.text)
+        edits = page.edits
+        await world.playground.tap(page, room.users[0], tab.data)
+        await world.playground.until(lambda edits=edits: page.edits > edits)
+    assert len(seen) == len(page.keyboard[0]) >= 4
+
+
+async def test_stopping_a_solo_game_under_way_is_a_loss(world):
+    room = world.private()
+    await room.ask("/solo business_club")
+    await room.tap("Pass")
+    await room.board()
+    confirmation = await room.ask("/stop")
+    assert "counts as a loss" in confirmation.text
+    await room.tap("Stop the game", on=confirmation)
+    rating = (await eventually(lambda: world.store.archive.ratings_of(1, room.users[0].id)))["business_club"]
+    assert (rating.games, rating.wins, rating.mu < 25) == (1, 0, True)
+
+
+async def test_forgetme_leaves_no_trace_of_the_user_and_keeps_the_others_games(world):
+    group = world.group("Zebedee", "Ben")
+    zebedee, ben = group.users
+    alone = type(group)(world, world.playground.private_chat(zebedee), [zebedee])
+    await group.start("business_club", "Quick")
+    await group.play_to_the_end()
+    await eventually(lambda: world.store.archive.top(group.place, "business_club"))
+    await group.tap("Rematch")
+    await alone.ask("/solo machi_koro")
+    await alone.board()
+
+    confirmation = await alone.ask("/forgetme")
+    await alone.tap("Delete my data", on=confirmation)
+    await world.playground.until(lambda: "has been deleted" in confirmation.text)
+    await group.board()
+
+    redis = world.store.redis
+    readers = {b"hash": redis.hgetall, b"string": redis.get, b"set": redis.smembers, b"none": redis.get}
+    readers |= {b"list": lambda key: redis.lrange(key, 0, -1), b"zset": lambda key: redis.zrange(key, 0, -1)}
+    for key in await redis.keys("boardroom:1:*"):
+        content = str(await readers[await redis.type(key)](key))
+        assert "Zebedee" not in content
+        assert f'"user":{zebedee.id}' not in content
+        assert f":user:{zebedee.id}:" not in key.decode()
+    assert (await group.table()).users == [ben.id]
+    assert [rating.name for rating in await world.store.archive.top(group.place, "business_club")] == ["Ben"]
+
+
+async def test_every_key_but_ratings_has_a_bounded_life_or_size(world, game):
+    room = world.group("Ann", "Ben", forum=True, topic=3)
+    await room.start(game, "Computer")
+    await room.tap("Do not", on=await room.ask("/settings"))
+    await room.ask("/leave")
+    await room.tap(
+        "Stop the game",
+        room.users[1],
+        on=await room.next_message(room.say("/stop", room.users[1]), lambda m: not m.photo),
+    )
+    await eventually(lambda: world.store.archive.ratings_of(1, room.users[0].id))
+
+    redis = world.store.redis
+    lasting = {key.decode() for key in await redis.keys() if await redis.ttl(key) == -1}
+    # These empty themselves as their work is done, or hold one item.
+    queues = ("timers", "chores", "jobs", "bell", "queue")
+    assert {key for key in lasting if "rat" not in key and not key.endswith(queues)} == set()

@@ -1,0 +1,219 @@
+"""Taps and commands that are doubled, stale, made up, out of turn or too many."""
+
+import asyncio
+from dataclasses import replace
+
+import pytest
+
+from bot.handlers.throttle import BURST
+from bot.views.buttons import GameTap, TableTap
+from core.table.model import Source, Status
+from tests.e2e.world import button
+
+
+async def decisions(room):
+    _, log = await room.store.archive.log(1, await room.table())
+    return [entry for entry in log if entry.by is not Source.AUTO]
+
+
+def a_move(table):
+    """Legal at the first prompt of either game."""
+    return GameTap(table.id, table.prompt, "pass").pack()
+
+
+async def test_ten_people_join_together(world, game):
+    room = world.group(*(f"Player {n}" for n in range(11)))
+    lobby = await room.ask(f"/new {game}")
+    join = button(lobby, "Join").data
+
+    answers = await asyncio.gather(*(world.playground.tap(lobby, user, join) for user in room.users[1:]))
+
+    room_for = {"business_club": 5, "machi_koro": 3}[game]
+    assert (
+        sorted(a.text for a in answers)
+        == ["The table is full."] * (10 - room_for) + ["You are in."] * room_for
+    )
+    assert len(set((await room.table()).users)) == room_for + 1
+
+
+async def test_a_double_tap_moves_once_and_both_are_answered(world, game):
+    room = world.group("Ann", "Ben")
+    board, mover = await room.start(game), await room.awaited()
+    data = a_move(await room.table())
+
+    answers = await asyncio.gather(*(world.playground.tap(board, mover, data) for _ in range(2)))
+
+    assert sorted("out of date" in answer.text for answer in answers) == [False, True]
+    assert len(await decisions(room)) == 1
+
+
+async def test_a_tap_racing_its_timeout_has_one_effect(world, game):
+    room = world.group("Ann", "Ben")
+    await room.start(game)
+    await room.backdate_heartbeats()
+    for turn in range(1, 5):
+        board, mover, table = await room.board(), await room.awaited(), await room.table()
+        await room.change(
+            lambda t, turn=turn: replace(t, wait=replace(t.wait, deadline=world.store.now() + 0.02 * turn))
+        )
+        for _ in range(turn * 40):  # lets the worker get a little further each time
+            await world.store.redis.ping()
+        await world.playground.tap(board, mover, a_move(table))
+        await room.board()
+        assert len([entry for entry in await decisions(room) if entry.prompt == table.prompt]) == 1
+
+
+async def test_an_update_delivered_twice_has_one_effect(world):
+    room = world.group("Ann", "Ben")
+    world.playground.deliver_twice()
+    await room.ask("/new business_club")
+    world.playground.deliver_twice()
+    await room.tap("Computer")
+    await room.tap("Start")
+    world.playground.deliver_twice()
+    await room.tap("Pass")
+    await room.board()
+
+    assert len((await room.table()).seats) == 2
+    assert [entry.by for entry in await decisions(room)].count(Source.TAP) == 1
+    assert not [message for message in room.chat.messages if "open here already" in message.text]
+
+
+async def test_old_and_made_up_buttons_get_a_toast_and_change_nothing(world, game):
+    room = world.private()
+    await room.ask(f"/solo {game}")
+    await room.board()
+    earlier = await room.table()
+    await room.tap("Stop it", on=await room.ask(f"/solo {game}"))
+    await room.until(lambda table: table.id != earlier.id)
+    await room.board()
+    old = a_move(await room.table())
+    await room.press("pass")
+    board, table, sends = await room.board(), await room.table(), len(room.sends())
+
+    made_up = [
+        *(
+            "",
+            "x",
+            "g:::",
+            "g:a:b:c:d",
+            "m:solo:chess",
+            "m:rule:machi_koro.99",
+            "m:language:xx",
+            "m:forget:1",
+        ),
+        *(TableTap(table.id, *parts).pack() for parts in [("look", "9"), ("start",), ("review",), ("zzz",)]),
+        *(
+            GameTap(table.id, table.prompt, *parts).pack()
+            for parts in [
+                *(("go", "moon"), ("borrow", "21"), ("borrow", "x"), ("take", "-1"), ("page", "deal")),
+                *(
+                    ("page", "amount.give.zz"),
+                    ("build", "airport"),
+                    ("erect", "airport"),
+                    ("dice", "3"),
+                    ("obey",),
+                ),
+            ]
+        ),
+    ]
+    for data in [old, a_move(replace(table, id=earlier.id)), *made_up]:
+        toast = (await world.playground.tap(board, room.users[0], data)).text
+        assert toast
+        assert "went wrong" not in toast
+        assert "Too many" not in toast
+    assert await room.table() == table
+    assert len(room.sends()) == sends
+
+
+async def test_onlookers_and_players_out_of_turn_get_a_toast_and_the_chat_nothing(world, game):
+    room = world.group("Ann", "Ben")
+    board, mover = await room.start(game), await room.awaited()
+    waiting, onlooker = next(u for u in room.users if u != mover), world.playground.add_user("Eve")
+    table, sends = await room.table(), len(room.sends())
+
+    for move in (b for b in board.buttons if b.data.startswith("g:")):
+        assert (await world.playground.tap(board, waiting, move.data)).text == "It is not your move."
+        assert "not playing" in (await world.playground.tap(board, onlooker, move.data)).text
+
+    assert (await room.table(), len(room.sends())) == (table, sends)
+
+
+async def test_anyone_can_page_through_look_ups_without_an_edit(world):
+    room = world.group("Ann", "Ben")
+    board = await room.start("machi_koro", "Harbor", "Millionaire")
+    onlooker, sends = world.playground.add_user("Eve"), len(room.sends())
+
+    green = button(board, "🟩❔").data
+    pages = [await world.playground.tap(board, onlooker, green) for _ in range(14)]
+    city = await world.playground.tap(board, onlooker, button(board, "🔺🏙").data)
+
+    assert all(page.alert for page in pages)
+    assert all(
+        name in "".join(page.text for page in pages) for name in ("Bakery", "Winery", "Food Warehouse")
+    )
+    assert "Wheat" in city.text
+    assert len(room.sends()) == sends
+
+
+@pytest.mark.parametrize("topic", [None, 7])
+async def test_a_tap_on_a_days_old_message_works(world, game, topic):
+    room = world.group("Ann", "Ben", forum=bool(topic), topic=topic)
+    board, mover = await room.start(game), await room.awaited()
+    answer = await world.playground.tap(board, mover, a_move(await room.table()), inaccessible=True)
+    assert (answer.text, len(await decisions(room))) == ("", 1)
+
+
+@pytest.mark.parametrize("how", ["anonymous", "channel"])
+async def test_a_shared_id_is_never_seated(world, how):
+    room = world.group("Ann", "Admin")
+    admin = room.users[-1]
+    assert "cannot tell who you are" in (await room.ask("/solo machi_koro", admin, **{how: True})).text
+
+    await room.ask("/new machi_koro", admin, **{how: True})
+    assert (await room.table()).seats == ()
+    await room.tap("Join", admin)
+    table = await room.table()
+    assert (table.users, table.host) == ([admin.id], admin.id)
+
+
+@pytest.mark.parametrize(
+    ("command", "game", "status"),
+    [
+        ("/NEW@BoardroomBot  Machi Koro", "machi_koro", Status.LOBBY),
+        ("/solo мачи коро", "machi_koro", Status.PLAYING),
+        ("/solo Бизнес-Клуб", "business_club", Status.PLAYING),
+        ("/start@boardroombot business_club", "business_club", Status.LOBBY),
+    ],
+)
+async def test_commands_are_understood_as_people_type_them(world, command, game, status):
+    room = world.group("Ann")
+    await room.ask(command)
+    table = await room.table()
+    assert (table.game, table.status) == (game, status)
+
+
+async def test_a_command_for_another_bot_is_ignored_and_an_unknown_game_is_asked_about(world):
+    for room in (world.group("Ann"), world.private()):
+        room.say("/new@OtherBot machi_koro")
+        reply = await room.ask("/new chess")
+        assert "no game by that name" in reply.text
+        assert (len(room.sends()), await room.table()) == (1, None)
+
+
+async def test_a_flood_is_throttled_and_others_play_on(world, game):
+    room = world.group("Ann", "Ben")
+    board, flooder = await room.start(game), world.playground.add_user("Eve")
+    count = 3 * int(BURST)
+
+    flood = asyncio.gather(
+        *(world.playground.tap(board, flooder, board.buttons[0].data) for _ in range(count))
+    )
+    for _ in range(count):
+        room.say("/help", flooder)
+    assert await room.press("pass") == ""
+
+    assert sum("Too many taps" in answer.text for answer in await flood) > count / 3
+    await room.board()
+    assert len([message for message in room.chat.messages if "Commands" in message.text]) < count / 4
+    assert len(await decisions(room)) == 1

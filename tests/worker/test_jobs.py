@@ -1,0 +1,94 @@
+import asyncio
+from random import Random
+
+import pytest
+
+from core.ai import roster
+from core.games.business_club.moves import Borrow, Pass
+from core.store import keys
+from core.store.keys import Place
+from core.store.schedule import RETRY
+from core.table.model import Source
+from tests.tables import ANN, BEN, shown, started, tapped
+from worker.jobs import Jobs
+
+GROUP = Place(1, -5)
+
+
+@pytest.fixture
+def jobs(store):
+    jobs = Jobs(store, Random(0))
+    yield jobs
+    jobs.close()
+
+
+async def stored(store, table):
+    await store.tables.open(await store.tables.load(GROUP), table)
+
+
+async def log_of(store):
+    return (await store.archive.log(1, (await store.tables.load(GROUP)).table))[1]
+
+
+async def live_through(store, clock, seconds, bot_is_up=True):
+    for _ in range(seconds // 3):
+        await store.schedule.beat(None)
+        if bot_is_up:
+            await store.schedule.beat(1)
+        clock.now += 3
+
+
+async def test_a_repeated_job_ticks_a_loan_once(store, jobs):
+    await stored(store, tapped(started(ANN, BEN, now=store.now()), Borrow(20), Pass(), now=store.now()))
+    await asyncio.gather(*(jobs.wake({}, str(GROUP)) for _ in range(3)))
+    await jobs.wake({}, str(GROUP))
+    assert [entry.move.kind for entry in await log_of(store)] == ["borrow", "pass", "tick"]
+
+
+async def test_the_computer_moves_after_its_pause_and_once(store, jobs, clock):
+    await stored(store, tapped(started(ANN, computers=1, now=store.now()), Pass(), now=store.now()))
+    await jobs.wake({}, str(GROUP))
+    assert len(await log_of(store)) == 1
+
+    clock.now += 2
+    await asyncio.gather(jobs.wake({}, str(GROUP)), Jobs(store).wake({}, str(GROUP)))
+    assert [entry.by for entry in await log_of(store)] == [Source.TAP, Source.COMPUTER]
+
+
+async def test_an_opponent_that_fails_plays_the_safe_move(store, jobs, clock, monkeypatch):
+    monkeypatch.setitem(roster("business_club").opponents, "normal", object())
+    await stored(store, tapped(started(ANN, computers=1, now=store.now()), Borrow(1), now=store.now()))
+    clock.now += 2
+    await jobs.wake({}, str(GROUP))
+    assert (await log_of(store))[1].move == Pass()
+
+
+@pytest.mark.parametrize(("gap", "timed_out"), [(0, True), (9, False)])
+async def test_a_turn_that_overlaps_a_gap_in_the_heartbeat_gets_its_time_again(
+    store, jobs, clock, gap, timed_out
+):
+    await live_through(store, clock, 6)
+    await stored(store, shown(started(ANN, BEN, now=store.now()), store.now()))
+    await live_through(store, clock, gap, bot_is_up=False)
+    await live_through(store, clock, 183)
+
+    await jobs.wake({}, str(GROUP))
+
+    assert [entry.by for entry in await log_of(store)] == [Source.TIMEOUT] * timed_out
+    assert (await store.tables.load(GROUP)).table.wait.deadline is None
+
+
+async def test_a_timer_whose_job_was_lost_comes_due_again(store, clock):
+    await stored(store, tapped(started(ANN, BEN, now=store.now()), Borrow(20), Pass(), now=store.now()))
+    taken = []
+    for wait in (0, 1, RETRY):
+        clock.now += wait
+        taken.append(len((await store.schedule.take_due(keys.TIMERS, 10))[0]))
+    assert taken == [1, 0, 1]
+
+
+async def test_the_timer_of_a_table_that_has_gone_is_dropped(store, jobs):
+    await stored(store, started(ANN, BEN))
+    await store.redis.delete(GROUP.table)
+    await jobs.wake({}, str(GROUP))
+    assert await store.schedule.live_tables() == 0
