@@ -17,6 +17,7 @@ found() {
 found && exit 0
 # Only Debian's family calls the package redis-server.
 command -v apt-get >/dev/null 2>&1 || packages=${packages#redis-server }
+# shellcheck disable=SC2086
 sh "$(dirname "$0")/install.sh" $packages
 found && exit 0
 echo "${programs%% *} is not on PATH." >&2

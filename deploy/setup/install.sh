@@ -36,6 +36,7 @@ $as_root true || exit 1
 # A fresh machine has no package lists. One broken source need not stop the install.
 [ "$tool" != apt-get ] || $as_root apt-get update -qq
 for package; do
+    # shellcheck disable=SC2086
     $as_root $install "$package" && exit 0
 done
 echo "Could not install $1." >&2

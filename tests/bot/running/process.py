@@ -17,7 +17,7 @@ PATIENCE = 60
 
 # Importing aiogram costs seconds, so one process does it and the others are its forks.
 _FORKS = multiprocessing.get_context("forkserver")
-_FORKS.set_forkserver_preload(["bot.cli.serve", "bot.running.role", "bot.playground", "worker.run", __name__])
+_FORKS.set_forkserver_preload(["tests.bot.running.preloaded"])
 
 
 def free_port():
