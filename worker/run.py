@@ -2,24 +2,29 @@
 
 import asyncio
 import json
+import time
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager, suppress
+from itertools import compress
 from random import Random
 from typing import Any
 
 import arq.worker
 from arq.connections import ArqRedis
+from arq.constants import in_progress_key_prefix
 from arq.worker import Worker, func
 
 from core.lasting import LONGEST_REST, in_background, wait_until
 from core.metrics import TIMER_LAG
 from core.store import keys
-from core.store.schedule import BEAT
+from core.store.connection import Redis
+from core.store.schedule import BEAT, RETRY
 from core.store.store import Store
 from worker.jobs import REVIEW_SECONDS, Jobs
 
 MAX_JOBS = 100
 WAKE_SECONDS = 20
+POLL = 0.05
 
 
 def _serialize(job: dict[str, Any]) -> bytes:
@@ -60,17 +65,27 @@ async def _sweep(store: Store, queue: ArqRedis) -> None:
     """Every job has a fresh id, so one that was lost or is locked by a dead worker holds nothing up."""
     while True:
         upcoming = store.now() + LONGEST_REST
-        room = MAX_JOBS - await queue.zcard(keys.JOBS)
+        if (room := await _room(queue)) <= 0:
+            await asyncio.sleep(POLL)
+            continue
         for source, job in ((keys.TIMERS, "wake"), (keys.CHORES, "chore")):
-            # Never nothing: jobs that a dead worker has locked fill the queue until their locks lapse.
-            due, following = await store.schedule.take_due(source, max(room, 5))
+            due, following = await store.schedule.take_due(source, room)
             for item, at in due:
                 TIMER_LAG.observe(store.now() - at)
                 await queue.enqueue_job(job, item, _expires=2 * REVIEW_SECONDS)
             upcoming = min(upcoming, following or upcoming)
-        if room <= 0:
-            await asyncio.sleep(0.2)
         await wait_until(store.redis, keys.WORKER_BELL, upcoming, store.now())
+
+
+async def _room(queue: Redis) -> int:
+    """Drops old jobs that have been started. A dead worker's would fill the queue until their locks lapse."""
+    if (waiting := await queue.zcard(keys.JOBS)) and (
+        old := await queue.zrangebyscore(keys.JOBS, "-inf", 1000 * (time.time() - RETRY))
+    ):
+        locks = await queue.mget([in_progress_key_prefix + job.decode() for job in old])
+        if started := list(compress(old, locks)):
+            waiting -= await queue.zrem(keys.JOBS, *started)
+    return int(MAX_JOBS - waiting)
 
 
 async def _work(queue: ArqRedis, jobs: Jobs) -> None:
@@ -84,7 +99,7 @@ async def _work(queue: ArqRedis, jobs: Jobs) -> None:
         job_serializer=_serialize,
         job_deserializer=json.loads,
         handle_signals=False,
-        poll_delay=0.05,
+        poll_delay=POLL,
         max_jobs=MAX_JOBS,
         keep_result=0,
         retry_jobs=False,
