@@ -46,6 +46,8 @@ class Painted:
     again: bool = False
     replaced: int | None = None
     """An older board, to be removed."""
+    new: int | None = None
+    """The board, if it was sent and not edited."""
 
 
 async def paint(store: Store, sender: Sender, place: Place) -> Painted:
@@ -93,9 +95,8 @@ async def paint(store: Store, sender: Sender, place: Place) -> Painted:
         )
     # The result of an earlier game stays in the chat.
     replaced = old.message if old.message != message and (old.live or old.table == table.id) else None
-    return Painted(
-        Posted(table.id, message, table.reposts, subject, table.live, old.no_photos), replaced=replaced
-    )
+    posted = Posted(table.id, message, table.reposts, subject, table.live, old.no_photos)
+    return Painted(posted, replaced=replaced, new=message if message != old.message else None)
 
 
 async def remove(store: Store, sender: Sender, place: Place, message: int) -> None:

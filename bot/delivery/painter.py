@@ -109,9 +109,12 @@ class Painter:
             done = claim.failures + 1 >= TRIES_AFTER_A_FAULT
             wait, failed = 1, not done
         posted = boards.POSTED.dump_json(painted.posted) if painted.posted else b""
-        await self._mail.release(claim, done=done, sent=sender.sent, wait=wait, failed=failed, posted=posted)
-        if painted.replaced:
-            await boards.remove(self._store, sender, place, painted.replaced)
+        held = await self._mail.release(
+            claim, done=done, sent=sender.sent, wait=wait, failed=failed, posted=posted
+        )
+        # A board that was not noted would never be edited, and may stand below the live one.
+        if spare := painted.replaced if held else painted.new:
+            await boards.remove(self._store, sender, place, spare)
 
     async def _take_slot(self, claim: Claim) -> None:
         """A slot missed in a busy moment is given up, or the late sends would leave in a bunch."""

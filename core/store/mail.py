@@ -191,10 +191,13 @@ class Mail:
         wait: float = 0,
         failed: bool = False,
         posted: bytes = b"",
-    ) -> None:
-        """Limits count from the answer, so that a slow request cannot bunch up with the next."""
+    ) -> bool:
+        """False if the lease has passed to another painter, and so nothing was noted.
+
+        Limits count from the answer, so that a slow request cannot bunch up with the next.
+        """
         place, paced = claim.place, sent and self._pacing
-        await self._release(
+        held = await self._release(
             [keys.of_bot(place.bot, "queue"), place.table, keys.of_bot(place.bot, "bell")],
             [
                 *(
@@ -212,6 +215,7 @@ class Mail:
                 posted,
             ],
         )
+        return bool(held)
 
     async def next_slot(self, bot: int) -> float:
         """Reserves the time of one send among all of the bot's."""
