@@ -124,6 +124,11 @@ class Updates:
 
     def _read(self, fields: Any) -> Update:
         """One that aiogram cannot read comes out empty. Refused, it would come again and block the rest."""
+        match fields:
+            case {"callback_query": {"message": dict(tapped)}}:
+                # A tap brings its whole board along. These parts are costly to check, and never read.
+                for unread in ("reply_markup", "entities", "caption_entities", "photo"):
+                    tapped.pop(unread, None)
         try:
             return Update.model_validate(fields, context={"bot": self._bot})
         except ValidationError:
