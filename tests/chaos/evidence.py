@@ -1,0 +1,52 @@
+"""All that is known of one game after the run: from Redis, from its chat, and from its players."""
+
+from dataclasses import dataclass
+from typing import Any
+
+from core.store import keys
+from core.store.formats import formats
+from tests.chaos.seating import last_board, place_of
+
+
+@dataclass(frozen=True)
+class Evidence:
+    table: Any
+    opening: Any
+    log: list
+    sent: list
+    board: Any
+    pictures: bool
+    counted: dict
+    """For each rating and history that the game belongs in: how many games it holds, and should."""
+
+
+async def gather(store, players, games_of):
+    """`games_of` counts the games of each user and game."""
+    place = place_of(players.chat)
+    seen = await store.tables.load(place)
+    table, stored = seen.table, formats(seen.table.game)
+    # The whole list: the product reads only as many lines as the table knows of.
+    opening, *lines = await store.redis.lrange(keys.log(place.bot, table.id), 0, -1)
+    return Evidence(
+        table,
+        stored.state.validate_json(opening),
+        [stored.entry.validate_json(line) for line in lines],
+        players.sent,
+        last_board(players.chat),
+        not seen.text_board,
+        await _counted(store, place, table, games_of),
+    )
+
+
+async def _counted(store, place, table, games_of):
+    counted = {}
+    for user in table.users:
+        rating = (await store.archive.ratings_of(place.bot, user)).get(table.game)
+        counted[f"the rating of {user}"] = rating.games if rating else 0, games_of[user, table.game]
+        history = await store.redis.lrange(keys.of_user(place.bot, user, "history"), 0, -1)
+        counted[f"the history of {user}"] = history.count(table.id.encode()), 1
+    if not place.private:
+        ladder = await store.archive.top(place, table.game)
+        counted["the chat's ladder"] = sum(rating.games for rating in ladder), len(table.users)
+        counted["the chat's history"] = len(await store.archive.history(place)), 1
+    return counted

@@ -1,0 +1,175 @@
+"""One chaos run: seat the tables, play them through storms, and hand the evidence to the checker."""
+
+import asyncio
+import json
+import time
+from collections import Counter
+from contextlib import AsyncExitStack, suppress
+from dataclasses import dataclass
+from random import Random
+
+from bot.playground import BOT, Playground
+from core.games.business_club.data import Length
+from core.lasting import in_background
+from core.store import keys
+from core.store.connection import connect
+from core.store.store import Store
+from core.table.model import Level, Source
+from tests.chaos import checks, evidence
+from tests.chaos.players import Players
+from tests.chaos.processes import PRODUCT, bot_service, start_all, worker_service
+from tests.chaos.seating import place_of, seat, started
+from tests.chaos.storms import Storms
+from tests.e2e.world import eventually
+from tests.servers import RedisServer
+
+# A table that stands still for this long with every part up is given up.
+PATIENCE = 3 * checks.RECOVERY_SECONDS
+SHORTEST_CALM = 2
+VARIANTS = [
+    ("business_club", {"length": Length.QUICK}),
+    ("machi_koro", {}),
+    ("business_club", {"length": Length.QUICK}),
+    ("machi_koro", {"harbor": True, "millionaires_row": True}),
+]
+
+
+@dataclass(frozen=True)
+class Plan:
+    tables: int = 200
+    seed: int = 1
+    storms: int = 20
+    """The most: the run ends with its last game."""
+    taps_a_second: float = 80
+    module: str = PRODUCT
+
+
+@dataclass(frozen=True)
+class Report:
+    done: Counter
+    slowest_recovery: float
+    problems: dict
+
+    @property
+    def failed(self):
+        return {check: found for check, found in self.problems.items() if found}
+
+
+async def run(plan, say=lambda line: None):
+    async with AsyncExitStack() as stack:
+        server = stack.enter_context(RedisServer(durable=True))
+        playground = await stack.enter_async_context(Playground(limits=False))
+        store = Store(connect(server.url), pacing=False)
+        stack.push_async_callback(store.redis.aclose)
+        bots = [bot_service(server, playground, module=plan.module) for _ in range(2)]
+        workers = [worker_service(server, module=plan.module) for _ in range(2)]
+        playground.balance(bot.url for bot in bots)
+        await start_all(stack, bots + workers)
+
+        tables = await _seat_all(plan, playground, store)
+        storms = Storms(playground, store.redis, server, bots, workers, Random(plan.seed))
+        calms = await _play(plan, tables, storms, say)
+        with suppress(TimeoutError):
+            await eventually(lambda: _is_at_rest(store.redis), PATIENCE)
+        storms.note_deaths(bots + workers)
+
+        games_of = Counter((user, table.game) for table in tables.values() for user in table.users)
+        games = [await evidence.gather(store, players, games_of) for players in tables]
+        stalls = {table.id: checks.stalls(players.waits, calms) for players, table in tables.items()}
+        problems = checks.problems(games) | {
+            "tables_move_again_in_time": [
+                f"{table}: stood for {seconds:.1f} s"
+                for table, each in stalls.items()
+                for seconds in each
+                if seconds > checks.RECOVERY_SECONDS
+            ],
+            "nothing_crashes": [f"{name} exited" for name in storms.deaths] + _crashes(bots + workers),
+        }
+        return Report(_totals(games) + storms.done, max(map(max, stalls.values())), problems)
+
+
+async def _seat_all(plan, playground, store):
+    """A third are private. The groups share their members, so that results race for the same ratings."""
+    rng, tables = Random(plan.seed), {}
+    users = [playground.add_user(f"Player {n}", rng.choice(["en", "ru"])) for n in range(plan.tables + 2)]
+    for number in range(plan.tables):
+        if number % 3 == 0:
+            chat = playground.private_chat(users[number])
+        else:
+            chat = playground.add_group("Games", users[number : number + 2])
+        computers = [rng.choice([Level.EASY, Level.NORMAL])] * (number % 3 < 2)
+        table = started(chat, *VARIANTS[number % len(VARIANTS)], computers, store.now(), rng)
+        await seat(store, chat, table, pictures=number % 11 == 1)
+        tables[Players(playground, store, chat, Random(f"{plan.seed}/{number}"))] = table
+    return tables
+
+
+async def _play(plan, tables, storms, say):
+    """Gives the stretches during which every part was up. Each lasts until every table has moved again."""
+
+    def thinking_time():
+        return max(0.05, len(playing) / plan.taps_a_second)
+
+    async def play(players):
+        await players.play(thinking_time)
+        await storms.count_again(place_of(players.chat), tables[players].id)
+
+    async def calm(back, last):
+        """False if a table stands still for good."""
+        while True:
+            await asyncio.sleep(0.1)
+            playing.difference_update([players for players in playing if players.finished])
+            now = time.monotonic()
+            waiting = min((players.waiting_since or now for players in playing), default=now)
+            if now - max(waiting, back) > PATIENCE:
+                return False
+            if not playing or (not last and waiting > back and now - back > SHORTEST_CALM):
+                return True
+
+    playing, calms, back = set(tables), [], time.monotonic()
+    async with asyncio.TaskGroup() as group, in_background(meddling=storms.meddle):
+        tasks = [group.create_task(play(players)) for players in tables]
+        while True:
+            moving = await calm(back, last=len(calms) == plan.storms)
+            calms.append((back, time.monotonic()))
+            say(f"{len(calms) - 1} storms, {len(playing)} games under way")
+            if not (moving and playing):
+                break
+            back = await storms.rage()
+        for players, task in zip(tables, tasks, strict=True):
+            if players in playing:
+                players.waits.append((players.waiting_since or time.monotonic(), time.monotonic()))
+                task.cancel()
+    return calms
+
+
+async def _is_at_rest(redis):
+    return not await redis.exists(keys.CHORES, keys.of_bot(BOT.id, "queue"))
+
+
+def _crashes(services):
+    """Tracebacks in the logs, apart from those of a Redis that was away."""
+    found = []
+    for service in services:
+        for line in service.log.read_text().splitlines():
+            message = json.loads(line)["message"] if line.startswith("{") and line.endswith("}") else line
+            if "Traceback" in message and "\nredis.exceptions." not in message:
+                found.append(f"{service.name}: {message}")
+    return found
+
+
+def _totals(games):
+    entries = [entry for game in games for entry in game.log]
+    taps = [sent for game in games for sent in game.sent]
+    return Counter(
+        {
+            "games": len(games),
+            "moves in the logs": len(entries),
+            "moves by people": sum(entry.by is Source.TAP for entry in entries),
+            "moves by the computer": sum(entry.by is Source.COMPUTER for entry in entries),
+            "loan ticks": sum(entry.move.kind == "tick" for entry in entries),
+            "taps": len(taps),
+            "taps acknowledged": sum(sent.toast == "" for sent in taps),
+            "taps never answered": sum(sent.toast is None for sent in taps),
+        }
+    )

@@ -1,0 +1,120 @@
+"""Each check passes a sound game, and finds the fault that it is there for."""
+
+from dataclasses import replace
+from random import Random
+
+import pytest
+
+from bot.playground import Button, Playground
+from bot.playground.chats import Text, Upload
+from bot.views.board import board
+from bot.views.buttons import GameTap
+from bot.views.scene import Scene
+from bot.views.words import Words
+from core.games.business_club.data import Length
+from core.games.business_club.moves import Borrow, Pass
+from core.table import play
+from core.table.model import Source, Status
+from tests.chaos import checks
+from tests.chaos.evidence import Evidence
+from tests.chaos.players import Sent
+from tests.chaos.seating import started
+
+
+@pytest.fixture(scope="module")
+def sound():
+    """The first player borrows, and both pass until the game is over."""
+    playground, rng = Playground(), Random(1)
+    chat = playground.add_group("Games", [playground.add_user("Ann"), playground.add_user("Ben")])
+    table, sent = started(chat, "business_club", {"length": Length.QUICK}, (), 0, rng), []
+    while table.live:
+        if table.awaited is None:
+            table = play.advance(table, table.rules.default(table.state), Source.AUTO, 0, rng)
+            continue
+        move, action, arg = (Pass(), "pass", "") if sent else (Borrow(5), "borrow", "5")
+        sent.append(Sent(GameTap(table.id, table.prompt, action, arg), ""))
+        table = play.play(table, table.awaited, move, 0, rng)
+    view, message = board(Scene(table, Words("en")), picture=False), chat.add(playground.world.bot)
+    message.body = Text(source=view.text)
+    message.keyboard = [[Button(text, data) for text, data, _ in row] for row in view.keyboard]
+    return Evidence(table, table.opening, list(table.unsaved), sent, message, False, {"a rating": (1, 1)})
+
+
+def failing(game, **changes):
+    return {check for check, found in checks.problems([replace(game, **changes)]).items() if found}
+
+
+def another_tap(game, toast):
+    return Sent(game.sent[0].tap._replace(arg="7"), toast)
+
+
+def test_a_sound_game_passes(sound):
+    assert not failing(sound)
+
+
+@pytest.mark.parametrize("toast", [None, "That button is old"])
+def test_a_tap_that_was_not_acknowledged_may_be_missing(sound, toast):
+    assert not failing(sound, sent=[*sound.sent, another_tap(sound, toast)])
+
+
+def test_a_move_may_stand_although_its_acknowledgement_was_lost(sound):
+    assert not failing(sound, sent=[replace(sent, toast=None) for sent in sound.sent])
+
+
+def test_an_acknowledged_move_that_another_has_replaced(sound):
+    sent = [another_tap(sound, ""), replace(sound.sent[0], toast=None), *sound.sent[1:]]
+    assert failing(sound, sent=sent) == {"no_move_is_lost"}
+
+
+def test_an_acknowledged_move_that_the_log_lacks(sound):
+    assert "no_move_is_lost" in failing(sound, log=sound.log[:1] + sound.log[2:])
+
+
+def test_a_move_that_is_logged_twice(sound):
+    assert "no_move_is_applied_twice" in failing(sound, log=sound.log[:2] + sound.log[1:])
+
+
+def test_a_move_that_is_acknowledged_twice(sound):
+    assert failing(sound, sent=[*sound.sent, sound.sent[1]]) == {"no_move_is_applied_twice"}
+
+
+def test_a_move_that_nobody_sent(sound):
+    assert failing(sound, sent=sound.sent[1:]) == {"no_move_is_applied_twice"}
+
+
+@pytest.mark.parametrize("times", [0, 2])
+def test_a_loan_that_does_not_tick_once(sound, times):
+    at = next(index for index, entry in enumerate(sound.log) if entry.move.kind == "tick")
+    log = sound.log[:at] + [sound.log[at]] * times + sound.log[at + 1 :]
+    assert "loans_tick_once_a_turn" in failing(sound, log=log)
+
+
+@pytest.mark.parametrize("times", [0, 2])
+def test_a_result_that_is_not_counted_once(sound, times):
+    assert failing(sound, counted={"a rating": (times, 1)}) == {"the_result_is_counted_once"}
+
+
+def test_a_game_that_did_not_end(sound):
+    assert "the_game_ends" in failing(sound, table=replace(sound.table, status=Status.STOPPED))
+
+
+def test_a_record_that_ends_elsewhere(sound):
+    other = replace(sound.opening, players=tuple(replace(p, cash=19) for p in sound.opening.players))
+    assert failing(sound, opening=other) == {"the_record_replays"}
+
+
+def test_a_record_with_an_illegal_move(sound):
+    log = [*sound.log[:-1], replace(sound.log[-1], move=Borrow(10**6))]
+    assert "the_record_replays" in failing(sound, log=log)
+
+
+@pytest.mark.parametrize(
+    "stale",
+    [{"body": Text(source="Ann's turn")}, {"keyboard": []}, {"upload": Upload("1", "", b"old", (1, 1))}],
+)
+def test_a_stale_board(sound, stale):
+    assert failing(sound, board=replace(sound.board, **stale)) == {"the_last_board_is_true"}
+
+
+def test_a_wait_counts_only_while_every_part_is_up():
+    assert checks.stalls(waits=[(0, 1), (4, 32), (33, 34)], calms=[(0, 5), (20, 33)]) == [1, 1, 12]
