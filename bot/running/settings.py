@@ -33,6 +33,13 @@ def _address(value: object) -> object:
     return Address(host.strip("[]") or LOOPBACK, int(port))
 
 
+def _usual_data_dir() -> Path:
+    try:
+        return user_data_path("boardroom")
+    except RuntimeError:  # a container's or a service's user may have no home
+        return Path("boardroom-data")
+
+
 _Listen = Annotated[Address, NoDecode, BeforeValidator(_address)]
 _Lower = BeforeValidator(lambda value: value.lower() if isinstance(value, str) else value)
 
@@ -55,7 +62,7 @@ class Settings(BaseSettings):
     boardroom_pacing: bool = True
     boardroom_port: int = Field(default=8080, ge=0, le=65535)
     boardroom_monitor: _Listen = Address(LOOPBACK, 9464)
-    boardroom_data_dir: Path = Field(default_factory=lambda: user_data_path("boardroom"))
+    boardroom_data_dir: Path = Field(default_factory=_usual_data_dir)
     boardroom_log_level: Annotated[Literal["debug", "info", "warning", "error"], _Lower] = "info"
     boardroom_log_format: Annotated[Literal["text", "json"] | None, _Lower] = None
 

@@ -17,7 +17,6 @@ PATIENCE = 60
 
 # Importing aiogram costs seconds, so one process does it and the others are its forks.
 _FORKS = multiprocessing.get_context("forkserver")
-_FORKS.set_forkserver_preload(["tests.bot.running.preloaded"])
 
 
 def free_port():
@@ -58,6 +57,8 @@ class Boardroom:
         self._out, self._err = folder / f"{name}.out", folder / f"{name}.err"
         self._out.touch()
         self._err.touch()
+        # Here, not at import: the list is shared with any other test that forks.
+        _FORKS.set_forkserver_preload(["tests.bot.running.preloaded"])
         self._process = _FORKS.Process(
             target=_become, args=(list(arguments), environment, folder, self._out, self._err, command)
         )

@@ -74,6 +74,13 @@ def test_everything_listens_on_loopback_unless_told_otherwise():
     assert settings.boardroom_monitor.host == settings.webhook_listen.host == "127.0.0.1"
 
 
+def test_a_user_needs_no_home(monkeypatch):
+    monkeypatch.setattr("pwd.getpwuid", {}.__getitem__)
+    for name in ("HOME", "XDG_DATA_HOME"):
+        monkeypatch.delenv(name, raising=False)
+    assert load_settings().boardroom_data_dir == Path("boardroom-data")
+
+
 def test_every_setting_is_documented():
     page = (ROOT / "docs/settings.md").read_text()
     assert [name for name in Settings.model_fields if f"| `{name.upper()}` |" not in page] == []

@@ -8,6 +8,7 @@ from prometheus_client.parser import text_string_to_metric_families
 from bot.running.logs import Lines
 from bot.running.settings import Settings
 from tests.bot.running.process import until
+from tests.bot.running.visitor import THINKING
 from tests.servers import RedisServer
 
 
@@ -27,7 +28,8 @@ async def test_a_bot_and_a_worker_apart_through_an_outage_of_redis(boardroom, ap
         api.say(chat, alice, "/solo business_club")
 
         def passing():
-            return next((b for b in chat.messages[-1].buttons if b.data.endswith(":pass:")), None)
+            buttons = [] if THINKING in chat.messages[-1].text else chat.messages[-1].buttons
+            return next((b for b in buttons if b.data.endswith((":pass:", ":decline:"))), None)
 
         button = await until(passing)
         await api.tap(chat.messages[-1], alice, button.data)

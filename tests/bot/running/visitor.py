@@ -9,6 +9,8 @@ from core.games import GAMES
 from core.table.record import read_record, replay
 from tests.bot.running.process import PATIENCE
 
+THINKING = "💭"
+
 
 class Visitor:
     def __init__(self, url):
@@ -25,15 +27,12 @@ class Visitor:
         """Waits for such a button on the latest board, taps it, and waits for the board to change."""
         board, data = await self.button(action, arg)
         await self._post("tap", message=board["id"], data=data)
-        await self._until(lambda messages: _board(messages) != board and _board(messages))
+        await self._until(lambda messages: (new := _board(messages)) and new["keyboard"] != board["keyboard"])
 
     async def button(self, action, arg=None):
         def find(messages):
             board = _board(messages)
-            for button in (button for row in board["keyboard"] for button in row) if board else ():
-                if (tap := unpack(button["data"])) and tap.action == action and arg in (None, tap.arg):
-                    return board, button["data"]
-            return None
+            return board and (data := _data(board, action, arg)) and (board, data)
 
         return await self._until(find)
 
@@ -44,10 +43,9 @@ class Visitor:
 
     async def pass_a_turn(self):
         """Returns when the computer has moved, and it is Alice's turn again."""
-        _, before = await self.button("pass")
+        await self._own_turn()
         await self.tap("pass")
-        while (await self.button("pass"))[1] == before:  # noqa: ASYNC110
-            await asyncio.sleep(0.02)
+        await self._own_turn()
 
     async def board_again(self):
         old = await self._until(_board)
@@ -63,6 +61,13 @@ class Visitor:
             return next((file for file in files if not file["size"]), None)
 
         return read_record(await self.get(f"/page/file/{(await self._until(document))['id']}"))
+
+    async def _own_turn(self):
+        def awaited(messages):
+            return (board := _board(messages)) and THINKING not in board["text"] and board
+
+        while _data(await self._until(awaited), "decline"):
+            await self.tap("decline")
 
     async def _until(self, condition):
         version = -1
@@ -86,6 +91,11 @@ class Visitor:
 
 def _board(messages):
     return next((message for message in reversed(messages) if message["keyboard"]), None)
+
+
+def _data(board, action, arg=None):
+    taps = ((button["data"], unpack(button["data"])) for row in board["keyboard"] for button in row)
+    return next((data for data, tap in taps if tap and tap.action == action and arg in (None, tap.arg)), None)
 
 
 def movers(record):
