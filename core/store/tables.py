@@ -133,7 +133,7 @@ class Tables:
             batch.add("ZREMRANGEBYSCORE", place.key("topics"), "-inf", now - keys.GAME_LIFE)
             batch.add("EXPIRE", place.key("topics"), keys.GAME_LIFE)
         if redraw:
-            mark_stale(batch, place, now + clocks.hold(table, self._pacing))
+            mark_stale(batch, place, now + clocks.hold(table))
         for user in set(table.users).difference(old.users if old else ()):
             _index_for(batch, user, place, table, now)
         if old and old.status is Status.LOBBY and table.opening is not None:

@@ -11,9 +11,8 @@ MINUTE, HOUR, DAY = 60, 3600, 86_400
 TURN_SECONDS = {Pace.FAST: MINUTE, Pace.LIVE: 3 * MINUTE, Pace.SLOW: DAY}
 REMIND_AFTER = 20
 LEAST_TIME = 10  # for a decision that comes up at the very end of a shared deadline
-# In private each computer turn gets its own board. In a group they gather into one, so need no pause.
-PAUSE_IN_PRIVATE, PAUSE_IN_GROUP = 1.0, 0.3
-LONGEST_HOLD = 2.0
+COMPUTER_PAUSE = 0.3
+LONGEST_HOLD, GATHER_FOR = 2.0, 4.0
 
 
 class Alarm(StrEnum):
@@ -36,8 +35,7 @@ def next_timer(table: AnyTable, pauses: bool = True) -> Timer | None:
     if table.running and table.awaited is None:
         if table.actor == BANK:
             return Timer(table.moved, Alarm.TICK)
-        pause = PAUSE_IN_PRIVATE if table.private else PAUSE_IN_GROUP
-        return Timer(table.moved + (pause if pauses and table.new_turn else 0), Alarm.THINK)
+        return Timer(table.moved + (COMPUTER_PAUSE if pauses and table.new_turn else 0), Alarm.THINK)
     timers = [Timer(expires_at(table), Alarm.EXPIRE)]
     wait = table.wait
     if table.running:
@@ -64,12 +62,12 @@ def is_idle(table: AnyTable, now: float) -> bool:
     return now - table.touched > (30 * MINUTE if quick and not table.pause else 3 * DAY)
 
 
-def hold(table: AnyTable, pauses: bool = True) -> float:
-    """How long drawing may wait for a change that is about to follow, to spare an edit."""
+def hold(table: AnyTable) -> float:
+    """How long drawing may wait for a tick or a computer's reply, so that a tap costs one edit and one wait."""
     if not table.running or table.awaited is not None:
         return 0
-    worth_seeing = pauses and table.private and table.new_turn and table.actor != BANK
-    return 0 if worth_seeing else LONGEST_HOLD
+    # Computers that play on and on, among people who are out, are watched.
+    return LONGEST_HOLD if table.actor == BANK or table.moved - table.touched < GATHER_FOR else 0
 
 
 def await_actor(table: AnyTable, same_turn: bool) -> AnyTable:

@@ -69,11 +69,10 @@ def test_a_loan_tick_is_due_at_once_and_the_board_waits_for_it():
     assert clocks.hold(play.advance(table, table.rules.default(table.state), Source.AUTO, 7, Random(0))) == 0
 
 
-def test_computer_moves_gather_in_a_group_and_are_shown_in_private():
+def test_the_computers_replies_gather_into_one_board_but_not_for_ever():
     table = tapped(started(ANN, computers=2), Pass())
-    alone = replace(table, private=True)
-    assert (clocks.hold(table) > 0, clocks.hold(alone)) == (True, 0)
-    assert (next_timer(alone), next_timer(alone, pauses=False)) == ((1, Alarm.THINK), (0, Alarm.THINK))
+    assert (clocks.hold(table) > 0, clocks.hold(replace(table, moved=10))) == (True, 0)
+    assert (next_timer(table), next_timer(table, pauses=False)) == ((0.3, Alarm.THINK), (0, Alarm.THINK))
 
 
 def test_a_paused_or_deserted_table_only_expires():
