@@ -63,7 +63,7 @@ def is_idle(table: AnyTable, now: float) -> bool:
 
 
 def hold(table: AnyTable) -> float:
-    """How long drawing may wait for a tick or a computer's reply, so that a tap costs one edit and one wait."""
+    """How long drawing may wait for a tick or a computer's reply, so that a tap costs one edit."""
     if not table.running or table.awaited is not None:
         return 0
     # Computers that play on and on, among people who are out, are watched.

@@ -166,6 +166,7 @@ bc-refusal-assessment = A rival is on Assessment, so nobody can produce.
 bc-refusal-no_mine = You have no mine. Buy one at the Market.
 bc-refusal-no_factory = You have no factory. Buy one at the Market.
 bc-refusal-no_store = You have no shop or supermarket. Buy one at the Market.
+bc-refusal-no_work = You can neither extract, produce nor sell on this turn.
 bc-refusal-no_raw = You have no raw material. Extract some first.
 bc-refusal-no_goods = You have no goods that your stores sell.
 bc-refusal-not_owned = You do not own that company.
@@ -180,8 +181,8 @@ bc-refusal-no_offer = There is no such offer.
 bc-refusal-no_offers_left = Three offers a turn are the most.
 bc-refusal-countered_already = A counter-offer can only be accepted or declined.
 bc-refusal-empty_deal = The deal changes nothing.
-bc-refusal-cannot_give = You do not have all that the deal takes from you.
-bc-refusal-cannot_ask = They do not have all that you ask for.
+bc-refusal-cannot_give = You do not have that to give.
+bc-refusal-cannot_ask = They do not have that to give.
 
 ## The guided game
 

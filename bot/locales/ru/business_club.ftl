@@ -180,6 +180,7 @@ bc-refusal-assessment = Соперник стоит на поле «Экспер
 bc-refusal-no_mine = У вас нет шахты. Купите её на рынке.
 bc-refusal-no_factory = У вас нет завода. Купите его на рынке.
 bc-refusal-no_store = У вас нет ни магазина, ни супермаркета. Купите их на рынке.
+bc-refusal-no_work = В этот ход нельзя ни добывать, ни производить, ни продавать.
 bc-refusal-no_raw = У вас нет сырья. Сначала добудьте его.
 bc-refusal-no_goods = У вас нет товаров, которыми торгуют ваши магазины.
 bc-refusal-not_owned = Это предприятие не ваше.
@@ -194,8 +195,8 @@ bc-refusal-no_offer = Такого предложения нет.
 bc-refusal-no_offers_left = За ход можно сделать не больше трёх предложений.
 bc-refusal-countered_already = Встречное предложение можно только принять или отклонить.
 bc-refusal-empty_deal = Такая сделка ничего не меняет.
-bc-refusal-cannot_give = У вас нет всего, что нужно отдать.
-bc-refusal-cannot_ask = У соперника нет всего, что вы просите.
+bc-refusal-cannot_give = Этого у вас нет.
+bc-refusal-cannot_ask = Этого у соперника нет.
 
 ## The guided game
 

@@ -156,7 +156,9 @@ def _companies(scene: Scene[State], side: str) -> Keyboard:
         for company in group:
             name = f"{side}.{drafting.catalogue.code[company]}"
             count = drafting.values.get(name, 0)
-            label = f"{'✓' * bool(count)}{company.volume}·{company.price}" + (f"×{count}" if count > 1 else "")
+            label = f"{'✓' * bool(count)}{company.volume}·{company.price}" + (
+                f"×{count}" if count > 1 else ""
+            )
             row.append(scene.key(label, "set", f"{name}={int(not count)}", "success" if count else None))
             if 0 < count < pool.count(company):
                 row.append(scene.key("+1", "set", f"{name}={count + 1}"))

@@ -43,11 +43,8 @@ def _press(scene: Scene[State], action: str, arg: str) -> Intent:
     drafting, draft = Drafting(scene), scene.table.draft
     companies = drafting.catalogue
     match action, arg.split("."):
-        case "page", _:
-            if arg == "work" and not any(moves_on(scene.state, field) for field in WORKING):
-                raise Refused(why_closed(scene.state, Field.EXTRACTION) or Refusal.NOT_NOW)
-            if editor_of(arg) not in (None, editor_of(draft.page)):
-                raise Refused(Refusal.NOT_NOW)
+        case "page", parts:
+            _check_page(drafting, arg, parts)
             return Edit(Draft(arg, draft.values if editor_of(arg) else {}))
         case "draft", parts:
             return Edit(_new_draft(drafting, parts))
@@ -79,6 +76,20 @@ def _go(state: State, field: Field) -> Intent:
     if field in (Field.MARKET, Field.CLUB) or (field is Field.BANK and not state.player.loan):
         return Edit(Draft(field.value))
     return Play(moves_on(state, field)[0])
+
+
+def _check_page(drafting: Drafting, page: str, parts: list[str]) -> None:
+    """A page with nothing to choose on it is a toast instead."""
+    state = drafting.state
+    if editor_of(page) not in (None, editor_of(drafting.scene.table.draft.page)):
+        raise Refused(Refusal.NOT_NOW)
+    match parts:
+        case ["work"] if not any(moves_on(state, field) for field in WORKING):
+            raise Refused(Refusal.NO_WORK)
+        case ["amount", side, item] if not drafting.most(f"{side}.{item}"):
+            raise Refused(Refusal.CANNOT_ASK if side == "ask" else Refusal.CANNOT_GIVE)
+        case ["companies", side] if not drafting.holdings(side).companies:
+            raise Refused(Refusal.CANNOT_ASK if side == "ask" else Refusal.CANNOT_GIVE)
 
 
 def _new_draft(drafting: Drafting, parts: list[str]) -> Draft:

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from enum import StrEnum
+from itertools import groupby
 
 from bot.views.business_club import things
 from bot.views.business_club.drafts import Drafting, editor_of
@@ -160,14 +161,18 @@ def _did(scene: Scene[State], move: moves.Move) -> str:
 
 def tell(scene: Scene[State], happened: Sequence[events.Event]) -> list[str]:
     """A line for each run of one player's events. A tick comes first in a turn, but reads better last."""
-    lines: list[tuple[int, list[str]]] = []
     ticks = [event for event in happened if isinstance(event, events.Ticked)]
     rest = [event for event in happened if not isinstance(event, events.Ticked)]
-    for event in (*rest[:1], *ticks, *rest[1:]):
-        if not lines or lines[-1][0] != event.seat:
-            lines.append((event.seat, []))
-        lines[-1][1].append(_event(scene, event))
-    return [f"{scene.who(seat)} {' · '.join(parts)}" for seat, parts in lines]
+    lines = []
+    for seat, run in groupby((*rest[:1], *ticks, *rest[1:]), lambda event: event.seat):
+        first, *more = run
+        colon = ":" * isinstance(
+            first, events.Ticked | events.OfferLapsed
+        )  # these are no deeds of the player
+        lines.append(
+            f"{scene.who(seat)}{colon} {' · '.join(_event(scene, event) for event in (first, *more))}"
+        )
+    return lines
 
 
 def _event(scene: Scene[State], event: events.Event) -> str:

@@ -16,8 +16,9 @@ from core.games.machi_koro.state import Phase, State
 from core.store.letters import Button, Keyboard
 from core.table.model import Draft
 
-# More cards than this get the picture's pictograms, four a row, so that the picture stays on the screen.
+# More cards than this get the picture's pictograms, so that the picture stays on the screen.
 MOST_NAMED = 8
+NARROW = 7  # the longest label that fits a quarter of a phone
 
 _PLAIN: dict[str, moves.Move] = {
     "pass": moves.Pass(),
@@ -64,11 +65,19 @@ def _build(scene: Scene[State]) -> Keyboard:
 
 def _card_rows(scene: Scene[State], offered: Sequence[tuple[Card, str, str, str]]) -> Keyboard:
     """Each is a card, what follows its name, and the button's action and argument."""
-    named, buttons = len(offered) <= MOST_NAMED, []
+    if len(offered) <= MOST_NAMED:
+        return rows_of(
+            [scene.key(cards.labelled(scene.t, card) + after, *tap) for card, after, *tap in offered], 2
+        )
+    rows: Keyboard = [[]]
     for card, after, action, arg in offered:
-        label = cards.labelled(scene.t, card) if named else f"{cards.rolls(card)}{cards.PICTOGRAMS[card]}"
-        buttons.append(scene.key(label + after, action, arg))
-    return rows_of(buttons, 2 if named else 4)
+        label = f"{cards.rolls(card).replace('–', '-')}{cards.PICTOGRAMS[card]}{after.strip()}"
+        row = [*rows[-1], scene.key(label, action, arg)]
+        if len(row) > (4 if all(len(button.text) <= NARROW for button in row) else 3):
+            rows.append(row[-1:])
+        else:
+            rows[-1] = row
+    return rows
 
 
 def _landmark_rows(scene: Scene[State], landmarks: Sequence[Landmark], action: str) -> Keyboard:

@@ -137,6 +137,7 @@ class Refusal(StrEnum):
     NO_MINE = auto()
     NO_FACTORY = auto()
     NO_STORE = auto()
+    NO_WORK = auto()
     NO_RAW = auto()
     NO_GOODS = auto()
     NOT_OWNED = auto()
