@@ -1,4 +1,5 @@
 import logging
+import time
 
 import pytest
 
@@ -22,12 +23,17 @@ def pacing():
 
 
 @pytest.fixture
-async def world(redis_server, pacing, caplog, request):
+def now():
+    return time.time
+
+
+@pytest.fixture
+async def world(redis_server, pacing, now, caplog, request):
     """Fails the test if the bot logged an error, unless the test is marked `logs_errors`."""
     redis = connect(redis_server.url)
     await redis.flushall()
     async with Playground(limits=pacing) as playground:
-        world = World(playground, Store(redis, pacing))
+        world = World(playground, Store(redis, pacing, now))
         await world.start_bot()
         await world.start_worker()
         yield world

@@ -1,0 +1,117 @@
+"""What format 1 stored, and the buttons that it sent, must open and play on in every release.
+
+format_1/stored.json is never regenerated. A new format adds a folder of its own.
+"""
+
+import json
+import time
+from pathlib import Path
+
+import pytest
+
+from core.games.business_club.state import Bundle, Terms
+from core.store.formats import formats
+from core.table.model import Status
+from core.table.record import Record, replay
+
+STORED = json.loads((Path(__file__).parent / "format_1/stored.json").read_text(encoding="utf-8"))
+
+
+@pytest.fixture
+def now():
+    """Back then, or the tables would have expired."""
+    began = time.time()
+    return lambda: STORED["time"] + time.time() - began
+
+
+@pytest.fixture
+async def rooms(world):
+    redis, rooms = world.store.redis, {}
+    for name, room in STORED["rooms"].items():
+        rooms[name] = world.private(*room["users"]) if room["chat"] > 0 else world.group(*room["users"])
+        assert (rooms[name].chat.id, [u.id for u in rooms[name].users]) == (
+            room["chat"],
+            [*room["users"].values()],
+        )
+    writers = {
+        "hash": lambda key, value: redis.hset(key, mapping=value),
+        "list": lambda key, value: redis.rpush(key, *value),
+        "set": lambda key, value: redis.sadd(key, *value),
+        "zset": redis.zadd,
+        "string": redis.set,
+    }
+    for key, typed in STORED["keys"].items():
+        ((kind, value),) = typed.items()
+        await writers[kind](key, value)
+    return rooms
+
+
+async def tap_old(rooms, name, label, user=None):
+    room = rooms[name]
+    data = next(data for data, text in STORED["rooms"][name]["buttons"].items() if label in text)
+    board = await room.ask("/board")
+    return (await room.playground.tap(board, user or await room.awaited(), data)).text
+
+
+def holds(new, old):
+    """Everything that was stored is still there. A later release may add to it."""
+    if isinstance(old, dict):
+        return all(key in new and holds(new[key], value) for key, value in old.items())
+    if isinstance(old, list):
+        return len(new) == len(old) and all(map(holds, new, old))
+    return new == old
+
+
+async def test_every_table_opens_whole_and_every_log_replays(rooms):
+    for name, room in rooms.items():
+        table, stored = await room.table(), STORED["keys"][room.place.table]["hash"]
+        assert holds(formats(table.game).table.dump_python(table, mode="json"), json.loads(stored["table"]))
+        if name not in ("lobby", "swap"):  # the position of the swap was set up by hand
+            opening, log = await room.store.archive.log(1, table)
+            states = [ply.after for ply in replay(Record(table.game, [], opening, [e.move for e in log]))]
+            assert [opening, *states][-1] == table.state
+
+
+async def test_a_half_drafted_counter_offer_can_be_sent(rooms):
+    assert await tap_old(rooms, "counter-offer", "Send") == ""
+    assert (await rooms["counter-offer"].table()).state.proposal.terms == Terms(Bundle(), Bundle(money=7))
+    assert await rooms["counter-offer"].tap("Accept") == ""
+
+
+@pytest.mark.parametrize(
+    ("name", "label"),
+    [
+        ("basket", "Trade"),
+        ("swap", "No, thanks"),
+        ("build", "Build nothing"),
+        ("solo", "Play it"),
+        ("solo", "Undo"),
+    ],
+)
+async def test_an_old_button_moves_and_the_game_goes_on(rooms, name, label):
+    room = rooms[name]
+    before = await room.table()
+    assert await tap_old(rooms, name, label) == ""
+    assert (await room.table()).state != before.state
+    for _ in range(4):
+        assert await room.move() == ""
+
+
+async def test_a_lobby_starts_with_the_chats_settings(rooms):
+    room = rooms["lobby"]
+    assert await tap_old(rooms, "lobby", "Join", room.users[1]) == "You are in."
+    await tap_old(rooms, "lobby", "Start", room.users[0])
+    assert ((await room.table()).status, (await room.board()).photo) == (Status.PLAYING, None)
+
+
+async def test_ratings_history_review_and_rematch(rooms):
+    room = rooms["rated"]
+    ratings = await room.store.archive.top(room.place, "business_club")
+    assert [(rating.points, rating.games, rating.wins) for rating in ratings] == [(1116, 1, 1), (905, 1, 0)]
+    assert "1 game" in (await room.ask("/stats")).text
+    assert "🏆" in (await room.ask("/history")).text
+
+    await tap_old(rooms, "rated", "Review", room.users[0])
+    await room.next_message(room.chat.messages[0], lambda message: "chances of winning" in message.text)
+    await tap_old(rooms, "rated", "Rematch", room.users[0])
+    assert (await room.table()).status is Status.PLAYING
