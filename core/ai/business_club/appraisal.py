@@ -1,9 +1,12 @@
 """What a player's holdings are worth in money, by rules of thumb."""
 
+from functools import lru_cache
+from math import ceil
+
 from core.ai.business_club.routine import rounds_left, sellable
 from core.games.business_club.baskets import budget, chain_volume
 from core.games.business_club.data import FACTORIES, MAX_LOAN, MINES, START_CASH, STORES
-from core.games.business_club.state import Player, State, Terms
+from core.games.business_club.state import Companies, Player, State, Terms
 
 # Goods are two of the three turns that make a coin, and raw material is one.
 GOODS_PRICE, RAW_PRICE = 0.7, 0.33
@@ -14,15 +17,18 @@ WAITING = 0.85
 AUDIT_RISK = 0.4
 
 
-def _volumes(player: Player) -> list[int]:
-    """The largest mine, factory and store."""
-    return [max([c.volume for c in player.owned(kinds)], default=0) for kinds in (MINES, FACTORIES, STORES)]
+@lru_cache(maxsize=1024)
+def _volumes(companies: Companies) -> tuple[int, ...]:
+    """The largest mine, factory and store, and the chain that they make."""
+    stages = ([c.volume for c in companies if c.kind in kinds] for kinds in (MINES, FACTORIES, STORES))
+    return (*(max(volumes, default=0) for volumes in stages), chain_volume(companies))
 
 
 def pace(player: Player) -> float:
     """Money a turn. The fewer stages a player owns, the more turns go on the Market."""
-    _, second, first = sorted(_volumes(player))
-    return max(chain_volume(player.companies) / 3, second / 4, first / 6, 1)
+    *stages, chain = _volumes(player.companies)
+    _, second, first = sorted(stages)
+    return max(chain / 3, second / 4, first / 6, 1)
 
 
 def horizon(state: State) -> float:
@@ -37,9 +43,8 @@ def horizon(state: State) -> float:
 
 def _usable(amount: int, load: float, turns: float) -> float:
     """Stock at a discount for waiting. What cannot be handled in time counts for nothing."""
-    return sum(
-        min(load, max(0, amount - ahead * load)) * WAITING**ahead for ahead in range(min(6, int(turns)))
-    )
+    loads = min(int(turns), ceil(amount / load))
+    return sum([min(load, amount - ahead * load) * WAITING**ahead for ahead in range(loads)])
 
 
 def appraise(player: Player, rounds: float) -> float:
@@ -47,7 +52,7 @@ def appraise(player: Player, rounds: float) -> float:
 
     It depends on holdings alone, so no series of deals that each raise it can leave a player worse off.
     """
-    mine, factory, store = _volumes(player)
+    mine, factory, store, _ = _volumes(player.companies)
     load = max(mine, factory, store, min(budget(player), 60) / 3, 1)
     stock, ready = sum(player.goods), sellable(player, player.companies)
     equipped = ready / stock if stock else 1

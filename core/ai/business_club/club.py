@@ -1,11 +1,13 @@
 """Dealing at the Club: judging terms, drafting offers, answering them."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import replace
-from math import ceil
+from math import ceil, floor
+from typing import NamedTuple
 
 from core.ai.business_club.appraisal import gain, horizon, pace
 from core.ai.business_club.loans import endangers
+from core.ai.business_club.routine import rival_seats
 from core.games.business_club.data import Field
 from core.games.business_club.moves import Accept, Counter, Decline, Move, Offer, Pass, Post, Take
 from core.games.business_club.state import Bundle, Player, State, Terms, goods_of
@@ -13,7 +15,7 @@ from core.games.business_club.state import Bundle, Player, State, Terms, goods_o
 Judge = Callable[[State, int, int, Terms], bool]
 """Whether a seat wants a deal with a partner, on terms that are written from the seat's side."""
 
-LEAST_GAIN = 1
+LEAST_GAIN, LONG_SHOT = 1, 4
 
 
 def is_good(state: State, seat: int, partner: int, terms: Terms) -> bool:
@@ -28,20 +30,33 @@ def is_good(state: State, seat: int, partner: int, terms: Terms) -> bool:
     return gain(state, seat, terms) >= max(LEAST_GAIN, gain(state, partner, terms.reversed) / 4)
 
 
-def drafts(state: State, seat: int, partner: int) -> list[Terms]:
-    """Sales either way at a price that splits the gain, the largest gain first."""
+class Draft(NamedTuple):
+    terms: Terms
+    partner: int
+    lure: float
+    """About what the partner would gain."""
+
+
+def drafts(state: State, partners: Iterable[int]) -> list[Draft]:
+    """The mover's sales and purchases at a price that splits the gain, the most tempting first."""
     found = []
-    for seller, buyer in ((seat, partner), (partner, seat)):
-        cash = state.players[buyer].cash
-        for lot in _lots(state, state.players[seller], state.players[buyer]) if cash else ():
-            least, most = -gain(state, seller, Terms(give=lot)), gain(state, buyer, Terms(ask=lot))
-            # The proposer is on the Club already. A partner who has to come needs the larger part.
-            share = 0.5 if state.players[partner].field is Field.CLUB else 0.3
-            price = min(cash, round(least + (most - least) * (share if seller == seat else 1 - share)))
-            if max(0, least) + LEAST_GAIN <= price <= most - LEAST_GAIN:
-                sale = Terms(lot, Bundle(money=price))
-                found.append((most - least, sale if seller == seat else sale.reversed))
-    return [terms for _, terms in sorted(found, key=lambda draft: -draft[0])]
+    for partner in partners:
+        # The mover is on the Club already. A partner who has to come needs the larger part.
+        share = 0.5 if state.players[partner].field is Field.CLUB else 0.3
+        for seller, buyer in ((state.seat, partner), (partner, state.seat)):
+            cash = state.players[buyer].cash
+            for lot in _lots(state, state.players[seller], state.players[buyer]) if cash else ():
+                least, most = -gain(state, seller, Terms(give=lot)), gain(state, buyer, Terms(ask=lot))
+                own_part = max(LEAST_GAIN, share * (most - least))
+                if seller == state.seat:
+                    price = ceil(least + own_part)
+                    draft = Draft(Terms(lot, Bundle(price)), partner, most - price)
+                else:
+                    price = min(cash, floor(most - own_part))
+                    draft = Draft(Terms(Bundle(price), lot), partner, price - least)
+                if 1 <= price <= cash:
+                    found.append(draft)
+    return sorted(found, key=lambda draft: -draft.lure)
 
 
 def _lots(state: State, seller: Player, buyer: Player) -> Iterator[Bundle]:
@@ -94,10 +109,9 @@ def spend_turn(state: State, wants: Judge) -> Move:
     """A turn on the Club: takes what is good, makes one offer, and leaves a standing one."""
     if found := bargains(state, wants):
         return max(found, key=found.__getitem__)
-    for partner in state.rivals_on(Field.CLUB) if not state.offers_made else ():
-        for terms in drafts(state, state.seat, partner)[:2]:
-            if wants(state, state.seat, partner, terms):
-                return Offer(partner, terms)
+    for terms, partner, lure in drafts(state, state.rivals_on(Field.CLUB))[:3]:
+        if lure >= LEAST_GAIN and not state.offers_made and wants(state, state.seat, partner, terms):
+            return Offer(partner, terms)
     if offer := standing_offer(state, wants):
         return Post(offer)
     # Yesterday's terms may be a gift today.
@@ -108,10 +122,12 @@ def standing_offer(state: State, wants: Judge) -> Terms | None:
     """The terms that would tempt a rival most, among those that the mover wants whoever takes them."""
     if horizon(state) < 1:
         return None
-    seat = state.seat
-    rivals = [other for other, p in enumerate(state.players) if other != seat and not p.bankrupt]
-    drafted = [(gain(state, r, terms.reversed), terms) for r in rivals for terms in drafts(state, seat, r)]
-    for _, terms in sorted(drafted, key=lambda draft: -draft[0])[:3]:
-        if all(wants(state, seat, r, terms) for r in rivals if state.players[r].has(terms.ask)):
-            return terms
+    others = rival_seats(state)
+    # A rival may value stock otherwise, so terms that only just fail to tempt are still worth showing.
+    for draft in [draft for draft in drafts(state, others) if draft.lure > -LONG_SHOT][:3]:
+        for terms in (draft.terms, _dearer(draft.terms, 3)):
+            takers = [other for other in others if state.players[other].has(terms.ask)]
+            is_trade = takers and Bundle() not in (terms.give, terms.ask)
+            if is_trade and all(wants(state, state.seat, taker, terms) for taker in takers):
+                return terms
     return None

@@ -10,6 +10,7 @@ from core.ai.business_club.loans import rescue
 from core.ai.business_club.lookahead import dealt, is_won, look_ahead, settled
 from core.ai.business_club.outlook import CHANCE, appeal, shipped
 from core.ai.business_club.plans import candidates
+from core.ai.business_club.routine import rival_seats
 from core.ai.protocol import Reason
 from core.games.business_club.moves import Accept, Counter, Decline, Move, Offer, Pass, Post
 from core.games.business_club.rules import apply
@@ -56,13 +57,10 @@ def _outcome(state: State, move: Move) -> State:
         if wants(after, offer.to, offer.by, offer.terms.reversed):
             after = apply(after, Accept())[0]
     elif isinstance(move, Post) and move.terms:
-        for taker, rival in enumerate(state.players):
-            if (
-                taker == state.seat
-                or rival.bankrupt
-                or not wants(state, taker, state.seat, move.terms.reversed)
+        terms = move.terms.reversed
+        for taker in rival_seats(state):
+            if wants(state, taker, state.seat, terms) and gain(state, taker, terms) > pace(
+                state.players[taker]
             ):
-                continue
-            if gain(state, taker, move.terms.reversed) > pace(rival):
                 return dealt(state, state.seat, taker, move.terms)
     return settled(after)

@@ -17,6 +17,8 @@ ROUND_CREDIT = 0.25
 _FIELDS: dict[Field | None, int] = {None: -1, **{field: index for index, field in enumerate(Field)}}
 _KINDS = (Kind.MINE, *FACTORIES, *SHOPS, Kind.SUPERMARKET)
 
+least, most = np.minimum, np.maximum
+
 
 class Encoded(NamedTuple):
     """Arrays by position and seat."""
@@ -32,11 +34,11 @@ class Encoded(NamedTuple):
 @lru_cache(maxsize=2048)
 def _business(companies: Companies) -> tuple[int, ...]:
     """The largest volume of each kind, the price of them all, and whether they make a chain."""
-    most = dict.fromkeys(_KINDS, 0)
+    largest = dict.fromkeys(_KINDS, 0)
     for kind, _, volume in companies:
-        if volume > most[kind]:
-            most[kind] = volume
-    return (*most.values(), price_of(companies), has_chain(companies))
+        if volume > largest[kind]:
+            largest[kind] = volume
+    return (*largest.values(), price_of(companies), has_chain(companies))
 
 
 def _holdings(p: Player) -> tuple[int, ...]:
@@ -59,6 +61,15 @@ def _tabulate(states: Sequence[State]) -> tuple[Floats, Floats]:
     return np.moveaxis(players, 2, 0), np.array(tables, np.float32).T[:, :, None]
 
 
+class _Business:
+    """What `_business` found, in loads. `made` and `sold` have the industry as their first axis."""
+
+    def __init__(self, columns: Floats, unit: Floats) -> None:
+        self.mine, self.made = columns[0] / unit, columns[1:4] / unit
+        self.sold = most(columns[4:7], columns[7]) / unit
+        self.price, self.is_chain = columns[8] / unit, columns[9]
+
+
 def _best_rival(score: Floats) -> NDArray[np.intp]:
     """For each seat, the other seat with the highest score."""
     order = np.argsort(-score, axis=1)
@@ -77,35 +88,31 @@ def encode(states: Sequence[State]) -> Encoded:
 
     Money and stock are counted in loads of the largest mine, so that other numbers look familiar.
     """
-    own, table = _tabulate(states)
-    least, most = np.minimum, np.maximum
-    unit = most(most(own[0].max(1, keepdims=True), table[0]), 1)
-    mine, made, shop, supermarket, price = own[0] / unit, own[1:4] / unit, own[4:7], own[7], own[8] / unit
-    monopolist, cash, raw, goods = own[9], own[10] / unit, own[11] / unit, own[12:15] / unit
-    debt, principal, ticks, field, alive = own[15] / unit, own[16] / unit, own[17], own[18], own[19]
-    sold = most(shop, supermarket) / unit
-    mine_on_sale, made_on_sale = table[0] / unit, table[1:4] / unit
-    sold_on_sale, on_sale, target = most(table[4:7], table[7]) / unit, table[8] / unit, table[10] / unit
+    holdings, table = _tabulate(states)
+    unit = most(most(holdings[0].max(1, keepdims=True), table[0]), 1)
+    own, market = _Business(holdings, unit), _Business(table, unit)
+    cash, raw, *_, debt, principal = amounts = holdings[10:17] / unit
+    goods, (ticks, field, alive) = amounts[2:5], holdings[17:]
+    target, rounds, mover = table[10] / unit, table[11], table[12]
 
     seats = np.arange(cash.shape[1], dtype=np.float32)
-    wait, yet_to_move = (seats - table[12]) % len(seats), seats >= table[12]
-    left, players = table[11] + yet_to_move, alive.sum(1, keepdims=True)
+    wait, yet_to_move = (seats - mover) % len(seats), seats >= mover
+    left, players = rounds + yet_to_move, alive.sum(1, keepdims=True)
     on = {name: field == index for name, index in _FIELDS.items() if name}
     # A token blocks those who move before it does.
     crisis = wait < (on[Field.CRISIS] * wait).max(1, keepdims=True)
     assessment = wait < (on[Field.ASSESSMENT] * wait).max(1, keepdims=True)
 
-    factory, store, line, stock = made.max(0), sold.max(0), least(made, sold).max(0), goods.sum(0)
-    chain, largest, sale, run = (
-        least(mine, line),
-        most(mine, most(factory, store)),
-        least(goods, sold).max(0),
-        least(raw, factory),
-    )
-    outlets = most(sold, sold_on_sale)
-    reach_mine, reach_line = most(mine, mine_on_sale), least(most(made, made_on_sale), outlets).max(0)
+    mine, factory, store, stock = own.mine, own.made.max(0), own.sold.max(0), goods.sum(0)
+    line = least(own.made, own.sold).max(0)
+    chain, largest = least(mine, line), most(mine, most(factory, store))
+    sale, run = least(goods, own.sold).max(0), least(raw, factory)
     next_sale = sale * ~(crisis | on[Field.SALES]) * (left > 0)
-    budget, tax = cash + price, monopolist * cash / 2
+    # What one visit to the Market could bring.
+    outlets, reach_mine = most(own.sold, market.sold), most(mine, market.mine)
+    reach_line = least(most(own.made, market.made), outlets).max(0)
+
+    budget, tax = cash + own.price, own.is_chain * cash / 2
     worth = budget - debt
     gap = target - worth
     race = 3.5 * (gap - least(stock, 2) * 0.6 - least(raw, 2) * 0.3)
@@ -118,8 +125,7 @@ def encode(states: Sequence[State]) -> Encoded:
         - tax * 0.3
         - (1 - alive) * 100
     )
-    rows = np.arange(len(states))[:, None]
-    rival = _best_rival(standing)
+    rows, rival = np.arange(len(states))[:, None], _best_rival(standing)
     lead = standing - standing[rows, rival]
     counted = worth - (1 - alive) * 100
     ahead = counted - counted[rows, _best_rival(counted)]
@@ -127,22 +133,23 @@ def encode(states: Sequence[State]) -> Encoded:
     seat = _columns(
         cash,
         [
-            *(mine, factory, store, line, chain, largest, monopolist, mine > 0, factory > 0, store > 0),
+            # Companies
+            *(mine, factory, store, line, chain, largest, own.is_chain, mine > 0, factory > 0, store > 0),
+            # Stock
             *(sale, run, next_sale, run * ~(assessment | on[Field.PRODUCTION]), least(raw, line)),
             *(least(raw, 1), least(raw, 4) / 2, least(stock, 1), least(stock, 4) / 2),
-            *(least((goods * (sold > 0)).sum(0), 3) / 2, least(goods, outlets).max(0)),
-            *(least(made, outlets).max(0), reach_mine, reach_line, least(reach_mine, reach_line) - chain),
-            *(
-                least(cash, 1),
-                least(cash, 16) / 4,
-                least(tax, 8) / 2,
-                least(budget, 1.6),
-                least(budget, 3) / 2,
-            ),
-            *(least(worth, 24) / 6, principal, debt / 2, (debt > 0) & (cash >= debt)),
+            *(least((goods * (own.sold > 0)).sum(0), 3) / 2, least(goods, outlets).max(0)),
+            # Room to grow
+            *(least(own.made, outlets).max(0), reach_mine, reach_line, least(reach_mine, reach_line) - chain),
+            # Money
+            *(least(cash, 1), least(cash, 16) / 4, least(tax, 8) / 2),
+            *(least(budget, 1.6), least(budget, 3) / 2, least(worth, 24) / 6),
+            *(principal, debt / 2, (debt > 0) & (cash >= debt)),
             (debt > 0) * (ticks + left > LOAN_TERM) * most(ticks - 22, 0) ** 2 / 32,
+            # The race
             *(gap <= 0, gap <= next_sale, np.clip(1 - gap / 3, 0, 1.5)),
             *(np.tanh(lead), np.clip(lead, -8, 8) / 3, np.tanh(4 * ahead), np.tanh(4 * (ahead + next_sale))),
+            # The order of play, and the token
             *(wait == 0, wait / len(seats), yet_to_move, seats / (len(seats) - 1), crisis, assessment),
             *on.values(),
         ],
@@ -152,12 +159,12 @@ def encode(states: Sequence[State]) -> Encoded:
         [
             *(left == 0, left == 1, left == 2, left == 3, least(left, 8) / 8, least(left, 60) / 30),
             *(least(horizon, 3) / 3, least(horizon, 10) / 10, least(horizon, 60) / 20),
-            *(players == 2, players / 4, least(on_sale, 4) / 4, least(on_sale, 24) / 12),
-            *(mine_on_sale, made_on_sale.max(0), sold_on_sale.max(0)),
+            *(players == 2, players / 4, least(market.price, 4) / 4, least(market.price, 24) / 12),
+            *(market.mine, market.made.max(0), market.sold.max(0)),
         ],
     )
     present = seat * alive[:, :, None]
     others = (present.sum(1, keepdims=True) - present) / most(players - 1, 1)[:, :, None]
     inputs = np.concatenate([seat, seat[rows, rival], others, game], axis=2)
-    credit = ROUND_CREDIT * table[11]
+    credit = ROUND_CREDIT * rounds
     return Encoded(inputs, least(worth, target) + credit, standing + credit, alive)

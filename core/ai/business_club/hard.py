@@ -1,15 +1,16 @@
-"""`hard` plays the move with the best outlook, and looks at the replies when the choice is close."""
+"""`hard` plays the move with the best outlook, and looks at the replies when a close choice ends the game."""
 
 from random import Random
 
 import numpy as np
 
 from core.ai.business_club import club
-from core.ai.business_club.appraisal import gain, pace
+from core.ai.business_club.appraisal import horizon, pace
 from core.ai.business_club.loans import rescue
 from core.ai.business_club.lookahead import dealt, is_won, look_ahead, settled
 from core.ai.business_club.outlook import appeal, shipped
 from core.ai.business_club.plans import candidates
+from core.ai.business_club.routine import rival_seats
 from core.games.business_club.data import Field
 from core.games.business_club.moves import Move, Pass
 from core.games.business_club.rules import apply
@@ -17,7 +18,8 @@ from core.games.business_club.state import State, Terms
 
 NOISE = 0.01
 """Moves this close in appeal are a toss-up, so that games differ."""
-CLOSE, LINES, TURNS = 0.05, 3, 2
+CLOSE, LINES, TURNS, ENDGAME = 0.05, 3, 2, 2
+"""In the last ENDGAME rounds, up to LINES moves this CLOSE to the best are followed for TURNS more."""
 SPARE = 0.03
 """A turn that is worth less than this may be better spent on a deal."""
 
@@ -47,7 +49,7 @@ class Hard:
         if _deal_pays(state, float(liking[moves.index(Pass())]), float(liking.max())):
             return Pass()
         close = [int(i) for i in np.argsort(-liking)[:LINES] if liking[i] > liking.max() - CLOSE]
-        if len(close) > 1:
+        if len(close) > 1 and horizon(state) <= ENDGAME:
             later = look_ahead(shipped(), [afters[index] for index in close], TURNS)
             liking[close] = (liking[close] + appeal(later, state.seat)) / 2
         return moves[max(close, key=lambda index: liking[index] + NOISE * rng.gauss())]
@@ -55,16 +57,14 @@ class Hard:
 
 def _deal_pays(state: State, passing: float, best: float) -> bool:
     """Whether to go to the Club with an offer, counting on an even chance that it is taken."""
-    seat = state.seat
+    seat, present = state.seat, state.rivals_on(Field.CLUB)
     # Whoever is on the Club already has had their answer.
     if best - passing > SPARE or state.player.field is Field.CLUB:
         return False
     deals = [
         dealt(state, seat, partner, terms)
-        for partner, rival in enumerate(state.players)
-        if partner != seat and not rival.bankrupt
-        for terms in club.drafts(state, seat, partner)[:1]
-        if rival.field is Field.CLUB or gain(state, partner, terms.reversed) > pace(rival) / 2
-        if club.is_good(state, seat, partner, terms)
+        for terms, partner, lure in club.drafts(state, rival_seats(state))[:3]
+        if lure > (club.LEAST_GAIN if partner in present else pace(state.players[partner]) / 2)
+        and club.is_good(state, seat, partner, terms)
     ]
     return bool(deals) and (passing + float(appeal(shipped().outlooks(deals), seat).max())) / 2 > best

@@ -31,9 +31,13 @@ def largest_sale(player: Player) -> int:
     return max((sum(most_sold(player, store)) for store in player.stores), default=0)
 
 
-def rivals(state: State) -> list[Player]:
+def rival_seats(state: State) -> list[int]:
     """The mover's rivals who are still in the game."""
-    return [p for seat, p in enumerate(state.players) if seat != state.seat and not p.bankrupt]
+    return [seat for seat, p in enumerate(state.players) if seat != state.seat and not p.bankrupt]
+
+
+def rivals(state: State) -> list[Player]:
+    return [state.players[seat] for seat in rival_seats(state)]
 
 
 def rounds_left(state: State, seat: int) -> int:
