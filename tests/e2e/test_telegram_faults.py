@@ -225,6 +225,6 @@ async def test_with_pacing_quick_changes_merge_and_no_limit_is_hit(world):
     for _ in range(3):
         await pass_unseen(room, board)
 
-    assert (await room.board()).text.count("stays at the Club") == 3
+    assert (await room.board()).text.count("passes at the Club") == 3
     assert len(room.sends()) - before < 3
     assert all(call.status != 429 for call in room.sends())

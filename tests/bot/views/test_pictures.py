@@ -5,16 +5,16 @@ import pytest
 from PIL import Image, ImageChops
 
 from bot.views.business_club import picture as club_picture
-from bot.views.business_club.picture_chain import piles
-from bot.views.business_club.picture_fields import blockers
+from bot.views.business_club.picture.chain import piles
+from bot.views.business_club.picture.fields import blockers
 from bot.views.drawing import palette
 from bot.views.drawing.chart import draw_chances
 from bot.views.drawing.fonts import shortened, width_of
 from bot.views.drawing.icons import icon
 from bot.views.drawing.seats import MARKS, names_of
 from bot.views.machi_koro import picture as koro_picture
-from bot.views.machi_koro.picture_art import CARDS, LANDMARKS
-from bot.views.machi_koro.picture_roll import latest_roll
+from bot.views.machi_koro.picture.art import CARDS, LANDMARKS
+from bot.views.machi_koro.picture.roll import latest_roll
 from bot.views.scene import MARKS as TEXT_MARKS
 from bot.views.words import LANGUAGES
 from core.games.business_club import BUSINESS_CLUB

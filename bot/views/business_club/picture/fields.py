@@ -4,7 +4,7 @@ from functools import lru_cache
 
 from PIL import Image
 
-from bot.views.business_club.picture_art import FIELDS
+from bot.views.business_club.picture.art import FIELDS
 from bot.views.drawing.canvas import MARGIN, WIDTH, Canvas, Rect
 from bot.views.drawing.fonts import size_to_fit
 from bot.views.drawing.icons import LOCK

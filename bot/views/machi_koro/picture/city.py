@@ -7,8 +7,8 @@ from bot.views.drawing.fonts import SCALE, size_to_fit, width_of
 from bot.views.drawing.icons import COIN
 from bot.views.drawing.palette import AMBER, CREAM, FAINT, GOLD, GREEN, INK, MUTED, RED
 from bot.views.drawing.seats import draw_name, draw_panel
-from bot.views.machi_koro.picture_art import LANDMARKS
-from bot.views.machi_koro.picture_cards import BAND, Room, chip_width, city_card, city_chip, name_to_fit
+from bot.views.machi_koro.picture.art import LANDMARKS
+from bot.views.machi_koro.picture.cards import BAND, Room, chip_width, city_card, city_chip, name_to_fit
 from bot.views.scene import Scene
 from bot.views.words import Words
 from core.games.machi_koro.data import LANDMARK_COSTS, Card

@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Sequence
 
-from bot.views.business_club import picture_art as art
+from bot.views.business_club.picture import art
 from bot.views.drawing.canvas import CENTRE, Canvas, Rect
 from bot.views.drawing.fonts import size_to_fit, width_of
 from bot.views.drawing.palette import FAINT, INK, MINT, MUTED, PALE, PEACH, SAND

@@ -10,7 +10,7 @@ from bot.views.drawing.canvas import CENTRE, Canvas, Rect
 from bot.views.drawing.fonts import size_to_fit, width_of
 from bot.views.drawing.icons import BLANK_COIN, LOCK
 from bot.views.drawing.palette import AMBER, FAINT, GLOW, GOLD, HALF, INK, MUTED, TABLE, WASH, WHITE, tint
-from bot.views.machi_koro.picture_art import CARDS
+from bot.views.machi_koro.picture.art import CARDS
 from bot.views.words import Words
 from core.games.machi_koro.data import SPECS, Card, Colour
 

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from bot.views.drawing.canvas import CENTRE, MARGIN, RIGHT, WIDTH, Canvas, Rect
 from bot.views.drawing.palette import INK, MUTED
-from bot.views.machi_koro.picture_cards import BAND, COLOURS, TAB, market_card, name_to_fit
+from bot.views.machi_koro.picture.cards import BAND, COLOURS, TAB, market_card, name_to_fit
 from bot.views.scene import Scene
 from bot.views.words import Words
 from core.games.machi_koro.data import Colour

@@ -1,8 +1,7 @@
 """The board of Business Club as a picture."""
 
-from bot.views.business_club import picture_art as art
-from bot.views.business_club import picture_fields
-from bot.views.business_club.picture_chain import draw_chain, draw_headings
+from bot.views.business_club.picture import art, fields
+from bot.views.business_club.picture.chain import draw_chain, draw_headings
 from bot.views.drawing.canvas import CENTRE, MARGIN, RIGHT, TALLEST, WIDTH, Canvas, Rect
 from bot.views.drawing.fonts import size_to_fit, width_of
 from bot.views.drawing.icons import COIN
@@ -28,7 +27,7 @@ from core.games.business_club.state import Loan, Player, State
 
 _BAR = 21
 _FIELDS = _BAR + 3
-_PLAYERS = _FIELDS + picture_fields.HEIGHT + 15
+_PLAYERS = _FIELDS + fields.HEIGHT + 15
 _GAP = 2.5
 _PROGRESS = 68
 
@@ -38,7 +37,7 @@ def draw(scene: Scene[State]) -> bytes:
     step = min(48, (TALLEST - _PLAYERS - 1) // seats)
     canvas = Canvas(WIDTH, _PLAYERS + seats * step + 1, TABLE)
     _draw_bar(canvas, scene)
-    picture_fields.draw_fields(canvas, _FIELDS, scene)
+    fields.draw_fields(canvas, _FIELDS, scene)
     draw_headings(canvas, _PLAYERS - 7, scene.t)
     for seat in range(seats):
         _draw_player(

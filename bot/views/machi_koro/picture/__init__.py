@@ -3,10 +3,10 @@
 from bot.views.drawing.canvas import MARGIN, RIGHT, TALLEST, WIDTH, Canvas, Rect
 from bot.views.drawing.palette import GOLD, INK, PALE, TABLE, WHITE
 from bot.views.drawing.seats import MARKS, draw_turn, names_of
-from bot.views.machi_koro.picture_art import CARDS, DICE
-from bot.views.machi_koro.picture_city import draw_city
-from bot.views.machi_koro.picture_market import draw_market, shelves_for
-from bot.views.machi_koro.picture_roll import Roll, latest_roll
+from bot.views.machi_koro.picture.art import CARDS, DICE
+from bot.views.machi_koro.picture.city import draw_city
+from bot.views.machi_koro.picture.market import draw_market, shelves_for
+from bot.views.machi_koro.picture.roll import Roll, latest_roll
 from bot.views.scene import Scene
 from core.games.machi_koro.data import Card
 from core.games.machi_koro.state import State
