@@ -81,12 +81,12 @@ def _card_rows(scene: Scene[State], offered: Sequence[tuple[Card, str, str, str]
 
 
 def _landmark_rows(scene: Scene[State], landmarks: Sequence[Landmark], action: str) -> Keyboard:
-    buttons = []
+    named, buttons = len(landmarks) <= 4, []
     for landmark in landmarks:
-        name = f" {scene.t(f'mk-short-{landmark}')}"
-        label = f"{cards.LANDMARK_ICONS[landmark]}{name} {LANDMARK_COSTS[landmark]}¢"
+        name = f" {scene.t(f'mk-short-{landmark}')} " if named else ""
+        label = f"{cards.LANDMARK_ICONS[landmark]}{name}{LANDMARK_COSTS[landmark]}¢"
         buttons.append(scene.key(label, action, landmark, "success" if action == "erect" else "danger"))
-    return rows_of(buttons, 2)
+    return rows_of(buttons, 2 if named else 6)
 
 
 def _copy_rows(scene: Scene[State], seat: int, action: str, before: str, after: str = "") -> Keyboard:
