@@ -90,7 +90,12 @@ if most > 0 then
   redis.call('LPUSH', sent, now)
   redis.call('LTRIM', sent, 0, most - 1)
   redis.call('EXPIRE', sent, math.ceil(window) + 1)
-  closed = math.max(closed, tonumber(redis.call('LINDEX', sent, most - 1) or 0) + window)
+  local used, frees = 0, now
+  for i, at in ipairs(redis.call('LRANGE', sent, 0, -1)) do
+    if tonumber(at) + window > now then used, frees = i, tonumber(at) + window end
+  end
+  -- The second half is spread over what is left of the window, so a quick table slows down and never freezes.
+  if 2 * used >= most then closed = math.max(closed, now + (frees - now) / (most - used + 1)) end
 end
 redis.call('HSET', gate, 'until', closed, 'token', '', 'failures', failures)
 redis.call('EXPIRE', gate, math.ceil(closed - now) + 120)

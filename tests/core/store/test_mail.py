@@ -1,3 +1,5 @@
+from itertools import pairwise
+
 from core.store.keys import Place
 from core.store.letters import LETTER, Page
 from core.store.mail import CHAT_GAP, GROUP_SENDS, LEASE, MAX_LETTERS
@@ -38,15 +40,18 @@ async def test_a_dead_painters_chat_passes_to_another(store, clock):
     assert (second.place, second.token != first.token) == (PRIVATE, True)
 
 
-async def test_a_group_gets_twenty_sends_a_minute_and_holds_nobody_up(store, clock):
-    sends = {GROUP: 0, PRIVATE: 0}
-    for _ in range(50):
+async def test_a_busy_group_gets_its_twenty_a_minute_without_a_freeze_and_holds_nobody_up(store, clock):
+    sends = {GROUP: [], PRIVATE: []}
+    for _ in range(170):
         for place in sends:
             await store.mail.redraw(place)
         for claim in await served(store):
-            sends[claim.place] += 1
+            sends[claim.place].append(clock.now)
         clock.now += CHAT_GAP + 0.1
-    assert sends == {GROUP: GROUP_SENDS, PRIVATE: 50}
+    times = sends[GROUP]
+    assert min(later - earlier for earlier, later in zip(times, times[GROUP_SENDS:], strict=False)) >= 60
+    assert max(later - earlier for earlier, later in pairwise(times)) < 6
+    assert (len(times) >= 3 * GROUP_SENDS, len(sends[PRIVATE])) == (True, 170)
 
 
 async def test_boards_go_before_letters_and_a_subject_is_sent_once(store, clock):
