@@ -16,9 +16,9 @@ from core.games.business_club.moves import Move, Pass
 from core.games.business_club.rules import apply
 from core.games.business_club.state import State, Terms
 
-NOISE = 0.01
-"""Moves this close in appeal are a toss-up, so that games differ."""
-CLOSE, LINES, TURNS, ENDGAME = 0.05, 3, 2, 2
+NOISE, OPENING_NOISE, OPENING = 0.015, 0.06, 8
+"""Moves this close in appeal are a toss-up. With no dice, only a varied opening makes games differ."""
+CLOSE, LINES, TURNS, ENDGAME = 0.07, 3, 2, 2
 """In the last ENDGAME rounds, up to LINES moves this CLOSE to the best are followed for TURNS more."""
 SPARE = 0.03
 """A turn that is worth less than this may be better spent on a deal."""
@@ -52,7 +52,8 @@ class Hard:
         if len(close) > 1 and horizon(state) <= ENDGAME:
             later = look_ahead(shipped(), [afters[index] for index in close], TURNS)
             liking[close] = (liking[close] + appeal(later, state.seat)) / 2
-        return moves[max(close, key=lambda index: liking[index] + NOISE * rng.gauss())]
+        noise = OPENING_NOISE if state.round <= OPENING else NOISE
+        return moves[max(close, key=lambda index: liking[index] + noise * rng.gauss())]
 
 
 def _deal_pays(state: State, passing: float, best: float) -> bool:
