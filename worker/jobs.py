@@ -6,8 +6,11 @@ from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 from contextvars import copy_context
+from functools import partial
 from random import Random, SystemRandom
 from typing import Any
+
+from redis.exceptions import RedisError
 
 from core.ai import roster
 from core.ai.review import review
@@ -20,7 +23,7 @@ from core.store.store import Store
 from core.store.tables import Snapshot
 from core.table import clocks, play, seats
 from core.table.clocks import Alarm
-from core.table.model import AnyTable, Hint, Source, Status
+from core.table.model import AnyTable, Hint, Source
 
 log = logging.getLogger(__name__)
 
@@ -55,7 +58,12 @@ class Jobs:
             await self._store.archive.count(chore.place.bot, chore.table)
         else:
             await self._store.schedule.postpone(stored, REVIEW_SECONDS)
-            await self._review(chore)
+            try:
+                await self._review(chore)
+            except (RedisError, OSError):
+                raise
+            except Exception:
+                log.exception("the review of %s failed, and would again", chore.table)
         await self._store.schedule.finish(stored)
 
     def _due(self, table: AnyTable) -> Alarm | None:
@@ -77,16 +85,14 @@ class Jobs:
                 return await commit(
                     lambda t: play.advance(t, t.rules.default(t.state), Source.AUTO, now(), dice)
                 )
+            case Alarm.THINK | Alarm.HINT if (table.id, table.prompt) in self._thinking:
+                return seen  # under load the sweep repeats what is merely slow
             case Alarm.THINK:
-                move = await self._think(table, _decide)
-                return (
-                    seen
-                    if move is None
-                    else await commit(lambda t: play.advance(t, move, Source.COMPUTER, now(), dice))
-                )
+                move = await self._think(table, partial(_decide, rng=Random(dice.random())))
+                return await commit(lambda t: play.advance(t, move, Source.COMPUTER, now(), dice))
             case Alarm.HINT:
                 hint = await self._think(table, _advise)
-                return seen if hint is None else await commit(lambda t: play.give_hint(t, hint))
+                return await commit(lambda t: play.give_hint(t, hint))
             case Alarm.REMIND:
                 return await commit(clocks.remind)
             case Alarm.TIME_OUT:
@@ -95,13 +101,10 @@ class Jobs:
                     return await commit(clocks.restart_clock)
                 return await commit(lambda t: play.time_out(t, now(), dice))
             case Alarm.EXPIRE:
-                return await commit(lambda t: seats.close(t, Status.EXPIRED, now()))
+                return await commit(lambda t: seats.expire(t, now()))
 
-    async def _think(self, table: AnyTable, thought: Callable[[AnyTable], Any]) -> Any | None:
-        """None if another job is at it already: under load the sweep repeats what is merely slow."""
+    async def _think(self, table: AnyTable, thought: Callable[[AnyTable], Any]) -> Any:
         about = (table.id, table.prompt)
-        if about in self._thinking:
-            return None
         self._thinking.add(about)
         try:
             return await asyncio.get_running_loop().run_in_executor(
@@ -127,11 +130,11 @@ class Jobs:
         await self._store.mail.post(chore.place, f"review:{table.id}:{chore.seat}", letter)
 
 
-def _decide(table: AnyTable) -> Any:
+def _decide(table: AnyTable, rng: Random) -> Any:
     """A fault in an opponent costs it a move, not the players their game."""
     assert table.actor is not None
     try:
-        move = roster(table.game).opponents[table.seats[table.actor].level].decide(table.state, Random())
+        move = roster(table.game).opponents[table.seats[table.actor].level].decide(table.state, rng)
         table.rules.apply(table.state, move)
     except Exception:
         log.exception("the opponent failed, so the safe move is played")
@@ -139,7 +142,12 @@ def _decide(table: AnyTable) -> Any:
     return move
 
 
-def _advise(table: AnyTable) -> Hint[Any]:
-    coach = roster(table.game).coach
-    move, chance = coach.rank(table.state)[0]
-    return Hint(move, float(chance), coach.explain(table.state, move))
+def _advise(table: AnyTable) -> Hint[Any] | None:
+    """A hint that stayed due would keep the table's other timers from ever ringing."""
+    try:
+        coach = roster(table.game).coach
+        move, chance = coach.rank(table.state)[0]
+        return Hint(move, float(chance), coach.explain(table.state, move))
+    except Exception:
+        log.exception("the coach failed, so there is no hint")
+        return None

@@ -55,7 +55,7 @@ async def paint(store: Store, sender: Sender, place: Place) -> Painted:
     seen = await store.tables.load(place)
     if (table := seen.table) is None:
         return Painted()
-    old = _read(seen.posted)
+    old = read_posted(seen.posted)
     scene, deadline = (
         Scene(table, Words(seen.language or table.language)),
         deadline_if_shown(table, store.now()),
@@ -109,7 +109,7 @@ async def remove(store: Store, sender: Sender, place: Place, message: int) -> No
         await store.mail.post(place, f"retire:{message}", Retire(message))
 
 
-def _read(stored: bytes | None) -> Posted:
+def read_posted(stored: bytes | None) -> Posted:
     with suppress(ValidationError):
         return POSTED.validate_json(stored) if stored else Posted()
     return Posted()

@@ -2,9 +2,10 @@
 
 from contextlib import suppress
 
+from bot.delivery.boards import read_posted
 from bot.delivery.client import Sender
 from bot.delivery.easel import drawn
-from bot.delivery.errors import MessageGone, NoPhotos
+from bot.delivery.errors import MessageGone, NoPhotos, Rejected
 from bot.views.drawing.chart import draw_chances
 from bot.views.games import title
 from bot.views.review import review_text
@@ -22,6 +23,9 @@ async def deliver(store: Store, sender: Sender, place: Place, letter: Letter) ->
         case Page(text, keyboard, None):
             await sender.send(text, keyboard)
         case Page(text, keyboard, int(message)):
+            # A made-up tap on the board must not turn it into a page.
+            if message == read_posted((await store.tables.load(place)).posted).message:
+                return
             with suppress(MessageGone):
                 await sender.edit_text(message, text, keyboard)
         case Retire(message):
@@ -48,7 +52,10 @@ async def _record(store: Store, sender: Sender, place: Place, letter: RecordFile
         return
     record = Record(table.game, Scene(table, t).names, logged[0], [entry.move for entry in logged[1]])
     caption = t("record-caption", game=title(t, table.game))
-    await sender.send_file(f"{table.game}-{table.id}.json", write_record(record), caption)
+    try:
+        await sender.send_file(f"{table.game}-{table.id}.json", write_record(record), caption)
+    except Rejected:
+        await store.mail.post(place, "refusal", Page(t("record-not-sent"), []))
 
 
 async def _review(store: Store, sender: Sender, place: Place, letter: ReviewDone) -> None:

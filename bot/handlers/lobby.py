@@ -16,7 +16,7 @@ from core.table.record import adapter
 def register(router: Router) -> None:
     router.callback_query.register(join, tapped(TableTap, "join"))
     router.callback_query.register(
-        arrange, tapped(TableTap, "add", "level", "hints", "pace", "option", "first", "start")
+        arrange, tapped(TableTap, "add", "remove", "level", "hints", "pace", "option", "first", "start")
     )
 
 
@@ -36,12 +36,14 @@ def _arranged(table: AnyTable, visit: Visit, tap: TableTap) -> AnyTable:
         return lobby.start(table, user, now, visit.dice)
     with well_formed():
         match tap.action, tap.arg.split("."):
-            case "add", _:
-                return lobby.add_computer(table, user, now)
-            case "first", _:
-                return lobby.claim_first(table, user, now)
+            case "add", [computers]:
+                return lobby.add_computer(table, user, int(computers), now)
+            case "remove", [seat, computers]:
+                return lobby.remove_computer(table, user, int(seat), int(computers), now)
             case "level", [seat, level]:
-                return lobby.set_computer(table, user, int(seat), Level(level) if level else None, now)
+                return lobby.set_level(table, user, int(seat), Level(level), now)
+            case "first", [claims]:
+                return lobby.claim_first(table, user, bool(int(claims)), now)
             case "hints", [on]:
                 return lobby.configure(table, user, now, hints=bool(int(on)))
             case "pace", [pace]:

@@ -48,14 +48,18 @@ async def by_button(_: CallbackQuery, visit: Visit, tap: MenuTap) -> None:
     await open_table(visit, tap.action, tap.arg)
 
 
-async def open_table(visit: Visit, way: str, game: str) -> None:
+def require_known(way: str, game: str) -> None:
     if way not in WAYS or game not in GAMES:
         raise Refused(Refusal.BAD_BUTTON)
+
+
+async def open_table(visit: Visit, way: str, game: str) -> None:
+    require_known(way, game)
     table = await _new_table(visit, way, game)
     if (old := visit.seen.table) and old.private and old.status is Status.LOBBY:
         await visit.commit(lambda lobby: seats.stop(lobby, visit.user, visit.now), of=old.id, redraw=False)
     if (old := visit.seen.table) and old.live:
-        resigns = seats.would_resign(old, visit.sender.id if visit.sender else None)
+        resigns = seats.would_resign(old, visit.user_if_known, visit.now)
         await visit.post("busy", menus.busy(visit.t, old, f"{way}.{game}", resigns))
     else:
         await visit.open(table)
@@ -79,4 +83,7 @@ async def rematch(_: CallbackQuery, visit: Visit, tap: TableTap) -> None:
     game = await visit.store.archive.find(visit.place.bot, tap.table)
     if game is None or game.chat != visit.place.chat:
         raise Refused(Refusal.OLD_BUTTON)
-    await visit.open(lobby.rematch(game.table, new_table_id(), visit.user, visit.now, visit.dice))
+    quiet = {
+        user for user in game.table.users if await visit.store.preferences.is_quiet(visit.place.bot, user)
+    }
+    await visit.open(lobby.rematch(game.table, new_table_id(), visit.user, quiet, visit.now, visit.dice))

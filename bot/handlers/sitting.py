@@ -7,7 +7,7 @@ from aiogram.dispatcher.event.handler import CallbackType
 from aiogram.filters import Command
 from aiogram.types import CallbackQuery, Message
 
-from bot.handlers.opening import open_table
+from bot.handlers.opening import open_table, require_known
 from bot.handlers.reception import tapped
 from bot.handlers.visit import Answer, Visit
 from bot.views import menus
@@ -69,17 +69,18 @@ async def _change(
 
 async def ask_to_stop(_: Message, visit: Visit) -> None:
     await _require_right_to_stop(visit)
-    resigns = seats.would_resign(visit.table, visit.sender.id if visit.sender else None)
+    resigns = seats.would_resign(visit.table, visit.user_if_known, visit.now)
     await visit.post("stop", menus.confirm_stop(visit.t, visit.table, resigns))
 
 
 async def stop(_: CallbackQuery, visit: Visit, tap: TableTap) -> None:
     """The button may name a game to open in its place."""
     await _require_right_to_stop(visit)
-    t = visit.t
+    t, (way, _dot, game) = visit.t, tap.arg.partition(".")
+    if tap.arg:
+        require_known(way, game)
     await visit.commit(lambda table: seats.stop(table, visit.user, visit.now), of=tap.table)
     if tap.arg:
-        way, _dot, game = tap.arg.partition(".")
         await open_table(visit, way, game)
     await visit.rewrite(Page(t("stopped"), []))
 
@@ -87,6 +88,5 @@ async def stop(_: CallbackQuery, visit: Visit, tap: TableTap) -> None:
 async def _require_right_to_stop(visit: Visit) -> None:
     if not visit.table.live:
         raise Refused(Refusal.GAME_OVER)
-    user = visit.sender.id if visit.sender else None
-    if not seats.may_stop(visit.table, user, visit.now) and not await visit.is_admin():
+    if not seats.may_stop(visit.table, visit.user_if_known, visit.now) and not await visit.is_admin():
         raise Refused(Refusal.MAY_NOT_STOP)

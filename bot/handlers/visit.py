@@ -56,6 +56,10 @@ class Visit:
         return self._person.id
 
     @property
+    def user_if_known(self) -> int | None:
+        return self.sender.id if self.sender else None
+
+    @property
     def name(self) -> str:
         return clean_name(self._person.first_name) or clean_name(self._person.full_name)
 

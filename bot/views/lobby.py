@@ -37,15 +37,16 @@ def lobby_text(scene: Scene[Any]) -> str:
 def lobby_keyboard(scene: Scene[Any]) -> Keyboard:
     table, t, view, key = scene.table, scene.t, VIEWS[scene.table.game], scene.table_key
     rows: Keyboard = []
+    computers = len(table.seats) - len(table.users)
     if not table.private:
         rows.append([key(t("button-join"), "join", style="primary"), key(t("button-leave"), "leave")])
     for index, seat in enumerate(table.seats):
         if seat.user is None:
             levels = [key(ticked(t(f"level-{v}"), v is seat.level), "level", f"{index}.{v}") for v in Level]
-            rows.append([*levels, key("🤖 ✕", "level", f"{index}.")])
+            rows.append([*levels, key("🤖 ✕", "remove", f"{index}.{computers}")])
     rows.append(
         [
-            key(t("button-add-computer"), "add"),
+            key(t("button-add-computer"), "add", computers),
             key(ticked(t("button-hints"), table.hints), "hints", int(not table.hints)),
         ]
     )
@@ -53,6 +54,6 @@ def lobby_keyboard(scene: Scene[Any]) -> Keyboard:
         rows.append([key(ticked(c.label, c.selected), "option", f"{c.option}.{c.value}") for c in row])
     rows.append([key(ticked(t(f"pace-{pace}"), pace is table.pace), "pace", pace) for pace in Pace])
     if claim := view.claim_label(t):
-        rows.append([key(claim, "first")])
+        rows.append([key(ticked(claim, table.first is not None), "first", int(table.first is None))])
     rows.append([key(t("button-start"), "start", style="success")])
     return rows

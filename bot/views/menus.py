@@ -6,7 +6,7 @@ from datetime import UTC, datetime
 from bot.views.board import winners
 from bot.views.buttons import TableTap, menu_button, rows_of, ticked
 from bot.views.games import VIEWS, title
-from bot.views.scene import Scene, as_text
+from bot.views.scene import Scene, as_text, told_apart
 from bot.views.words import LANGUAGES, Words
 from core.store.letters import Button, Keyboard, Page
 from core.table.model import AnyTable, Status
@@ -78,12 +78,12 @@ def settings(t: Words, text_board: bool) -> Page:
 def busy(t: Words, table: AnyTable, then: str, resigns: bool) -> Page:
     """`then` is what to open in its place."""
     replace = Button(t("button-replace"), TableTap(table.id, "stop", then).pack(), "danger")
-    text = t("busy", game=title(t, table.game)) + (f"\n{t('stop-is-loss')}" if resigns else "")
+    text = t("busy", game=title(t, table.game)) + _warning(t, resigns)
     return Page(text, [[menu_button(t("button-show-board"), "board")], [replace]])
 
 
 def confirm_stop(t: Words, table: AnyTable, resigns: bool) -> Page:
-    text = t("stop-confirm", game=title(t, table.game)) + (f"\n{t('stop-is-loss')}" if resigns else "")
+    text = t("stop-confirm", game=title(t, table.game)) + _warning(t, resigns)
     return Page(text, _confirmation(t, Button(t("button-stop"), TableTap(table.id, "stop").pack(), "danger")))
 
 
@@ -91,6 +91,10 @@ def confirm_forget(t: Words, user: int) -> Page:
     return Page(
         t("forget-confirm"), _confirmation(t, menu_button(t("button-forget"), "forget", str(user), "danger"))
     )
+
+
+def _warning(t: Words, resigns: bool) -> str:
+    return f"\n{t('stop-is-loss')}" if resigns else ""
 
 
 def _confirmation(t: Words, yes: Button) -> Keyboard:
@@ -108,15 +112,20 @@ def stats(t: Words, name: str, ratings: Mapping[str, Rating]) -> Page:
         )
         for game, rating in ratings.items()
     ]
-    return Page("\n".join([t("stats-title", who=_name(t, name)), *(lines or [t("stats-none")])]), [])
+    return Page(
+        "\n".join([t("stats-title", who=as_text(name or t("name-player"))), *(lines or [t("stats-none")])]),
+        [],
+    )
 
 
 def top(t: Words, ladders: Mapping[str, Sequence[Rating]]) -> Page:
     parts = []
     for game, ladder in ladders.items():
+        best = ladder[:TOP]
+        names = told_apart(rating.name or t("name-player") for rating in best)
         lines = [
-            t("top-line", place=place, who=_name(t, r.name), points=str(r.points), wins=r.wins, games=r.games)
-            for place, r in enumerate(ladder[:TOP], 1)
+            t("top-line", place=place, who=as_text(name), points=str(r.points), wins=r.wins, games=r.games)
+            for place, (name, r) in enumerate(zip(names, best, strict=True), 1)
         ]
         parts += ["\n".join([f"🏆 <b>{title(t, game)}</b>", *lines])] if lines else []
     return Page("\n\n".join(parts) or t("top-none"), [])
@@ -136,7 +145,3 @@ def history(t: Words, tables: Sequence[AnyTable]) -> Page:
             scene.table_key(f"{number}. {t('button-record')}", "record"),
         ]
     return Page("\n".join(lines) if tables else t("stats-none"), rows_of(buttons, 2))
-
-
-def _name(t: Words, name: str) -> str:
-    return as_text(name or t("name-player"))

@@ -3,7 +3,7 @@
 import html
 import re
 import unicodedata
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from functools import cached_property, lru_cache
 from typing import Any, Generic, TypeVar
@@ -29,6 +29,17 @@ def as_text(name: str) -> str:
     return f"\u2068{text}\u2069" if right_to_left else text
 
 
+def told_apart(wanted: Iterable[str]) -> list[str]:
+    names: list[str] = []
+    for base in wanted:
+        name, number = base, 1
+        while name in names:
+            number += 1
+            name = f"{base} {number}"
+        names.append(name)
+    return names
+
+
 @dataclass(frozen=True)
 class Scene(Generic[State]):
     table: Table[Any, State, Any, Any]
@@ -42,15 +53,10 @@ class Scene(Generic[State]):
     @cached_property
     def names(self) -> list[str]:
         """Plain text, never empty and all different."""
-        names: list[str] = []
-        for seat in self.table.seats:
-            wanted = seat.name or self.t("name-computer" if seat.user is None else "name-player")
-            name, number = wanted, 1
-            while name in names:
-                number += 1
-                name = f"{wanted} {number}"
-            names.append(name)
-        return names
+        return told_apart(
+            seat.name or self.t("name-computer" if seat.user is None else "name-player")
+            for seat in self.table.seats
+        )
 
     def who(self, seat: int) -> str:
         return f"{MARKS[seat]} {as_text(self.names[seat])}"

@@ -8,14 +8,14 @@ from core.store.connection import Redis
 from core.store.keys import Place
 
 
-async def move_chat(redis: Redis, old: Place, new: Place) -> bool:
+async def move_chat(redis: Redis, old: Place, new: Place) -> None:
     """Happens once, however many updates and errors report it. An old group has no topics, so one table."""
     moved = old.key("moved")
     names = ["table:0", "settings", "history", *(f"ratings:{game}" for game in GAMES)]
 
-    async def once(pipe: Any) -> bool:
+    async def once(pipe: Any) -> None:
         if await pipe.exists(moved):
-            return False
+            return
         # Whatever the new chat has already is newer, and wins.
         going = [
             name for name in names if await pipe.exists(old.key(name)) > await pipe.exists(new.key(name))
@@ -35,7 +35,6 @@ async def move_chat(redis: Redis, old: Place, new: Place) -> bool:
         # Ratings name the old id for as long as they last; without any, only games do.
         if not any(name.startswith("ratings") for name in going):
             pipe.expire(moved, keys.SETTINGS_LIFE)
-        return True
 
     watched = [moved, *(place.key(name) for place in (old, new) for name in names)]
-    return bool(await redis.transaction(once, *watched, value_from_callable=True))
+    await redis.transaction(once, *watched)

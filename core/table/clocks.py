@@ -96,16 +96,17 @@ def board_shown(table: AnyTable, drawn: AnyTable, deadline: float | None, now: f
     wait = table.wait
     if (table.id, table.prompt, wait) != (drawn.id, drawn.prompt, drawn.wait) or wait.shown is not None:
         return table
-    if table.awaited is None or (deadline is None and not _wants_mention(table)):
+    if None in (table.awaited, drawn.awaited) or (deadline is None and not _wants_mention(table)):
         return table
     timed = wait.seat if wait.deadline is None else wait.timed
     wait = replace(wait, shown=now, deadline=deadline, timed=timed)
     return replace(table, wait=wait, seen=table.rules.turn(table.state))
 
 
-def restart_clock(table: AnyTable) -> AnyTable:
+def restart_clock(table: AnyTable, mention_again: bool = False) -> AnyTable:
     """The whole time again, from when the next board is delivered."""
-    return replace(table, wait=Wait(table.wait.seat, table.wait.clock, mention=table.wait.mention))
+    wait = table.wait
+    return replace(table, wait=Wait(wait.seat, wait.clock, mention=None if mention_again else wait.mention))
 
 
 def remind(table: AnyTable) -> AnyTable:

@@ -1,5 +1,6 @@
 """Setting a table up, and starting it."""
 
+from collections.abc import Set
 from dataclasses import dataclass, replace
 from random import Random
 from typing import Any, Generic
@@ -70,21 +71,35 @@ def join(table: AnyTable, person: AnySeat, now: float) -> AnyTable:
     return replace(table, seats=seats, host=table.host or person.user, touched=now)
 
 
-def add_computer(table: AnyTable, user: int, now: float) -> AnyTable:
-    table = _arranged_by(table, user, now)
+def add_computer(table: AnyTable, user: int, computers: int, now: float) -> AnyTable:
+    table = _with_computers(_arranged_by(table, user, now), computers)
     if len(table.seats) >= _most(table):
         raise Refused(Refusal.FULL)
     return replace(table, seats=(*table.seats, Seat()))
 
 
-def set_computer(table: AnyTable, user: int, seat: int, level: Level | None, now: float) -> AnyTable:
-    """No level removes the seat."""
+def remove_computer(table: AnyTable, user: int, seat: int, computers: int, now: float) -> AnyTable:
+    table = _with_computers(_arranged_by(table, user, now), computers)
+    _require_computer(table, seat)
+    return replace(table, seats=table.seats[:seat] + table.seats[seat + 1 :])
+
+
+def set_level(table: AnyTable, user: int, seat: int, level: Level, now: float) -> AnyTable:
     table = _arranged_by(table, user, now)
+    _require_computer(table, seat)
+    return update_seat(table, seat, level=level)
+
+
+def _with_computers(table: AnyTable, computers: int) -> AnyTable:
+    """The button says how many there were, so that a double tap adds or removes one."""
+    if len(table.seats) - len(table.users) != computers:
+        raise Refused(Refusal.OLD_BUTTON)
+    return table
+
+
+def _require_computer(table: AnyTable, seat: int) -> None:
     if seat not in range(len(table.seats)) or table.seats[seat].user is not None:
         raise Refused(Refusal.OLD_BUTTON)
-    if level:
-        return update_seat(table, seat, level=level)
-    return replace(table, seats=table.seats[:seat] + table.seats[seat + 1 :])
 
 
 def configure(table: AnyTable, user: int, now: float, **choices: Any) -> AnyTable:
@@ -95,12 +110,11 @@ def configure(table: AnyTable, user: int, now: float, **choices: Any) -> AnyTabl
     return table
 
 
-def claim_first(table: AnyTable, user: int, now: float) -> AnyTable:
-    """A second tap gives the claim up."""
+def claim_first(table: AnyTable, user: int, claims: bool, now: float) -> AnyTable:
     table = _arranged_by(table, user, now)
     if table.first not in (None, user):
         raise Refused(Refusal.CLAIMED)
-    return replace(table, first=None if table.first else user)
+    return replace(table, first=user if claims else None)
 
 
 def start(table: AnyTable, user: int, now: float, rng: Random) -> AnyTable:
@@ -119,11 +133,13 @@ def start_guided(table: AnyTable, now: float, rng: Random) -> AnyTable:
     return _begin(replace(table, seats=seats, guided=True, assisted=True), 0, now, rng)
 
 
-def rematch(old: AnyTable, table_id: str, user: int, now: float, rng: Random) -> AnyTable:
+def rematch(old: AnyTable, table_id: str, user: int, quiet: Set[int], now: float, rng: Random) -> AnyTable:
     """The same seats and options, with the next player first. Those who left are not dragged back in."""
     asker = old.seats[old.seat_of(user)]
     seats = tuple(
-        replace(seat, away=False, misses=0) if seat.present or seat is asker else Seat(level=seat.level)
+        replace(seat, away=False, misses=0, invited=seat is not asker, quiet=seat.user in quiet)
+        if seat.present or seat is asker
+        else Seat(level=seat.level)
         for seat in old.seats
     )
     table = open_lobby(table_id, old.game, setup_of(old), None, old.language, old.private, now)

@@ -85,6 +85,8 @@ class Seat(Generic[Move]):
     level: Level = Level.NORMAL
     away: bool = False
     misses: int = 0
+    invited: bool = False
+    """Seated by somebody else's rematch, and yet to make a move."""
     quiet: bool = False
     """Wants no mentions."""
     habit: Move | None = None

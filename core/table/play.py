@@ -44,8 +44,8 @@ def play(table: AnyTable, seat: int, move: Any, now: float, rng: Random) -> AnyT
         raise Refused(Refusal.NOT_YOUR_TURN)
     undo = Checkpoint(table.state, table.logged) if can_undo(table) else None
     table = replace(table, undo=undo, touched=now, seen=table.rules.turn(table.state))
-    if table.seats[seat].misses:
-        table = update_seat(table, seat, misses=0)
+    if table.seats[seat].misses or table.seats[seat].invited:
+        table = update_seat(table, seat, misses=0, invited=False)
     return advance(table, move, Source.TAP, now, rng)
 
 
@@ -57,8 +57,10 @@ def set_draft(table: AnyTable, seat: int, draft: Draft, now: float) -> AnyTable:
 
 def set_habit(table: AnyTable, seat: int, habit: Any, now: float, rng: Random) -> AnyTable:
     """A habit that fits the open prompt answers it at once."""
+    if table.actor != seat:
+        raise Refused(Refusal.NOT_YOUR_TURN)
     table = replace(update_seat(table, seat, habit=habit), touched=now)
-    if table.awaited == seat and habit in table.rules.moves(table.state):
+    if habit in table.rules.moves(table.state):
         return play(table, seat, habit, now, rng)
     return table
 
@@ -160,5 +162,5 @@ def ask_hint(table: AnyTable, seat: int, now: float) -> AnyTable:
     return table if table.hint else replace(table, hint_asked=True, touched=now)
 
 
-def give_hint(table: AnyTable, hint: Hint[Any]) -> AnyTable:
-    return replace(table, hint=hint, hint_asked=False, assisted=True)
+def give_hint(table: AnyTable, hint: Hint[Any] | None) -> AnyTable:
+    return replace(table, hint=hint, hint_asked=False, assisted=table.assisted or hint is not None)

@@ -37,9 +37,17 @@ def final_places(table: AnyTable) -> tuple[int, ...]:
 
 
 def counted_seats(table: AnyTable) -> list[int]:
-    """An unfinished game counts only for those who left it."""
+    """An unfinished game counts only for those who left it, and no game for someone who never came."""
     finished = table.status is Status.FINISHED
-    return [i for i, seat in enumerate(table.seats) if seat.user is not None and (finished or seat.away)]
+    return [
+        index
+        for index, seat in enumerate(table.seats)
+        if seat.user is not None and (finished or seat.away) and not seat.invited
+    ]
+
+
+def _computer(level: Level) -> Rating:
+    return Rating(mu=COMPUTER_MU[level], sigma=COMPUTER_SIGMA)
 
 
 def rate(table: AnyTable, before: Mapping[int, Rating]) -> dict[int, Rating]:
@@ -47,12 +55,10 @@ def rate(table: AnyTable, before: Mapping[int, Rating]) -> dict[int, Rating]:
     from openskill.models import PlackettLuce  # only the worker needs it
 
     model, ranks = PlackettLuce(), final_places(table)
-    old = [
-        Rating(mu=COMPUTER_MU[seat.level], sigma=COMPUTER_SIGMA)
-        if seat.user is None
-        else before.get(seat.user, Rating())
-        for seat in table.seats
-    ]
+    old = [_computer(s.level) if s.user is None else before.get(s.user, Rating()) for s in table.seats]
+    if all(seat.away for seat in table.seats):
+        # A tie between leavers would be no loss. They lose to the computer that played for them.
+        old, ranks = [*old, _computer(Level.NORMAL)], (*ranks, 0)
     teams = model.rate([[model.rating(r.mu, r.sigma)] for r in old], ranks=[float(rank) for rank in ranks])
     after = {}
     for index in counted_seats(table):

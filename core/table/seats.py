@@ -55,7 +55,9 @@ def forget(table: AnyTable, user: int, now: float) -> AnyTable:
     if table.live and user in table.users:
         table = leave(table, user, now)
     if user in table.users:
-        table = update_seat(table, table.seat_of(user), user=None, name="", away=False)
+        # A result stays as it was, with whoever had left still last.
+        seat = table.seat_of(user)
+        table = update_seat(table, seat, user=None, name="", away=table.seats[seat].away and not table.live)
     table = replace(
         table,
         host=None if table.host == user else table.host,
@@ -77,7 +79,7 @@ def resume(table: AnyTable, user: int, now: float) -> AnyTable:
     table.seat_of(user)
     if not table.pause:
         raise Refused(Refusal.NOT_PAUSED)
-    return replace(restart_clock(table), pause=None, touched=now)
+    return replace(restart_clock(table, mention_again=True), pause=None, touched=now)
 
 
 def lose_contact(table: AnyTable) -> AnyTable:
@@ -86,7 +88,9 @@ def lose_contact(table: AnyTable) -> AnyTable:
 
 
 def regain_contact(table: AnyTable) -> AnyTable:
-    return replace(restart_clock(table), pause=None) if table.pause is Pause.UNREACHABLE else table
+    if table.pause is not Pause.UNREACHABLE:
+        return table
+    return replace(restart_clock(table, mention_again=True), pause=None)
 
 
 def may_stop(table: AnyTable, user: int | None, now: float) -> bool:
@@ -94,18 +98,31 @@ def may_stop(table: AnyTable, user: int | None, now: float) -> bool:
     return (user is not None and user == table.host) or is_idle(table, now)
 
 
-def would_resign(table: AnyTable, user: int | None) -> bool:
-    """Stopping a solo game after its first round is leaving it, or nobody would ever lose one."""
-    under_way = table.status is Status.PLAYING and table.rules.turn(table.state) >= len(table.seats)
-    return under_way and table.users == [user]
+def would_resign(table: AnyTable, user: int | None, now: float) -> bool:
+    """Stopping a game of one's own after its first round is leaving it, or nobody would ever lose one."""
+    if user not in table.users or not _under_way(table):
+        return False
+    opposed = any(seat.present and seat.user != user for seat in table.seats) and not is_idle(table, now)
+    return table.solo or opposed
+
+
+def _under_way(table: AnyTable) -> bool:
+    return table.status is Status.PLAYING and table.rules.turn(table.state) >= len(table.seats)
 
 
 def stop(table: AnyTable, user: int | None, now: float) -> AnyTable:
     if not table.live:
         raise Refused(Refusal.GAME_OVER)
-    if user is not None and would_resign(table, user):
+    if user is not None and would_resign(table, user, now):
         table = update_seat(table, table.seat_of(user), away=True)
     return close(table, Status.STOPPED, now)
+
+
+def expire(table: AnyTable, now: float) -> AnyTable:
+    """To abandon a solo game is to leave it."""
+    if table.solo and _under_way(table):
+        table = update_seat(table, table.seat_of(table.users[0]), away=True)
+    return close(table, Status.EXPIRED, now)
 
 
 def close(table: AnyTable, status: Status, now: float) -> AnyTable:

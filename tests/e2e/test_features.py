@@ -227,7 +227,7 @@ async def test_forgetme_leaves_no_trace_of_the_user_and_keeps_the_others_games(w
 async def test_every_key_but_ratings_has_a_bounded_life_or_size(world, game):
     room = world.group("Ann", "Ben", forum=True, topic=3)
     await room.start(game, "Computer")
-    await room.tap("Do not", on=await room.ask("/settings"))
+    await room.tap("No mentions", on=await room.ask("/settings"))
     await room.ask("/leave")
     await room.tap(
         "Stop the game",

@@ -94,7 +94,10 @@ async def test_an_old_button_moves_and_the_game_goes_on(rooms, name, label):
     assert await tap_old(rooms, name, label) == ""
     assert (await room.table()).state != before.state
     for _ in range(4):
-        assert await room.move() == ""
+        await room.board()
+        before = await room.table()
+        await room.move()
+        assert await room.table() != before
 
 
 async def test_a_lobby_starts_with_the_chats_settings(rooms):

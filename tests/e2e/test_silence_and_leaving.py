@@ -110,7 +110,7 @@ async def test_a_slow_game_mentions_at_once_unless_the_player_has_turned_that_of
     second = next(user for user in room.users if user != first)
     assert (list(board.mentions), board.silent) == ([first.id], False)
 
-    await room.tap("Do not", second, on=await room.ask("/settings", second))
+    await room.tap("No mentions", second, on=await room.ask("/settings", second))
     await room.press("pass")
     quiet = await room.board()
     assert (quiet.id, list(quiet.mentions)) == (board.id, [])

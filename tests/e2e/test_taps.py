@@ -217,3 +217,22 @@ async def test_a_flood_is_throttled_and_others_play_on(world, game):
     await room.board()
     assert len([message for message in room.chat.messages if "Commands" in message.text]) < count / 4
     assert len(await decisions(room)) == 1
+
+
+async def test_a_double_tap_in_the_lobby_has_one_effect(world):
+    room = world.group("Ann")
+    await room.ask("/new machi_koro")
+    for label, seats in (("Computer", 2), ("Computer", 3), ("✕", 2), ("out of town", 2)):
+        lobby = await room.board()
+        data = button(lobby, label).data
+        await asyncio.gather(*(world.playground.tap(lobby, room.users[0], data) for _ in range(2)))
+        assert len((await room.table()).seats) == seats
+    assert (await room.table()).first == room.users[0].id
+
+
+async def test_a_made_up_menu_button_cannot_replace_the_board(world):
+    room = world.group("Ann", "Eve")
+    await room.ask("/new machi_koro")
+    lobby = await room.board()
+    await world.playground.tap(lobby, room.users[1], "m:cancel:")
+    assert button(await room.board(), "Join")

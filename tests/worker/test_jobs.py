@@ -9,6 +9,7 @@ from core.store import keys
 from core.store.keys import Place
 from core.store.schedule import RETRY
 from core.table.model import Source
+from core.table.play import ask_hint
 from tests.tables import ANN, BEN, shown, started, tapped
 from worker.jobs import Jobs
 
@@ -92,3 +93,11 @@ async def test_the_timer_of_a_table_that_has_gone_is_dropped(store, jobs):
     await store.redis.delete(GROUP.table)
     await jobs.wake({}, str(GROUP))
     assert await store.schedule.live_tables() == 0
+
+
+async def test_a_coach_that_fails_does_not_hold_up_the_clock(store, jobs, monkeypatch):
+    monkeypatch.setattr("worker.jobs.roster", None)
+    await stored(store, ask_hint(started(ANN, BEN, now=store.now()), 0, store.now()))
+    await jobs.wake({}, str(GROUP))
+    table = (await store.tables.load(GROUP)).table
+    assert (table.hint_asked, table.hint, table.assisted) == (False, None, False)

@@ -144,7 +144,7 @@ bc-done = ✓ Done
 
 ## Drafts
 
-bc-page-market = choose a basket, with { $cash } in cash. Each sells, at cost, what it does not need.
+bc-page-market = choose a basket, with { $cash } in cash. Companies that you no longer need are sold at cost.
 bc-page-basket = tick what you want to own. A button is volume·price.
 bc-page-companies = a button is volume·price.
 bc-page-bank = borrow how much? Interest is 5% a turn, 10% after 20 turns. Repay within 30.

@@ -38,7 +38,7 @@ mk-does-convenience_store = +3 on your roll.
 
 mk-name-demolition_company = Demolition Company
 mk-short-demolition_company = Wrecker
-mk-does-demolition_company = On your roll you must unbuild a landmark, for +8.
+mk-does-demolition_company = On your roll you must demolish a landmark, for +8.
 
 mk-name-forest = Forest
 mk-short-forest = Forest

@@ -54,7 +54,7 @@ settings =
 button-view-picture = 🖼 Picture
 button-view-text = 📝 Text
 button-mentions-on = 🔔 Mention me
-button-mentions-off = 🔕 Do not
+button-mentions-off = 🔕 No mentions
 toast-mentions-on = You will be mentioned when the table waits for you.
 toast-mentions-off = You will not be mentioned.
 

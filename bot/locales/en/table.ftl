@@ -100,4 +100,5 @@ review-mistake =
     <b>−{ $cost }%</b>, { $when }: { $played }.
     A strong player { $better } — { $reason }.
 record-caption = { $game }: the record of the game.
+record-not-sent = I may not send files here. Ask for the record in a private chat, with /history.
 set-aside = ⚠️ The game stored for this chat cannot be read. It has been kept for the bot's operator. /new starts another.

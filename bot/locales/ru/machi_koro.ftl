@@ -12,7 +12,7 @@ mk-supply-five_five_two = 5-5-2
 mk-options =
     Наборы: { $sets }
     Резерв: { $supply }
-mk-claim-first = 🧳 Я недавно из поездки: хожу первым
+mk-claim-first = 🧳 Я недавно из поездки: первый ход мой
 
 ## Board
 
@@ -92,7 +92,7 @@ mk-invest = Вложить 1
 mk-no = Нет
 mk-save = Не строить
 mk-close-none = Ничего не закрывать
-mk-unfired = Отдать несработавшую транспортную
+mk-unfired = Отдать ту, что ещё не сработала
 
 ## Refusals
 

@@ -150,7 +150,7 @@ mk-does-food_warehouse = +2 за каждую вашу карту ☕ в ваш 
 
 mk-name-tuna_boat = Траулер
 mk-short-tuna_boat = Траулер
-mk-does-tuna_boat = Если у вас есть порт, приносит бросок двух кубиков в ход любого игрока.
+mk-does-tuna_boat = Если у вас есть порт, в любой ход даёт столько монет, сколько выпадет на двух кубиках.
 
 mk-name-members_club = Частный бар
 mk-short-members_club = Бар

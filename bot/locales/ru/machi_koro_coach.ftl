@@ -70,7 +70,7 @@ mk-reason-mall = карты с чашкой и магазином дадут н�
     [few] карты
    *[other] карт
 } с такими значками
-mk-reason-income = доход за десять кругов вырастет примерно с { $before } до { $coins } { $coins ->
+mk-reason-income = доход за десять раундов вырастет примерно с { $before } до { $coins } { $coins ->
     [one] монеты
    *[other] монет
 }
@@ -171,7 +171,7 @@ mk-reason-exhibit = вы сразу получите { $coins } { $coins ->
     [few] монеты
    *[other] монет
 }
-mk-reason-rival-income = доход этого соперника за десять кругов упадёт примерно с { $before } до { $coins } { $coins ->
+mk-reason-rival-income = доход этого соперника за десять раундов упадёт примерно с { $before } до { $coins } { $coins ->
     [one] монеты
    *[other] монет
 }
@@ -179,4 +179,4 @@ mk-reason-keeps-income = ваш город будет и дальше прино
     [one] монету
     [few] монеты
    *[other] монет
-} за десять кругов
+} за десять раундов

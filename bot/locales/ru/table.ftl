@@ -1,18 +1,18 @@
 name-computer = Компьютер
 name-player = Игрок
-level-easy = лёгкий
+level-easy = слабый
 level-normal = средний
 level-hard = сильный
 pace-fast = 1 мин
 pace-live = 3 мин
 pace-slow = 1 день
-pace-none = без часов
+pace-none = без лимита
 
 ## Lobby
 
 lobby-seats = <b>Игроки</b> ({ $n }; нужно от { $least } до { $most })
 lobby-host = ведущий
-lobby-first = ходит первым
+lobby-first = первый ход
 lobby-pace = Время на ход: { $pace }
 lobby-hints-on = Подсказки: есть (партия с подсказкой идёт без рейтинга)
 lobby-hints-off = Подсказки: нет
@@ -53,7 +53,7 @@ remark-returned = 👋 { $who } снова за столом
 remark-undid = ↩️ { $who } берёт ход назад
 button-hint = 💡 Совет
 button-obey = 💡 Сыграть
-button-undo = ↩️ Отмена
+button-undo = ↩️ Назад
 button-back = ‹ Назад
 button-return = 👋 Я снова здесь
 button-resume = ▶️ Продолжить
@@ -101,4 +101,5 @@ review-mistake =
     <b>−{ $cost }%</b>, { $when }: { $played }.
     Сильный игрок { $better } — { $reason }.
 record-caption = { $game }: запись партии.
+record-not-sent = Здесь мне нельзя отправлять файлы. Запись можно получить в личном чате: /history
 set-aside = ⚠️ Партию этого чата не удалось прочитать. Она сохранена для владельца бота. Новая: /new

@@ -79,3 +79,14 @@ def test_a_paused_or_deserted_table_only_expires():
     table = shown(started(ANN, computers=1), now=0)
     for halted in (seats.pause(table, ANN, 0), seats.leave(table, ANN, 0), seats.lose_contact(table)):
         assert next_timer(halted).alarm is Alarm.EXPIRE
+
+
+def test_a_paused_board_that_arrives_after_the_resume_does_not_cost_the_turn_its_clock():
+    paused = seats.pause(started(ANN, BEN), ANN, 0)
+    resumed = clocks.board_shown(seats.resume(paused, BEN, 1), paused, None, 2)
+    assert shown(resumed, now=3).wait.deadline == 183
+
+
+def test_after_a_pause_the_awaited_player_is_mentioned_again():
+    paused = seats.pause(clocks.remind(shown(started(ANN, BEN), now=0)), BEN, 30)
+    assert next_timer(shown(seats.resume(paused, BEN, 5000), now=5000)).alarm is Alarm.REMIND

@@ -3,6 +3,7 @@ from random import Random
 
 import pytest
 
+from core.games.business_club import moves as club
 from core.games.machi_koro.moves import Pass
 from core.games.protocol import Refused
 from core.table import lobby, seats
@@ -38,7 +39,49 @@ def test_the_first_player_is_drawn_by_lot():
 
 def test_a_rematch_rotates_and_leaves_out_who_left():
     old = replace(seats.leave(started(ANN, BEN, CY), CY, 0), status=Status.FINISHED)
-    assert [seat.user for seat in lobby.rematch(old, "next", BEN, 0, Random(0)).seats] == [BEN, None, ANN]
+    assert [seat.user for seat in lobby.rematch(old, "next", BEN, set(), 0, Random(0)).seats] == [
+        BEN,
+        None,
+        ANN,
+    ]
+
+
+def test_a_rematch_takes_each_users_latest_word_on_mentions():
+    old = replace(seats.update_seat(started(ANN, BEN), 0, quiet=True), status=Status.FINISHED)
+    assert [seat.quiet for seat in lobby.rematch(old, "next", ANN, {BEN}, 0, Random(0)).seats] == [
+        True,
+        False,
+    ]
+
+
+def test_a_rematch_costs_nothing_to_someone_who_never_came():
+    table = lobby.rematch(finished(1, 2, users=(ANN, BEN)), "next", ANN, set(), 0, Random(0))
+    came = tapped(table, club.Pass())
+    assert [list(rate(seats.stop(seats.step_away(t, 0, 0), ANN, 0), {})) for t in (table, came)] == [
+        [],
+        [BEN],
+    ]
+
+
+def test_a_losing_host_cannot_stop_the_game_for_free():
+    table = tapped(started(ANN, BEN), club.Pass(), club.Pass())
+    assert rate(seats.stop(table, ANN, 60), {})[ANN].points < 1000
+    assert rate(seats.stop(table, ANN, 3600), {}) == {}, "an idle game may be cleared"
+
+
+def test_when_everybody_leaves_everybody_loses():
+    table = seats.expire(seats.leave(seats.leave(started(ANN, BEN), ANN, 0), BEN, 0), 0)
+    assert [rating.points < 1000 for rating in rate(table, {}).values()] == [True, True]
+
+
+def test_an_abandoned_solo_game_is_a_loss():
+    table = tapped(started(ANN, computers=1), club.Pass(), club.Pass())
+    assert rate(seats.expire(table, 0), {})[ANN].points < 1000
+
+
+def test_forgetting_a_leaver_does_not_change_who_won():
+    table = seats.update_seat(finished(300, 200, 100), 0, away=True)
+    assert final_places(seats.forget(table, ANN, 0)) == (3, 1, 2)
 
 
 def test_chance_and_steps_without_a_choice_play_themselves_and_are_logged():
