@@ -10,7 +10,7 @@ LANDMARK_ICONS = dict(zip(Landmark, "🏛⚓🚉🛒🎡📡🛫", strict=True))
 _ICONS = {Icon.WHEAT: " 🌾", Icon.CUP: " ☕", Icon.SHOP: " 🛍"}
 # For buttons too narrow for a name. In the order of Card.
 PICTOGRAMS = dict(
-    zip(Card, "🌾🍣🐄🧺🥖☕🌽🌷🏪🚧🌲🥂🏦💐🏟📺🏢🍇🧀🍕📰🐟🪑🍔🧹🧾⛏🍷🚚🍽🍎🚀🖼🥤🍉🌳📦🚢🎩", strict=True)
+    zip(Card, "🌾🍣🐄🧺🥖☕🌽🌷🏪🚧🌲🥂🏦💐🏟📺🏢🍇🧀🍕📰🐟🪑🍔🧹🧾⛏🍷🚚🍴🍎🚀🖼🥤🍉🌳📦🚢🎩", strict=True)
 )
 
 
