@@ -1,0 +1,55 @@
+"""The Market's one-tap baskets."""
+
+from bot.views.business_club import things
+from bot.views.business_club.drafts import Drafting, gain
+from bot.views.scene import Scene
+from core.games.business_club.baskets import basket_for, biggest, chain_volume, chains
+from core.games.business_club.data import SHOPS, Kind
+from core.games.business_club.moves import Trade
+from core.games.business_club.state import State, price_of
+from core.store.letters import Button, Keyboard
+
+
+def market_page(scene: Scene[State]) -> Keyboard:
+    state, t = scene.state, scene.t
+    player, catalogue = state.player, Drafting(scene).catalogue
+
+    def row(key: str, basket: Trade, style: str | None = None, **values: str | int) -> list[Button]:
+        codes = f"{catalogue.encode(basket.buy)}.{catalogue.encode(basket.sell)}"
+        return [scene.key(t(key, cost=things.signed(gain(basket)), **values), "basket", codes, style)]
+
+    # Of each industry, the biggest chain that beats what the player has. Goods in hand break ties.
+    better = [chain for chain in chains(state) if chain_volume(chain) > chain_volume(player.companies)]
+    better.sort(
+        key=lambda c: (
+            -chain_volume(c),
+            -player.goods[c[1].industry],
+            price_of(c),
+            len(basket_for(player, c).buy),
+        )
+    )
+    best = {chain[1].industry: chain for chain in reversed(better)}
+    rows: Keyboard = []
+    for chain in (chain for chain in better if best[chain[1].industry] is chain):
+        icon, style = things.GOODS_ICONS[chain[1].industry], None if rows else "primary"
+        rows.append(
+            row("bc-basket-chain", basket_for(player, chain), style, icon=icon, volume=chain_volume(chain))
+        )
+
+    # One big company for the next stage, for those who would rather not be monopolists.
+    if any(player.goods):
+        stocked = player.goods.index(max(player.goods))
+        wanted = [company for company in biggest(state) if company.sells(stocked)]
+    else:
+        wanted = [
+            c
+            for c in biggest(state)
+            if (c.kind not in (Kind.MINE, Kind.SUPERMARKET, *SHOPS) if player.raw else c.kind is Kind.MINE)
+        ]
+    if wanted:
+        single = max(wanted, key=lambda company: (company.volume, -company.price))
+        if (basket := basket_for(player, [single])).buy:
+            rows.append(row("bc-basket-single", basket, company=things.company(t, single)))
+    if player.companies:
+        rows.append(row("bc-basket-sell-all", basket_for(player, [])))
+    return [*rows, [scene.back(), scene.key(t("bc-basket-own"), "draft", "basket")]]
