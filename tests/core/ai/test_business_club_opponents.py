@@ -13,7 +13,7 @@ from core.games.business_club.baskets import chain_volume
 from core.games.business_club.data import COMPANIES, Company, Field, Kind, Length
 from core.games.business_club.moves import Audit, Borrow, Crisis, Repay, Sell, Trade
 from core.games.business_club.state import Loan, Options
-from tests.core.games.business_club.positions import CAR_FACTORY, CAR_SHOP, CHAIN, position, seat
+from tests.core.games.business_club.positions import CAR_FACTORY, CAR_SHOP, CHAIN, MINE, position, seat
 
 PLAYERS = {**ROSTER.opponents, "random": RandomOpponent(GAME)}
 LEVELS = ["easy", "normal", "hard"]
