@@ -1,11 +1,13 @@
-"""aiogram's HTTP session, without the cost of results that nobody reads."""
+"""aiogram's HTTP session, without the costs that every tap would pay for nothing."""
 
+import json
 import re
 from typing import Any
 
 from aiogram import Bot
 from aiogram.client.session.aiohttp import AiohttpSession
 from aiogram.methods import Response, TelegramMethod
+from aiohttp import BytesPayload
 
 _UNREAD = ("editMessage", "answerCallbackQuery")
 _SUCCESS = re.compile(r'\{"ok": ?true,')
@@ -13,6 +15,15 @@ _DONE = Response[bool](ok=True, result=True)
 
 
 class Session(AiohttpSession):
+    def build_form_data(self, bot: Bot, method: TelegramMethod[Any]) -> Any:
+        """The same fields as JSON, unless there is a file: a board is slow to percent-encode."""
+        files: dict[str, Any] = {}
+        given = {name: self.prepare_value(value, bot, files) for name, value in method if value is not None}
+        if files:
+            return super().build_form_data(bot, method)
+        body = json.dumps({name: value for name, value in given.items() if value})
+        return BytesPayload(body.encode(), content_type="application/json")
+
     def check_response(
         self, bot: Bot, method: TelegramMethod[Any], status_code: int, content: str
     ) -> Response[Any]:

@@ -1,11 +1,13 @@
 """From a URL to a Redis client."""
 
+import asyncio
 from typing import TYPE_CHECKING, Any
 from urllib.parse import SplitResult, unquote, urlsplit
 
 import redis.asyncio
 from redis.asyncio.connection import parse_url
 from redis.asyncio.sentinel import MasterNotFoundError, Sentinel, SentinelConnectionPool
+from redis.connection import HiredisRespSerializer
 
 # redis-py annotates every command as "a value or an awaitable", which cannot be awaited under strict typing.
 if TYPE_CHECKING:
@@ -17,8 +19,32 @@ OLDEST_SERVER = (6, 2)
 SENTINEL_PORT = 26379
 
 
+class _QuickSend:
+    """Mixed into redis-py's connection, whose sending is most of a command's cost."""
+
+    pack_command = HiredisRespSerializer().pack  # in C, as the blocking client has it
+
+    async def send_packed_command(self: Any, *args: Any, **kwargs: Any) -> None:
+        """The same timeout, without a task for each send."""
+        if not self.is_connected:
+            await self.connect()
+        seconds, self.socket_timeout = self.socket_timeout, None
+        try:
+            async with asyncio.timeout(seconds):
+                await super().send_packed_command(*args, **kwargs)  # type: ignore[misc]
+        finally:
+            self.socket_timeout = seconds
+
+
 def connect(url: str) -> Redis:
     """Takes redis://, rediss://, unix://, and redis+sentinel://HOST,HOST/MASTER[/DB]. Raises ValueError."""
+    client = _client(url)
+    usual = client.connection_pool.connection_class
+    client.connection_pool.connection_class = type(usual.__name__, (_QuickSend, usual), {})
+    return client
+
+
+def _client(url: str) -> Redis:
     parts = urlsplit(url)
     if parts.scheme.endswith("+sentinel"):
         return _through_sentinels(parts)
