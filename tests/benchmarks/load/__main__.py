@@ -1,0 +1,47 @@
+"""Measures the bot under load, beside a bare aiogram handler. Exits with 1 if a goal is missed."""
+
+import gc
+import sys
+from argparse import ArgumentParser
+
+from tests.benchmarks.load import cost, latency, pacing, resting
+from tests.chaos.processes import run_to_the_end
+
+ROWS = {
+    "throughput": cost.throughput,
+    "latency": latency.latency,
+    "tables": cost.many_tables,
+    "moves": cost.long_games,
+    "memory": resting.memory,
+    "idle": resting.idle,
+    "pacing": pacing.pacing,
+}
+
+
+async def measure(args):
+    met = True
+    for row in args.rows or ROWS:
+        async for result in ROWS[row](args):
+            verdict = f" [goal: {result.goal}: {'met' if result.met else 'MISSED'}]" if result.goal else ""
+            print(f"{result.what}: {result.figure}{verdict}", flush=True)
+            met &= result.met
+    return met
+
+
+def main():
+    parser = ArgumentParser(prog="python -m tests.benchmarks.load", description=__doc__)
+    parser.add_argument("rows", nargs="*", metavar="ROW", help=f"{', '.join(ROWS)}; default: all")
+    parser.add_argument("--taps", type=int, default=2000, help="behind each CPU figure; default: %(default)s")
+    parser.add_argument("--seconds", type=int, default=40, help="of a timed row; default: %(default)s")
+    parser.add_argument("--tables", type=int, default=100_000, help="stored; default: %(default)s")
+    args = parser.parse_args()
+    if unknown := set(args.rows) - set(ROWS):
+        parser.error(f"no row is called {unknown.pop()}: choose from {', '.join(ROWS)}")
+    if min(args.taps, args.tables) < 100 or args.seconds < 1:
+        parser.error("--taps and --tables must be 100 or more, and --seconds 1 or more")
+    gc.freeze()  # or this process's own collections would be timed as the bot's delays
+    sys.exit(not run_to_the_end(measure(args)))
+
+
+if __name__ == "__main__":
+    main()

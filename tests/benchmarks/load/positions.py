@@ -1,0 +1,74 @@
+"""Tables that have been played to a given move, and Redis filled with copies of them."""
+
+from dataclasses import replace
+
+from bot.handlers.visit import new_table_id
+from core.ai import roster
+from core.games.business_club.data import Length
+from core.store import keys
+from core.table import play
+from core.table.model import Source
+from tests.chaos.seating import place_of, seat, started
+
+# Game, options and people. The largest tables are the worst case for memory.
+CLUB, KORO = ("business_club", {}, 4), ("machi_koro", {}, 4)
+LARGEST = [
+    ("business_club", {"length": Length.LONG}, 6),
+    ("machi_koro", {"harbor": True, "millionaires_row": True}, 5),
+]
+FIRST_COPY = 10**9
+
+_COPY = """
+local timer = redis.call('ZSCORE', KEYS[1], ARGV[1])
+for chat = tonumber(ARGV[2]), tonumber(ARGV[3]) do
+  for i = 4, #ARGV, 2 do redis.call('COPY', ARGV[i], string.format(ARGV[i + 1], chat)) end
+  redis.call('ZADD', KEYS[1], timer, string.format('1:-%d:0', chat))
+end
+"""
+
+
+def played_to(moves, chat, game, options, now, rng, endless=False):
+    """A live table with that many moves in its log, or the few more that lead to a person's decision.
+
+    Business Club can be `endless`: no game of it lasts 500 moves.
+    """
+    easy = roster(game).opponents["easy"]
+    for _ in range(200):
+        table = started(chat, game, options, (), now, rng)
+        if endless and game == "business_club":
+            opening = replace(table.state, target=10**6, last_round=10**6)
+            table = replace(table, state=opening, opening=opening)
+        while table.live and (table.logged < moves or table.awaited is None):
+            if table.awaited is None:
+                table = play.advance(table, table.rules.default(table.state), Source.AUTO, now, rng)
+            else:
+                table = play.play(table, table.awaited, easy.decide(table.state, rng), now, rng)
+        if table.live:
+            return table
+    raise AssertionError(f"no game of {game} lasts {moves} moves")
+
+
+def moved_to(chat, table):
+    """The same game under a new id, with the chat's members in its seats."""
+    seats = tuple(replace(old, user=user.id) for old, user in zip(table.seats, chat.members, strict=True))
+    return replace(table, id=new_table_id(), seats=seats, host=seats[0].user)
+
+
+async def fill(rig, tables, rng):
+    """Waiting tables of both games at move 20, each with its log, settings, players' index and timer."""
+    redis, share = rig.store.redis, tables // 2
+    for number, (game, options, people) in enumerate((CLUB, KORO)):
+        chat = rig.group(people)
+        table, place = played_to(20, chat, game, options, rig.store.now(), rng), place_of(chat)
+        await seat(rig.store, chat, table, pictures=False)
+        copies = {
+            place.table: keys.of_bot(place.bot, "chat:-%d:table:0"),
+            place.key("settings"): keys.of_bot(place.bot, "chat:-%d:settings"),
+            keys.log(place.bot, table.id): keys.log(place.bot, "%d"),
+            keys.of_user(place.bot, table.host, "tables"): keys.of_bot(place.bot, "user:%d:tables"),
+        }
+        patterns = [name for pair in copies.items() for name in pair]
+        first = FIRST_COPY + number * share
+        for start in range(first, first + share - 1, 2000):
+            last = min(start + 2000, first + share - 1) - 1
+            await redis.eval(_COPY, 1, keys.TIMERS, str(place), start, last, *patterns)

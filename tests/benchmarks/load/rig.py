@@ -1,0 +1,63 @@
+"""A playground, a Redis with the promised durability, and the processes under test."""
+
+from contextlib import AsyncExitStack, asynccontextmanager
+from dataclasses import dataclass
+from typing import Any, NamedTuple
+
+import psutil
+
+from bot.playground import Playground
+from core.store.connection import connect
+from core.store.store import Store
+from tests.chaos.processes import PRODUCT, bot_service, start_all, worker_service
+from tests.servers import RedisServer
+
+BASELINE = "tests.benchmarks.load.baseline"
+
+
+class Result(NamedTuple):
+    what: str
+    figure: str
+    goal: str = ""
+    met: bool = True
+
+
+@dataclass(frozen=True)
+class Rig:
+    playground: Playground
+    store: Store
+    server: Any
+    bots: list
+    workers: list
+
+    def private_chat(self):
+        return self.playground.private_chat(self.playground.add_user("Alice"))
+
+    def group(self, people):
+        names = ["Alice", "Bob", "Carol", "David", "Erin", "Frank"][:people]
+        return self.playground.add_group("Games", map(self.playground.add_user, names))
+
+
+@asynccontextmanager
+async def rig(bots=1, workers=0, pacing=False, module=PRODUCT):
+    async with AsyncExitStack() as stack:
+        # A rewrite of the append-only file would fall into one measurement and not into its counterpart.
+        server = stack.enter_context(RedisServer("--auto-aof-rewrite-percentage", "0", durable=True))
+        playground = await stack.enter_async_context(Playground(limits=pacing))
+        store = Store(connect(server.url), pacing)
+        stack.push_async_callback(store.redis.aclose)
+        made = Rig(
+            playground,
+            store,
+            server,
+            [bot_service(server, playground, pacing, module) for _ in range(bots)],
+            [worker_service(server, pacing) for _ in range(workers)],
+        )
+        playground.balance(bot.url for bot in made.bots)
+        await start_all(stack, made.bots + made.workers)
+        yield made
+
+
+def cpu_seconds(*services):
+    """User and system time, of all threads."""
+    return sum(sum(psutil.Process(service.process.pid).cpu_times()[:2]) for service in services)

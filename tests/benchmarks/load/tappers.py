@@ -1,0 +1,94 @@
+"""Chats that tap: one tap, its answer, and the board that follows from it."""
+
+import time
+from dataclasses import replace
+from itertools import cycle
+from random import Random
+
+from bot.playground import Button
+from tests.benchmarks.load.positions import moved_to
+from tests.chaos.seating import last_board, mover, offered, place_of, seat
+from tests.e2e.world import action_of, sensible
+
+PATIENCE = 120
+
+
+class AtTable:
+    """People at one of the product's tables. `deal()` gives a table, at first and whenever one has ended."""
+
+    def __init__(self, rig, chat, deal, pictures=False):
+        self.chat, self.sizes = chat, []
+        self._playground, self._store, self._deal, self._pictures = rig.playground, rig.store, deal, pictures
+        self._rng = Random(chat.id)
+
+    async def prepare(self):
+        """Returns once the board awaits a person."""
+        while True:
+            shown = offered(self.chat)
+            self._seen = await self._store.tables.load(place_of(self.chat))
+            table = self._seen.table
+            if not (table and table.live):
+                await seat(self._store, self.chat, self._deal(), self._pictures)
+            elif table.awaited is not None and any(f"g:{table.id}:{table.prompt}:" in data for data in shown):
+                return
+            await self._until_other_than(shown)
+
+    async def tap(self):
+        """Gives the seconds until the acknowledgement."""
+        board, self._shown = last_board(self.chat), offered(self.chat)
+        self.sizes.append((len(board.buttons), len(board.text)))
+        dice = [button for button in board.buttons if action_of(button) == "dice"]
+        button = self._rng.choice(dice) if dice else sensible(board, self._rng)
+        began = time.perf_counter()
+        answer = await self._playground.tap(
+            board, mover(self.chat, self._seen.table), button.data, timeout=PATIENCE
+        )
+        assert not answer.text, f"{button.data} was refused: {answer.text}"
+        return time.perf_counter() - began
+
+    async def see_board(self):
+        await self._until_other_than(self._shown)
+
+    async def _until_other_than(self, shown):
+        await self._playground.until(lambda: offered(self.chat) != shown, PATIENCE, chat=self.chat)
+
+
+class AtOneMove(AtTable):
+    """Goes back to the table that it was dealt after every few moves, so that the log keeps its length."""
+
+    MOVES = 10
+
+    def __init__(self, rig, chat, table):
+        super().__init__(rig, chat, lambda: moved_to(chat, table))
+        self._start = replace(moved_to(chat, table), opening=None, unsaved=())
+
+    async def prepare(self):
+        await super().prepare()
+        if self._seen.table.logged >= self._start.logged + self.MOVES:
+            await self._store.tables.commit(
+                self._seen, lambda table: replace(self._start, id=table.id, prompt=table.prompt + 1)
+            )
+            await super().prepare()
+
+
+class AtBaseline:
+    """`sizes` are the buttons and characters of the boards that the product has shown."""
+
+    def __init__(self, rig, sizes):
+        self.chat, self._playground, self._sizes = rig.group(1), rig.playground, cycle(sizes)
+        message = self.chat.add(rig.playground.world.bot)
+        message.from_bot, message.keyboard = True, [[Button("Button", "0:0")]]
+
+    async def prepare(self):
+        pass
+
+    async def tap(self):
+        board, began = last_board(self.chat), time.perf_counter()
+        self._edits = board.edits
+        data = ":".join(map(str, next(self._sizes)))
+        await self._playground.tap(board, self.chat.members[0], data, timeout=PATIENCE)
+        return time.perf_counter() - began
+
+    async def see_board(self):
+        board = last_board(self.chat)
+        await self._playground.until(lambda: board.edits > self._edits, PATIENCE, chat=self.chat)
