@@ -31,7 +31,7 @@ async def measure(args):
 def main():
     parser = ArgumentParser(prog="python -m tests.benchmarks.load", description=__doc__)
     parser.add_argument("rows", nargs="*", metavar="ROW", help=f"{', '.join(ROWS)}; default: all")
-    parser.add_argument("--taps", type=int, default=2000, help="behind each CPU figure; default: %(default)s")
+    parser.add_argument("--taps", type=int, default=1500, help="behind each CPU figure; default: %(default)s")
     parser.add_argument("--seconds", type=int, default=40, help="of a timed row; default: %(default)s")
     parser.add_argument("--tables", type=int, default=100_000, help="stored; default: %(default)s")
     args = parser.parse_args()

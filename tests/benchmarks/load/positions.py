@@ -7,7 +7,8 @@ from core.ai import roster
 from core.games.business_club.data import Length
 from core.store import keys
 from core.table import play
-from core.table.model import Source
+from core.table.clocks import remind
+from core.table.model import Pace, Source
 from tests.chaos.seating import place_of, seat, started
 
 # Game, options and people. The largest tables are the worst case for memory.
@@ -60,7 +61,8 @@ async def fill(rig, tables, rng):
     for number, (game, options, people) in enumerate((CLUB, KORO)):
         chat = rig.group(people)
         table, place = played_to(20, chat, game, options, rig.store.now(), rng), place_of(chat)
-        await seat(rig.store, chat, table, pictures=False)
+        # With a day for the turn and the mention made, no timer comes due while it is measured.
+        await seat(rig.store, chat, remind(replace(table, pace=Pace.SLOW)), pictures=False)
         copies = {
             place.table: keys.of_bot(place.bot, "chat:-%d:table:0"),
             place.key("settings"): keys.of_bot(place.bot, "chat:-%d:settings"),
