@@ -18,7 +18,7 @@ from core.ai.business_club.plans import candidates
 from core.ai.business_club.yardsticks import Borrower, Chain, Swapper
 from core.ai.network import Floats, Learner, Network, softmax
 from core.ai.protocol import Opponent
-from core.games.business_club.data import Company, Length
+from core.games.business_club.data import Company, Length, market_of
 from core.games.business_club.moves import Assessment, Audit, Crisis, Move, Pass, Tick
 from core.games.business_club.rules import apply
 from core.games.business_club.state import Companies, Options, Player, State
@@ -34,6 +34,13 @@ TRACE = 0.7
 """The share of a surprise that is carried back one whole round."""
 NOISE, SLIPS = 0.01, 0.03
 HABITS = ((Audit,), (Crisis,), (Crisis, Assessment), (Crisis, Audit), (Pass,))
+# Training keeps a market of its own, so that retuning the game's does not change what this command writes.
+MARKET = market_of(
+    mines=[(4, 10), *[(12, 20)] * 6, (22, 25)],
+    factories=[(4, 10), (8, 15), (13, 20), (20, 25), (28, 30)],
+    shops=[(4, 10), (8, 15), (13, 20), (20, 25)],
+    supermarkets=[(10, 15), (16, 20), (32, 30)],
+)
 
 
 class Lesson(NamedTuple):
@@ -108,7 +115,7 @@ def _other_numbers(market: Companies, rng: Random) -> Companies:
 
 
 def _practice(seats: int, rng: Random) -> Practice:
-    state = start(Options(rng.choices(list(Length), (3, 6, 1))[0]), seats)
+    state = replace(start(Options(rng.choices(list(Length), (3, 6, 1))[0]), seats), market=MARKET)
     if rng.random() < 0.15:
         state = replace(state, market=_other_numbers(state.market, rng))
     if rng.random() < 0.15:

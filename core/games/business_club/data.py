@@ -70,17 +70,21 @@ MAX_OFFERS = 3  # House
 # House: (target, last round).
 ENDINGS = {Length.QUICK: (100, 20), Length.STANDARD: (200, 40), Length.LONG: (400, 60)}
 
-# House: (price, volume). The counts are printed.
-_MINES = [(4, 10), *[(12, 20)] * 6, (22, 25)]
-_FACTORIES = [(4, 10), (8, 15), (13, 20), (20, 25), (28, 30)]
-_SHOPS = [(4, 10), (8, 15), (13, 20), (20, 25)]
-_SUPERMARKETS = [(10, 15), (16, 20), (32, 30)]
+Numbers = list[tuple[int, int]]
 
-COMPANIES = tuple(
-    sorted(
-        [Company(Kind.MINE, *numbers) for numbers in _MINES]
-        + [Company(kind, *numbers) for kind in FACTORIES for numbers in _FACTORIES]
-        + [Company(kind, *numbers) for kind in SHOPS for numbers in _SHOPS]
-        + [Company(Kind.SUPERMARKET, *numbers) for numbers in _SUPERMARKETS]
-    )
+
+def market_of(
+    mines: Numbers, factories: Numbers, shops: Numbers, supermarkets: Numbers
+) -> tuple[Company, ...]:
+    """From (price, volume) pairs. Each industry has the same factories and shops."""
+    kinds = {MINES: mines, FACTORIES: factories, SHOPS: shops, (Kind.SUPERMARKET,): supermarkets}
+    return tuple(sorted(Company(kind, *pair) for group in kinds for kind in group for pair in kinds[group]))
+
+
+# House: (price, volume). The counts are printed.
+COMPANIES = market_of(
+    mines=[(4, 10), *[(12, 20)] * 6, (22, 25)],
+    factories=[(4, 10), (8, 15), (8, 15), (13, 20), (20, 25)],
+    shops=[(4, 10), (8, 15), (13, 20), (20, 25)],
+    supermarkets=[(10, 15), (16, 20), (32, 30)],
 )
