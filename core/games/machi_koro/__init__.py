@@ -37,7 +37,7 @@ class MachiKoro:
 
     def clock(self, state: State) -> int:
         """Building has a deadline of its own: it cannot be thought about before the roll is settled."""
-        return 2 * state.turn + (state.phase in (Phase.BUILD, Phase.INVEST))
+        return 2 * state.turn + (state.phase in (Phase.BUILD, Phase.REFILL, Phase.INVEST, Phase.OVER))
 
     def is_out(self, state: State, seat: int) -> bool:
         return False
