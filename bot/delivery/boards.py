@@ -56,10 +56,8 @@ async def paint(store: Store, sender: Sender, place: Place) -> Painted:
     if (table := seen.table) is None:
         return Painted()
     old = read_posted(seen.posted)
-    scene, deadline = (
-        Scene(table, Words(seen.language or table.language)),
-        deadline_if_shown(table, store.now()),
-    )
+    scene = Scene(table, Words(seen.language or table.language))
+    deadline = deadline_if_shown(table, store.now())
     wants_picture = not seen.text_board and old.no_photos != (table.id, table.reposts)
     view = board(scene, picture=wants_picture, deadline=deadline)
     subject = _subject(table, scene) if view.with_picture else None

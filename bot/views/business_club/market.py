@@ -4,7 +4,7 @@ from bot.views.business_club import things
 from bot.views.business_club.drafts import Drafting, gain
 from bot.views.scene import Scene
 from core.games.business_club.baskets import basket_for, biggest, chain_volume, chains
-from core.games.business_club.data import SHOPS, Kind
+from core.games.business_club.data import FACTORIES, MINES
 from core.games.business_club.moves import Trade
 from core.games.business_club.state import State, price_of
 from core.store.letters import Button, Keyboard
@@ -42,9 +42,7 @@ def market_page(scene: Scene[State]) -> Keyboard:
         wanted = [company for company in biggest(state) if company.sells(stocked)]
     else:
         wanted = [
-            c
-            for c in biggest(state)
-            if (c.kind not in (Kind.MINE, Kind.SUPERMARKET, *SHOPS) if player.raw else c.kind is Kind.MINE)
+            company for company in biggest(state) if company.kind in (FACTORIES if player.raw else MINES)
         ]
     if wanted:
         single = max(wanted, key=lambda company: (company.volume, -company.price))

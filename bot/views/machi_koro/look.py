@@ -1,6 +1,5 @@
 """What anyone can read in an alert, at no cost to the chat: cards by colour, landmarks and cities."""
 
-from bot.views.buttons import rows_of
 from bot.views.machi_koro import cards
 from bot.views.machi_koro.text import holdings, score
 from bot.views.scene import MARKS, Scene
@@ -14,7 +13,7 @@ def lookups(scene: Scene[State]) -> Keyboard:
     kinds = [scene.table_key(f"{icon}❔", "look", colour) for colour, icon in cards.COLOURS.items()]
     kinds.append(scene.table_key("🏛❔", "look", "landmarks"))
     cities = [scene.table_key(f"{MARKS[seat]}🏙", "look", seat) for seat in range(len(scene.state.cities))]
-    return [kinds + cities] if len(cities) == 2 else [kinds, *rows_of(cities, 5)]
+    return [kinds + cities] if len(cities) == 2 else [kinds, cities]
 
 
 def look_up(scene: Scene[State], subject: str) -> list[str]:
