@@ -28,11 +28,16 @@ def now():
 
 
 @pytest.fixture
-async def world(redis_server, pacing, now, caplog, request):
+def saved_chats():
+    """A state file for the playground to begin with."""
+
+
+@pytest.fixture
+async def world(redis_server, pacing, now, saved_chats, caplog, request):
     """Fails the test if the bot logged an error, unless the test is marked `logs_errors`."""
     redis = connect(redis_server.url)
     await redis.flushall()
-    async with Playground(limits=pacing) as playground:
+    async with Playground(limits=pacing, state_file=saved_chats) as playground:
         world = World(playground, Store(redis, pacing, now))
         await world.start_bot()
         await world.start_worker()

@@ -4,8 +4,6 @@ format_1/stored.json is never regenerated. A new format adds a folder of its own
 """
 
 import json
-import time
-from pathlib import Path
 
 import pytest
 
@@ -13,15 +11,14 @@ from core.games.business_club.state import Bundle, Terms
 from core.store.formats import formats
 from core.table.model import Status
 from core.table.record import Record, replay
+from tests.e2e.stored import back_then, read_fixture, restore
 
-STORED = json.loads((Path(__file__).parent / "format_1/stored.json").read_text(encoding="utf-8"))
+STORED = read_fixture("format_1")
 
 
 @pytest.fixture
 def now():
-    """Back then, or the tables would have expired."""
-    began = time.time()
-    return lambda: STORED["time"] + time.time() - began
+    return back_then(STORED)
 
 
 @pytest.fixture
@@ -33,16 +30,7 @@ async def rooms(world):
             room["chat"],
             [*room["users"].values()],
         )
-    writers = {
-        "hash": lambda key, value: redis.hset(key, mapping=value),
-        "list": lambda key, value: redis.rpush(key, *value),
-        "set": lambda key, value: redis.sadd(key, *value),
-        "zset": redis.zadd,
-        "string": redis.set,
-    }
-    for key, typed in STORED["keys"].items():
-        ((kind, value),) = typed.items()
-        await writers[kind](key, value)
+    await restore(redis, STORED)
     return rooms
 
 
