@@ -127,7 +127,7 @@ async def _start_playground(stack: AsyncExitStack, settings: Settings) -> tuple[
     # Its chats are worth keeping only as long as their games are.
     lasting = settings.redis_url or find_server()
     chats = settings.boardroom_data_dir / "playground.json" if lasting else None
-    playground = Playground(limits=settings.boardroom_pacing, state_file=chats)
+    playground = Playground(limits=settings.boardroom_pacing, state_file=chats, holding=True)
     try:
         await playground.start(settings.boardroom_port)
     except OSError as error:

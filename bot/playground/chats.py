@@ -31,6 +31,8 @@ class User:
 
 BOT = User(1, "Boardroom", username="BoardroomBot", is_bot=True)
 ANONYMOUS_ADMIN = User(1087968824, "Group", username="GroupAnonymousBot", is_bot=True)
+TELEGRAM = User(777000, "Telegram")
+OTHER_BOT = User(2, "Other", username="OtherBot", is_bot=True)
 CHANNEL = User(136817688, "Channel", username="Channel_Bot", is_bot=True)
 
 
@@ -94,6 +96,7 @@ class Message:
     keyboard: Keyboard = field(default_factory=list)
     upload: Upload | None = None
     topic: int | None = None
+    thread: int | None = None  # The message that a chain of replies began with, in a supergroup.
     silent: bool = False
     from_bot: bool = False
     edits: int = 0
@@ -126,6 +129,13 @@ class Message:
     def mentions(self) -> list[int]:
         return [entity["user"]["id"] for entity in self.body.entities if entity["type"] == "text_mention"]
 
+    def reply_to(self, other: "Message") -> None:
+        quoted = other.to_json()
+        quoted.pop("reply_to_message", None)
+        self.extra["reply_to_message"] = quoted
+        if self.chat.kind == "supergroup":
+            self.thread = other.thread or other.id
+
     def to_json(self) -> Json:
         message = {"message_id": self.id, "date": self.date, "chat": self.chat.to_json(), **self.extra}
         message["from"] = self.sender.to_json()
@@ -136,6 +146,8 @@ class Message:
             message |= present(text=text, entities=entities)
         if self.topic is not None:
             message |= {"message_thread_id": self.topic, "is_topic_message": True}
+        elif self.thread is not None:
+            message["message_thread_id"] = self.thread
         if self.keyboard:
             rows = [[button.to_json() for button in row] for row in self.keyboard]
             message["reply_markup"] = {"inline_keyboard": rows}
@@ -155,6 +167,8 @@ class Chat:
     topics: list[int] = field(default_factory=list)
     closed_topics: list[int] = field(default_factory=list)
     bot_banned: bool = False
+    bot_posted_last: bool = True  # Among the group's bots. Only then do bare commands reach it.
+    linked_channel: int | None = None  # Whose posts are commented on here.
     photos_allowed: bool = True
     sending_allowed: bool = True
     migrated_to: int | None = None

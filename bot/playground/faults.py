@@ -11,17 +11,21 @@ from bot.playground.wire import ApiError, too_many_requests
 
 @dataclass(frozen=True)
 class Fault:
-    """Answer with `status`, after `hang` seconds. If `applied`, the call takes effect all the same."""
+    """Answer with `status`, after `hang` seconds. If `applied`, the call takes effect all the same.
+
+    With status 200 it is held: carried out after `hang` seconds, even if its client has given up.
+    """
 
     status: int = 502
     retry_after: int = 1
     hang: float = 0
     applied: bool = False
+    description: str | None = None
 
     def error(self) -> ApiError:
         if self.status == HTTPStatus.TOO_MANY_REQUESTS:
             return too_many_requests(self.retry_after)
-        return ApiError(self.status, HTTPStatus(self.status).phrase)
+        return ApiError(self.status, self.description or HTTPStatus(self.status).phrase)
 
 
 Hook = Callable[[str, int | None], Fault | None]

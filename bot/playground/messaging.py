@@ -15,13 +15,14 @@ CAPTION_UNITS = 1024
 DELETABLE_SECONDS = 48 * 3600
 
 
-def reachable_chat(world: World, params: Params) -> Chat:
+def reachable_chat(world: World, params: Params, editing: bool = False) -> Chat:
+    """An edit is never told that its group has been upgraded."""
     if not params.text("chat_id"):
         raise bad_request("chat_id is empty")
     chat = world.chats.get(params.number("chat_id") or 0)
     if chat is None:
         raise bad_request("chat not found")
-    if chat.migrated_to:
+    if chat.migrated_to and not editing:
         raise bad_request("group chat was upgraded to a supergroup chat", migrate_to_chat_id=chat.migrated_to)
     if chat.bot_banned:
         reason = "blocked by the user" if chat.private else f"kicked from the {chat.kind} chat"
@@ -68,12 +69,13 @@ class Messaging:
         return self._edit(message, params, message.body, message.upload)
 
     def delete(self, params: Params) -> bool:
-        chat = reachable_chat(self._world, params)
+        chat = reachable_chat(self._world, params, editing=True)
         message = chat.find(params.number("message_id"))
         if message is None:
             raise bad_request("message to delete not found")
         # The bot is never an admin here, so in a group it may delete only its own messages.
-        if not (message.from_bot or chat.private) or time.time() - message.date > DELETABLE_SECONDS:
+        too_old = time.time() - message.date > DELETABLE_SECONDS
+        if not (message.from_bot or chat.private) or too_old or chat.migrated_to:
             raise bad_request("message can't be deleted")
         chat.messages.remove(message)
         self._world.changed(chat)
@@ -83,19 +85,24 @@ class Messaging:
         chat = reachable_chat(self._world, params)
         keyboard = parse_keyboard(params.mapping("reply_markup"))
         topic = params.number("message_thread_id") or None
+        if topic is not None and chat.linked_channel:
+            topic = None  # A thread's id alone does not keep a post among the comments.
         _check_rights(chat, topic, upload)
+        replied = _replied_to(chat, params)
         self._limits.spend(chat)
-        message = chat.add(self._world.bot)
+        message, chat.bot_posted_last = chat.add(self._world.bot), True
+        if replied:
+            message.reply_to(replied)
         message.body, message.keyboard, message.upload, message.topic = body, keyboard, upload, topic
         message.from_bot, message.silent = True, params.flag("disable_notification")
         self._world.changed(chat)
         return message.to_json()
 
     def _editable(self, params: Params) -> Message:
-        message = reachable_chat(self._world, params).find(params.number("message_id"))
+        message = reachable_chat(self._world, params, editing=True).find(params.number("message_id"))
         if message is None:
             raise bad_request("message to edit not found")
-        if not message.from_bot:
+        if not message.from_bot or message.chat.migrated_to:
             raise bad_request("message can't be edited")
         return message
 
@@ -150,6 +157,14 @@ class Messaging:
         )
         self._world.uploads[upload.id] = upload
         return upload
+
+
+def _replied_to(chat: Chat, params: Params) -> Message | None:
+    reply = Params(params.mapping("reply_parameters") or {})
+    message = chat.find(reply.number("message_id")) if reply.values else None
+    if reply.values and message is None and not reply.flag("allow_sending_without_reply"):
+        raise bad_request("message to be replied not found")
+    return message
 
 
 def _check_rights(chat: Chat, topic: int | None, upload: Upload | None) -> None:

@@ -1,35 +1,26 @@
 """The Bot API methods that the playground knows."""
 
 import re
+import time
 from collections.abc import Callable
 from functools import partial
 
-from bot.playground import commands
-from bot.playground.chats import present
+from yarl import URL
+
+from bot.playground import profile
+from bot.playground.chats import Chat, User, present
 from bot.playground.limits import Limits
 from bot.playground.loopback import is_loopback
 from bot.playground.messaging import Messaging, reachable_chat
 from bot.playground.taps import Answer, Taps
 from bot.playground.updates import Updates
-from bot.playground.wire import Json, Params, bad_request
+from bot.playground.wire import Json, Params, bad_request, too_many_requests
 from bot.playground.world import World
 
 Method = Callable[[Params], object]
 
 LONGEST_POLL = 50
-ADMIN_RIGHTS = (
-    "can_change_info",
-    "can_delete_messages",
-    "can_delete_stories",
-    "can_edit_stories",
-    "can_invite_users",
-    "can_manage_chat",
-    "can_manage_video_chats",
-    "can_post_stories",
-    "can_promote_members",
-    "can_restrict_members",
-    "can_send_welcome_messages",
-)
+WEBHOOK_PORTS = (80, 88, 443, 8443)
 
 
 def bot_api(world: World, updates: Updates, taps: Taps, limits: Limits) -> dict[str, Method]:
@@ -40,7 +31,12 @@ def bot_api(world: World, updates: Updates, taps: Taps, limits: Limits) -> dict[
         "setWebhook": partial(_set_webhook, updates),
         "deleteWebhook": partial(_delete_webhook, updates),
         "getWebhookInfo": partial(_get_webhook_info, updates),
-        "setMyCommands": partial(commands.register, world),
+        "setMyCommands": partial(profile.set_commands, world),
+        "getMyCommands": partial(profile.get_commands, world),
+        "setMyDescription": partial(profile.set_description, world, "description"),
+        "getMyDescription": partial(profile.get_description, world, "description"),
+        "setMyShortDescription": partial(profile.set_description, world, "short_description"),
+        "getMyShortDescription": partial(profile.get_description, world, "short_description"),
         "sendMessage": messaging.send_message,
         "sendPhoto": messaging.send_photo,
         "sendDocument": messaging.send_document,
@@ -51,6 +47,8 @@ def bot_api(world: World, updates: Updates, taps: Taps, limits: Limits) -> dict[
         "deleteMessage": messaging.delete,
         "answerCallbackQuery": partial(_answer_callback_query, taps),
         "getChatMember": partial(_get_chat_member, world),
+        "getChatAdministrators": partial(_get_chat_administrators, world),
+        "getChat": partial(_get_chat, world),
     }
 
 
@@ -71,14 +69,31 @@ async def _get_updates(updates: Updates, params: Params) -> list[Json]:
 async def _set_webhook(updates: Updates, params: Params) -> bool:
     url, secret = params.text("url"), params.text("secret_token")
     if url and not is_loopback(url):
-        raise bad_request("bad webhook: the playground delivers only to loopback addresses")
+        raise bad_request(f"bad webhook: {_why_not(url)}")
     if not re.fullmatch(r"[A-Za-z0-9_-]{0,256}", secret):
         raise bad_request("secret token contains unallowed characters")
+    if url:
+        if time.monotonic() < updates.webhook_set_at + 1:
+            raise too_many_requests(1)
+        updates.webhook_set_at = time.monotonic()
     _choose_updates(updates, params)
     if params.flag("drop_pending_updates"):
         await _delete_webhook(updates, params)
     await updates.set_webhook(url, secret, _clamp(params.number("max_connections") or 40, 1, 100))
     return True
+
+
+def _why_not(url: str) -> str:
+    """Telegram's reason to refuse an address beyond this computer, or else the playground's own."""
+    try:
+        address = URL(url)
+    except ValueError:
+        return "Invalid URL"
+    if address.scheme != "https":
+        return "An HTTPS URL must be provided for webhook"
+    if address.port not in WEBHOOK_PORTS:
+        return "Webhook can be set up only on ports 80, 88, 443 or 8443"
+    return "the playground delivers only to loopback addresses"
 
 
 async def _delete_webhook(updates: Updates, params: Params) -> bool:
@@ -109,13 +124,28 @@ def _get_chat_member(world: World, params: Params) -> Json:
     user = world.bot if user_id == world.bot.id else world.users.get(user_id)
     if user is None:
         raise bad_request("user not found")
-    member = {"user": user.to_json()}
-    if user not in chat.admins:
-        return {**member, "status": "member" if user in (world.bot, *chat.members) else "left"}
-    if user == chat.admins[0]:
-        return {**member, "status": "creator", "is_anonymous": False}
-    rights = dict.fromkeys(ADMIN_RIGHTS, True)
-    return {**member, **rights, "status": "administrator", "is_anonymous": False, "can_be_edited": False}
+    if chat.kind == "supergroup" and user != world.bot:
+        raise bad_request("CHAT_ADMIN_REQUIRED")
+    return _member(world, chat, user)
+
+
+def _get_chat_administrators(world: World, params: Params) -> list[Json]:
+    chat = reachable_chat(world, params)
+    if chat.private:
+        raise bad_request("there are no administrators in the private chat")
+    return [_member(world, chat, admin) for admin in chat.admins]
+
+
+def _member(world: World, chat: Chat, user: User) -> Json:
+    if user in chat.admins:
+        return world.member(user, "creator" if user == chat.admins[0] else "administrator")
+    return world.member(user, "member" if user in (world.bot, *chat.members) else "left")
+
+
+def _get_chat(world: World, params: Params) -> Json:
+    """Of ChatFullInfo's many fields, only what the playground knows of."""
+    chat = reachable_chat(world, params)
+    return chat.to_json() | present(linked_chat_id=chat.linked_channel)
 
 
 def _choose_updates(updates: Updates, params: Params) -> None:

@@ -8,16 +8,16 @@ from urllib.parse import quote
 from aiohttp import web
 
 from bot.playground.chats import Chat, Message, User
-from bot.playground.commands import menu
 from bot.playground.markup import units
 from bot.playground.messaging import TEXT_UNITS
 from bot.playground.people import People
 from bot.playground.photos import PNG
+from bot.playground.profile import description, menu
 from bot.playground.wire import Json, Params
 
 STATIC = Path(__file__).with_name("static")
 CAST = (("Alice", "en"), ("Bob", "en"), ("Вера", "ru"), ("Глеб", "ru"), ("Diana", "en"), ("Егор", "ru"))
-GROUP_TITLE = "Game night"
+GROUP_TITLE, ADDED_GROUP_TITLE = "Game night", "Friends"
 POLL_SECONDS = 25
 FILES = {
     "index.html": "text/html",
@@ -45,6 +45,7 @@ class Page:
             web.get("/page/file/{id}", self._file),
             web.post("/page/say", self._say),
             web.post("/page/tap", self._tap),
+            web.post("/page/add", self._add_to_group),
         ]
 
     def group(self) -> Chat:
@@ -67,6 +68,8 @@ class Page:
         group = self.group()
         user = next((user for user in group.members if user.id == params.number("user")), group.members[0])
         chats = {"private": self._people.private_chat(user), "group": group}
+        if added := self._world.chats.get(self._world.added_group_id or 0):
+            chats["added"] = added
         state = {
             "version": self._world.version,
             "bot": vars(self._world.bot),
@@ -80,6 +83,7 @@ class Page:
         return {
             "id": chat.id,
             "title": self._world.bot.name if chat.private else chat.title,
+            "description": description(self._world, user) if chat.private else "",
             "commands": menu(self._world, chat, user),
             "messages": [_describe_message(message) for message in chat.messages],
         }
@@ -102,6 +106,16 @@ class Page:
         if not 0 < units(text) <= TEXT_UNITS:
             raise web.HTTPBadRequest(text=f"A message has 1 to {TEXT_UNITS} characters.")
         self._people.say(chat, user, text)
+        return web.json_response({})
+
+    async def _add_to_group(self, request: web.Request) -> web.Response:
+        """A ?startgroup link. It leads to a second group, which until then has not had the bot."""
+        _, user, params = await self._read(request)
+        added = self._world.chats.get(self._world.added_group_id or 0)
+        if added is None:
+            added = self._people.add_group(ADDED_GROUP_TITLE, self.group().members, [user], with_bot=False)
+            self._world.added_group_id = added.id
+        self._people.add_bot(added, user, params.text("start"))
         return web.json_response({})
 
     async def _tap(self, request: web.Request) -> web.Response:

@@ -4,7 +4,7 @@ import asyncio
 import time
 from collections.abc import Iterable
 
-from bot.playground.chats import ANONYMOUS_ADMIN, CHANNEL, Chat, Message, User
+from bot.playground.chats import ANONYMOUS_ADMIN, CHANNEL, OTHER_BOT, TELEGRAM, Chat, Message, User
 from bot.playground.markup import typed
 from bot.playground.taps import Answer, Taps
 from bot.playground.updates import Updates
@@ -14,7 +14,9 @@ from bot.playground.world import World
 FIRST_USER_ID = 1001
 FIRST_GROUP_ID = -5001
 FIRST_SUPERGROUP_ID = -1_001_000_000_001
-CHANNEL_CHAT = {"id": -1_002_000_000_001, "type": "channel", "title": "Channel"}
+CHANNEL_ID = -1_002_000_000_001
+CHANNEL_CHAT = {"id": CHANNEL_ID, "type": "channel", "title": "Channel"}
+LARGE_GROUP = 50
 
 
 class People:
@@ -33,10 +35,20 @@ class People:
         return self.world.chats.get(user.id) or self._open(Chat(user.id, "private", user.name, [user]))
 
     def add_group(
-        self, title: str, members: Iterable[User], admins: Iterable[User] = (), forum: bool = False
+        self,
+        title: str,
+        members: Iterable[User],
+        admins: Iterable[User] = (),
+        forum: bool = False,
+        *,
+        supergroup: bool = False,
+        with_bot: bool = True,
     ) -> Chat:
-        """A group that the bot is already in. A forum is a supergroup; any other is a basic group."""
-        return self._add_group("supergroup" if forum else "group", title, [*members], [*admins], forum)
+        """A basic group, unless it is a forum or a supergroup. By default the bot is in it and has posted."""
+        kind = "supergroup" if forum or supergroup else "group"
+        chat = self._add_group(kind, title, [*members], [*admins], forum)
+        chat.bot_banned, chat.bot_posted_last = not with_bot, with_bot
+        return chat
 
     def say(
         self,
@@ -48,27 +60,55 @@ class People:
         *,
         channel: bool = False,
         reply_to: Message | None = None,
+        fields: Json | None = None,
     ) -> Message:
-        """Post as the user, as an anonymous admin or as a channel. A topic begins with its first message."""
-        if topic is not None and not chat.forum:
-            raise ValueError("only a forum has topics")
+        """Post as the user, as an anonymous admin or as a channel. A topic begins with its first message.
+
+        `fields` are more of the Bot API's, such as `sticker` or `rich_message`.
+        """
+        if topic is not None and not (chat.forum or chat.private):
+            raise ValueError("only a forum or a private chat has topics")
         if topic is not None and topic not in chat.topics:
             chat.topics.append(topic)
         message = chat.add(CHANNEL if channel else ANONYMOUS_ADMIN if anonymous else user)
-        message.body, message.topic = typed(text), topic
+        message.body, message.topic, message.extra = typed(text), topic, dict(fields or {})
         if channel or anonymous:
             message.extra["sender_chat"] = CHANNEL_CHAT if channel else chat.to_json()
         if reply_to:
-            quoted = reply_to.to_json()
-            quoted.pop("reply_to_message", None)
-            message.extra["reply_to_message"] = quoted
-            if not chat.private:
-                message.extra["message_thread_id"] = reply_to.id
-        is_command = any(entity["offset"] == 0 for entity in message.body.entities)
-        if chat.private or is_command or (reply_to and reply_to.from_bot):
+            message.reply_to(reply_to)
+        if chat.private or (reply_to and reply_to.from_bot) or _passes_privacy_mode(message):
             self._tell_bot(chat, "message", message.to_json())
         self.world.changed(chat)
         return message
+
+    def forward(self, message: Message, chat: Chat, user: User) -> Message:
+        origin = {"type": "user", "date": message.date, "sender_user": message.sender.to_json()}
+        return self.say(chat, user, message.text, fields={"forward_origin": origin})
+
+    def other_bot_posts(self, chat: Chat) -> None:
+        """From now until the bot posts again, a bare command does not reach it."""
+        chat.add(OTHER_BOT).body = typed("Hello from another bot")
+        chat.bot_posted_last = False
+        self.world.changed(chat)
+
+    def channel_post(self, chat: Chat, text: str) -> Message:
+        """A channel's post, as copied to its discussion group. Replies to it are its comments."""
+        if chat.kind != "supergroup":
+            raise ValueError("only a supergroup can hold a channel's comments")
+        chat.linked_channel = CHANNEL_ID
+        post = chat.add(TELEGRAM)
+        origin = {"type": "channel", "date": post.date, "chat": CHANNEL_CHAT, "message_id": post.id}
+        post.body = typed(text)
+        post.extra = {"sender_chat": CHANNEL_CHAT, "is_automatic_forward": True, "forward_origin": origin}
+        self.world.changed(chat)
+        return post
+
+    def notice(self, chat: Chat, user: User, fields: Json, topic: int | None = None) -> None:
+        """A service message, such as {"pinned_message": ...}. Private chats have them too."""
+        message = chat.add(user)
+        message.extra, message.topic = fields, topic
+        self._tell_bot(chat, "message", message.to_json())
+        self.world.changed(chat)
 
     async def tap(
         self,
@@ -107,9 +147,18 @@ class People:
     def kick_bot(self, chat: Chat) -> None:
         self._set_bot_status(chat, _owner(chat), "member", "kicked")
 
-    def add_bot(self, chat: Chat) -> None:
-        self._set_bot_status(chat, _owner(chat), "kicked", "member")
-        self._notice(chat, _owner(chat), {"new_chat_members": [self.world.bot.to_json()]})
+    def add_bot(self, chat: Chat, by: User | None = None, start: str | None = None) -> None:
+        """`start` is the parameter of a ?startgroup link, which follows as a command."""
+        by = by or _owner(chat)
+        if chat.bot_banned:
+            self._set_bot_status(chat, by, "left", "member")
+            self.notice(chat, by, {"new_chat_members": [self.world.bot.to_json()]})
+        if start is not None:
+            self.say(chat, by, f"/start@{self.world.bot.username} {start}")
+
+    def promote_bot(self, chat: Chat) -> None:
+        """Only the update. The bot gains no rights here."""
+        self._set_bot_status(chat, _owner(chat), "member", "administrator")
 
     def restrict(self, chat: Chat, *, photos: bool = True, sending: bool = True) -> None:
         """Set what the bot may send. With no keywords, everything again."""
@@ -118,11 +167,11 @@ class People:
 
     def close_topic(self, chat: Chat, topic: int) -> None:
         chat.closed_topics = [*{*chat.closed_topics, topic}]
-        self._notice(chat, _owner(chat), {"forum_topic_closed": {}}, topic)
+        self.notice(chat, _owner(chat), {"forum_topic_closed": {}}, topic)
 
     def reopen_topic(self, chat: Chat, topic: int) -> None:
         chat.closed_topics.remove(topic)
-        self._notice(chat, _owner(chat), {"forum_topic_reopened": {}}, topic)
+        self.notice(chat, _owner(chat), {"forum_topic_reopened": {}}, topic)
 
     def delete_topic(self, chat: Chat, topic: int) -> None:
         chat.topics.remove(topic)
@@ -131,22 +180,22 @@ class People:
 
     def join(self, chat: Chat, user: User) -> None:
         chat.members.append(user)
-        self._notice(chat, user, {"new_chat_members": [user.to_json()]})
+        self.notice(chat, user, {"new_chat_members": [user.to_json()]})
 
     def leave(self, chat: Chat, user: User) -> None:
         chat.members.remove(user)
         chat.admins = [admin for admin in chat.admins if admin != user]
-        self._notice(chat, user, {"left_chat_member": user.to_json()})
+        if len(chat.members) < LARGE_GROUP:
+            self.notice(chat, user, {"left_chat_member": user.to_json()})
 
     def upgrade(self, chat: Chat) -> Chat:
-        """Turn a basic group into a supergroup: a new chat, with a new id and none of the old messages."""
+        """Turn a basic group into a supergroup: a new chat, with a new id and new message ids."""
         if chat.kind != "group" or chat.migrated_to:
             raise ValueError("only a basic group can be upgraded")
         successor = self._add_group("supergroup", chat.title, chat.members, chat.admins, forum=False)
-        self._notice(chat, _owner(chat), {"migrate_to_chat_id": successor.id})
-        # Numbering on, so that no old message id names a new message.
-        successor.last_message_id = chat.last_message_id
-        self._notice(successor, _owner(chat), {"migrate_from_chat_id": chat.id})
+        self.notice(chat, _owner(chat), {"migrate_to_chat_id": successor.id})
+        successor.bot_posted_last = False
+        self.notice(successor, _owner(chat), {"migrate_from_chat_id": chat.id})
         chat.migrated_to = successor.id
         if self.world.page_group_id == chat.id:
             self.world.page_group_id = successor.id
@@ -161,25 +210,14 @@ class People:
         self.world.changed(chat)
         return chat
 
-    def _notice(self, chat: Chat, user: User, fields: Json, topic: int | None = None) -> None:
-        message = chat.add(user)
-        message.extra, message.topic = fields, topic
-        self._tell_bot(chat, "message", message.to_json())
-        self.world.changed(chat)
-
     def _set_bot_status(self, chat: Chat, by: User, old: str, new: str) -> None:
         chat.bot_banned = new == "kicked"
-        bot = {"user": self.world.bot.to_json()}
-        member = {
-            "member": {**bot, "status": "member"},
-            "kicked": {**bot, "status": "kicked", "until_date": 0},
-        }
         change = {
             "chat": chat.to_json(),
             "from": by.to_json(),
             "date": int(time.time()),
-            "old_chat_member": member[old],
-            "new_chat_member": member[new],
+            "old_chat_member": self.world.member(self.world.bot, old),
+            "new_chat_member": self.world.member(self.world.bot, new),
         }
         self.updates.push(self.world.fresh_id(), "my_chat_member", change)
         self.world.changed(chat)
@@ -187,6 +225,12 @@ class People:
     def _tell_bot(self, chat: Chat, kind: str, payload: Json) -> None:
         if not chat.bot_banned:
             self.updates.push(self.world.fresh_id(), kind, payload)
+
+
+def _passes_privacy_mode(message: Message) -> bool:
+    if not any(entity["offset"] == 0 for entity in message.body.entities):
+        return False
+    return "@" in message.text.split()[0] or message.chat.bot_posted_last
 
 
 def _owner(chat: Chat) -> User:

@@ -17,7 +17,7 @@ from bot.playground.methods import bot_api
 from bot.playground.page import Page
 from bot.playground.people import People
 from bot.playground.saving import StateFile
-from bot.playground.server import MAX_REQUEST_BYTES, ApiServer, local_only
+from bot.playground.server import LONGEST_HOLD, MAX_REQUEST_BYTES, ApiServer, local_only
 from bot.playground.world import World
 
 T = TypeVar("T")
@@ -26,7 +26,13 @@ HOST = "127.0.0.1"
 
 
 class Playground(People):
-    def __init__(self, limits: bool = True, state_file: Path | str | None = None, token: str = TOKEN) -> None:
+    def __init__(
+        self,
+        limits: bool = True,
+        state_file: Path | str | None = None,
+        token: str = TOKEN,
+        holding: bool = False,
+    ) -> None:
         super().__init__(World(replace(BOT, id=int(token.partition(":")[0]))))
         self.token = token
         self.url = ""
@@ -34,6 +40,7 @@ class Playground(People):
         self.faults = Faults()
         methods = bot_api(self.world, self.updates, self.taps, self.limits)
         self._api = ApiServer(token, methods, self.faults, self.world.changes)
+        self._api.holding = holding
         self.calls = self._api.calls
         self._page = Page(self)
         self._runner: web.AppRunner | None = None
@@ -64,6 +71,7 @@ class Playground(People):
             return
         runner, self._runner = self._runner, None
         await runner.cleanup()
+        await self._api.drop_held()
         await self.updates.set_webhook("")
         if self._state_file:
             await self._state_file.stop()
@@ -95,15 +103,15 @@ class Playground(People):
         self,
         status: int = 502,
         *,
+        description: str | None = None,
         retry_after: int = 1,
         applied: bool = False,
         times: int = 1,
         chat: Chat | None = None,
         method: str | None = None,
     ) -> None:
-        """Answer the next calls with a 429 or a 5xx."""
-        fault = Fault(status, retry_after, applied=applied)
-        self.faults.plans.append(Plan(fault, times, method, chat.id if chat else None))
+        """Answer the next calls with a 429, a 5xx, or any status and description."""
+        self._plan(Fault(status, retry_after, applied=applied, description=description), times, chat, method)
 
     def hang(
         self,
@@ -115,7 +123,20 @@ class Playground(People):
         method: str | None = None,
     ) -> None:
         """Leave the next calls unanswered for `seconds` or until `faults.clear()`, then answer 504."""
-        fault = Fault(504, hang=seconds, applied=applied)
+        self._plan(Fault(504, hang=seconds, applied=applied), times, chat, method)
+
+    def hold(
+        self,
+        seconds: float = LONGEST_HOLD,
+        *,
+        times: int = 1,
+        chat: Chat | None = None,
+        method: str | None = None,
+    ) -> None:
+        """Carry the next calls out after `seconds` or `faults.clear()`, as if they were throttled."""
+        self._plan(Fault(200, hang=seconds), times, chat, method)
+
+    def _plan(self, fault: Fault, times: int, chat: Chat | None, method: str | None) -> None:
         self.faults.plans.append(Plan(fault, times, method, chat.id if chat else None))
 
     def deliver_twice(self, times: int = 1) -> None:

@@ -72,6 +72,7 @@ def _snapshot(world: World) -> Json:
         "format": FORMAT,
         "last_id": world.last_id,
         "page_group_id": world.page_group_id,
+        "added_group_id": world.added_group_id,
         "users": [vars(user) for user in world.users.values()],
         "uploads": [
             {**vars(upload), "content": b64encode(upload.content).decode()}
@@ -108,6 +109,7 @@ def _restore(world: World, saved: Json) -> None:
     chats = {fields["id"]: _load_chat(fields, users, uploads) for fields in saved["chats"]}
     last_id = max(world.last_id, saved["last_id"] + UNSAVED_IDS)
     world.page_group_id = saved["page_group_id"]
+    world.added_group_id = saved.get("added_group_id")
     world.last_id = last_id
     world.users.update(users)
     world.uploads.update(uploads)

@@ -1,8 +1,11 @@
 """The Bot API over HTTP: read a call, apply any fault, answer, and keep a log."""
 
+import asyncio
 import inspect
 import time
 from collections import deque
+from collections.abc import Awaitable
+from http import HTTPStatus
 from typing import NamedTuple
 
 from aiohttp import BodyPartReader, web
@@ -15,6 +18,8 @@ from bot.playground.methods import Method
 from bot.playground.wire import ApiError, Json, Params, bad_request
 
 LOG_LENGTH = 20_000
+LONGEST_HOLD = 8
+HELD = "held"
 MAX_REQUEST_BYTES = 50 * 1024 * 1024
 
 
@@ -39,6 +44,9 @@ async def local_only(request: web.Request, handler: Handler) -> web.StreamRespon
 class ApiServer:
     def __init__(self, token: str, methods: dict[str, Method], faults: Faults, changes: Changes) -> None:
         self.calls: deque[Call] = deque(maxlen=LOG_LENGTH)
+        self.holding = False
+        """Whether a call over the limits waits and is then carried out, or gets its 429 at once."""
+        self._held: set[asyncio.Task[object]] = set()
         self._token = token
         self._methods = methods
         self._names = {name.lower(): name for name in methods}
@@ -62,13 +70,16 @@ class ApiServer:
         self._log(method, chat_id, 200, "")
         return web.json_response({"ok": True, "result": result})
 
+    async def drop_held(self) -> None:
+        for task in self._held:
+            task.cancel()
+        await asyncio.gather(*self._held, return_exceptions=True)
+
     async def _call(self, method: str, chat_id: int | None, params: Params) -> object:
         fault = self._faults.take(method, chat_id)
-        result = None
-        if fault is None or fault.applied:
-            result = self._methods[method](params)
-            if inspect.isawaitable(result):
-                result = await result
+        if fault and fault.status == HTTPStatus.OK:
+            return await self._hold(method, chat_id, params, self._faults.hang(fault.hang))
+        result = await self._carry_out(method, chat_id, params) if fault is None or fault.applied else None
         if fault is None:
             return result
         if fault.hang:
@@ -76,6 +87,30 @@ class ApiServer:
             self._log(method, chat_id, 0, "hanging")
             await self._faults.hang(fault.hang)
         raise fault.error()
+
+    async def _carry_out(self, method: str, chat_id: int | None, params: Params, held: float = 0) -> object:
+        try:
+            result = self._methods[method](params)
+        except ApiError as error:
+            wait = error.parameters.get("retry_after")
+            if not (wait and self.holding and held + wait <= LONGEST_HOLD):
+                raise
+            return await self._hold(method, chat_id, params, asyncio.sleep(wait), held + wait)
+        return await result if inspect.isawaitable(result) else result
+
+    async def _hold(
+        self, method: str, chat_id: int | None, params: Params, pause: Awaitable[None], held: float = 0
+    ) -> object:
+        """Carries the call out after the pause, whether or not its client still waits."""
+
+        async def later() -> object:
+            await pause
+            return await self._carry_out(method, chat_id, params, held)
+
+        self._log(method, chat_id, 0, HELD)
+        self._held.add(task := asyncio.create_task(later()))
+        task.add_done_callback(self._held.discard)
+        return await asyncio.shield(task)
 
     def _log(self, method: str, chat_id: int | None, status: int, description: str) -> None:
         self.calls.append(Call(time.monotonic(), method, chat_id, status, description))

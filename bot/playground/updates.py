@@ -1,6 +1,8 @@
 """Updates on their way to the bot, by long polling or by webhook."""
 
 import asyncio
+import math
+import time
 from collections import deque
 from contextlib import suppress
 from itertools import count, islice
@@ -21,10 +23,13 @@ class Updates:
         self.pending: deque[Json] = deque(maxlen=BACKLOG)
         self.allowed: list[str] = []
         self.repeats = 0
+        self.lifetime = 24 * 3600.0
         self.webhook = ""
+        self.webhook_set_at = -math.inf
         self.targets: list[str] = []
         self.last_error: str | None = None
         self.in_flight: list[Json] = []
+        self._arrivals: deque[tuple[float, int]] = deque(maxlen=BACKLOG)
         self._arrived = asyncio.Event()
         self._poller: object | None = None
         self._delivery: asyncio.Task[None] | None = None
@@ -36,6 +41,7 @@ class Updates:
             return
         update = {"update_id": update_id, kind: payload}
         self.pending.append(update)
+        self._arrivals.append((time.monotonic(), update_id))
         if self.repeats > 0:
             self.repeats -= 1
             self.pending.append(update)
@@ -50,6 +56,7 @@ class Updates:
             )
         while self.pending and (self.pending[0]["update_id"] < offset or 0 < -offset < len(self.pending)):
             self.pending.popleft()
+        self._expire()
         self._poller = poller = object()
         self._dismiss_waiters()
         if not self.pending:
@@ -76,6 +83,12 @@ class Updates:
             self._dismiss_waiters()
             self._delivery = asyncio.create_task(self._deliver(secret, connections)) if url else None
 
+    def _expire(self) -> None:
+        while self._arrivals and self._arrivals[0][0] <= time.monotonic() - self.lifetime:
+            _, update_id = self._arrivals.popleft()
+            while self.pending and self.pending[0]["update_id"] <= update_id:
+                self.pending.popleft()
+
     def _dismiss_waiters(self) -> None:
         self._arrived.set()
         self._arrived = asyncio.Event()
@@ -90,6 +103,7 @@ class Updates:
             ):
                 while True:
                     await free.acquire()
+                    self._expire()
                     while not self.pending:
                         self._arrived.clear()
                         await self._arrived.wait()

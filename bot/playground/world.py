@@ -6,6 +6,23 @@ from weakref import WeakValueDictionary
 
 from bot.playground.changes import Changes
 from bot.playground.chats import Chat, Upload, User
+from bot.playground.wire import Json
+
+FIRST_ADMIN_RIGHTS = (
+    "can_change_info",
+    "can_delete_messages",
+    "can_invite_users",
+    "can_manage_chat",
+    "can_manage_video_chats",
+    "can_promote_members",
+    "can_restrict_members",
+)
+LATER_ADMIN_RIGHTS = (
+    "can_delete_stories",
+    "can_edit_stories",
+    "can_post_stories",
+    "can_send_welcome_messages",
+)
 
 
 class World:
@@ -16,7 +33,11 @@ class World:
         # Weak, so that a file goes with the last message that shows it.
         self.uploads: WeakValueDictionary[str, Upload] = WeakValueDictionary()
         self.commands: dict[str, list[dict[str, str]]] = {}
+        self.descriptions: dict[str, str] = {}
+        self.older_server = False
+        """Leaves out fields that later versions of the Bot API always send."""
         self.page_group_id: int | None = None
+        self.added_group_id: int | None = None
         self.changes = Changes()
         self.on_change: Callable[[], None] = lambda: None
         # Counting on from the clock's microseconds keeps ids fresh even if the last run saved nothing.
@@ -26,6 +47,16 @@ class World:
     def fresh_id(self) -> int:
         self.last_id += 1
         return self.last_id
+
+    def member(self, user: User, status: str) -> Json:
+        """The Bot API's ChatMember."""
+        rights = FIRST_ADMIN_RIGHTS + (() if self.older_server else LATER_ADMIN_RIGHTS)
+        details: dict[str, Json] = {
+            "creator": {"is_anonymous": False},
+            "administrator": dict.fromkeys(rights, True) | {"is_anonymous": False, "can_be_edited": False},
+            "kicked": {"until_date": 0},
+        }
+        return {"user": user.to_json(), "status": status, **details.get(status, {})}
 
     def changed(self, chat: Chat | None = None) -> None:
         self.version += 1

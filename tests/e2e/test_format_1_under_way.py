@@ -1,4 +1,4 @@
-"""Work that format 1 left unfinished: notes of live boards, waiting letters and chores, and the chats' screens.
+"""Work that format 1 left unfinished: notes of live boards, waiting letters and chores, with the chats.
 
 format_1_under_way/ was written by commit d02e1ab, and is never regenerated.
 """

@@ -37,7 +37,7 @@ async function follow() {
 
 async function post(action, fields) {
   // A private chat has its user's id, so this is right even just after a switch of user.
-  const chat = view.chat === "private" ? view.user : state?.chats.group.id;
+  const chat = view.chat === "private" ? view.user : state?.chats[view.chat]?.id;
   try {
     const response = await fetch(`/page/${action}`, {
       method: "POST",
@@ -56,7 +56,7 @@ async function post(action, fields) {
 
 function draw() {
   if (state?.user !== view.user) return;
-  const chat = state.chats[view.chat];
+  const chat = state.chats[view.chat] ?? state.chats[(view.chat = "private")];
   const user = state.users.find(({ id }) => id === view.user);
   lastRead.set(`${user.id}/${chat.id}`, chat.messages.at(-1)?.id ?? 0);
   drawUsers();
@@ -64,6 +64,7 @@ function draw() {
   drawMessages(chat, user);
   drawMenu(chat.commands);
   $("#empty").hidden = chat.messages.length > 0;
+  $("#description").textContent = chat.description || "No messages here yet.";
   $("#input").placeholder = `Message as ${user.name}`;
   Object.assign(document.body.dataset, { viewer: user.name, view: view.chat });
 }
@@ -88,13 +89,16 @@ function drawUsers() {
   for (const node of $("#users").children) {
     const id = Number(node.dataset.id);
     node.setAttribute("aria-pressed", id === view.user);
-    node.querySelector(".badge").hidden = !unread(state.chats.group, id).mentioned;
+    const groups = [state.chats.group, state.chats.added].filter(Boolean);
+    node.querySelector(".badge").hidden = !groups.some((chat) => unread(chat, id).mentioned);
   }
 }
 
 function drawTabs() {
   for (const tab of $("#chats").children) {
     const chat = state.chats[tab.dataset.chat];
+    tab.hidden = !chat;
+    if (!chat) continue;
     const { count, mentioned } = unread(chat, view.user);
     tab.setAttribute("aria-pressed", tab.dataset.chat === view.chat);
     tab.querySelector(".title").textContent = chat.title;
@@ -109,7 +113,7 @@ function drawMessages(chat, user) {
     list.replaceChildren();
     atBottom = true;
   }
-  const viewer = { ...user, inGroup: view.chat === "group" };
+  const viewer = { ...user, inGroup: view.chat !== "private" };
   const stale = new Map([...list.children].map((node) => [Number(node.dataset.id), node]));
   for (const message of chat.messages.filter(({ text, file }) => text || file)) {
     const old = stale.get(message.id);
@@ -173,7 +177,7 @@ function say(text) {
 }
 
 function sendCommand(command, argument = "") {
-  const addressed = view.chat === "group" && !command.includes("@") ? `${command}@${state.bot.username}` : command;
+  const addressed = view.chat !== "private" && !command.includes("@") ? `${command}@${state.bot.username}` : command;
   say(`${addressed} ${argument}`);
 }
 
@@ -191,16 +195,20 @@ async function tap(key) {
   }
 }
 
-function openLink(link) {
+async function openLink(link) {
   const url = URL.canParse(link) ? new URL(link) : null;
   if (url?.hostname !== "t.me" || url.pathname.toLowerCase() !== `/${state.bot.username.toLowerCase()}`) {
     toast(`In Telegram this opens ${link}`);
     return;
   }
-  const toGroup = url.searchParams.has("startgroup");
-  const argument = url.searchParams.get(toGroup ? "startgroup" : "start");
-  show({ chat: toGroup ? "group" : "private" });
-  if (argument !== null) sendCommand("/start", argument);
+  if (url.searchParams.has("startgroup")) {
+    await post("add", { start: url.searchParams.get("startgroup") });
+    state = await (await fetch(`/page/state?user=${view.user}`)).json();
+    show({ chat: "added" });
+    return;
+  }
+  show({ chat: "private" });
+  if (url.searchParams.has("start")) sendCommand("/start", url.searchParams.get("start"));
 }
 
 const CLICKS = {

@@ -123,10 +123,11 @@ async def test_an_upgraded_group_is_a_new_chat(playground, bot, group):
     old, new = [update.message for update in await bot.get_updates()]
     assert (old.migrate_to_chat_id, new.migrate_from_chat_id) == (supergroup.id, group.id)
     with pytest.raises(TelegramMigrateToChat) as caught:
-        await sent.edit_text("b")
+        await sent.answer("b")
     assert caught.value.migrate_to_chat_id == supergroup.id
-    with pytest.raises(TelegramBadRequest, match="message to edit not found"):
-        await bot.edit_message_text("b", chat_id=supergroup.id, message_id=sent.message_id)
+    with pytest.raises(TelegramBadRequest, match="message can't be edited"):
+        await sent.edit_text("b")
+    assert new.message_id == sent.message_id, "an old id can name another message"
 
 
 async def test_member_statuses(playground, bot):
