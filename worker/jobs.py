@@ -94,11 +94,12 @@ class Jobs:
                 hint = await self._think(table, _advise)
                 return await commit(lambda t: play.give_hint(t, hint))
             case Alarm.REMIND:
-                return await commit(clocks.remind)
+                return await commit(lambda t: clocks.await_board(clocks.remind(t), now()))
+            case Alarm.WARN:
+                return await commit(lambda t: clocks.warn(t, now()))
             case Alarm.TIME_OUT:
-                started = (table.wait.deadline or 0) - clocks.TURN_SECONDS[table.pace]
-                if await self._store.schedule.had_outage(seen.place.bot, started):
-                    return await commit(clocks.restart_clock)
+                if lost := await self._store.schedule.time_lost(seen.place.bot, *clocks.clock_run(table)):
+                    return await commit(lambda t: clocks.give_back(t, lost))
                 return await commit(lambda t: play.time_out(t, now(), dice))
             case Alarm.EXPIRE:
                 return await commit(lambda t: seats.expire(t, now()))

@@ -48,7 +48,7 @@ async def _checks(settings: Settings) -> AsyncIterator[tuple[str, str, str]]:
             schedule = Store(redis).schedule
             yield "redis", OK, f"answers; live tables: {await schedule.live_tables()}"
             yield "persistence", *await _persistence(redis)
-            if await schedule.up_since(None) is None:
+            if not await schedule.is_up(None):
                 yield "worker", FAIL, "none is running: start `boardroom worker`"
             else:
                 yield "worker", OK, "its heartbeat is fresh"

@@ -3,6 +3,7 @@
 import json
 from argparse import Namespace
 from collections.abc import Sequence
+from dataclasses import replace
 from itertools import groupby
 from typing import Any
 
@@ -14,6 +15,7 @@ from bot.views.words import Words, plain
 from core.games import GAMES
 from core.table.model import AnySeat, AnyTable, Seat, Status, Table
 from core.table.record import MAX_BYTES, BadRecord, IllegalMove, Ply, Record, adapter, read_record, replay
+from core.table.results import final_places
 
 _ENGLISH = Words("en")
 
@@ -36,7 +38,7 @@ def run(args: Namespace) -> None:
 
 def _scene(record: Record, state: Any) -> Scene[Any]:
     seats: tuple[AnySeat, ...] = tuple(
-        Seat(user=number, name=name) for number, name in enumerate(record.players, 1)
+        Seat(user=seat + 1, name=name, away=seat in record.absent) for seat, name in enumerate(record.players)
     )
     status = Status.FINISHED if GAMES[record.game].actor(state) is None else Status.PLAYING
     table: AnyTable = Table("", record.game, None, "en", 0, seats=seats, status=status, state=state)
@@ -60,7 +62,7 @@ def _as_json(scene: Scene[Any], plies: Sequence[Ply]) -> str:
         "players": scene.names,
         "moves": len(plies),
         "finished": table.status is Status.FINISHED,
-        "places": table.rules.standings(scene.state),
+        "places": final_places(replace(table, status=Status.FINISHED)),
         "position": adapter(table.rules.types.state).dump_python(scene.state, mode="json"),
     }
     return json.dumps(report, indent=2, ensure_ascii=False)

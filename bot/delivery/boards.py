@@ -17,7 +17,7 @@ from core.games.protocol import Refused
 from core.store.keys import Place
 from core.store.letters import Retire
 from core.store.store import Store
-from core.table.clocks import board_shown, deadline_if_shown
+from core.table.clocks import board_shown, deadline_if_shown, is_warned
 from core.table.model import AnyTable
 
 log = logging.getLogger(__name__)
@@ -70,8 +70,8 @@ async def paint(store: Store, sender: Sender, place: Place) -> Painted:
             if picture is None:
                 raise NoPhotos
         if message is None:
-            # Only a mention should make a phone ring.
-            silent = table.state is not None and table.wait.mention != table.reposts
+            # Only a mention or a warning should make a phone ring.
+            silent = table.state is not None and table.wait.mention != table.reposts and not is_warned(table)
             message = await sender.send(view.text, view.keyboard, picture, silent)
         elif picture:
             await sender.edit_picture(message, view.text, view.keyboard, picture)

@@ -50,8 +50,10 @@ async def _record(store: Store, sender: Sender, place: Place, letter: RecordFile
     if table is None or (logged := await store.archive.log(place.bot, table)) is None:
         await sender.send(t("refusal-no_record"), [])
         return
-    record = Record(table.game, Scene(table, t).names, logged[0], [entry.move for entry in logged[1]])
-    caption = t("record-caption", game=title(t, table.game))
+    opening, entries = logged
+    absent = [index for index, seat in enumerate(table.seats) if seat.away]
+    record = Record(table.game, Scene(table, t).names, opening, [entry.move for entry in entries], absent)
+    caption = t("record-caption", game=title(t, table.game), command="boardroom replay")
     try:
         await sender.send_file(f"{table.game}-{table.id}.json", write_record(record), caption)
     except Rejected:

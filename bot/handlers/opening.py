@@ -9,6 +9,7 @@ from bot.handlers.visit import Visit, new_table_id
 from bot.views import menus
 from bot.views.buttons import MenuTap, TableTap
 from bot.views.games import VIEWS, find_game
+from bot.views.scene import Scene
 from core.games import GAMES
 from core.games.protocol import Refused
 from core.table import lobby, seats
@@ -59,8 +60,10 @@ async def open_table(visit: Visit, way: str, game: str) -> None:
     if (old := visit.seen.table) and old.private and old.status is Status.LOBBY:
         await visit.commit(lambda lobby: seats.stop(lobby, visit.user, visit.now), of=old.id, redraw=False)
     if (old := visit.seen.table) and old.live:
-        resigns = seats.would_resign(old, visit.user_if_known, visit.now)
-        await visit.post("busy", menus.busy(visit.t, old, f"{way}.{game}", resigns))
+        if visit.tapped and visit.is_onlooker:
+            raise Refused(Refusal.TABLE_BUSY)
+        losers = seats.losers_if_stopped(old, visit.user_if_known, visit.now)
+        await visit.post("busy", menus.busy(Scene(old, visit.t), f"{way}.{game}", losers))
     else:
         await visit.open(table)
 

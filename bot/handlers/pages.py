@@ -27,7 +27,6 @@ def register(router: Router) -> None:
     router.callback_query.register(settings, tapped(MenuTap, "settings"))
     router.callback_query.register(set_for_chat, tapped(MenuTap, *_CHAT_SETTINGS))
     router.callback_query.register(set_mentions, tapped(MenuTap, "mentions"))
-    router.callback_query.register(cancel, tapped(MenuTap, "cancel"))
     router.message.register(not_understood, _in_private)
 
 
@@ -36,6 +35,8 @@ async def show_help(_: Message, visit: Visit) -> None:
 
 
 async def rules(_: Message | CallbackQuery, visit: Visit, command: CommandObject | None = None) -> None:
+    if visit.tapped:
+        visit.require_seat()
     table, t = visit.seen.table, visit.t
     game = find_game((command and command.args) or "") or (table.game if table and table.live else None)
     await visit.post(
@@ -52,18 +53,26 @@ async def turn_page(_: CallbackQuery, visit: Visit, tap: MenuTap) -> None:
 
 async def settings(_: Message | CallbackQuery, visit: Visit, command: CommandObject | None = None) -> None:
     """`/language ru` and `/language русский` choose at once."""
+    if visit.tapped:
+        visit.require_seat()
     typed = ((command and command.args) or "").strip().casefold()
     for code in LANGUAGES:
         if typed in (code, Words(code)("language-name").casefold()):
             await _set(visit, "language", code)
-    await visit.post("settings", menus.settings(visit.t, visit.seen.text_board))
+    await visit.post("settings", await _settings_page(visit))
 
 
 async def set_for_chat(_: CallbackQuery, visit: Visit, tap: MenuTap) -> None:
     if tap.arg not in _CHAT_SETTINGS[tap.action]:
         raise Refused(Refusal.BAD_BUTTON)
+    if visit.is_onlooker and not await visit.is_admin():
+        raise Refused(Refusal.NOT_SEATED)
     await _set(visit, tap.action, tap.arg)
-    await visit.rewrite(menus.settings(visit.t, visit.seen.text_board))
+    await visit.rewrite(await _settings_page(visit))
+
+
+async def _settings_page(visit: Visit) -> Page:
+    return menus.settings(visit.t, visit.seen.text_board, await visit.seat() if visit.sender else None)
 
 
 async def _set(visit: Visit, name: str, value: str) -> None:
@@ -81,11 +90,8 @@ async def set_mentions(_: CallbackQuery, visit: Visit, tap: MenuTap) -> Answer:
 
     await visit.store.preferences.set_quiet(visit.place.bot, user, quiet)
     await visit.store.change_tables_of(visit.place.bot, user, change)
+    await visit.rewrite(await _settings_page(visit))
     return visit.t("toast-mentions-off" if quiet else "toast-mentions-on")
-
-
-async def cancel(_: CallbackQuery, visit: Visit) -> None:
-    await visit.rewrite(Page(visit.t("cancelled"), []))
 
 
 async def _in_private(message: Message) -> bool:

@@ -14,8 +14,6 @@ from core.store.chores import MakeReview
 from core.store.letters import Page, RecordFile
 from core.table.model import AnyTable, Refusal
 
-REVIEW_ONCE_IN = 30
-
 
 def register(router: Router) -> None:
     commands = {"stats": stats, "top": top, "history": history, "export": export, "forgetme": ask_to_forget}
@@ -27,8 +25,9 @@ def register(router: Router) -> None:
 
 
 async def stats(_: Message, visit: Visit) -> None:
-    ratings = await visit.store.archive.ratings_of(visit.place.bot, visit.user)
-    await visit.post(f"stats:{visit.user}", menus.stats(visit.t, visit.name, ratings))
+    overall = await visit.store.archive.ratings_of(visit.place.bot, visit.user)
+    in_group = await visit.store.archive.ratings_in(visit.place, visit.user)
+    await visit.post(f"stats:{visit.user}", menus.stats(visit.t, visit.name, overall, in_group))
 
 
 async def top(_: Message, visit: Visit) -> None:
@@ -58,20 +57,20 @@ async def record(_: CallbackQuery, visit: Visit, tap: TableTap) -> None:
 
 
 async def review(_: CallbackQuery, visit: Visit, tap: TableTap) -> Answer:
-    table, place = await _past_game(visit, tap), visit.place
-    seat = table.seat_of(visit.user) if visit.user in table.users else None
-    if await visit.store.preferences.first_time(
-        place.bot, f"review:{place}:{table.id}:{seat}", REVIEW_ONCE_IN
-    ):
-        await visit.store.schedule.add(MakeReview(place, table.id, seat, visit.t.language))
+    table = await _past_game(visit, tap)
+    await visit.store.schedule.add(
+        MakeReview(visit.place, table.id, table.seat_of(visit.user), visit.t.language)
+    )
     return visit.t("toast-review")
 
 
 async def _past_game(visit: Visit, tap: TableTap) -> AnyTable:
-    """Only for the chat where it was played, and for its players."""
+    """Only for its players."""
     game = await visit.store.archive.find(visit.place.bot, tap.table)
-    if game is None or (game.chat != visit.place.chat and visit.user not in game.table.users):
+    if game is None:
         raise Refused(Refusal.NO_RECORD)
+    if visit.user not in game.table.users:
+        raise Refused(Refusal.NOT_ITS_PLAYER)
     return game.table
 
 
@@ -81,6 +80,6 @@ async def ask_to_forget(_: Message, visit: Visit) -> None:
 
 async def forget(_: CallbackQuery, visit: Visit, tap: MenuTap) -> None:
     if tap.arg != str(visit.user):
-        raise Refused(Refusal.BAD_BUTTON)
+        raise Refused(Refusal.NOT_YOURS)
     await visit.store.forget(visit.place.bot, visit.user)
     await visit.rewrite(Page(visit.t("forgotten"), []))

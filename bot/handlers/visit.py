@@ -85,6 +85,17 @@ class Visit:
         table = self.seen.table
         return Words(table.language if table and table.live and not self.seen.language else self.own_language)
 
+    @property
+    def is_onlooker(self) -> bool:
+        """Whether a group has an open table at which the sender has no seat."""
+        table = self.seen.table
+        return bool(table and table.live and not self.place.private and self.user_if_known not in table.users)
+
+    def require_seat(self) -> None:
+        """No tap by an onlooker may post to the group."""
+        if self.is_onlooker:
+            raise Refused(Refusal.NOT_SEATED)
+
     async def seat(self) -> AnySeat:
         return Seat(
             self.user, self.name, quiet=await self.store.preferences.is_quiet(self.place.bot, self.user)

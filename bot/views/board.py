@@ -7,12 +7,14 @@ from typing import Any
 
 from bot.views.games import VIEWS, title
 from bot.views.lobby import lobby_keyboard, lobby_text
-from bot.views.scene import Scene, as_text
+from bot.views.scene import Scene
 from bot.views.words import length, plain
 from core.games.protocol import BANK
 from core.store.letters import Button, Keyboard
+from core.table.clocks import expires_at, expiry_is_a_loss, is_warned
 from core.table.model import Pace, Pause, Remark, Status
-from core.table.results import final_places
+from core.table.play import can_undo
+from core.table.results import final_places, forfeits, winners
 
 MAX_TEXT, MAX_CAPTION = 4096, 1024
 _MEDALS = {1: "🥇", 2: "🥈", 3: "🥉"}
@@ -61,22 +63,30 @@ def news_of_turn(scene: Scene[Any], events: list[Any]) -> list[str]:
     return lines
 
 
-def winners(scene: Scene[Any]) -> list[str]:
-    places = final_places(scene.table)
-    return [scene.who(seat) for seat, place in enumerate(places) if place == 1]
+def _standings(scene: Scene[Any]) -> list[str]:
+    """A line for each seat of a finished game, best first, with its score."""
+    table, view, lines = scene.table, VIEWS[scene.table.game], []
+    for place, seat in sorted((place, seat) for seat, place in enumerate(final_places(table))):
+        absent = f" ({scene.t('board-absent')})" if table.seats[seat].away else ""
+        lines.append(
+            f"{_MEDALS.get(place, f'{place}.')} {scene.who(seat)} — {view.score(scene, seat)}{absent}"
+        )
+    return lines
 
 
 def result(scene: Scene[Any]) -> str:
-    table, t, view = scene.table, scene.t, VIEWS[scene.table.game]
+    table, t = scene.table, scene.t
     if table.status is not Status.FINISHED:
-        return t("board-stopped" if table.status is Status.STOPPED else "board-expired")
-    best = winners(scene)
-    lines = [t("board-winner", who=", ".join(best), n=len(best))]
-    for place, seat in sorted((place, seat) for seat, place in enumerate(final_places(table))):
-        left = f" ({t('board-left')})" if table.seats[seat].away else ""
-        lines.append(f"{_MEDALS.get(place, f'{place}.')} {scene.who(seat)} — {view.score(scene, seat)}{left}")
+        lines = [t("board-stopped" if table.status is Status.STOPPED else "board-expired")]
+        if losers := forfeits(table):
+            lines.append(t("board-forfeit", who=scene.all_of(losers)))
+        return "\n".join(lines)
+    best = winners(table)
+    lines = [t("board-winner", who=scene.all_of(best), n=len(best)), *_standings(scene)]
     if table.assisted:
         lines.append(t("board-guide-done") if table.guided else f"<i>{t('board-unrated')}</i>")
+    elif helped := [index for index, seat in enumerate(table.seats) if seat.assisted]:
+        lines.append(f"<i>{t('board-helped', who=scene.all_of(helped))}</i>")
     return "\n".join(lines)
 
 
@@ -102,12 +112,7 @@ def _news(scene: Scene[Any]) -> list[str]:
 
 def _prompt(scene: Scene[Any], deadline: float | None) -> str:
     table, t, view = scene.table, scene.t, VIEWS[scene.table.game]
-    lines = view.notes(scene)
-    away = [i for i, seat in enumerate(table.seats) if seat.away and not table.rules.is_out(table.state, i)]
-    if table.deserted:
-        lines.append(t("board-deserted"))
-    elif away:
-        lines.append(t("board-away", who=", ".join(map(scene.who, away))))
+    lines = [*view.notes(scene), *_absences(scene), *_rating_warnings(scene)]
     if table.pause is Pause.ASKED:
         lines.append(t("board-paused"))
     if (seat := table.awaited) is not None:
@@ -117,8 +122,7 @@ def _prompt(scene: Scene[Any], deadline: float | None) -> str:
             reason = t(hint.reason.key, **hint.reason.values)
             lines.append(t("board-hint", move=view.describe_move(scene, hint.move), reason=reason))
         if table.wait.mention == table.reposts:
-            link = f'<a href="tg://user?id={table.seats[seat].user}">{as_text(scene.names[seat])}</a>'
-            lines.append(t("board-mention", who=link))
+            lines.append(t("board-mention", who=scene.mention(seat)))
         lines.append(t("board-turn", who=scene.who(seat), question=view.question(scene)))
         if deadline:
             lines[-1] += " " + t("board-until", time=_time(deadline, with_day=table.pace is Pace.SLOW))
@@ -127,6 +131,27 @@ def _prompt(scene: Scene[Any], deadline: float | None) -> str:
             t("board-bank") if table.actor == BANK else t("board-thinking", who=scene.who(table.actor))
         )
     return "\n".join(lines)
+
+
+def _absences(scene: Scene[Any]) -> list[str]:
+    table, t = scene.table, scene.t
+    if table.deserted:
+        return [t("board-deserted")]
+    away = [i for i, seat in enumerate(table.seats) if seat.away and not table.rules.is_out(table.state, i)]
+    return [t("board-away", who=scene.all_of(away))] if away else []
+
+
+def _rating_warnings(scene: Scene[Any]) -> list[str]:
+    """What would cost rating, while it can still be avoided."""
+    table, t, lines = scene.table, scene.t, []
+    if absent := forfeits(table):
+        lines.append(t("board-absence-is-loss", who=scene.all_of(absent)))
+    if expiry_is_a_loss(table) and is_warned(table):
+        lines.append(t("board-expiring", time=_time(expires_at(table), with_day=True)))
+    at_stake = table.awaited is not None and not (table.assisted or table.seats[table.awaited].assisted)
+    if at_stake and not table.under_way and (table.hints or can_undo(table)):
+        lines.append(t("board-help-costs" if can_undo(table) else "board-hint-costs"))
+    return lines
 
 
 def _time(moment: float, with_day: bool) -> str:

@@ -31,6 +31,10 @@ def lobby_text(scene: Scene[Any]) -> str:
         t("lobby-pace", pace=t(f"pace-{table.pace}")),
         t("lobby-hints-on" if table.hints else "lobby-hints-off"),
     ]
+    if table.new_host and table.host is not None:
+        host = table.seat_of(table.host)
+        who = as_text(scene.names[host]) if table.seats[host].quiet else scene.mention(host)
+        lines += ["", t("lobby-new-host", who=who)]
     return "\n".join(lines)
 
 

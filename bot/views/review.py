@@ -11,7 +11,7 @@ from core.ai.review import Review
 
 
 def review_text(scene: Scene[Any], review: Review[Any, Any], seat: int | None) -> str:
-    """An onlooker gets the chart alone."""
+    """Without a seat, only the chart's title."""
     t, view = scene.t, VIEWS[scene.table.game]
     text = t("review-title", game=title(t, scene.table.game))
     if seat is not None:

@@ -11,7 +11,7 @@ from typing import Any, Generic, TypeVar
 from bot.views.buttons import GameTap, TableTap
 from bot.views.words import Words, plain
 from core.store.letters import Button
-from core.table.model import Remark, Table
+from core.table.model import AnySeat, Remark, Table
 
 State = TypeVar("State")
 
@@ -53,13 +53,22 @@ class Scene(Generic[State]):
     @cached_property
     def names(self) -> list[str]:
         """Plain text, never empty and all different."""
-        return told_apart(
-            seat.name or self.t("name-computer" if seat.user is None else "name-player")
-            for seat in self.table.seats
-        )
+        return told_apart(seat.name or self._nameless(seat) for seat in self.table.seats)
+
+    def _nameless(self, seat: AnySeat) -> str:
+        if seat.forgotten:
+            return self.t("name-forgotten")
+        return self.t("name-computer" if seat.user is None else "name-player")
 
     def who(self, seat: int) -> str:
         return f"{MARKS[seat]} {as_text(self.names[seat])}"
+
+    def all_of(self, seats: Iterable[int]) -> str:
+        return ", ".join(map(self.who, seats))
+
+    def mention(self, seat: int) -> str:
+        """The name as a link, which notifies its owner if the message is new."""
+        return f'<a href="tg://user?id={self.table.seats[seat].user}">{as_text(self.names[seat])}</a>'
 
     def events(self) -> Iterator[tuple[int, Any]]:
         """The game's recent events, oldest first, each with its turn."""

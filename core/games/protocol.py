@@ -39,6 +39,8 @@ class Game(Protocol[Options_contra, State, Move, Event_co]):
     types: Types
     undoable: bool
     """Whether a move can be taken back without showing the player a roll or a card to come."""
+    first_can_be_claimed: bool
+    """Whether the rules let a player claim the first turn. Otherwise it is drawn by lot."""
 
     def seats(self, options: Options_contra, /) -> range:
         """How many may play."""

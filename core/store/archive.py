@@ -67,6 +67,11 @@ class Archive:
             game: RATING.validate_json(stored[game.encode()]) for game in GAMES if game.encode() in stored
         }
 
+    async def ratings_in(self, place: Place, user: int) -> dict[str, Rating]:
+        """The user's ratings in a group, by game."""
+        stored = {game: await self._redis.hget(place.key(f"ratings:{game}"), user) for game in GAMES}
+        return {game: RATING.validate_json(rating) for game, rating in stored.items() if rating}
+
     async def top(self, place: Place, game: str) -> list[Rating]:
         ratings = map(RATING.validate_json, await self._redis.hvals(place.key(f"ratings:{game}")))
         return sorted((rating for rating in ratings if rating.rated), key=lambda rating: -rating.points)

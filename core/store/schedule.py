@@ -6,11 +6,14 @@ from core.store import keys
 from core.store.batch import Batch, Writer
 from core.store.chores import Chore, add_chore
 from core.store.connection import Redis
+from core.table.clocks import DAY
 
 BEAT = 1.0
 GAP = 3.5
 # What was handed out comes due again after this long, unless the job has dealt with it.
 RETRY = 4.0
+# Longer than any turn.
+GAPS_LIFE = 2 * DAY
 
 _TAKE = """
 local due = redis.call('ZRANGEBYSCORE', KEYS[1], '-inf', ARGV[1], 'WITHSCORES', 'LIMIT', 0, ARGV[3])
@@ -18,11 +21,17 @@ for i = 1, #due, 2 do redis.call('ZADD', KEYS[1], ARGV[2], due[i]) end
 return {due, redis.call('ZRANGE', KEYS[1], 0, 0, 'WITHSCORES')[2] or ''}
 """
 
+# Keeps the ends of each gap. One that began before anything is known begins at 0.
 _BEAT = """
-local last = tonumber(redis.call('HGET', KEYS[1], 'beat') or 0)
-if tonumber(ARGV[1]) - last > tonumber(ARGV[2]) then redis.call('HSET', KEYS[1], 'back', ARGV[1]) end
-redis.call('HSET', KEYS[1], 'beat', ARGV[1])
-redis.call('EXPIRE', KEYS[1], 86400)
+local pulse, gaps, now = KEYS[1], KEYS[2], ARGV[1]
+local last = redis.call('HGET', pulse, 'beat') or '0'
+if tonumber(now) - tonumber(last) > tonumber(ARGV[2]) then
+  redis.call('LPUSH', gaps, last .. ' ' .. now)
+  redis.call('LTRIM', gaps, 0, 199)
+  redis.call('EXPIRE', gaps, ARGV[3])
+end
+redis.call('HSET', pulse, 'beat', now)
+redis.call('EXPIRE', pulse, ARGV[3])
 """
 
 
@@ -54,16 +63,32 @@ class Schedule:
 
     async def beat(self, bot: int | None) -> None:
         """The heartbeat of a bot, or with None of the workers."""
-        await self._beat([_pulse(bot)], [self._now(), GAP])
+        await self._beat([_pulse(bot), _gaps(bot)], [self._now(), GAP, GAPS_LIFE])
 
-    async def up_since(self, bot: int | None) -> float | None:
-        """When the last gap in a heartbeat ended. None while there is one."""
-        beat, back = await self._redis.hmget(_pulse(bot), "beat", "back")
-        return float(back) if beat and self._now() - float(beat) <= GAP else None
+    async def is_up(self, bot: int | None) -> bool:
+        return self._now() - await self._last_beat(bot) <= GAP
 
-    async def had_outage(self, bot: int, since: float) -> bool:
-        ups = [await self.up_since(bot), await self.up_since(None)]
-        return any(up is None or up > since for up in ups)
+    async def time_lost(self, bot: int, start: float, end: float) -> float:
+        """For how long between the two times the bot or the workers were away."""
+        lost, counted_to = 0.0, start
+        for away, back in sorted([*await self._outages(bot), *await self._outages(None)]):
+            lost += max(0, min(back, end) - max(away, counted_to))
+            counted_to = max(counted_to, back)
+        return lost
+
+    async def _outages(self, bot: int | None) -> list[tuple[float, float]]:
+        # The beat first: a gap that ends between the two requests is then seen twice, not missed.
+        beat, now = await self._last_beat(bot), self._now()
+        lines = [line.split() for line in await self._redis.lrange(_gaps(bot), 0, -1)]
+        past = [(float(away), float(back)) for away, back in lines]
+        return [*past, (beat, now)] if now - beat > GAP else past
+
+    async def _last_beat(self, bot: int | None) -> float:
+        return float(await self._redis.hget(_pulse(bot), "beat") or 0)
+
+
+def _gaps(bot: int | None) -> str:
+    return f"{_pulse(bot)}:gaps"
 
 
 def _pulse(bot: int | None) -> str:

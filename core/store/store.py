@@ -59,8 +59,11 @@ class Store:
                 await self.redis.hdel(current.key(f"ratings:{game}"), user)
         own = ("tables", "ratings", "rated_in", "history", "quiet", "reading")
         private = Place(bot, user)
+        topics = {0, *(await self.tables.topics(private)).values()}
         await self.redis.delete(
-            private.table, private.key("settings"), *(keys.of_user(bot, user, n) for n in own)
+            *(private._replace(topic=topic).table for topic in topics),
+            *map(private.key, ("settings", "topics")),
+            *(keys.of_user(bot, user, name) for name in own),
         )
 
     async def _rewrite_archived(

@@ -11,6 +11,9 @@ MINUTE, HOUR, DAY = 60, 3600, 86_400
 TURN_SECONDS = {Pace.FAST: MINUTE, Pace.LIVE: 3 * MINUTE, Pace.SLOW: DAY}
 REMIND_AFTER = 20
 LEAST_TIME = 10  # for a decision that comes up at the very end of a shared deadline
+LATE = 6  # a board that takes longer than a busy group's pacing costs the player no time
+EXPIRY_NOTICE = 3 * DAY
+SOLO_IN_A_GROUP_IDLE = 10 * MINUTE
 COMPUTER_PAUSE = 0.3
 LONGEST_HOLD, GATHER_FOR = 2.0, 4.0
 
@@ -21,6 +24,7 @@ class Alarm(StrEnum):
     HINT = auto()
     REMIND = auto()
     TIME_OUT = auto()
+    WARN = auto()
     EXPIRE = auto()
 
 
@@ -37,11 +41,13 @@ def next_timer(table: AnyTable, pauses: bool = True) -> Timer | None:
             return Timer(table.moved, Alarm.TICK)
         return Timer(table.moved + (COMPUTER_PAUSE if pauses and table.new_turn else 0), Alarm.THINK)
     timers = [Timer(expires_at(table), Alarm.EXPIRE)]
+    if expiry_is_a_loss(table) and not is_warned(table):
+        timers = [Timer(expires_at(table) - EXPIRY_NOTICE, Alarm.WARN)]
     wait = table.wait
     if table.running:
         if table.hint_asked:
             timers.append(Timer(table.touched, Alarm.HINT))
-        if wait.shown is not None and wait.deadline is not None:
+        if wait.shown is not None and wait.deadline is not None and wait.stale is None:
             timers.append(Timer(wait.deadline, Alarm.TIME_OUT))
         if wait.shown is not None and _wants_mention(table):
             timers.append(Timer(max(wait.shown, table.touched) + REMIND_AFTER, Alarm.REMIND))
@@ -51,13 +57,29 @@ def next_timer(table: AnyTable, pauses: bool = True) -> Timer | None:
 def expires_at(table: AnyTable) -> float:
     if table.status is Status.LOBBY:
         return table.touched + DAY
-    return table.touched + (45 if table.solo else 14) * DAY
+    return max(table.touched + (45 if table.solo else 14) * DAY, table.warned + EXPIRY_NOTICE)
+
+
+def expiry_is_a_loss(table: AnyTable) -> bool:
+    """Whether a player who has not left would lose by letting the table expire."""
+    return table.solo and table.under_way and not table.deserted and not table.assisted
+
+
+def warn(table: AnyTable, now: float) -> AnyTable:
+    """Sends the board anew, with the day on which the game expires."""
+    return replace(table, warned=now, reposts=table.reposts + 1)
+
+
+def is_warned(table: AnyTable) -> bool:
+    return table.warned > table.touched
 
 
 def is_idle(table: AnyTable, now: float) -> bool:
     """Whether anybody may clear the table."""
     if table.deserted:
         return True
+    if table.solo and not table.private and table.status is Status.PLAYING:
+        return now - table.touched > SOLO_IN_A_GROUP_IDLE
     quick = table.status is Status.LOBBY or table.pace in (Pace.FAST, Pace.LIVE)
     return now - table.touched > (30 * MINUTE if quick and not table.pause else 3 * DAY)
 
@@ -76,9 +98,18 @@ def await_actor(table: AnyTable, same_turn: bool) -> AnyTable:
     continues = same_turn and actor == old.seat
     wait = Wait(actor, clock, mention=old.mention if continues else None)
     if clock == old.clock:
-        wait = replace(wait, deadline=old.deadline, timed=old.timed)
+        stale = None if old.deadline is None else table.moved
+        wait = replace(wait, deadline=old.deadline, timed=old.timed, allowed=old.allowed, stale=stale)
     table = replace(table, wait=wait)
     return remind(table) if table.pace is Pace.SLOW and not continues and _wants_mention(table) else table
+
+
+def await_board(table: AnyTable, now: float) -> AnyTable:
+    """Holds the clock until a board that the awaited player needs, such as a new page, has arrived."""
+    wait = table.wait
+    if wait.deadline is None or wait.deadline <= now or wait.stale is not None:
+        return table
+    return replace(table, wait=replace(wait, stale=now))
 
 
 def deadline_if_shown(table: AnyTable, now: float) -> float | None:
@@ -87,20 +118,42 @@ def deadline_if_shown(table: AnyTable, now: float) -> float | None:
         return None
     wait = table.wait
     if wait.deadline is None:
-        return now + TURN_SECONDS[table.pace]
+        return now + (wait.allowed or TURN_SECONDS[table.pace])
+    if wait.stale is not None and now - wait.stale > LATE:
+        return now + max(wait.deadline - wait.stale, LEAST_TIME)
     return wait.deadline if wait.shown is not None else max(wait.deadline, now + LEAST_TIME)
 
 
 def board_shown(table: AnyTable, drawn: AnyTable, deadline: float | None, now: float) -> AnyTable:
-    """Starts the clock, now that the board drawn from `drawn` has arrived."""
+    """Starts or releases the clock, now that the board drawn from `drawn` with `deadline` has arrived."""
     wait = table.wait
-    if (table.id, table.prompt, wait) != (drawn.id, drawn.prompt, drawn.wait) or wait.shown is not None:
+    if (table.id, table.prompt, wait) != (drawn.id, drawn.prompt, drawn.wait):
         return table
-    if None in (table.awaited, drawn.awaited) or (deadline is None and not _wants_mention(table)):
+    if None in (table.awaited, drawn.awaited) or (wait.shown is not None and wait.stale is None):
         return table
-    timed = wait.seat if wait.deadline is None else wait.timed
-    wait = replace(wait, shown=now, deadline=deadline, timed=timed)
-    return replace(table, wait=wait, seen=table.rules.turn(table.state))
+    if deadline is None and not _wants_mention(table):
+        return table
+    if deadline is not None and (on_arrival := deadline_if_shown(table, now) or 0) > deadline + LATE:
+        deadline = on_arrival
+    if wait.deadline is None and wait.allowed is None:
+        wait = replace(wait, timed=wait.seat)
+    elif wait.deadline is not None and deadline is not None and deadline > wait.deadline + LATE:
+        wait = replace(wait, allowed=deadline - now)
+    wait = replace(wait, shown=now if wait.shown is None else wait.shown, deadline=deadline, stale=None)
+    shown = replace(table, wait=wait, seen=table.rules.turn(table.state))
+    return shown if (table.draft, table.hint) == (drawn.draft, drawn.hint) else await_board(shown, now)
+
+
+def clock_run(table: AnyTable) -> tuple[float, float]:
+    """From when until when the clock runs."""
+    assert table.wait.deadline is not None
+    return table.wait.deadline - (table.wait.allowed or TURN_SECONDS[table.pace]), table.wait.deadline
+
+
+def give_back(table: AnyTable, seconds: float) -> AnyTable:
+    """Puts the time that an outage took on a clock that has run out, from the next board's delivery."""
+    wait = replace(table.wait, shown=None, deadline=None, allowed=max(seconds, LEAST_TIME))
+    return replace(table, wait=wait)
 
 
 def restart_clock(table: AnyTable, mention_again: bool = False) -> AnyTable:

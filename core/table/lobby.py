@@ -6,9 +6,21 @@ from random import Random
 from typing import Any, Generic
 
 from core.games.protocol import Refused
-from core.table.model import AnySeat, AnyTable, Level, Options, Pace, Refusal, Seat, Source, Status, Table
+from core.table.model import (
+    AnySeat,
+    AnyTable,
+    Happening,
+    Level,
+    Options,
+    Pace,
+    Refusal,
+    Seat,
+    Source,
+    Status,
+    Table,
+)
 from core.table.play import advance
-from core.table.seats import update_seat
+from core.table.seats import remark, update_seat
 
 
 @dataclass(frozen=True, slots=True)
@@ -112,6 +124,8 @@ def configure(table: AnyTable, user: int, now: float, **choices: Any) -> AnyTabl
 
 def claim_first(table: AnyTable, user: int, claims: bool, now: float) -> AnyTable:
     table = _arranged_by(table, user, now)
+    if not table.rules.first_can_be_claimed:
+        raise Refused(Refusal.BAD_BUTTON)
     if table.first not in (None, user):
         raise Refused(Refusal.CLAIMED)
     return replace(table, first=user if claims else None)
@@ -136,15 +150,16 @@ def start_guided(table: AnyTable, now: float, rng: Random) -> AnyTable:
 def rematch(old: AnyTable, table_id: str, user: int, quiet: Set[int], now: float, rng: Random) -> AnyTable:
     """The same seats and options, with the next player first. Those who left are not dragged back in."""
     asker = old.seats[old.seat_of(user)]
-    seats = tuple(
-        replace(seat, away=False, misses=0, invited=seat is not asker, quiet=seat.user in quiet)
-        if seat.present or seat is asker
+    seats: tuple[AnySeat, ...] = tuple(
+        Seat(seat.user, seat.name, invited=seat is not asker, quiet=seat.user in quiet, habit=seat.habit)
+        if seat.user is not None and (seat.present or seat.resigned or seat is asker)
         else Seat(level=seat.level)
         for seat in old.seats
     )
     table = open_lobby(table_id, old.game, setup_of(old), None, old.language, old.private, now)
     host = old.host if old.host in [seat.user for seat in seats] else None
-    return _begin(replace(table, seats=seats, host=host or user), 1, now, rng)
+    table = _begin(replace(table, seats=seats, host=host or user), 1, now, rng)
+    return table if host or table.solo else remark(table, Happening.NEW_HOST, table.seat_of(user))
 
 
 def _begin(table: AnyTable, first: int, now: float, rng: Random) -> AnyTable:

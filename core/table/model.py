@@ -40,6 +40,8 @@ class Refusal(StrEnum):
     MAY_NOT_STOP = auto()
     ANONYMOUS = auto()
     NO_RECORD = auto()
+    NOT_YOURS = auto()
+    NOT_ITS_PLAYER = auto()
 
 
 class Status(StrEnum):
@@ -91,6 +93,12 @@ class Seat(Generic[Move]):
     """Wants no mentions."""
     habit: Move | None = None
     """Made for the player whenever it is legal."""
+    assisted: bool = False
+    """Took a hint or undid a move, so the game can lower this seat's rating but not raise it."""
+    resigned: bool = False
+    """Away only through stopping the game."""
+    forgotten: bool = False
+    """Was a person's, who has had their data deleted."""
 
     @property
     def present(self) -> bool:
@@ -103,6 +111,9 @@ class Happening(StrEnum):
     LEFT = auto()
     RETURNED = auto()
     UNDID = auto()
+    TAKEN_OVER = auto()
+    FORGOTTEN = auto()
+    NEW_HOST = auto()
 
 
 @dataclass(frozen=True, slots=True)
@@ -148,6 +159,10 @@ class Wait:
     """The seat that had the whole time up to the deadline."""
     mention: int | None = None
     """The repost of the board that mentioned the seat."""
+    stale: float | None = None
+    """Since when the seat has lacked a board that it needs. Time does not run out meanwhile."""
+    allowed: float | None = None
+    """The seconds on the clock when it was last started, if they were not a whole turn's."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -179,6 +194,8 @@ class Table(Generic[Options, State, Move, Event]):
     guided: bool = False
     first: int | None = None
     """The user who claimed the first turn."""
+    new_host: bool = False
+    """The lobby has been passed on by the host who opened it."""
 
     status: Status = Status.LOBBY
     state: State | None = None
@@ -191,6 +208,8 @@ class Table(Generic[Options, State, Move, Event]):
     wait: Wait = Wait()
     pause: Pause | None = None
     draft: Draft = Draft()
+    warned: float = 0.0
+    """When the player was last told that the game is about to expire."""
 
     news: tuple[Note[Event], ...] = ()
     seen: int = 0
@@ -202,6 +221,7 @@ class Table(Generic[Options, State, Move, Event]):
     hint_asked: bool = False
     hint: Hint[Move] | None = None
     assisted: bool = False
+    """Unrated for everybody: a guided game, or one stored before help was noted by seat."""
     lessons: tuple[str, ...] = ()
     """Those that a guided game has taught."""
 
@@ -227,7 +247,13 @@ class Table(Generic[Options, State, Move, Event]):
 
     @property
     def solo(self) -> bool:
-        return len(self.users) == 1
+        """Set up for one person, not merely left with one."""
+        return len(self.users) == 1 and not any(seat.forgotten for seat in self.seats)
+
+    @property
+    def under_way(self) -> bool:
+        """Past its first round."""
+        return self.status is Status.PLAYING and self.rules.turn(self.state) >= len(self.seats)
 
     @property
     def deserted(self) -> bool:

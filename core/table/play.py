@@ -5,7 +5,7 @@ from random import Random
 from typing import Any
 
 from core.games.protocol import BANK, CHANCE, Refused, draw
-from core.table.clocks import await_actor
+from core.table.clocks import await_actor, await_board
 from core.table.model import (
     AnyTable,
     Checkpoint,
@@ -52,7 +52,7 @@ def play(table: AnyTable, seat: int, move: Any, now: float, rng: Random) -> AnyT
 def set_draft(table: AnyTable, seat: int, draft: Draft, now: float) -> AnyTable:
     if table.actor != seat:
         raise Refused(Refusal.NOT_YOUR_TURN)
-    return table if draft == table.draft else replace(table, draft=draft, touched=now)
+    return table if draft == table.draft else await_board(replace(table, draft=draft, touched=now), now)
 
 
 def set_habit(table: AnyTable, seat: int, habit: Any, now: float, rng: Random) -> AnyTable:
@@ -76,7 +76,7 @@ def time_out(table: AnyTable, now: float, rng: Random) -> AnyTable:
     while table.status is Status.PLAYING and game.turn(table.state) == turn:
         table = advance(table, game.default(table.state), Source.TIMEOUT, now, rng)
     if table.status is Status.PLAYING and table.seats[seat].misses >= MISSES_ALLOWED:
-        table = step_away(table, seat, now)
+        table = step_away(table, seat, now, Happening.TAKEN_OVER)
     return table
 
 
@@ -136,14 +136,13 @@ def undo(table: AnyTable, seat: int, now: float) -> AnyTable:
     state = table.undo.state
     turn = table.rules.turn(state)
     table = replace(
-        table,
+        update_seat(table, seat, assisted=True),
         state=state,
         logged=table.undo.logged,
         prompt=table.prompt + 1,
         news=(Note(turn, Remark(Happening.UNDID, seat)),),
         seen=turn,
         undo=None,
-        assisted=True,
         draft=Draft(),
         hint=None,
         hint_asked=False,
@@ -163,4 +162,7 @@ def ask_hint(table: AnyTable, seat: int, now: float) -> AnyTable:
 
 
 def give_hint(table: AnyTable, hint: Hint[Any] | None) -> AnyTable:
-    return replace(table, hint=hint, hint_asked=False, assisted=table.assisted or hint is not None)
+    table = replace(table, hint=hint, hint_asked=False)
+    if hint is None or table.awaited is None:
+        return table
+    return await_board(update_seat(table, table.awaited, assisted=True), table.touched)

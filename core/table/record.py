@@ -1,6 +1,7 @@
 """A game record: the file that /export sends and `boardroom replay` checks."""
 
 import json
+import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import cache
@@ -14,6 +15,8 @@ from core.table.names import clean_name
 
 FORMAT = 1
 MAX_BYTES = 2_000_000
+MAX_DIGITS = 9
+_HUGE = re.compile(rb"\d{%d}" % (MAX_DIGITS + 1))
 
 
 class BadRecord(Exception):
@@ -32,6 +35,8 @@ class Record:
     players: Sequence[str]
     position: Any
     moves: Sequence[Any]
+    absent: Sequence[int] = ()
+    """The seats, from 0, whose players were away when the record ends. They come last."""
 
 
 class Ply(NamedTuple):
@@ -47,6 +52,7 @@ class _File(BaseModel):
     format: Literal[1]
     game: str
     players: list[str] | None = None
+    absent: list[int] = []
     options: dict[str, Any] | None = None
     position: dict[str, Any] | None = None
     moves: list[Any]
@@ -72,8 +78,9 @@ def write_record(record: Record) -> bytes:
     position = adapter(GAMES[record.game].types.state).dump_json(record.position).decode()
     moves = ",\n".join(f"    {move_adapter(record.game).dump_json(move).decode()}" for move in record.moves)
     players = json.dumps(list(record.players), ensure_ascii=False)
+    absent = f'  "absent": {list(record.absent)},\n' if record.absent else ""
     return (
-        f'{{\n  "format": {FORMAT},\n  "game": "{record.game}",\n  "players": {players},\n'
+        f'{{\n  "format": {FORMAT},\n  "game": "{record.game}",\n  "players": {players},\n{absent}'
         f'  "position": {position},\n  "moves": [\n{moves}\n  ]\n}}\n'
     ).encode()
 
@@ -86,8 +93,11 @@ def read_record(data: bytes) -> Record:
     seats = len(GAMES[file.game].standings(position))
     if file.players is not None and len(file.players) != seats:
         raise BadRecord(f"{len(file.players)} players are named, but the position has {seats}")
-    moves = [_validate(move_adapter(file.game), move, f"move {n}") for n, move in enumerate(file.moves, 1)]
-    return Record(file.game, [clean_name(name) for name in file.players or [""] * seats], position, moves)
+    if not set(file.absent) <= set(range(seats)):
+        raise BadRecord(f"absent must list seats from 0 to {seats - 1}")
+    moves = [_game_value(move_adapter(file.game), move, f"move {n}") for n, move in enumerate(file.moves, 1)]
+    names = [clean_name(name) for name in file.players or [""] * seats]
+    return Record(file.game, names, position, moves, file.absent)
 
 
 def replay(record: Record) -> Iterator[Ply]:
@@ -135,12 +145,20 @@ def _position(game: AnyGame, file: _File) -> Any:
         return game.start(options, len(file.players or ()))
     if file.options is not None:
         raise BadRecord("give either options or a position: a position carries its own")
-    position = _validate(adapter(game.types.state), file.position, "position")
+    position = _game_value(adapter(game.types.state), file.position, "position")
     try:
         game.check(position)
     except ValueError as error:
         raise BadRecord(f"position: {error}") from error
     return position
+
+
+def _game_value(as_type: TypeAdapter[Any], value: Any, what: str) -> Any:
+    """A position or move. Its numbers are checked as read, since 1e12 and "1000000000000" are numbers too."""
+    valid = _validate(as_type, value, what)
+    if _HUGE.search(as_type.dump_json(valid)):
+        raise BadRecord(f"{what} has a huge number: none in a game has over {MAX_DIGITS} digits")
+    return valid
 
 
 def _validate(as_type: TypeAdapter[Any], value: Any, what: str) -> Any:

@@ -28,12 +28,24 @@ class Rating:
 
 
 def final_places(table: AnyTable) -> tuple[int, ...]:
-    """Whoever is absent at the end comes last."""
+    """Each seat's place, as every screen, record and rating has it. Whoever is absent comes last."""
     finished = table.status is Status.FINISHED
     standings = table.rules.standings(table.state) if finished else (1,) * len(table.seats)
     return places(
         [(0,) if seat.away else (1, -place) for seat, place in zip(table.seats, standings, strict=True)]
     )
+
+
+def winners(table: AnyTable) -> list[int]:
+    """The seats in first place. An unfinished game has none."""
+    if table.status is not Status.FINISHED:
+        return []
+    return [seat for seat, place in enumerate(final_places(table)) if place == 1]
+
+
+def forfeits(table: AnyTable) -> list[int]:
+    """The seats that lose rating by being absent, if the table ends as it stands."""
+    return [] if table.assisted else [seat for seat in counted_seats(table) if table.seats[seat].away]
 
 
 def counted_seats(table: AnyTable) -> list[int]:
@@ -65,8 +77,10 @@ def rate(table: AnyTable, before: Mapping[int, Rating]) -> dict[int, Rating]:
         seat, rating, (skill,) = table.seats[index], old[index], teams[index]
         won = ranks[index] == 1 and not seat.away
         rating = replace(rating, name=seat.name, games=rating.games + 1, wins=rating.wins + won)
-        if not table.assisted:
-            rating = replace(rating, mu=skill.mu, sigma=skill.sigma, rated=rating.rated + 1)
+        if not table.assisted and not (seat.assisted and skill.mu >= rating.mu):
+            # A smaller sigma alone would add points.
+            sigma = rating.sigma if seat.assisted else skill.sigma
+            rating = replace(rating, mu=skill.mu, sigma=sigma, rated=rating.rated + 1)
         assert seat.user is not None
         after[seat.user] = rating
     return after

@@ -4,8 +4,9 @@ from dataclasses import replace
 from typing import Any
 
 from core.games.protocol import Refused
-from core.table.clocks import is_idle, restart_clock
+from core.table.clocks import expiry_is_a_loss, is_idle, restart_clock
 from core.table.model import AnyTable, Draft, Happening, Note, Pause, Refusal, Remark, Status
+from core.table.results import forfeits
 
 
 def update_seat(table: AnyTable, seat: int, **changes: Any) -> AnyTable:
@@ -30,9 +31,9 @@ def leave(table: AnyTable, user: int, now: float) -> AnyTable:
     return table if table.seats[seat].away else step_away(replace(table, touched=now), seat, now)
 
 
-def step_away(table: AnyTable, seat: int, now: float) -> AnyTable:
+def step_away(table: AnyTable, seat: int, now: float, why: Happening = Happening.LEFT) -> AnyTable:
     """The computer plays the seat as it stands, and answers whatever was asked of it."""
-    table = _keep_a_host(remark(update_seat(table, seat, away=True), Happening.LEFT, seat))
+    table = _keep_a_host(remark(update_seat(table, seat, away=True), why, seat))
     return replace(table, draft=Draft(), hint_asked=False, moved=now) if table.actor == seat else table
 
 
@@ -46,18 +47,31 @@ def come_back(table: AnyTable, user: int, now: float) -> AnyTable:
 
 
 def _keep_a_host(table: AnyTable) -> AnyTable:
-    present = [seat.user for seat in table.seats if seat.present]
-    return table if table.host in present or not present else replace(table, host=present[0])
+    """Passes an absent host's part to somebody present, and announces it."""
+    present = [seat.user for seat in table.seats if seat.present and seat.user is not None]
+    if table.host in present or not present:
+        return table
+    table = replace(table, host=present[0])
+    if table.status is Status.LOBBY:
+        return repost(replace(table, new_host=True))
+    return remark(table, Happening.NEW_HOST, table.seat_of(present[0]))
 
 
 def forget(table: AnyTable, user: int, now: float) -> AnyTable:
     """Takes the user's id and name out of the table. A seat in a game becomes the computer's for good."""
-    if table.live and user in table.users:
+    if table.status is Status.LOBBY and user in table.users:
         table = leave(table, user, now)
     if user in table.users:
-        # A result stays as it was, with whoever had left still last.
         seat = table.seat_of(user)
-        table = update_seat(table, seat, user=None, name="", away=table.seats[seat].away and not table.live)
+        news = (
+            note for note in table.news if not (isinstance(note.event, Remark) and note.event.seat == seat)
+        )
+        table = replace(table, news=tuple(news))
+        if table.live:
+            table = step_away(replace(table, touched=now), seat, now, Happening.FORGOTTEN)
+        # A result stays as it was, with whoever had left still last.
+        away = table.seats[seat].away and not table.live
+        table = update_seat(table, seat, user=None, name="", away=away, forgotten=True)
     table = replace(
         table,
         host=None if table.host == user else table.host,
@@ -75,10 +89,14 @@ def pause(table: AnyTable, user: int, now: float) -> AnyTable:
 
 
 def resume(table: AnyTable, user: int, now: float) -> AnyTable:
+    """Ends a pause, and gives a player who had left their seat back."""
     table.require(Status.PLAYING)
-    table.seat_of(user)
-    if not table.pause:
+    away = table.seats[table.seat_of(user)].away
+    if not table.pause and not away:
         raise Refused(Refusal.NOT_PAUSED)
+    table = come_back(table, user, now) if away else table
+    if not table.pause:
+        return table
     return replace(restart_clock(table, mention_again=True), pause=None, touched=now)
 
 
@@ -98,29 +116,30 @@ def may_stop(table: AnyTable, user: int | None, now: float) -> bool:
     return (user is not None and user == table.host) or is_idle(table, now)
 
 
-def would_resign(table: AnyTable, user: int | None, now: float) -> bool:
+def _would_resign(table: AnyTable, user: int, now: float) -> bool:
     """Stopping a game of one's own after its first round is leaving it, or nobody would ever lose one."""
-    if user not in table.users or not _under_way(table):
+    if user not in table.users or not table.under_way or table.seats[table.seat_of(user)].away:
         return False
     opposed = any(seat.present and seat.user != user for seat in table.seats) and not is_idle(table, now)
-    return table.solo or opposed
-
-
-def _under_way(table: AnyTable) -> bool:
-    return table.status is Status.PLAYING and table.rules.turn(table.state) >= len(table.seats)
+    return len(table.users) == 1 or opposed
 
 
 def stop(table: AnyTable, user: int | None, now: float) -> AnyTable:
     if not table.live:
         raise Refused(Refusal.GAME_OVER)
-    if user is not None and would_resign(table, user, now):
-        table = update_seat(table, table.seat_of(user), away=True)
+    if user is not None and _would_resign(table, user, now):
+        table = update_seat(table, table.seat_of(user), away=True, resigned=True)
     return close(table, Status.STOPPED, now)
+
+
+def losers_if_stopped(table: AnyTable, user: int | None, now: float) -> list[int]:
+    """The seats whose ratings would fall if this user stopped the game now."""
+    return forfeits(stop(table, user, now))
 
 
 def expire(table: AnyTable, now: float) -> AnyTable:
     """To abandon a solo game is to leave it."""
-    if table.solo and _under_way(table):
+    if expiry_is_a_loss(table):
         table = update_seat(table, table.seat_of(table.users[0]), away=True)
     return close(table, Status.EXPIRED, now)
 

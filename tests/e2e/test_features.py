@@ -110,7 +110,7 @@ async def test_the_lobby_sets_levels_and_first_turn_and_remembers_its_options(wo
     assert [seat.level for seat in again.seats[1:]] == [Level.HARD, Level.NORMAL, Level.NORMAL]
 
 
-async def test_undo_takes_back_the_move_and_the_reply_and_makes_the_game_unrated(world):
+async def test_undo_takes_back_the_move_and_the_reply_and_the_game_cannot_raise_the_rating(world):
     room = world.private()
     await room.ask("/solo business_club")
     old = button(await room.board(), "Pass").data
@@ -119,11 +119,16 @@ async def test_undo_takes_back_the_move_and_the_reply_and_makes_the_game_unrated
     await room.tap("Undo")
 
     board, table = await room.board(), await room.table()
-    assert (table.state, table.logged, table.assisted) == (before.state, before.logged, True)
+    assert (table.state, table.logged, table.seats[table.awaited].assisted) == (
+        before.state,
+        before.logged,
+        True,
+    )
     assert "out of date" in (await world.playground.tap(board, room.users[0], old)).text
-    assert "Unrated" in (await room.play_to_the_end()).text
+    assert "No rating gain for" in (await room.play_to_the_end()).text
     ratings = await eventually(lambda: world.store.archive.ratings_of(1, room.users[0].id))
-    assert (ratings["business_club"].games, ratings["business_club"].rated) == (1, 0)
+    rating = ratings["business_club"]
+    assert (rating.games, rating.rated, rating.points <= 1000) == (1, 1 - rating.wins, True)
 
 
 async def test_a_hint_is_a_line_on_the_board_and_can_be_played(world, game):
@@ -136,7 +141,7 @@ async def test_a_hint_is_a_line_on_the_board_and_can_be_played(world, game):
     await room.tap("Play it")
 
     _, log = await world.store.archive.log(1, await room.table())
-    assert (log[hinted.logged].move, hinted.assisted) == (hinted.hint.move, True)
+    assert (log[hinted.logged].move, hinted.seats[hinted.awaited].assisted) == (hinted.hint.move, True)
 
 
 async def test_groups_have_no_hints_or_undo_unless_chosen(world):

@@ -173,8 +173,8 @@ class Room:
 
     async def backdate_heartbeats(self):
         for bot, key in ((BOT.id, f"boardroom:{BOT.id}:pulse"), (None, "boardroom:pulse")):
-            await eventually(lambda bot=bot: self.store.schedule.up_since(bot))
-            await self.store.redis.hset(key, "back", 1)
+            await eventually(lambda bot=bot: self.store.schedule.is_up(bot))
+            await self.store.redis.delete(f"{key}:gaps")
 
     async def sit_idle(self, seconds):
         """Moves the table's last signs of life into the past. The deadline stays."""

@@ -8,6 +8,7 @@ from core.games.business_club.moves import Borrow, Pass
 from core.store import keys
 from core.store.keys import Place
 from core.store.schedule import RETRY
+from core.table.clocks import remind
 from core.table.model import Source
 from core.table.play import ask_hint
 from tests.tables import ANN, BEN, shown, started, tapped
@@ -64,19 +65,31 @@ async def test_an_opponent_that_fails_plays_the_safe_move(store, jobs, clock, mo
     assert (await log_of(store))[1].move == Pass()
 
 
-@pytest.mark.parametrize(("gap", "timed_out"), [(0, True), (9, False)])
-async def test_a_turn_that_overlaps_a_gap_in_the_heartbeat_gets_its_time_again(
-    store, jobs, clock, gap, timed_out
+@pytest.mark.parametrize(("gap", "given_back"), [(0, None), (3, 10), (60, 63)])
+async def test_a_turn_gets_back_the_time_that_a_gap_in_the_heartbeat_took(
+    store, jobs, clock, gap, given_back
 ):
     await live_through(store, clock, 6)
     await stored(store, shown(started(ANN, BEN, now=store.now()), store.now()))
+    await live_through(store, clock, 3)
     await live_through(store, clock, gap, bot_is_up=False)
     await live_through(store, clock, 183)
+    await store.tables.commit(await store.tables.load(GROUP), remind)
 
     await jobs.wake({}, str(GROUP))
 
-    assert [entry.by for entry in await log_of(store)] == [Source.TIMEOUT] * timed_out
-    assert (await store.tables.load(GROUP)).table.wait.deadline is None
+    assert [entry.by for entry in await log_of(store)] == [Source.TIMEOUT] * (not gap)
+    wait = (await store.tables.load(GROUP)).table.wait
+    assert (wait.deadline, wait.allowed) == (None, given_back)
+
+
+async def test_time_during_which_both_parts_were_away_is_lost_once(store, clock):
+    await live_through(store, clock, 6)
+    start = store.now() - 3
+    clock.now += 57
+    assert await store.schedule.time_lost(1, start, start + 50) == 50
+    await live_through(store, clock, 30)
+    assert await store.schedule.time_lost(1, start, store.now()) == 60
 
 
 async def test_a_timer_whose_job_was_lost_comes_due_again(store, clock):
@@ -100,4 +113,4 @@ async def test_a_coach_that_fails_does_not_hold_up_the_clock(store, jobs, monkey
     await stored(store, ask_hint(started(ANN, BEN, now=store.now()), 0, store.now()))
     await jobs.wake({}, str(GROUP))
     table = (await store.tables.load(GROUP)).table
-    assert (table.hint_asked, table.hint, table.assisted) == (False, None, False)
+    assert (table.hint_asked, table.hint, table.seats[0].assisted) == (False, None, False)

@@ -38,10 +38,11 @@ command-forgetme = Delete your data
 command-help = List the commands
 
 busy = A game of { $game } is open here already.
+busy-solo = It is one person's game, so anybody may stop it after { $minutes } minutes without a move.
 button-show-board = Show the board
 button-replace = Stop it and start anew
 stop-confirm = Stop this game of { $game } for good?
-stop-is-loss = Stopping now counts as a loss.
+stop-is-loss = ⚠️ Stopping now counts as a loss for { $who }.
 button-stop = Stop the game
 button-cancel = Cancel
 stopped = The game was stopped.
@@ -51,6 +52,7 @@ language-name = English
 settings =
     ⚙️ <b>Settings</b>
     The language and the board are for the whole chat. The text board suits screen readers and slow connections. Mentions are your own choice.
+settings-whose = The ✓ on mentions is for { $who }.
 button-view-picture = 🖼 Picture
 button-view-text = 📝 Text
 button-mentions-on = 🔔 Mention me
@@ -66,15 +68,17 @@ stats-line = <b>{ $game }</b>: { $games } { $games ->
         [one] win
        *[other] wins
     }, { $rating }
+stats-overall = <i>Overall, from games in every chat</i>
+stats-in-group = <i>In this group alone, as in /top</i>
 stats-rating = rating { $points }
 stats-unrated = no rated game yet
 stats-none = No finished games yet. /solo starts one.
+top-title = <i>Ratings from this group's games alone, with wins out of games played. Your overall rating is under /stats.</i>
 top-line = { $place }. { $who } — { $points } ({ $wins } of { $games })
 top-none = No rated game has been finished in this group yet.
 top-private = /top ranks a group. Your own ratings are under /stats.
 history-title = <b>Recent games</b>
-history-line = { $number }. { $date } · { $game } · { $result }
-history-unfinished = unfinished
+history-line = <b>{ $number }. { $game }</b> · { $date }
 forget-confirm = This deletes your ratings, history and private games, takes your name out of group games, and gives up your seats. It cannot be undone.
 button-forget = Delete my data
 forgotten = Your data has been deleted.

@@ -38,10 +38,11 @@ command-forgetme = Удалить ваши данные
 command-help = Список команд
 
 busy = Здесь уже идёт партия: { $game }.
+busy-solo = Это одиночная партия: через { $minutes } мин без хода её сможет остановить любой.
 button-show-board = Показать поле
 button-replace = Остановить и начать новую
 stop-confirm = Остановить партию ({ $game }) насовсем?
-stop-is-loss = Остановка сейчас засчитается как поражение.
+stop-is-loss = ⚠️ Остановка сейчас засчитается как поражение: { $who }.
 button-stop = Остановить
 button-cancel = Отмена
 stopped = Партия остановлена.
@@ -51,6 +52,7 @@ language-name = Русский
 settings =
     ⚙️ <b>Настройки</b>
     Язык и вид поля общие для всего чата. Поле в виде текста удобно для программ чтения с экрана и при медленной связи. Напоминания каждый выбирает для себя.
+settings-whose = Чей выбор напоминаний отмечен: { $who }.
 button-view-picture = 🖼 Картинка
 button-view-text = 📝 Текст
 button-mentions-on = 🔔 Напоминать
@@ -68,15 +70,17 @@ stats-line = <b>{ $game }</b>: { $games } { $games ->
         [few] победы
        *[other] побед
     }, { $rating }
+stats-overall = <i>Общий зачёт, по партиям во всех чатах</i>
+stats-in-group = <i>Только в этой группе, как в /top</i>
 stats-rating = рейтинг { $points }
 stats-unrated = рейтинга пока нет
 stats-none = Сыгранных партий пока нет. Начать: /solo
+top-title = <i>Рейтинг только по партиям этой группы; в скобках победы из сыгранных. Ваш общий рейтинг: /stats</i>
 top-line = { $place }. { $who } — { $points } ({ $wins } из { $games })
 top-none = В этой группе ещё нет рейтинговых партий.
 top-private = /top работает в группах. Ваш рейтинг: /stats
 history-title = <b>Недавние партии</b>
-history-line = { $number }. { $date } · { $game } · { $result }
-history-unfinished = не доиграна
+history-line = <b>{ $number }. { $game }</b> · { $date }
 forget-confirm = Я удалю ваши рейтинги, историю и личные партии, уберу ваше имя из групповых партий и освобожу ваши места. Отменить это нельзя.
 button-forget = Удалить мои данные
 forgotten = Ваши данные удалены.

@@ -8,6 +8,7 @@ from bot.views.drawing.canvas import CENTRE, MARGIN, RIGHT, WIDTH, Canvas, Rect,
 from bot.views.drawing.palette import FAINT, INK, LINE, MUTED, SEATS, TABLE, WHITE, rgb
 from bot.views.drawing.seats import MARKS, draw_name
 from bot.views.scene import Scene
+from core.table.results import winners
 
 _PLOT = Rect(36, 38, 300, 140)
 _MOST_POINTS = 100
@@ -19,6 +20,8 @@ Point = tuple[float, float]
 
 def draw_chances(scene: Scene[Any], chances: list[list[float]]) -> bytes:
     seats = len(chances[0])
+    if best := winners(scene.table):  # the coach knows the position, but not who was absent
+        chances = [*chances[:-1], [(seat in best) / len(best) for seat in range(seats)]]
     columns = 2 if seats in (2, 4) else 3
     legend = _PLOT.bottom + 30
     height = legend + 18 * -(-seats // columns)

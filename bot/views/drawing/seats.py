@@ -8,6 +8,7 @@ from bot.views.drawing.icons import TROPHY
 from bot.views.drawing.palette import AMBER, INK, PALE, SEATS, WHITE
 from bot.views.scene import Scene
 from core.table.model import Status
+from core.table.results import winners
 
 # In the order of the text's marks: circle, triangle, heart, diamond, star, square.
 _STAR = "12 2.6 14.8 9 21.6 9.6 16.4 14.2 18 21 12 17.4 6 21 7.6 14.2 2.4 9.6 9.2 9 12 2.6"
@@ -35,12 +36,6 @@ def names_of(scene: Scene[Any]) -> list[str]:
     return names
 
 
-def winners(scene: Scene[Any]) -> list[int]:
-    if scene.table.status is not Status.FINISHED:
-        return []
-    return [seat for seat, place in enumerate(scene.table.rules.standings(scene.state)) if place == 1]
-
-
 def mover(scene: Scene[Any]) -> int | None:
     return scene.state.seat if scene.table.status is Status.PLAYING else None
 
@@ -48,7 +43,7 @@ def mover(scene: Scene[Any]) -> int | None:
 def draw_panel(canvas: Canvas, rect: Rect, scene: Scene[Any], seat: int) -> None:
     if seat == mover(scene):
         canvas.frame(rect.inset(-0.5), WHITE, SEATS[seat], 6.5, 1.5)
-    elif seat in winners(scene):
+    elif seat in winners(scene.table):
         canvas.frame(rect.inset(-0.5), WHITE, AMBER, 6.5, 1.5)
     else:
         canvas.box(rect, WHITE, 6)
@@ -58,7 +53,7 @@ def draw_name(
     canvas: Canvas, x: float, y: float, room: float, scene: Scene[Any], seat: int, colour: str = INK
 ) -> None:
     canvas.icon(x + 6.5, y, MARKS[seat], 13)
-    won = seat in winners(scene)
+    won = seat in winners(scene.table)
     width = canvas.text(x + 17, y, names_of(scene)[seat], 12, colour, room=room - 17 - 15 * won)
     if won:
         canvas.icon(x + width + 26, y, TROPHY, 13)
@@ -66,7 +61,7 @@ def draw_name(
 
 def draw_turn(canvas: Canvas, y: float, room: float, scene: Scene[Any]) -> None:
     """Whose turn it is, or how the game ended, at the right of the dark bar."""
-    seat, best, x = mover(scene), winners(scene), WIDTH - MARGIN - 4.0
+    seat, best, x = mover(scene), winners(scene.table), WIDTH - MARGIN - 4.0
     if seat is not None:
         label = scene.t("pic-turn")
     elif len(best) == 1:

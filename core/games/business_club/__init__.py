@@ -11,6 +11,7 @@ class BusinessClub:
     id = "business_club"
     types = Types(Options, State, Move, Event)
     undoable = True
+    first_can_be_claimed = False
 
     start = staticmethod(turns.start)
     guided_start = staticmethod(turns.guided_start)

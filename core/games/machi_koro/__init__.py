@@ -11,6 +11,7 @@ class MachiKoro:
     id = "machi_koro"
     types = Types(Options, State, Move, Event)
     undoable = False
+    first_can_be_claimed = True
 
     seats = staticmethod(turns.seats)
     start = staticmethod(turns.start)

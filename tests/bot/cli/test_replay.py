@@ -93,6 +93,16 @@ ROLL = {"kind": "roll", "dice": [3]}
         ),
         (example(position={"cities": [{"coin": 5}, {}], "market": {}}), "position, cities.0.coin"),
         (EXAMPLE.read_bytes().rstrip()[:-8], "near move 1"),
+        (example(absent=[3]), "absent must list seats from 0 to 2"),
+        *(
+            (
+                example(position={"cities": [{"coins": coins}, {}, {}], "market": {}}),
+                "position has a huge number",
+            )
+            for coins in (10**9, 10**30, 10**4000, "9" * 30, 1e15)
+        ),
+        (example(moves=[{"kind": "roll", "dice": [10**30]}]), "move 1 has a huge number"),
+        (b'{"format": 1%s}' % (b"0" * 5000), "has a huge number"),
         (b"", "not valid JSON at line 1"),
         (b"[]", "not a game record"),
         (b"[" * 100_000, "not a game record"),
@@ -116,3 +126,11 @@ def test_a_missing_file_is_named(tmp_path, capsys):
     with pytest.raises(SystemExit):
         main(["replay", str(tmp_path / "none.json")])
     assert "none.json: No such file" in capsys.readouterr().err
+
+
+def test_whoever_was_absent_comes_last(replay):
+    name = "machi_koro_base_2.json"
+    record, places = json.loads((RECORDS / name).read_bytes()), EXPECTED[name]["places"]
+    record["absent"] = [places.index(1)]
+    assert json.loads(replay(record, "--json"))["places"] == places[::-1]
+    assert f"{record['players'][places.index(2)]} wins" in replay(record)

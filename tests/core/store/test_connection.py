@@ -144,7 +144,7 @@ async def test_the_store_follows_a_failover(start):
 
         async def beats():
             await schedule.beat(None)
-            return await schedule.up_since(None)
+            return await schedule.is_up(None)
 
         await eventually(beats)
         assert await redis.get("key") == b"kept"

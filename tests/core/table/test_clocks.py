@@ -41,19 +41,19 @@ def test_a_solo_game_without_a_clock_only_expires():
 
 def test_a_negotiation_shares_one_deadline():
     table = shown(tapped(started(ANN, BEN), Pass(), Offer(0, GIFT)), now=100)
-    countered = shown(tapped(table, Counter(GIFT)), now=200)
+    countered = shown(tapped(table, Counter(GIFT), now=199), now=200)
     assert countered.wait.deadline == table.wait.deadline == 280
 
 
 def test_nobody_runs_out_of_a_shared_deadline_unseen():
-    table = tapped(shown(tapped(started(ANN, BEN), Pass(), Offer(0, GIFT)), now=0), Decline())
+    table = tapped(shown(tapped(started(ANN, BEN), Pass(), Offer(0, GIFT)), now=0), Decline(), now=179)
     assert next_timer(table).alarm is Alarm.EXPIRE
     assert shown(table, now=900).wait.deadline == 900 + LEAST_TIME
 
 
 def test_only_who_had_the_whole_time_is_charged_a_miss():
     offered = shown(tapped(started(ANN, BEN), Pass(), Offer(0, GIFT)), now=0)
-    countered = shown(tapped(offered, Counter(GIFT)), now=170)
+    countered = shown(tapped(offered, Counter(GIFT), now=169), now=170)
     assert [seat.misses for seat in play.time_out(offered, 180, Random(0)).seats] == [1, 0]
     assert [seat.misses for seat in play.time_out(countered, 180, Random(0)).seats] == [0, 0]
 
@@ -90,3 +90,46 @@ def test_a_paused_board_that_arrives_after_the_resume_does_not_cost_the_turn_its
 def test_after_a_pause_the_awaited_player_is_mentioned_again():
     paused = seats.pause(clocks.remind(shown(started(ANN, BEN), now=0)), BEN, 30)
     assert next_timer(shown(seats.resume(paused, BEN, 5000), now=5000)).alarm is Alarm.REMIND
+
+
+def test_a_shared_deadline_waits_for_a_late_board():
+    table = shown(tapped(started(ANN, BEN), Pass(), Offer(0, GIFT)), now=0)
+    assert shown(tapped(table, Counter(GIFT), now=30), now=500).wait.deadline == 650
+
+
+def on_the_market_since(now):
+    return play.set_draft(clocks.remind(shown(started(ANN, BEN), now=0)), 0, Draft("market"), now)
+
+
+def test_time_does_not_run_out_on_a_page_that_has_not_come():
+    assert next_timer(on_the_market_since(30)).alarm is Alarm.EXPIRE
+    assert next_timer(shown(on_the_market_since(30), now=900)) == (1050, Alarm.TIME_OUT)
+
+
+def test_turning_pages_wins_no_time():
+    table = shown(on_the_market_since(177), now=181)
+    assert next_timer(table) == (180, Alarm.TIME_OUT)
+    assert next_timer(play.set_draft(table, 0, Draft("bank"), now=181)) == (180, Alarm.TIME_OUT)
+
+
+def test_a_page_asked_for_while_another_was_on_its_way_is_waited_for_too():
+    drawn = on_the_market_since(30)
+    table = clocks.board_shown(play.set_draft(drawn, 0, Draft("basket"), now=31), drawn, 180, now=32)
+    assert (next_timer(table).alarm, table.wait.stale) == (Alarm.EXPIRE, 32)
+
+
+def test_a_slow_request_is_not_taken_out_of_the_turn():
+    table = started(ANN, BEN)
+    assert clocks.board_shown(table, table, 180, now=30).wait.deadline == 210
+
+
+def test_time_given_back_runs_from_the_next_board_and_is_not_given_twice():
+    table = shown(clocks.give_back(shown(started(ANN, BEN), now=0), 25), now=400)
+    assert (clocks.clock_run(table), table.wait.timed) == ((400, 425), 0)
+
+
+def test_a_solo_game_that_would_expire_as_a_loss_says_so_three_days_before():
+    table = tapped(started(ANN, computers=1, pace=Pace.NONE), Pass(), Pass())
+    assert next_timer(table) == (42 * DAY, Alarm.WARN)
+    assert next_timer(clocks.warn(table, 42 * DAY)) == (45 * DAY, Alarm.EXPIRE)
+    assert next_timer(clocks.warn(table, 50 * DAY)) == (53 * DAY, Alarm.EXPIRE)

@@ -135,3 +135,47 @@ def test_a_stopped_game_counts_only_for_those_who_left():
 )
 def test_names_are_cleaned(raw, clean):
     assert clean_name(raw) == clean
+
+
+def helped(table, seat):
+    return seats.update_seat(table, seat, assisted=True)
+
+
+def test_help_unrates_that_seats_gain_and_nothing_else():
+    table = finished(300, 200, 100)
+    plain, with_help = rate(table, {}), rate(helped(table, 0), {})
+    assert with_help == plain | {ANN: Rating("Ann", games=1, wins=1)}
+
+
+@pytest.mark.parametrize("rival", [Rating(), Rating(mu=60, sigma=1)], ids=["an equal", "a champion"])
+def test_help_never_unrates_a_loss_or_lets_it_add_points(rival):
+    table = finished(300, 200, users=(ANN, BEN))
+    plain, with_help = (rate(each, {ANN: rival})[BEN] for each in (table, helped(table, 1)))
+    assert (with_help.mu, with_help.rated) == (plain.mu, 1)
+    assert with_help.points <= 1000
+
+
+def test_a_rematch_begins_unhelped():
+    old = helped(finished(1, 2, users=(ANN, BEN)), 0)
+    assert not any(seat.assisted for seat in lobby.rematch(old, "next", ANN, set(), 0, Random(0)).seats)
+
+
+def test_the_warning_names_exactly_those_whose_rating_falls():
+    first_round, later = started(ANN, BEN, CY), tapped(started(ANN, BEN, CY), *[club.Pass()] * 3)
+    cases = [
+        first_round,
+        later,
+        *(seats.leave(t, user, 0) for t in (first_round, later) for user in (ANN, CY)),
+    ]
+    for table in [*cases, *(replace(case, assisted=True) for case in cases)]:
+        for stopper in (ANN, BEN, None):
+            fallen = [
+                user for user, r in rate(seats.stop(table, stopper, 0), {}).items() if r.mu < Rating().mu
+            ]
+            assert [table.seats[s].user for s in seats.losers_if_stopped(table, stopper, 0)] == fallen
+
+
+def test_only_machi_koro_has_a_claim_to_go_first():
+    assert lobby.claim_first(open_lobby(ANN, game="machi_koro"), ANN, True, 0).first == ANN
+    with pytest.raises(Refused):
+        lobby.claim_first(open_lobby(ANN, game="business_club"), ANN, True, 0)
