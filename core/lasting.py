@@ -45,7 +45,7 @@ async def _keep_running(name: str, loop: Callable[[], Awaitable[None]]) -> None:
             await loop()
         except (RedisError, OSError) as error:
             if time.monotonic() - complained > 30:
-                log.warning("%s: Redis is away (%s); trying again", name, error)
+                log.warning("%s: Redis cannot be used (%s); trying again", name, error)
                 complained = time.monotonic()
         except Exception:
             log.exception("%s failed; starting it again", name)

@@ -1,8 +1,10 @@
-"""A real redis-server for tests."""
+"""Real redis-servers for tests."""
 
+import socket
 import subprocess
 import tempfile
 import time
+from contextlib import ExitStack
 from pathlib import Path
 
 import redis
@@ -50,3 +52,68 @@ class RedisServer:
     def __exit__(self, *_):
         self.kill()
         self._temporary.cleanup()
+
+
+def free_ports(count):
+    with ExitStack() as stack:
+        sockets = [stack.enter_context(socket.create_server(("127.0.0.1", 0))) for _ in range(count)]
+        return [each.getsockname()[1] for each in sockets]
+
+
+class ManagedRedis:
+    """One address that leads to whichever server is the master, as a hosting service's does."""
+
+    def __init__(self, durable=False):
+        self._stack, self._durable = ExitStack(), durable
+        self.folder = Path(self._stack.enter_context(tempfile.TemporaryDirectory(prefix="boardroom-")))
+        self.url = f"unix://{self.folder}/master.sock"
+
+    def fail_over(self):
+        """Loses no write. Open connections stay with the old master, which becomes a replica."""
+        old, old_port = self._master, self._port
+        new, new_port = self._launch()
+        with redis.Redis.from_url(old.url) as was, redis.Redis.from_url(new.url) as will_be:
+            will_be.replicaof("127.0.0.1", old_port)
+            _wait_for(will_be, lambda info: info["master_link_status"] == "up")
+            _wait_for(
+                will_be, lambda info: not (info["aof_rewrite_in_progress"] or info["aof_rewrite_scheduled"])
+            )
+            _wait_for(
+                was,
+                lambda info: all(
+                    info[f"slave{n}"]["state"] == "online" for n in range(info["connected_slaves"])
+                ),
+            )
+            was.execute_command("FAILOVER", "TO", "127.0.0.1", new_port)
+            _wait_for(will_be, lambda info: info["role"] == "master")
+        self._lead_to(new, new_port)
+
+    def start(self):
+        self._master.start()
+
+    def kill(self):
+        self._master.kill()
+
+    def _launch(self):
+        (port,) = free_ports(1)
+        options = ("--bind", "127.0.0.1", "--port", str(port), "--repl-diskless-sync-delay", "0")
+        return self._stack.enter_context(RedisServer(*options, durable=self._durable)), port
+
+    def _lead_to(self, server, port):
+        self._master, self._port = server, port
+        (self.folder / "next.sock").symlink_to(server.folder / "redis.sock")
+        (self.folder / "next.sock").replace(self.folder / "master.sock")
+
+    def __enter__(self):
+        self._lead_to(*self._launch())
+        return self
+
+    def __exit__(self, *_):
+        self._stack.close()
+
+
+def _wait_for(client, condition):
+    deadline = time.monotonic() + 60
+    while not condition(client.info()):
+        assert time.monotonic() < deadline, "the failover does not go on"
+        time.sleep(0.01)

@@ -10,40 +10,54 @@ from functools import partial
 from random import Random, SystemRandom
 from typing import Any
 
-from redis.exceptions import RedisError
-
 from core.ai import roster
-from core.ai.review import review
 from core.games.protocol import Refused
-from core.store.chores import CHORE, CountResult, MakeReview
-from core.store.formats import formats
+from core.store import keys
+from core.store.chores import CHORE, CountResult
 from core.store.keys import Place
-from core.store.letters import ReviewDone
 from core.store.store import Store
 from core.store.tables import Snapshot
 from core.table import clocks, play, seats
 from core.table.clocks import Alarm
 from core.table.model import AnyTable, Hint, Source
+from worker.failures import is_hopeless
 
 log = logging.getLogger(__name__)
-
-REVIEW_SECONDS = 90
 
 
 class Jobs:
     def __init__(self, store: Store, dice: Random | None = None) -> None:
         self._store, self._dice = store, dice or SystemRandom()
-        # Reviews take seconds, and must not stand in the way of moves.
-        self._thinker, self._reviewer = ThreadPoolExecutor(1, "think"), ThreadPoolExecutor(1, "review")
+        self._thinker = ThreadPoolExecutor(1, "think")
         self._thinking: set[tuple[str, int]] = set()
 
     def close(self) -> None:
-        for executor in (self._thinker, self._reviewer):
-            executor.shutdown(wait=False, cancel_futures=True)
+        self._thinker.shutdown(wait=False, cancel_futures=True)
 
     async def wake(self, ctx: dict[Any, Any], where: str) -> None:
         """Rings a table's timer, and the next ones for as long as they are due too."""
-        seen = await self._store.tables.load(Place.parse(where))
+        place = Place.parse(where)
+        try:
+            await self._ring_all(await self._store.tables.load(place))
+        except Exception as error:
+            if await is_hopeless(self._store, where, error):
+                await self._store.halt(place)
+
+    async def chore(self, ctx: dict[Any, Any], stored: str) -> None:
+        schedule = self._store.schedule
+        try:
+            chore = CHORE.validate_json(stored)
+            if isinstance(chore, CountResult):
+                await self._store.archive.count(chore.place.bot, chore.table)
+            else:  # format 1 kept reviews among the other chores
+                await schedule.add(chore)
+        except Exception as error:
+            if await is_hopeless(self._store, stored, error):
+                await schedule.set_aside(keys.CHORES, stored)
+        else:
+            await schedule.finish(keys.CHORES, stored)
+
+    async def _ring_all(self, seen: Snapshot) -> None:
         if seen.table is None or not seen.table.live:
             await self._store.tables.drop_timer(seen)
         with suppress(Refused):  # the table has gone meanwhile
@@ -51,20 +65,6 @@ class Jobs:
                 before, seen = seen.revision, await self._ring(seen, seen.table, alarm)
                 if seen.revision == before:
                     break
-
-    async def chore(self, ctx: dict[Any, Any], stored: str) -> None:
-        chore = CHORE.validate_json(stored)
-        if isinstance(chore, CountResult):
-            await self._store.archive.count(chore.place.bot, chore.table)
-        else:
-            await self._store.schedule.postpone(stored, REVIEW_SECONDS)
-            try:
-                await self._review(chore)
-            except (RedisError, OSError):
-                raise
-            except Exception:
-                log.exception("the review of %s failed, and would again", chore.table)
-        await self._store.schedule.finish(stored)
 
     def _due(self, table: AnyTable) -> Alarm | None:
         timer = clocks.next_timer(table, self._store.pacing)
@@ -113,22 +113,6 @@ class Jobs:
             )
         finally:
             self._thinking.discard(about)
-
-    async def _review(self, chore: MakeReview) -> None:
-        archive = self._store.archive
-        game = await archive.find(chore.place.bot, chore.table)
-        logged = await archive.log(chore.place.bot, game.table) if game else None
-        if game is None or logged is None:
-            return
-        table, (opening, entries) = game.table, logged
-        moves = [(entry.move, entry.by is Source.TAP) for entry in entries]
-        done = await asyncio.get_running_loop().run_in_executor(
-            self._reviewer, lambda: review(table.rules, roster(table.game).coach, opening, moves, chore.seat)
-        )
-        letter = ReviewDone(
-            table.id, chore.seat, chore.language, formats(table.game).review.dump_json(done).decode()
-        )
-        await self._store.mail.post(chore.place, f"review:{table.id}:{chore.seat}", letter)
 
 
 def _decide(table: AnyTable, rng: Random) -> Any:

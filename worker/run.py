@@ -2,9 +2,9 @@
 
 import asyncio
 import json
-import time
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager, suppress
+from datetime import UTC, datetime
 from itertools import compress
 from random import Random
 from typing import Any
@@ -18,13 +18,19 @@ from core.lasting import LONGEST_REST, in_background, wait_until
 from core.metrics import TIMER_LAG
 from core.store import keys
 from core.store.connection import Redis
-from core.store.schedule import BEAT, RETRY
+from core.store.schedule import BEAT
 from core.store.store import Store
-from worker.jobs import REVIEW_SECONDS, Jobs
+from core.table.clocks import DAY
+from worker.jobs import Jobs
+from worker.reviews import Reviews
 
 MAX_JOBS = 100
-WAKE_SECONDS = 20
+# Chores are taken only while fewer jobs than this wait, so there is always room for timers.
+MAX_JOBS_FOR_CHORES = 30
+JOB_SECONDS = 20
 POLL = 0.05
+# arq goes by each machine's own clock. A job dated this far back is due on any of them.
+BACKDATING = 3650 * DAY
 
 
 def _serialize(job: dict[str, Any]) -> bytes:
@@ -45,18 +51,24 @@ async def run_worker(store: Store, dice: Random | None = None) -> AsyncIterator[
         job_deserializer=json.loads,
         default_queue_name=keys.JOBS,
     )
-    jobs = Jobs(store, dice)
+    jobs, reviews = Jobs(store, dice), Reviews(store)
+    await store.clock.sync()
     try:
         async with in_background(
-            heartbeat=lambda: _beat(store), sweep=lambda: _sweep(store, queue), arq=lambda: _work(queue, jobs)
+            heartbeat=lambda: _beat(store),
+            sweep=lambda: _sweep(store, queue),
+            arq=lambda: _work(queue, jobs),
+            reviews=reviews.run,
         ):
             yield
     finally:
         jobs.close()
+        reviews.close()
 
 
 async def _beat(store: Store) -> None:
     while True:
+        await store.clock.sync()
         await store.schedule.beat(None)
         await asyncio.sleep(BEAT)
 
@@ -64,35 +76,39 @@ async def _beat(store: Store) -> None:
 async def _sweep(store: Store, queue: ArqRedis) -> None:
     """Every job has a fresh id, so one that was lost or is locked by a dead worker holds nothing up."""
     while True:
-        upcoming = store.now() + LONGEST_REST
-        if (room := await _room(queue)) <= 0:
-            await asyncio.sleep(POLL)
-            continue
-        for source, job in ((keys.TIMERS, "wake"), (keys.CHORES, "chore")):
-            due, following = await store.schedule.take_due(source, room)
+        upcoming, waiting = store.now() + LONGEST_REST, await _count_jobs(queue)
+        for source, job, most in (
+            (keys.TIMERS, "wake", MAX_JOBS),
+            (keys.CHORES, "chore", MAX_JOBS_FOR_CHORES),
+        ):
+            if waiting >= most:
+                upcoming = min(upcoming, store.now() + POLL)
+                continue
+            due, following = await store.schedule.take_due(source, most - waiting)
             for item, at in due:
                 TIMER_LAG.observe(store.now() - at)
-                await queue.enqueue_job(job, item, _expires=2 * REVIEW_SECONDS)
+                dated = datetime.fromtimestamp(store.now() - BACKDATING, UTC)
+                await queue.enqueue_job(job, item, _defer_until=dated, _expires=10 * JOB_SECONDS)
             upcoming = min(upcoming, following or upcoming)
         await wait_until(store.redis, keys.WORKER_BELL, upcoming, store.now())
 
 
-async def _room(queue: Redis) -> int:
-    """Drops old jobs that have been started. A dead worker's would fill the queue until their locks lapse."""
-    if (waiting := await queue.zcard(keys.JOBS)) and (
-        old := await queue.zrangebyscore(keys.JOBS, "-inf", 1000 * (time.time() - RETRY))
-    ):
-        locks = await queue.mget([in_progress_key_prefix + job.decode() for job in old])
-        if started := list(compress(old, locks)):
-            waiting -= await queue.zrem(keys.JOBS, *started)
-    return int(MAX_JOBS - waiting)
+async def _count_jobs(queue: Redis) -> int:
+    """Drops started jobs from a long queue. A dead worker's would fill it until their locks lapse."""
+    jobs = await queue.zrange(keys.JOBS, 0, -1)
+    if len(jobs) < MAX_JOBS_FOR_CHORES:
+        return len(jobs)
+    started = list(compress(jobs, await queue.mget([in_progress_key_prefix + job.decode() for job in jobs])))
+    if started:
+        await queue.zrem(keys.JOBS, *started)
+    return len(jobs) - len(started)
 
 
 async def _work(queue: ArqRedis, jobs: Jobs) -> None:
     worker = Worker(
         [
-            func(jobs.wake, name="wake", timeout=WAKE_SECONDS),
-            func(jobs.chore, name="chore", timeout=REVIEW_SECONDS),
+            func(jobs.wake, name="wake", timeout=JOB_SECONDS),
+            func(jobs.chore, name="chore", timeout=JOB_SECONDS),
         ],
         redis_pool=queue,
         queue_name=keys.JOBS,

@@ -9,9 +9,11 @@ from redis.exceptions import RedisError, ResponseError
 from bot.running.failure import Failure
 from bot.running.logs import hidden
 from bot.running.private_server import private_socket, private_url
-from bot.running.settings import Settings, load_settings
+from bot.running.settings import Settings, load_settings, where_no_token
 from bot.running.storage import DURABLE, find_server, reach
+from core.store import keys
 from core.store.connection import Redis
+from core.store.outages import write_refusal
 from core.store.store import Store
 
 OK, UNKNOWN, FAIL = "ok", "?", "FAIL"
@@ -32,7 +34,7 @@ async def _report(settings: Settings) -> int:
 
 async def _checks(settings: Settings) -> AsyncIterator[tuple[str, str, str]]:
     try:
-        yield "token", OK, await _token(settings)
+        yield "token", *await _token(settings)
     except Failure as failure:
         yield "token", FAIL, str(failure)
     if settings.redis_url:
@@ -45,26 +47,39 @@ async def _checks(settings: Settings) -> AsyncIterator[tuple[str, str, str]]:
         return
     try:
         async with reach(url) as redis:
-            schedule = Store(redis).schedule
-            yield "redis", OK, f"answers; live tables: {await schedule.live_tables()}"
-            yield "persistence", *await _persistence(redis)
-            if not await schedule.is_up(None):
-                yield "worker", FAIL, "none is running: start `boardroom worker`"
-            else:
-                yield "worker", OK, "its heartbeat is fresh"
+            async for check in _redis_checks(Store(redis)):
+                yield check
     except (Failure, RedisError, OSError) as error:
         yield "redis", FAIL, str(error)
 
 
-async def _token(settings: Settings) -> str:
+async def _redis_checks(store: Store) -> AsyncIterator[tuple[str, str, str]]:
+    await store.clock.sync()
+    if refusal := await write_refusal(store.redis):
+        yield "redis", FAIL, refusal
+    else:
+        yield "redis", OK, f"takes writes; live tables: {await store.schedule.live_tables()}"
+    yield "persistence", *await _persistence(store.redis)
+    if refusal:
+        yield "worker", UNKNOWN, "its heartbeat cannot be written"
+    elif await store.schedule.is_up(None):
+        yield "worker", OK, "its heartbeat is fresh"
+    else:
+        yield "worker", FAIL, "none is running: start `boardroom worker`"
+    if failed := await store.schedule.chores_set_aside():
+        yield "chores", UNKNOWN, f"{failed} kept failing, and are set aside in {keys.FAILED_CHORES}"
+
+
+async def _token(settings: Settings) -> tuple[str, str]:
     settings.check_for_bot()
     if settings.bot_token is None:
-        return "no BOT_TOKEN, so `boardroom` runs the playground"
+        where = where_no_token()
+        return UNKNOWN if where else OK, f"no BOT_TOKEN{where}, so `boardroom` runs the playground"
     from bot.delivery.client import make_bot
     from bot.running.role import introduce
 
     async with make_bot(settings.bot_token.get_secret_value(), settings.telegram_api_url) as bot:
-        return f"accepted for @{await introduce(bot)}"
+        return OK, f"accepted for @{await introduce(bot)}"
 
 
 async def _persistence(redis: Redis) -> tuple[str, str]:

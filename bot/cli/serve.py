@@ -14,7 +14,7 @@ from bot.running.failure import Failure
 from bot.running.http import serving
 from bot.running.logs import configure_logs, hidden
 from bot.running.monitor import monitor_app
-from bot.running.settings import Settings, load_settings
+from bot.running.settings import Settings, load_settings, where_no_token
 from bot.running.storage import find_server, open_redis
 from core.store.store import Store
 
@@ -95,8 +95,7 @@ async def _start(stack: AsyncExitStack, settings: Settings, roles: Sequence[str]
 
 async def _start_bot(stack: AsyncExitStack, settings: Settings, store: Store) -> _RunningBot:
     from bot.delivery.client import make_bot
-    from bot.running.role import introduce, run_bot
-    from bot.running.updates import Webhook
+    from bot.running.role import Webhook, introduce, run_bot
 
     webhook, api_url = None, settings.telegram_api_url
     if settings.bot_token:
@@ -109,16 +108,16 @@ async def _start_bot(stack: AsyncExitStack, settings: Settings, store: Store) ->
         )
     bot = make_bot(token, api_url)
     stack.push_async_callback(bot.session.close)
-    updates = await stack.enter_async_context(run_bot(bot, store, webhook))
+    receiving = await stack.enter_async_context(run_bot(bot, store, webhook))
     name = await introduce(bot)
 
     def announce() -> None:
         if settings.bot_token:
             log.info("playing as @%s, by %s", name, "webhook" if webhook else "polling")
         else:
-            print(f"No BOT_TOKEN, so this is the playground. Open {api_url}", flush=True)
+            print(f"No BOT_TOKEN{where_no_token()}, so this is the playground. Open {api_url}", flush=True)
 
-    return _RunningBot(bot.id, lambda: updates.receiving, announce)
+    return _RunningBot(bot.id, receiving, announce)
 
 
 async def _start_playground(stack: AsyncExitStack, settings: Settings) -> tuple[str, str]:

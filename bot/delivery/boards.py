@@ -3,20 +3,21 @@
 import logging
 from contextlib import suppress
 from dataclasses import dataclass, replace
-
-from pydantic import TypeAdapter, ValidationError
+from typing import Any
 
 from bot.delivery.client import Sender
 from bot.delivery.easel import drawn
-from bot.delivery.errors import MessageGone, NoPhotos, Rejected, Undelivered
-from bot.views.board import board
+from bot.delivery.errors import Failed, MessageGone, NoUploads, Rejected, Undelivered
+from bot.delivery.posted import GIVEN_UP, UPLOAD_TRIES, Posted, posting, read_posted
+from bot.views.board import Board, board
 from bot.views.games import VIEWS
 from bot.views.scene import Scene
-from bot.views.words import Words
 from core.games.protocol import Refused
 from core.store.keys import Place
 from core.store.letters import Retire
+from core.store.outages import through_outages
 from core.store.store import Store
+from core.store.tables import Snapshot
 from core.table.clocks import board_shown, deadline_if_shown, is_warned
 from core.table.model import AnyTable
 
@@ -24,26 +25,11 @@ log = logging.getLogger(__name__)
 
 
 @dataclass(frozen=True)
-class Posted:
-    """What is known of the live board. It is stored beside the table."""
-
-    table: str = ""
-    message: int | None = None
-    reposts: int = 0
-    picture: str | None = None
-    """What its picture was drawn from. None for a text board."""
-    live: bool = False
-    no_photos: tuple[str, int] | None = None
-    """The table and repost at which a photo was refused. The next of either tries again."""
-
-
-POSTED = TypeAdapter(Posted)
-
-
-@dataclass(frozen=True)
 class Painted:
     posted: Posted | None = None
     again: bool = False
+    failed: bool = False
+    """The next try should wait a little."""
     replaced: int | None = None
     """An older board, to be removed."""
     new: int | None = None
@@ -53,48 +39,99 @@ class Painted:
 async def paint(store: Store, sender: Sender, place: Place) -> Painted:
     """Makes one request at most, so that the limits can count it."""
     seen = await store.tables.load(place)
-    if (table := seen.table) is None:
+    if seen.table is None:
         return Painted()
     old = read_posted(seen.posted)
-    scene = Scene(table, Words(seen.language or table.language))
-    deadline = deadline_if_shown(table, store.now())
-    wants_picture = not seen.text_board and old.no_photos != (table.id, table.reposts)
-    view = board(scene, picture=wants_picture, deadline=deadline)
+    # A new table has taken the place of a game whose end the chat has not seen yet.
+    if old.live and old.table != seen.table.id and (ended := await store.archive.find(place.bot, old.table)):
+        return replace(await _paint(store, sender, seen, ended.table, old), again=True)
+    return await _paint(store, sender, seen, seen.table, old)
+
+
+async def _paint(store: Store, sender: Sender, seen: Snapshot, table: AnyTable, old: Posted) -> Painted:
+    scene, deadline = (
+        Scene(table, sender.words(seen.language or table.language)),
+        deadline_if_shown(table, store.now()),
+    )
+    wants_picture = not seen.text_board and old.allows_picture(table, store.now())
+    view = board(scene, picture=wants_picture, deadline=deadline and store.clock.time_of_day(deadline))
     subject = _subject(table, scene) if view.with_picture else None
-    same_board = (old.table, old.reposts, old.picture is None) == (table.id, table.reposts, subject is None)
+    same_board = (old.table, old.reposts, old.picture is None) == (*posting(table), subject is None)
     message = old.message if same_board else None
+    uploads = subject is not None and (message is None or subject != old.picture)
+    sender.plain = old.plain == posting(table)
     try:
-        picture = None
-        if subject and (message is None or subject != old.picture):
-            picture = await drawn(lambda: VIEWS[table.game].draw(scene))
-            if picture is None:
-                raise NoPhotos
-        if message is None:
-            # Only a mention or a warning should make a phone ring.
-            silent = table.state is not None and table.wait.mention != table.reposts and not is_warned(table)
-            message = await sender.send(view.text, view.keyboard, picture, silent)
-        elif picture:
-            await sender.edit_picture(message, view.text, view.keyboard, picture)
-        elif subject:
-            await sender.edit_caption(message, view.text, view.keyboard)
-        else:
-            await sender.edit_text(message, view.text, view.keyboard)
+        message = await _show(sender, scene, view, message, uploads)
     except MessageGone:
         # Not yet forgotten: a message that cannot be edited may still be there to delete.
         return Painted(replace(old, reposts=-1), again=True)
-    except (NoPhotos, Rejected) as error:
-        if not subject:
+    except Rejected as error:
+        log.warning("Telegram rejected the board: %s", str(error))
+        return await _after_refusal(store, seen.place, table, old)
+    except NoUploads as error:
+        if subject is None:
+            return await _after_refusal(store, seen.place, table, old)
+        log.info("falling back to the text board: %s", str(error))
+        return Painted(old.without_photos(table), again=True)
+    except Failed as error:
+        if not uploads:
             raise
-        log.info("falling back to the text board: %s", error)
-        return Painted(replace(old, no_photos=(table.id, table.reposts)), again=True)
-    with suppress(Refused):
-        await store.tables.commit(
-            seen, lambda now: board_shown(now, table, deadline, store.now()), redraw=False
-        )
+        log.warning("a picture was not delivered: %s", str(error))
+        note = old.after_bad_upload(table, store.now(), UPLOAD_TRIES if sender.slow else 1)
+        return Painted(note, again=True, failed=True)
+    await _start_clock(store, seen, table, deadline)
+    note = replace(
+        old,
+        table=table.id,
+        message=message,
+        reposts=table.reposts,
+        picture=subject,
+        live=table.live,
+        refusals=0,
+    )
+    if uploads:
+        note = note.after_bad_upload(table, store.now()) if sender.slow else note.after_good_upload()
+    elif not wants_picture and not seen.text_board:
+        note = replace(note, no_photos=posting(table))
     # The result of an earlier game stays in the chat.
     replaced = old.message if old.message != message and (old.live or old.table == table.id) else None
-    posted = Posted(table.id, message, table.reposts, subject, table.live, old.no_photos)
-    return Painted(posted, replaced=replaced, new=message if message != old.message else None)
+    return Painted(note, replaced=replaced, new=message if message != old.message else None)
+
+
+async def _show(sender: Sender, scene: Scene[Any], view: Board, message: int | None, uploads: bool) -> int:
+    """Edits the message, or sends one if there is none. Gives its id."""
+    table, picture = scene.table, None
+    if uploads and (picture := await drawn(lambda: VIEWS[table.game].draw(scene))) is None:
+        raise NoUploads("it could not be drawn")
+    if message is None:
+        # Only a mention or a warning should make a phone ring.
+        silent = table.state is not None and table.wait.mention != table.reposts and not is_warned(table)
+        return await sender.send(view.text, view.keyboard, picture, silent)
+    if picture:
+        await sender.edit_picture(message, view.text, view.keyboard, picture)
+    elif view.with_picture:
+        await sender.edit_caption(message, view.text, view.keyboard)
+    else:
+        await sender.edit_text(message, view.text, view.keyboard)
+    return message
+
+
+async def _start_clock(store: Store, seen: Snapshot, shown: AnyTable, deadline: float | None) -> None:
+    def change(table: AnyTable) -> AnyTable:
+        return board_shown(table, shown, deadline, store.now())
+
+    with suppress(Refused):
+        await through_outages(store.redis, lambda: store.tables.commit(seen, change, redraw=False))
+
+
+async def _after_refusal(store: Store, place: Place, table: AnyTable, old: Posted) -> Painted:
+    note = old.after_refusal(table)
+    if note.refusals < GIVEN_UP:
+        return Painted(note, again=True, failed=True)
+    log.error("Telegram rejects the board in every form")
+    if table.live:
+        await store.halt(place)
+    return Painted(Posted(old.table, old.message, old.reposts, old.picture, live=old.live and table.live))
 
 
 async def remove(store: Store, sender: Sender, place: Place, message: int) -> None:
@@ -107,13 +144,10 @@ async def remove(store: Store, sender: Sender, place: Place, message: int) -> No
         await store.mail.post(place, f"retire:{message}", Retire(message))
 
 
-def read_posted(stored: bytes | None) -> Posted:
-    with suppress(ValidationError):
-        return POSTED.validate_json(stored) if stored else Posted()
-    return Posted()
-
-
 def _subject(table: AnyTable, scene: Scene[object]) -> str:
     """While this stays the same, as it does through a draft, only the caption is sent."""
-    seats = "".join("c" if seat.user is None else "a" if seat.away else "p" for seat in table.seats)
+    seats = "".join(
+        "f" if seat.forgotten else "c" if seat.user is None else "a" if seat.away else "p"
+        for seat in table.seats
+    )
     return f"{table.prompt} {scene.t.language} {seats}"

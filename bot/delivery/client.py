@@ -1,6 +1,8 @@
 """The aiogram client, and the few calls that the painter makes."""
 
+import html
 import json
+import time
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
 from typing import Any, TypeVar
@@ -18,15 +20,18 @@ from aiogram.methods import (
     SendPhoto,
     TelegramMethod,
 )
-from aiogram.types import BufferedInputFile, InputMediaPhoto, LinkPreviewOptions
+from aiogram.types import BufferedInputFile, InputMediaPhoto, LinkPreviewOptions, ReplyParameters
 
 from bot.delivery.errors import NotModified, classified
-from bot.delivery.session import Session
+from bot.delivery.session import Session, read_answer
+from bot.views.words import Words, plain
 from core.metrics import SENDS
 from core.store.keys import Place
 from core.store.letters import Keyboard
 
-REQUEST_SECONDS = 8
+# The server holds a throttled request for up to 8 seconds and then carries it out, so giving up sends twice.
+REQUEST_SECONDS = 35
+SLOW_SECONDS = 12
 _NO_PREVIEW = LinkPreviewOptions(is_disabled=True)
 
 Result = TypeVar("Result")
@@ -35,7 +40,7 @@ Result = TypeVar("Result")
 def make_bot(token: str, api_url: str | None) -> Bot:
     api = TelegramAPIServer.from_base(api_url) if api_url else PRODUCTION
     # Enough connections that requests which hang in some chats leave room for the toasts of others.
-    session = Session(api=api, limit=1000, timeout=REQUEST_SECONDS)
+    session = Session(api=api, limit=1000, timeout=REQUEST_SECONDS, json_loads=read_answer)
     return Bot(token, session, DefaultBotProperties(parse_mode="HTML"))
 
 
@@ -55,36 +60,42 @@ def markup(keyboard: Keyboard) -> Any:
 class Sender:
     """Sends to one place. Raises the errors of errors.py."""
 
-    def __init__(self, bot: Bot, place: Place, before_send: Callable[[], Awaitable[None]]) -> None:
+    def __init__(
+        self, bot: Bot, bot_name: str, place: Place, before_send: Callable[[], Awaitable[None]]
+    ) -> None:
         self._bot, self._before_send = bot, before_send
-        self._chat, self._topic = place.chat, place.topic or None
-        self.sent = False
+        self._bot_name = "" if place.private else bot_name
+        self._chat, self._topic = place.chat, place.topic
+        self.plain = False
+        """Leaves out formatting, mentions and the buttons' colours."""
+        self.sent = self.slow = False
+        self.dated: float | None = None
+        """Telegram's time of day, if a new message has told it."""
+
+    def words(self, language: str) -> Words:
+        return Words(language, self._bot_name)
 
     async def send(
         self, text: str, keyboard: Keyboard, picture: bytes | None = None, silent: bool = False
     ) -> int:
-        where: dict[str, Any] = {
-            "chat_id": self._chat,
-            "message_thread_id": self._topic,
-            "disable_notification": silent,
-        }
+        where, text = self._where(), self._text(text)
+        where["disable_notification"] = silent
         if picture:
-            return (
-                await self._call(SendPhoto(photo=_file(picture), caption=text, **where), keyboard)
-            ).message_id
-        message = SendMessage(text=text, link_preview_options=_NO_PREVIEW, **where)
-        return (await self._call(message, keyboard)).message_id
+            message = await self._call(SendPhoto(photo=_file(picture), caption=text, **where), keyboard)
+        else:
+            message = await self._call(
+                SendMessage(text=text, link_preview_options=_NO_PREVIEW, **where), keyboard
+            )
+        self.dated = message.date.timestamp()
+        return message.message_id
 
     async def send_file(self, name: str, content: bytes, caption: str) -> None:
         file = BufferedInputFile(content, name)
-        await self._call(
-            SendDocument(chat_id=self._chat, message_thread_id=self._topic, document=file, caption=caption),
-            [],
-        )
+        await self._call(SendDocument(document=file, caption=caption, **self._where()), [])
 
     async def edit_text(self, message: int, text: str, keyboard: Keyboard) -> None:
         edit = EditMessageText(
-            chat_id=self._chat, message_id=message, text=text, link_preview_options=_NO_PREVIEW
+            chat_id=self._chat, message_id=message, text=self._text(text), link_preview_options=_NO_PREVIEW
         )
         await self._edit(edit, keyboard)
 
@@ -102,18 +113,32 @@ class Sender:
         with classified():
             await self._bot.delete_message(self._chat, message)
 
+    def _where(self) -> dict[str, Any]:
+        if self._topic < 0:  # only a reply stays among the comments on a channel's post
+            return {"chat_id": self._chat, "reply_parameters": ReplyParameters(message_id=-self._topic)}
+        return {"chat_id": self._chat, "message_thread_id": self._topic or None}
+
+    def _text(self, text: str) -> str:
+        return html.escape(plain(text), quote=False) if self.plain else text
+
     async def _edit(self, method: TelegramMethod[Any], keyboard: Keyboard) -> None:
         with suppress(NotModified):
             await self._call(method, keyboard)
 
     async def _call(self, method: TelegramMethod[Result], keyboard: Keyboard) -> Result:
+        if self.plain:
+            keyboard = [[button._replace(style=None) for button in row] for row in keyboard]
         if keyboard:
             method = method.model_copy(update={"reply_markup": markup(keyboard)})
         await self._before_send()
         self.sent = True
         SENDS.inc()
-        with classified():
-            return await self._bot(method)
+        began = time.monotonic()
+        try:
+            with classified():
+                return await self._bot(method)
+        finally:
+            self.slow = time.monotonic() - began > SLOW_SECONDS
 
 
 def _file(picture: bytes) -> BufferedInputFile:

@@ -9,12 +9,13 @@ log = logging.getLogger(__name__)
 
 # One thread: the cached fonts and parts are not safe to share.
 _THREAD = ThreadPoolExecutor(1, "draw")
+DRAW_SECONDS = 10
 
 
 async def drawn(draw: Callable[[], bytes]) -> bytes | None:
-    """None if drawing fails. There is always a text to send instead."""
+    """None if drawing fails or hangs. There is always a text to send instead."""
     try:
-        return await asyncio.get_running_loop().run_in_executor(_THREAD, draw)
+        return await asyncio.wait_for(asyncio.get_running_loop().run_in_executor(_THREAD, draw), DRAW_SECONDS)
     except Exception:
         log.exception("a picture could not be drawn")
         return None

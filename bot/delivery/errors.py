@@ -1,21 +1,28 @@
 """Telegram's errors, sorted by what is to be done about them."""
 
+import re
 from collections.abc import Iterator
 from contextlib import contextmanager
 
 from aiogram.exceptions import (
     ClientDecodeError,
     TelegramAPIError,
-    TelegramBadRequest,
-    TelegramForbiddenError,
     TelegramMigrateToChat,
+    TelegramNetworkError,
+    TelegramNotFound,
     TelegramRetryAfter,
+    TelegramServerError,
+    TelegramUnauthorizedError,
 )
 
 from core.metrics import FLOOD_WAITS
 
 
 class Undelivered(Exception):
+    """A request that did not have its effect, as far as we know."""
+
+
+class Failed(Undelivered):
     """Worth another try after a while: a 5xx, a timeout, a lost connection."""
 
 
@@ -37,8 +44,8 @@ class MessageGone(Undelivered):
     """Or otherwise beyond editing."""
 
 
-class NoPhotos(Undelivered):
-    pass
+class NoUploads(Undelivered):
+    """The chat takes text, but not this kind of file."""
 
 
 class Unreachable(Undelivered):
@@ -46,7 +53,7 @@ class Unreachable(Undelivered):
 
 
 class Rejected(Undelivered):
-    """The same request would fail again."""
+    """Refused for a reason that we do not know."""
 
 
 _BY_DESCRIPTION: dict[str, type[Undelivered]] = {
@@ -54,24 +61,59 @@ _BY_DESCRIPTION: dict[str, type[Undelivered]] = {
     "message to edit not found": MessageGone,
     "message to delete not found": MessageGone,
     "message can't be edited": MessageGone,
+    "message media can't be edited": MessageGone,
+    "message not found": MessageGone,
     "message_id_invalid": MessageGone,
     "there is no text in the message": MessageGone,
     "there is no caption in the message": MessageGone,
-    "rights to send photos": NoPhotos,
-    "chat_send_photos_forbidden": NoPhotos,
-    "rights to send documents": Rejected,
+    "rights to send photos": NoUploads,
+    "rights to send documents": NoUploads,
+    "chat_send_photos_forbidden": NoUploads,
+    "chat_send_docs_forbidden": NoUploads,
+    "chat_send_media_forbidden": NoUploads,
     "rights to send": Unreachable,
+    "bot was blocked": Unreachable,
+    "bot was kicked": Unreachable,
+    "bot is not a member": Unreachable,
+    "bot can't initiate conversation": Unreachable,
+    "user is deactivated": Unreachable,
+    "chat was deleted": Unreachable,
+    "have no write access": Unreachable,
+    "can't access the chat": Unreachable,
     "chat_write_forbidden": Unreachable,
+    "chat_send_plain_forbidden": Unreachable,
+    "chat_guest_send_forbidden": Unreachable,
     "chat_restricted": Unreachable,
+    "channel_private": Unreachable,
+    "peer_id_invalid": Unreachable,
     "topic_closed": Unreachable,
     "topic_deleted": Unreachable,
     "message thread not found": Unreachable,
+    "message to be replied not found": Unreachable,
     "chat not found": Unreachable,
 }
+# These say nothing about the chat or the message.
+_NOT_A_REFUSAL = (
+    ClientDecodeError,
+    TelegramNetworkError,
+    TelegramServerError,
+    TelegramUnauthorizedError,
+    TelegramNotFound,
+)
+
+
+def reason(error: Exception) -> str:
+    """For a log: without the response's body or anything quoted, which may be a player's words."""
+    if isinstance(error, ClientDecodeError):
+        return "the server's answer is not the Bot API's"
+    if isinstance(error, TelegramAPIError):
+        return re.sub('".*"', '"…"', error.message, flags=re.DOTALL)
+    return type(error).__name__
 
 
 @contextmanager
 def classified() -> Iterator[None]:
+    """Raises aiogram's errors again as those above."""
     try:
         yield
     except TelegramRetryAfter as error:
@@ -79,11 +121,9 @@ def classified() -> Iterator[None]:
         raise FloodWait(error.retry_after) from error
     except TelegramMigrateToChat as error:
         raise ChatMoved(error.migrate_to_chat_id) from error
-    except TelegramForbiddenError as error:
-        raise Unreachable(error.message) from error
-    except TelegramBadRequest as error:
+    except _NOT_A_REFUSAL as error:
+        raise Failed(reason(error)) from error
+    except TelegramAPIError as error:
         description = error.message.lower()
         kind = next((kind for part, kind in _BY_DESCRIPTION.items() if part in description), Rejected)
-        raise kind(error.message) from error
-    except (TelegramAPIError, ClientDecodeError) as error:
-        raise Undelivered(error.message) from error
+        raise kind(reason(error)) from error

@@ -3,6 +3,7 @@
 import asyncio
 import logging
 from contextlib import suppress
+from typing import NamedTuple
 
 from aiogram import Bot
 from redis.exceptions import RedisError
@@ -10,11 +11,13 @@ from redis.exceptions import RedisError
 from bot.delivery import boards, outbox
 from bot.delivery.client import Sender
 from bot.delivery.errors import ChatMoved, FloodWait, Rejected, Undelivered, Unreachable
+from bot.delivery.posted import POSTED, Posted
 from core.context import now_about
 from core.games.protocol import Refused
 from core.lasting import wait_until
 from core.store.letters import LETTER
 from core.store.mail import LEASE, Claim
+from core.store.outages import is_outage, through_outages
 from core.store.store import Store
 from core.table.seats import lose_contact
 
@@ -24,13 +27,22 @@ log = logging.getLogger(__name__)
 MOST_PREPARING = 6
 LATE_FOR_SLOT = 0.03
 LONGEST_BACKOFF = 4
-# A fault of ours will not mend itself. The next change to the table tries again.
-TRIES_AFTER_A_FAULT = 3
+# After so many failures a letter is sent as plain text, and work that fails on a fault of ours is given up.
+TRIES = 3
+# Telegram's dates are whole seconds, and its answers take time.
+SAME_TIME_OF_DAY = 10
+
+
+class _Outcome(NamedTuple):
+    done: bool = True
+    wait: float = 0
+    failures: int = 0
+    painted: boards.Painted = boards.Painted()
 
 
 class Painter:
-    def __init__(self, bot: Bot, store: Store) -> None:
-        self._bot, self._store, self._mail = bot, store, store.mail
+    def __init__(self, bot: Bot, store: Store, bot_name: str) -> None:
+        self._bot, self._bot_name, self._store, self._mail = bot, bot_name, store, store.mail
         self._serving: dict[asyncio.Task[None], Claim] = {}
         self._preparing: set[Claim] = set()
         self._room = asyncio.Event()
@@ -68,53 +80,70 @@ class Painter:
             task.cancel()
 
     async def _serve(self, claim: Claim) -> None:
-        sender = Sender(self._bot, claim.place, lambda: self._take_slot(claim))
+        now_about(claim.place.chat)
+        sender = Sender(self._bot, self._bot_name, claim.place, lambda: self._take_slot(claim))
         try:
-            await self._attempt(claim, sender)
+            await self._release(claim, sender, await self._attempt(claim, sender))
         except (RedisError, OSError) as error:
-            log.warning("Redis is away (%s); the lease will lapse", error)
+            log.warning("Redis cannot be used (%s); the lease will lapse", error)
         finally:
             self._prepared(claim)
 
-    async def _attempt(self, claim: Claim, sender: Sender) -> None:
-        place = claim.place
-        now_about(place.chat)
-        painted, done, wait, failed = boards.Painted(), True, 0.0, False
+    async def _attempt(self, claim: Claim, sender: Sender) -> _Outcome:
+        place, store = claim.place, self._store
         try:
-            if claim.is_board:
-                painted = await boards.paint(self._store, sender, place)
-                done = not painted.again
-            elif claim.letter:
-                await outbox.deliver(self._store, sender, place, LETTER.validate_json(claim.letter))
+            return await self._deliver(claim, sender)
         except FloodWait as flood:
             log.warning("Telegram asks to wait %s s", flood.seconds)
-            done, wait = False, flood.seconds
+            return _Outcome(done=False, wait=flood.seconds, failures=claim.failures)
         except ChatMoved as moved:
-            await self._store.move_chat(place.bot, place.chat, moved.chat)
+            await store.move_chat(place.bot, place.chat, moved.chat)
         except Unreachable as error:
-            log.info("the chat is out of reach, so its table pauses: %s", error)
+            log.info("the chat is out of reach, so its table pauses: %s", str(error))
             with suppress(Refused):
-                await self._store.tables.commit(
-                    await self._store.tables.load(place), lose_contact, redraw=False
-                )
-        except Rejected as error:
-            log.error("Telegram rejected a message: %s", error)
+                await store.tables.commit(await store.tables.load(place), lose_contact, redraw=False)
         except Undelivered as error:
-            log.warning("not delivered: %s", error)
-            done, wait, failed = False, min(LONGEST_BACKOFF, 2.0 ** min(claim.failures - 1, 8)), True
-        except (RedisError, OSError):
-            raise
-        except Exception:
+            log.warning("not delivered: %s", str(error))
+            if not (isinstance(error, Rejected) and sender.plain):
+                return _failed(claim, TRIES if sender.slow else 1)
+        except Exception as error:
+            if await is_outage(store.redis, error):
+                raise
             log.exception("could not deliver %s", claim.item)
-            done = claim.failures + 1 >= TRIES_AFTER_A_FAULT
-            wait, failed = 1, not done
-        posted = boards.POSTED.dump_json(painted.posted) if painted.posted else b""
-        held = await self._mail.release(
-            claim, done=done, sent=sender.sent, wait=wait, failed=failed, posted=posted
+            if claim.failures + 1 < TRIES:
+                return _failed(claim)
+            if claim.is_board:
+                await store.halt(place)
+                # The note goes too: the fault may be in the result of the game before.
+                return _Outcome(painted=boards.Painted(Posted()))
+        return _Outcome()
+
+    async def _deliver(self, claim: Claim, sender: Sender) -> _Outcome:
+        if claim.is_board:
+            painted = await boards.paint(self._store, sender, claim.place)
+            return (_failed(claim) if painted.failed else _Outcome(not painted.again))._replace(
+                painted=painted
+            )
+        if claim.letter:
+            sender.plain = claim.failures >= TRIES
+            await outbox.deliver(self._store, sender, claim.place, LETTER.validate_json(claim.letter))
+        return _Outcome()
+
+    async def _release(self, claim: Claim, sender: Sender, outcome: _Outcome) -> None:
+        (done, wait, failures, painted), store = outcome, self._store
+        if sender.dated:
+            lead = store.now() - sender.dated
+            store.clock.lead = lead if abs(lead) > SAME_TIME_OF_DAY else 0
+        posted = POSTED.dump_json(painted.posted) if painted.posted else b""
+        held = await through_outages(
+            store.redis,
+            lambda: self._mail.release(
+                claim, done=done, sent=sender.sent, wait=wait, failures=failures, posted=posted
+            ),
         )
         # A board that was not noted would never be edited, and may stand below the live one.
         if spare := painted.replaced if held else painted.new:
-            await boards.remove(self._store, sender, place, spare)
+            await boards.remove(store, sender, claim.place, spare)
 
     async def _take_slot(self, claim: Claim) -> None:
         """A slot missed in a busy moment is given up, or the late sends would leave in a bunch."""
@@ -128,3 +157,8 @@ class Painter:
     def _prepared(self, claim: Claim) -> None:
         self._preparing.discard(claim)
         self._room.set()
+
+
+def _failed(claim: Claim, tries: int = 1) -> _Outcome:
+    wait = min(LONGEST_BACKOFF, 2.0 ** min(claim.failures - 1, 8))
+    return _Outcome(done=False, wait=wait, failures=claim.failures + tries)

@@ -14,6 +14,14 @@ _SUCCESS = re.compile(r'\{"ok": ?true,')
 _DONE = Response[bool](ok=True, result=True)
 
 
+def read_answer(content: str) -> Any:
+    """Keeps of a sent message only what names it: the rest can quote rich text, which is slow to check."""
+    match answer := json.loads(content):
+        case {"result": {"message_id": message, "date": date, "chat": {"id": chat, "type": kind}}}:
+            answer["result"] = {"message_id": message, "date": date, "chat": {"id": chat, "type": kind}}
+    return answer
+
+
 class Session(AiohttpSession):
     def build_form_data(self, bot: Bot, method: TelegramMethod[Any]) -> Any:
         """The same fields as JSON, unless there is a file: a board is slow to percent-encode."""

@@ -4,6 +4,7 @@ from aiogram import Router
 from aiogram.filters import Command, CommandObject
 from aiogram.types import CallbackQuery, Message
 
+from bot.handlers.membership import greet
 from bot.handlers.reception import tapped
 from bot.handlers.visit import Visit, new_table_id
 from bot.views import menus
@@ -30,9 +31,11 @@ async def start(_: Message, visit: Visit, command: CommandObject) -> None:
     if game := find_game(command.args or ""):
         await open_table(visit, "solo" if visit.place.private else "new", game)
     elif visit.place.private:
-        await visit.post("start", menus.welcome(visit.t, (await visit.bot.me()).username or ""))
+        await visit.post("start", menus.welcome(visit.t, visit.bot_name))
+    elif command.args:  # from the link that has just added the bot, which greets by itself
+        await greet(visit.store, visit.place, visit.t)
     else:
-        await visit.post("start", menus.choose_game(visit.t, visit.t("start-group"), "new"))
+        await visit.post("greeting", menus.greeting(visit.t))
 
 
 async def by_command(_: Message, visit: Visit, command: CommandObject) -> None:
@@ -58,7 +61,9 @@ async def open_table(visit: Visit, way: str, game: str) -> None:
     require_known(way, game)
     table = await _new_table(visit, way, game)
     if (old := visit.seen.table) and old.private and old.status is Status.LOBBY:
-        await visit.commit(lambda lobby: seats.stop(lobby, visit.user, visit.now), of=old.id, redraw=False)
+        await visit.commit(
+            lambda lobby: seats.stop(lobby, visit.user, visit.now), of=old.id, redraw=False, last=False
+        )
     if (old := visit.seen.table) and old.live:
         if visit.tapped and visit.is_onlooker:
             raise Refused(Refusal.TABLE_BUSY)

@@ -65,8 +65,6 @@ async def settings(_: Message | CallbackQuery, visit: Visit, command: CommandObj
 async def set_for_chat(_: CallbackQuery, visit: Visit, tap: MenuTap) -> None:
     if tap.arg not in _CHAT_SETTINGS[tap.action]:
         raise Refused(Refusal.BAD_BUTTON)
-    if visit.is_onlooker and not await visit.is_admin():
-        raise Refused(Refusal.NOT_SEATED)
     await _set(visit, tap.action, tap.arg)
     await visit.rewrite(await _settings_page(visit))
 
@@ -76,6 +74,8 @@ async def _settings_page(visit: Visit) -> Page:
 
 
 async def _set(visit: Visit, name: str, value: str) -> None:
+    if visit.is_onlooker and not await visit.is_admin():
+        raise Refused(Refusal.NOT_SEATED)
     await visit.store.preferences.set_for_chat(visit.place, name, value)
     visit.seen = await visit.store.tables.load(visit.place)
     if visit.seen.table and visit.seen.table.live:
@@ -95,8 +95,10 @@ async def set_mentions(_: CallbackQuery, visit: Visit, tap: MenuTap) -> Answer:
 
 
 async def _in_private(message: Message) -> bool:
-    """A command that names another bot is not ours to answer, even here."""
-    command = (message.text or "").partition(" ")[0]
+    """Neither a service message nor a command that names another bot is ours to answer, even here."""
+    if message.text is None:
+        return False
+    command = message.text.partition(" ")[0]
     return message.chat.type == "private" and not (command.startswith("/") and "@" in command)
 
 

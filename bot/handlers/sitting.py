@@ -83,7 +83,6 @@ async def ask_to_stop(_: Message, visit: Visit) -> None:
 
 async def stop(_: CallbackQuery, visit: Visit, tap: TableTap) -> None:
     """The button may name a game to open in its place. One that gave no warning of a loss asks again."""
-    await _require_right_to_stop(visit)
     warned, _dot, then = tap.arg.partition(".") if tap.action == "resign" else ("", "", tap.arg)
     t, (way, _dot, game) = visit.t, then.partition(".")
     if then:
@@ -93,7 +92,10 @@ async def stop(_: CallbackQuery, visit: Visit, tap: TableTap) -> None:
         losers = seats.losers_if_stopped(table, visit.user, visit.now)
         return seats.stop(table, visit.user, visit.now) if all(str(s) in warned for s in losers) else table
 
-    await visit.commit(change, of=tap.table)
+    # A game that has ended meanwhile can still make way for the next.
+    if visit.table.live or not then:
+        await _require_right_to_stop(visit)
+        await visit.commit(change, of=tap.table, last=False)
     if visit.table.live:
         await visit.rewrite(_confirmation(visit, then))
         return

@@ -7,10 +7,9 @@ from random import Random
 from typing import NamedTuple
 
 from aiogram import Bot
-from aiogram.enums import ChatMemberStatus
-from aiogram.exceptions import TelegramAPIError
 from aiogram.types import User
 
+from bot.handlers.chats import admins_of
 from bot.views.words import Words, language_for
 from core.games.protocol import Refused
 from core.store.keys import Place
@@ -33,15 +32,20 @@ Answer = str | Alert | None
 @dataclass
 class Visit:
     bot: Bot
+    bot_name: str
     store: Store
     dice: Random
     seen: Snapshot
     sender: User | None
     """None for an anonymous admin or a channel, whose shared ids must never be seated."""
+    receipt: str
+    """What marks the update as handled."""
     anonymous_admin: bool = False
-    tapped: int | None = None
-    """The message whose button was tapped."""
+    tapped: bool = False
+    message: int | None = None
+    """The one whose button was tapped, if it is in this chat."""
     changed: bool = False
+    """Whether a commit has stored a change, and the receipt with it."""
 
     @property
     def place(self) -> Place:
@@ -83,7 +87,8 @@ class Visit:
     def t(self) -> Words:
         """The chat's choice; or the language of the game under way; or the sender's."""
         table = self.seen.table
-        return Words(table.language if table and table.live and not self.seen.language else self.own_language)
+        language = table.language if table and table.live and not self.seen.language else self.own_language
+        return Words(language, "" if self.place.private else self.bot_name)
 
     @property
     def is_onlooker(self) -> bool:
@@ -102,36 +107,54 @@ class Visit:
         )
 
     async def commit(
-        self, change: Callable[[AnyTable], AnyTable], of: str | None = None, redraw: bool = True
+        self,
+        change: Callable[[AnyTable], AnyTable],
+        of: str | None = None,
+        redraw: bool = True,
+        last: bool = True,
     ) -> None:
-        """`of` is the table that a button was drawn for."""
+        """`of` is the table that a button was drawn for. Any commit but the `last` may be repeated."""
 
         def of_that_table(table: AnyTable) -> AnyTable:
             if of is not None and of != table.id:
                 raise Refused(Refusal.OLD_BUTTON)
-            return change(table)
+            stored = change(table)
+            self.changed = last and stored is not table
+            return stored
 
-        before, self.seen = self.seen, await self.store.tables.commit(self.seen, of_that_table, redraw=redraw)
-        self.changed = self.seen.revision != before.revision
+        try:
+            receipt = self.receipt if last else ""
+            self.seen = await self.store.tables.commit(
+                self.seen, of_that_table, redraw=redraw, receipt=receipt
+            )
+        except Refused:
+            self.changed = False
+            raise
 
     async def open(self, table: AnyTable) -> None:
-        self.seen = await self.store.tables.open(self.seen, table)
+        self.seen, self.changed = await self.store.tables.open(self.seen, table, self.receipt), True
+
+    async def finish(self) -> None:
+        """Marks the update as handled, unless a commit has."""
+        if not self.changed:
+            await self.store.tables.add_receipt(self.place, self.receipt)
 
     async def post(self, subject: str, letter: Letter) -> None:
         await self.store.mail.post(self.place, subject, letter)
 
     async def rewrite(self, page: Page) -> None:
-        """Replaces the message that was tapped."""
-        await self.post(f"edit:{self.tapped}", replace(page, edit=self.tapped))
+        """Replaces the message that was tapped. If that was left behind in an upgrade, sends a new one."""
+        if self.message is None:
+            self.require_seat()
+        await self.post(f"edit:{self.message}", replace(page, edit=self.message))
 
     async def is_admin(self) -> bool:
         if self.anonymous_admin or self.place.private:
             return True
-        try:
-            member = await self.bot.get_chat_member(self.place.chat, self.user)
-        except TelegramAPIError:
-            return False
-        return member.status in (ChatMemberStatus.CREATOR, ChatMemberStatus.ADMINISTRATOR)
+        user, admins = self.user, await admins_of(self.bot, self.place.chat)
+        if admins is None:
+            raise Refused(Refusal.ADMINS_UNKNOWN)
+        return user in admins
 
 
 def new_table_id() -> str:

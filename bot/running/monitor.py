@@ -8,6 +8,7 @@ from prometheus_client import CONTENT_TYPE_LATEST, generate_latest
 from redis.exceptions import RedisError
 
 from core.metrics import BACKLOG, TABLES
+from core.store.outages import write_refusal
 from core.store.store import Store
 
 
@@ -17,10 +18,8 @@ def monitor_app(store: Store, bot: int | None, receiving: Callable[[], bool]) ->
         return web.Response(text="ok\n")
 
     async def readiness(_: web.Request) -> web.Response:
-        try:
-            await store.redis.ping()
-        except (RedisError, OSError):
-            return web.Response(status=503, text="Redis is away\n")
+        if refusal := await write_refusal(store.redis):
+            return web.Response(status=503, text=f"{refusal}\n")
         return (
             web.Response(text="ok\n")
             if receiving()

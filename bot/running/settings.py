@@ -11,9 +11,11 @@ from pydantic_settings import BaseSettings, NoDecode, SettingsConfigDict
 from redis.exceptions import RedisError
 
 from bot.running.failure import Failure
-from core.store.connection import connect
+from core.store.connection import connect, escape_password
 
 LOOPBACK = "127.0.0.1"
+ENV_FILE = Path(".env")
+WEBHOOK_PORTS = (443, 80, 88, 8443)
 
 
 class Address(NamedTuple):
@@ -46,7 +48,7 @@ _Lower = BeforeValidator(lambda value: value.lower() if isinstance(value, str) e
 
 class Settings(BaseSettings):
     model_config = SettingsConfigDict(
-        env_file=".env",
+        env_file=ENV_FILE,
         env_file_encoding="utf-8-sig",
         env_ignore_empty=True,
         extra="ignore",
@@ -119,18 +121,34 @@ class Settings(BaseSettings):
     def check_for_bot(self) -> None:
         """A worker may share these settings without having the token."""
         if not self.bot_token and (self.telegram_api_url or self.webhook_url):
-            raise Failure("TELEGRAM_API_URL and WEBHOOK_URL need BOT_TOKEN; unset them for the playground")
+            raise Failure(
+                f"TELEGRAM_API_URL and WEBHOOK_URL need BOT_TOKEN, and there is none{where_no_token()}; "
+                "unset them for the playground"
+            )
+        hook = urlsplit(self.webhook_url or "")
+        # A Bot API server of one's own can post to any address.
+        if (
+            hook.scheme
+            and not self.telegram_api_url
+            and (hook.scheme != "https" or (hook.port or 443) not in WEBHOOK_PORTS)
+        ):
+            raise Failure("WEBHOOK_URL: Telegram posts only to https://, on port 443, 80, 88 or 8443")
 
     @property
     def secrets(self) -> list[str]:
         """What no log may show."""
         found = [secret.get_secret_value() for secret in (self.bot_token, self.webhook_secret) if secret]
         if self.redis_url:
-            url = urlsplit(self.redis_url.get_secret_value())
+            url = urlsplit(escape_password(self.redis_url.get_secret_value()))
             found += [url.password or "", unquote(url.password or "")]
             given = re.findall(r"password=([^&]*)", url.query)
             found += [*given, *map(unquote_plus, given)]
         return [secret for secret in found if secret]
+
+
+def where_no_token() -> str:
+    """Words to follow "no BOT_TOKEN". They name the .env that was read, if there is one."""
+    return f" in {ENV_FILE.absolute()} (expected a line BOT_TOKEN=123456:ABC…)" if ENV_FILE.exists() else ""
 
 
 def load_settings() -> Settings:

@@ -18,13 +18,16 @@ COMMANDS = (
     *("solo", "new", "learn", "board", "rules", "pause", "resume", "leave", "stop"),
     *("stats", "top", "history", "export", "settings", "language", "forgetme", "help"),
 )
+PRIVATE_COMMANDS = tuple(command for command in COMMANDS if command != "top")
+# The others work in a group too, but are for one person.
+GROUP_COMMANDS = tuple(command for command in COMMANDS if command not in ("solo", "learn", "forgetme"))
 TOP = 10
 ANONYMOUS = 0
 """In a button, for whoever asked as an anonymous admin."""
 
 
-def commands(t: Words) -> dict[str, str]:
-    return {command: t(f"command-{command}") for command in COMMANDS}
+def commands(t: Words, names: Sequence[str] = COMMANDS) -> dict[str, str]:
+    return {command: t(f"command-{command}") for command in names}
 
 
 def welcome(t: Words, bot_name: str) -> Page:
@@ -37,6 +40,11 @@ def welcome(t: Words, bot_name: str) -> Page:
             [menu_button(t("button-rules"), "rules"), menu_button(t("button-settings"), "settings")],
         ],
     )
+
+
+def greeting(t: Words) -> Page:
+    """For a group. Its buttons open a lobby."""
+    return Page(t("start-group"), [_games(t, "new", "primary")])
 
 
 def choose_game(t: Words, text: str, action: str) -> Page:

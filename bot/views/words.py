@@ -9,6 +9,7 @@ from fluent.runtime import FluentBundle, FluentResource
 
 LANGUAGES = ("en", "ru")
 _TAG = re.compile(r"<[^>]*>")
+_COMMAND = re.compile(r"(?<![\w</])/[a-z]{3,}\b(?!@)")
 
 
 def language_for(telegram_code: str | None) -> str:
@@ -37,11 +38,13 @@ def _format(language: str, key: str, /, **values: str | int) -> str:
 
 
 class Words:
-    def __init__(self, language: str) -> None:
-        self.language = language
+    def __init__(self, language: str, bot_name: str = "") -> None:
+        """With `bot_name`, commands are written as /new@TheBot: in a group, a bare one may never arrive."""
+        self.language, self._bot_name = language, bot_name
 
     def __call__(self, key: str, /, **values: str | int) -> str:
-        return _format(self.language, key, **values)
+        text = _format(self.language, key, **values)
+        return _COMMAND.sub(rf"\g<0>@{self._bot_name}", text) if self._bot_name and "/" in text else text
 
 
 def plain(markup: str) -> str:

@@ -81,12 +81,14 @@ class Archive:
         key = keys.archived(bot, table_id)
 
         async def once(pipe: Any) -> None:
-            game = None if await pipe.hexists(key, "counted") else await self.find(bot, table_id)
+            # On the transaction's own connection: waiting for a second one could use the pool up for good.
+            archive = Archive(pipe)
+            game = None if await pipe.hexists(key, "counted") else await archive.find(bot, table_id)
             if game is None:
                 return
             table, users = game.table, game.table.users
             await pipe.watch(keys.of_chat(bot, game.chat, "moved"))
-            place = Place(bot, await self.current_id(bot, game.chat))
+            place = Place(bot, await archive.current_id(bot, game.chat))
             ladders = [{user: (keys.of_user(bot, user, "ratings"), table.game) for user in users}]
             histories = [keys.of_user(bot, user, "history") for user in users]
             if not place.private:

@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from core.store import keys
 from core.store.connection import Redis
 
 _GUARDED = """
@@ -38,4 +39,5 @@ class Writer:
         return bool(await self._script([key], [revision, *batch.arguments]))
 
     async def write(self, batch: Batch) -> None:
-        await self.write_if("", b"", batch)
+        # A key that is never a hash, and one that a user with a limited ACL may name.
+        await self.write_if(keys.PROBE, b"", batch)

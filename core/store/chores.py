@@ -32,5 +32,7 @@ CHORE: TypeAdapter[Chore] = TypeAdapter(tagged(Chore))
 
 
 def add_chore(batch: Batch, chore: Chore, now: float) -> None:
-    batch.add("ZADD", keys.CHORES, "NX", now, CHORE.dump_json(chore))
+    """Reviews take seconds each, so they wait in a queue of their own."""
+    queue = keys.REVIEWS if isinstance(chore, MakeReview) else keys.CHORES
+    batch.add("ZADD", queue, "NX", now, CHORE.dump_json(chore))
     batch.ring(keys.WORKER_BELL)

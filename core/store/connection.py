@@ -1,13 +1,15 @@
 """From a URL to a Redis client."""
 
 import asyncio
+import re
 from typing import TYPE_CHECKING, Any
-from urllib.parse import SplitResult, unquote, urlsplit
+from urllib.parse import SplitResult, quote, unquote, urlsplit
 
 import redis.asyncio
-from redis.asyncio.connection import parse_url
+from redis.asyncio.connection import BlockingConnectionPool, parse_url
 from redis.asyncio.sentinel import MasterNotFoundError, Sentinel, SentinelConnectionPool
 from redis.connection import HiredisRespSerializer
+from redis.exceptions import ConnectionError, ReadOnlyError, ResponseError
 
 # redis-py annotates every command as "a value or an awaitable", which cannot be awaited under strict typing.
 if TYPE_CHECKING:
@@ -17,6 +19,13 @@ else:
 
 OLDEST_SERVER = (6, 2)
 SENTINEL_PORT = 26379
+# For each process. Small hosted servers allow 30 clients.
+MAX_CONNECTIONS = 8
+
+# The password runs to the last @ before the query's own options, which may hold one too.
+_PASSWORD = re.compile(
+    r"(rediss?(?:\+sentinel)?://[^:/?#]*:)((?:(?![?&](?:\w*password|username|ssl_\w+)=).)*)@"
+)
 
 
 class _QuickSend:
@@ -36,23 +45,52 @@ class _QuickSend:
             self.socket_timeout = seconds
 
 
+class _MasterOnly:
+    """Mixed into redis-py's connection. After a failover the address leads to the new master, but open
+    connections still lead to the old one, which is now a replica."""
+
+    pool: BlockingConnectionPool
+
+    async def read_response(self: Any, *args: Any, **kwargs: Any) -> Any:
+        try:
+            return await super().read_response(*args, **kwargs)  # type: ignore[misc]
+        except ResponseError as error:
+            # Redis 6 wraps the error of a script in its own.
+            if not isinstance(error, ReadOnlyError) and "READONLY" not in str(error):
+                raise
+        await self.disconnect()
+        await self.pool.disconnect(inuse_connections=False)
+        raise ConnectionError("the server has become a replica")
+
+
 def connect(url: str) -> Redis:
     """Takes redis://, rediss://, unix://, and redis+sentinel://HOST,HOST/MASTER[/DB]. Raises ValueError."""
-    client = _client(url)
-    usual = client.connection_pool.connection_class
-    client.connection_pool.connection_class = type(usual.__name__, (_QuickSend, usual), {})
+    client = _client(escape_password(url))
+    pool, usual = client.connection_pool, client.connection_pool.connection_class
+    pool.connection_class = type(usual.__name__, (_QuickSend, _MasterOnly, usual), {"pool": pool})
     return client
+
+
+def escape_password(url: str) -> str:
+    """Percent-encodes a password that was pasted into the URL as it is. Escapes that it has already stay."""
+    found = _PASSWORD.match(url)
+    return f"{found[1]}{quote(found[2], safe='%')}@{url[found.end() :]}" if found else url
 
 
 def _client(url: str) -> Redis:
     parts = urlsplit(url)
     if parts.scheme.endswith("+sentinel"):
         return _through_sentinels(parts)
-    return redis.asyncio.Redis.from_pool(redis.asyncio.ConnectionPool(**_options(url)))
+    return redis.asyncio.Redis.from_pool(BlockingConnectionPool(**_options(url)))
 
 
 def _options(url: str) -> dict[str, Any]:
-    parts, options = urlsplit(url), {"socket_timeout": 5, "socket_connect_timeout": 3, **parse_url(url)}
+    usual: dict[str, Any] = {
+        "socket_timeout": 5,
+        "socket_connect_timeout": 3,
+        "max_connections": MAX_CONNECTIONS,
+    }
+    parts, options = urlsplit(url), usual | parse_url(url)
     # redis-py would quietly take database 0 for a path that it cannot read.
     if parts.scheme != "unix" and parts.path.strip("/") and "db" not in options:
         raise ValueError("the database must be a number")
@@ -81,7 +119,7 @@ def _through_sentinels(parts: SplitResult) -> Redis:
     return watchers.master_for(unquote(master), connection_pool_class=_WatchedPool, **options)
 
 
-class _WatchedPool(SentinelConnectionPool):
+class _WatchedPool(SentinelConnectionPool, BlockingConnectionPool):
     async def get_master_address(self) -> Any:
         try:
             return await super().get_master_address()  # type: ignore[no-untyped-call]

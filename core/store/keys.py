@@ -10,9 +10,18 @@ SETTINGS_LIFE = 400 * DAY
 # Workers have no token, so these serve every bot on the Redis.
 TIMERS = "boardroom:timers"
 CHORES = "boardroom:chores"
+REVIEWS = "boardroom:reviews"
+FAILED_CHORES = "boardroom:chores:failed"
+CLOCK = "boardroom:clock"
+PROBE = "boardroom:probe"
 JOBS = "boardroom:jobs"
 WORKER_BELL = "boardroom:bell"
 WORKER_PULSE = "boardroom:pulse"
+
+
+def failures(item: str) -> str:
+    """Of a timer or chore."""
+    return f"boardroom:failures:{item}"
 
 
 def of_bot(bot: int, name: str) -> str:
@@ -41,6 +50,7 @@ class Place(NamedTuple):
     bot: int
     chat: int
     topic: int = 0
+    """A topic's id; or, negated, that of a channel's post whose comments hold the table."""
 
     def __str__(self) -> str:
         return f"{self.bot}:{self.chat}:{self.topic}"

@@ -58,5 +58,19 @@ class Retire:
     kind: Literal["retire"] = "retire"
 
 
-Letter = Page | RecordFile | ReviewDone | SetAside | Retire
+@dataclass(frozen=True)
+class ReviewFailed:
+    language: str
+    kind: Literal["review_failed"] = "review_failed"
+
+
+@dataclass(frozen=True)
+class Halted:
+    """The table has been paused by a fault."""
+
+    language: str
+    kind: Literal["halted"] = "halted"
+
+
+Letter = Page | RecordFile | ReviewDone | ReviewFailed | SetAside | Halted | Retire
 LETTER: TypeAdapter[Letter] = TypeAdapter(tagged(Letter))

@@ -6,6 +6,7 @@ from core.games import GAMES
 from core.store import keys
 from core.store.connection import Redis
 from core.store.keys import Place
+from core.store.mail import LETTER_LIFE
 
 
 async def move_chat(redis: Redis, old: Place, new: Place) -> None:
@@ -21,6 +22,12 @@ async def move_chat(redis: Redis, old: Place, new: Place) -> None:
             name for name in names if await pipe.exists(old.key(name)) > await pipe.exists(new.key(name))
         ]
         timer = await pipe.zscore(keys.TIMERS, str(old))
+        # Those about a message stay behind with it.
+        letters = {
+            item: letter
+            for item, letter in (await pipe.hgetall(old.key("outbox"))).items()
+            if not item.startswith((b"L:0:edit:", b"L:0:retire:"))
+        }
         pipe.multi()
         pipe.set(moved, new.chat)
         for name in going:
@@ -29,7 +36,10 @@ async def move_chat(redis: Redis, old: Place, new: Place) -> None:
             pipe.hdel(new.table, "posted")
             if timer is not None:
                 pipe.zrem(keys.TIMERS, str(old)).zadd(keys.TIMERS, {str(new): timer})
-            pipe.zadd(new.key("due"), {"B:0": 1}).expire(new.key("due"), keys.GAME_LIFE)
+        if letters:
+            pipe.hset(new.key("outbox"), mapping=letters).expire(new.key("outbox"), LETTER_LIFE)
+        if due := [*letters, *["B:0"] * ("table:0" in going)]:
+            pipe.zadd(new.key("due"), dict.fromkeys(due, 1)).expire(new.key("due"), keys.GAME_LIFE)
             pipe.zadd(keys.of_bot(new.bot, "queue"), {new.chat: 1})
         pipe.delete(old.key("due"), old.key("outbox"))
         # Ratings name the old id for as long as they last; without any, only games do.

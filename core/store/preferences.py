@@ -44,6 +44,3 @@ class Preferences:
             .execute()
         )
         return page
-
-    async def first_time(self, bot: int, what: str, seconds: int) -> bool:
-        return bool(await self._redis.set(keys.of_bot(bot, f"once:{what}"), 1, nx=True, ex=seconds))

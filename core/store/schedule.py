@@ -6,12 +6,16 @@ from core.store import keys
 from core.store.batch import Batch, Writer
 from core.store.chores import Chore, add_chore
 from core.store.connection import Redis
+from core.store.keys import Place
+from core.store.letters import Letter
+from core.store.mail import add_letter
 from core.table.clocks import DAY
 
 BEAT = 1.0
 GAP = 3.5
 # What was handed out comes due again after this long, unless the job has dealt with it.
 RETRY = 4.0
+MOST_SET_ASIDE = 1000
 # Longer than any turn.
 GAPS_LIFE = 2 * DAY
 
@@ -51,11 +55,33 @@ class Schedule:
         add_chore(batch := Batch(), chore, self._now())
         await self._writer.write(batch)
 
-    async def postpone(self, chore: str, seconds: float) -> None:
-        await self._redis.zadd(keys.CHORES, {chore: self._now() + seconds}, xx=True)
+    async def postpone(self, queue: str, chore: str, seconds: float) -> None:
+        await self._redis.zadd(queue, {chore: self._now() + seconds}, xx=True)
 
-    async def finish(self, chore: str) -> None:
-        await self._redis.zrem(keys.CHORES, chore)
+    async def finish(self, queue: str, chore: str) -> None:
+        await self._redis.zrem(queue, chore)
+
+    async def finish_review(self, chore: str, place: Place, subject: str, letter: Letter) -> None:
+        """In one write, so that a review which is asked for again is either still to come or made anew."""
+        add_letter(batch := Batch(), place, subject, letter, self._now())
+        batch.add("ZREM", keys.REVIEWS, chore)
+        await self._writer.write(batch)
+
+    async def count_failure(self, item: str) -> int:
+        """How often a timer or chore has failed, with less than a minute between one time and the next."""
+        key = keys.failures(item)
+        failures, _ = await self._redis.pipeline().incr(key).expire(key, 60).execute()
+        return int(failures)
+
+    async def set_aside(self, queue: str, chore: str) -> None:
+        (batch := Batch()).add("ZADD", keys.FAILED_CHORES, self._now(), chore)
+        batch.add("ZREMRANGEBYRANK", keys.FAILED_CHORES, 0, -MOST_SET_ASIDE - 1)
+        batch.add("EXPIRE", keys.FAILED_CHORES, keys.GAME_LIFE)
+        batch.add("ZREM", queue, chore)
+        await self._writer.write(batch)
+
+    async def chores_set_aside(self) -> int:
+        return int(await self._redis.zcard(keys.FAILED_CHORES))
 
     async def live_tables(self) -> int:
         """Each has exactly one timer, if only to expire."""

@@ -1,6 +1,5 @@
 """The store as its users see it: one object with a part for each job."""
 
-import time
 from collections.abc import Callable
 from contextlib import suppress
 from typing import Any
@@ -9,9 +8,11 @@ from core.games import GAMES
 from core.games.protocol import Refused
 from core.store import keys
 from core.store.archive import Archive
+from core.store.clock import SharedClock
 from core.store.connection import Redis
 from core.store.formats import table_fields
 from core.store.keys import Place
+from core.store.letters import Halted
 from core.store.mail import Mail
 from core.store.moving import move_chat
 from core.store.preferences import Preferences
@@ -22,7 +23,9 @@ from core.table.model import AnyTable
 
 
 class Store:
-    def __init__(self, redis: Redis, pacing: bool = True, now: Callable[[], float] = time.time) -> None:
+    def __init__(self, redis: Redis, pacing: bool = True, now: Callable[[], float] | None = None) -> None:
+        self.clock = SharedClock(redis)
+        now = now or self.clock.now
         self.redis, self.pacing, self.now = redis, pacing, now
         self.tables = Tables(redis, pacing, now)
         self.mail = Mail(redis, pacing, now)
@@ -32,6 +35,14 @@ class Store:
 
     async def move_chat(self, bot: int, old: int, new: int) -> None:
         await move_chat(self.redis, Place(bot, old), Place(bot, new))
+
+    async def halt(self, place: Place) -> None:
+        """Pauses a table that a fault keeps from going on, and tells its chat."""
+        seen = await self.tables.load(place)
+        if seen.table and seen.table.live and not seen.table.pause:
+            await self.mail.post(place, "halted", Halted(seen.language or seen.table.language))
+            with suppress(Refused):
+                await self.tables.commit(seen, seats.lose_contact, redraw=False)
 
     async def change_tables_of(
         self, bot: int, user: int, change: Callable[[AnyTable], AnyTable]
@@ -72,7 +83,7 @@ class Store:
         key = keys.archived(bot, table_id)
 
         async def rewrite(pipe: Any) -> None:
-            if game := await self.archive.find(bot, table_id):
+            if game := await Archive(pipe).find(bot, table_id):
                 pipe.multi()
                 if game.table.private:
                     pipe.delete(key, keys.log(bot, table_id))

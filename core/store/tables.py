@@ -22,11 +22,20 @@ from core.table.model import AnyTable, Refusal, Status
 
 log = logging.getLogger(__name__)
 
+# More than one poll brings, for as long as Telegram keeps an update.
+RECEIPTS, RECEIPT_LIFE = 128, clocks.DAY
+
 _LOAD = """
-local stored = redis.pcall('HMGET', KEYS[1], unpack(ARGV))
+local table_key, settings, receipts, moved = unpack(KEYS)
+local stored = redis.pcall('HMGET', table_key, unpack(ARGV, 2))
 if stored.err then stored = {'', '', 'not a hash', '', ''} end
-return {stored, redis.call('HMGET', KEYS[2], 'language', 'view')}
+local handled = ARGV[1] ~= '' and redis.call('LPOS', receipts, ARGV[1]) and 1 or 0
+return {stored, redis.call('HMGET', settings, 'language', 'view'), handled, redis.call('GET', moved) or 0}
 """
+
+
+class AlreadyHandled(Exception):
+    """The request with this receipt has had its effect."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -41,6 +50,8 @@ class Snapshot:
     language: str | None
     """The chat's choice, if it has made one."""
     text_board: bool
+    moved_to: int | None = None
+    """The chat's new id, if it has been given one."""
 
 
 class Tables:
@@ -48,12 +59,16 @@ class Tables:
         self._redis, self._pacing, self._now = redis, pacing, now
         self._writer, self._load = Writer(redis), redis.register_script(_LOAD)
 
-    async def load(self, place: Place) -> Snapshot:
+    async def load(self, place: Place, receipt: str = "") -> Snapshot:
+        """Raises AlreadyHandled if the chat holds the receipt."""
         now_about(place.chat)
         fields = ("rev", "posted", *TABLE_FIELDS)
-        (revision, posted, *stored), (language, view) = await self._load(
-            [place.table, place.key("settings")], fields
+        names = [place.table, *map(place.key, ("settings", "receipts", "moved"))]
+        (revision, posted, *stored), (language, view), handled, moved = await self._load(
+            names, [receipt, *fields]
         )
+        if handled:
+            raise AlreadyHandled
         table = None
         if revision or any(stored):
             try:
@@ -63,7 +78,13 @@ class Tables:
                 return await self.load(place)
             now_about(place.chat, table.id)
         return Snapshot(
-            place, table, revision or b"", posted, language and language.decode(), view == b"text"
+            place,
+            table,
+            revision or b"",
+            posted,
+            language and language.decode(),
+            view == b"text",
+            int(moved) or None,
         )
 
     async def topics(self, chat: Place) -> dict[str, int]:
@@ -72,18 +93,26 @@ class Tables:
         return {table_id: int(topic) for table_id, topic in lines}
 
     async def commit(
-        self, seen: Snapshot, change: Callable[[AnyTable], AnyTable], *, redraw: bool = True
+        self,
+        seen: Snapshot,
+        change: Callable[[AnyTable], AnyTable],
+        *,
+        redraw: bool = True,
+        receipt: str = "",
     ) -> Snapshot:
-        """Changes the table, or raises Refused. Whoever loses a race is judged again on what won it."""
+        """Changes the table, or raises Refused. Whoever loses a race is judged again on what won it.
+
+        A receipt is stored in the same write, so that a request which comes again has no second effect.
+        """
 
         def of_table(table: AnyTable | None) -> AnyTable:
             if table is None:
                 raise Refused(Refusal.NO_TABLE)
             return change(table)
 
-        return await self._commit(seen, of_table, redraw)
+        return await self._commit(seen, of_table, redraw, receipt)
 
-    async def open(self, seen: Snapshot, table: AnyTable) -> Snapshot:
+    async def open(self, seen: Snapshot, table: AnyTable, receipt: str = "") -> Snapshot:
         """Puts a new table in a place that has no live one."""
 
         def if_free(old: AnyTable | None) -> AnyTable:
@@ -91,7 +120,12 @@ class Tables:
                 raise Refused(Refusal.TABLE_BUSY)
             return table
 
-        return await self._commit(seen, if_free, redraw=True)
+        return await self._commit(seen, if_free, redraw=True, receipt=receipt)
+
+    async def add_receipt(self, place: Place, receipt: str) -> None:
+        """For a request that has been handled without a commit."""
+        _add_receipt(batch := Batch(), place, receipt)
+        await self._writer.write(batch)
 
     async def drop_timer(self, seen: Snapshot) -> None:
         """For a timer whose table has gone."""
@@ -99,18 +133,20 @@ class Tables:
         await self._writer.write_if(seen.place.table, seen.revision, batch)
 
     async def _commit(
-        self, seen: Snapshot, change: Callable[[AnyTable | None], AnyTable], redraw: bool
+        self, seen: Snapshot, change: Callable[[AnyTable | None], AnyTable], redraw: bool, receipt: str
     ) -> Snapshot:
         while (table := change(seen.table)) is not seen.table:
             # Random, not counted: a count would begin again once a key had gone, and could match by accident.
             revision = secrets.token_hex(6).encode()
             batch = self._writes(seen.place, seen.table, table, revision, redraw)
+            if receipt:
+                _add_receipt(batch, seen.place, receipt)
             if await self._writer.write_if(seen.place.table, seen.revision, batch):
                 _log_progress(seen.place, seen.table, table)
                 if table.unsaved or table.opening is not None:
                     table = replace(table, unsaved=(), opening=None)
                 return replace(seen, table=table, revision=revision)
-            seen = await self.load(seen.place)
+            seen = await self.load(seen.place, receipt)
         return seen
 
     def _writes(
@@ -158,6 +194,12 @@ class Tables:
         add_letter(batch, place, "aside", SetAside(), now)
         if await self._writer.write_if(place.table, revision, batch):
             log.error("unreadable table set aside as %s: %s", aside, error)
+
+
+def _add_receipt(batch: Batch, place: Place, receipt: str) -> None:
+    batch.add("LPUSH", place.key("receipts"), receipt)
+    batch.add("LTRIM", place.key("receipts"), 0, RECEIPTS - 1)
+    batch.add("EXPIRE", place.key("receipts"), RECEIPT_LIFE)
 
 
 def _log_progress(place: Place, old: AnyTable | None, table: AnyTable) -> None:

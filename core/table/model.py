@@ -39,6 +39,7 @@ class Refusal(StrEnum):
     CLAIMED = auto()
     MAY_NOT_STOP = auto()
     ANONYMOUS = auto()
+    ADMINS_UNKNOWN = auto()
     NO_RECORD = auto()
     NOT_YOURS = auto()
     NOT_ITS_PLAYER = auto()

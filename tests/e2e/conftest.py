@@ -1,5 +1,4 @@
 import logging
-import time
 
 import pytest
 
@@ -24,7 +23,7 @@ def pacing():
 
 @pytest.fixture
 def now():
-    return time.time
+    """A clock to use in place of the shared one."""
 
 
 @pytest.fixture
@@ -37,7 +36,7 @@ async def world(redis_server, pacing, now, saved_chats, caplog, request):
     """Fails the test if the bot logged an error, unless the test is marked `logs_errors`."""
     redis = connect(redis_server.url)
     await redis.flushall()
-    async with Playground(limits=pacing, state_file=saved_chats) as playground:
+    async with Playground(limits=pacing, state_file=saved_chats, holding=True) as playground:
         world = World(playground, Store(redis, pacing, now))
         await world.start_bot()
         await world.start_worker()

@@ -1,5 +1,6 @@
 """Parts that go away and come back, and unreadable tables. tests/chaos kills real processes."""
 
+import asyncio
 from dataclasses import replace
 
 import pytest
@@ -38,9 +39,8 @@ async def test_after_an_outage_the_same_buttons_work_and_nobody_is_timed_out(
     )
     await room.change(lambda table: replace(table, wait=replace(table.wait, deadline=world.store.now())))
     if part == "redis":
-        redis_server.kill()
-        redis_server.start()
-        await world.store.redis.connection_pool.disconnect()
+        await asyncio.to_thread(redis_server.kill)
+        await asyncio.to_thread(redis_server.start)
     if part != "bot":
         await world.start_worker()
     if part != "worker":
@@ -61,11 +61,10 @@ async def test_a_running_bot_and_worker_outlive_redis(world, redis_server, game)
     data = f"g:{before.id}:{before.prompt}:pass:"
 
     redis_server.kill()
-    assert "went wrong on our side" in (await world.playground.tap(board, room.users[0], data)).text
+    assert "will count as soon as" in (await world.playground.tap(board, room.users[0], data)).text
     redis_server.start()
-    await world.store.redis.connection_pool.disconnect(inuse_connections=False)
 
-    assert (await world.playground.tap(board, room.users[0], data)).text == ""
+    assert "out of date" in (await world.playground.tap(board, room.users[0], data)).text
     await room.board()
     assert (await room.table()).state.turn >= before.state.turn + 2
 

@@ -8,17 +8,6 @@ from core.table.model import Pause
 from tests.e2e.world import Room, eventually
 
 
-def live_boards(room):
-    return [m for m in room.chat.messages if any((b.data or "").startswith("g:") for b in m.buttons)]
-
-
-async def pass_unseen(room, board):
-    """The mover passes on a board that has not been brought up to date."""
-    table = await room.table()
-    user = next(user for user in room.users if user.id == table.seats[table.awaited].user)
-    await room.playground.tap(board, user, f"g:{table.id}:{table.prompt}:pass:")
-
-
 @pytest.mark.parametrize("fault", ["429", "502", "hang"])
 async def test_a_troubled_chat_waits_then_gets_the_latest_board_and_others_go_on(world, game, fault):
     room, other = world.group("Ann", "Ben"), world.group("Cy", "Di")
@@ -32,9 +21,9 @@ async def test_a_troubled_chat_waits_then_gets_the_latest_board_and_others_go_on
             int(fault), retry_after=600, times=99, chat=room.chat, method="editMessageMedia"
         )
 
-    await pass_unseen(room, board)
+    await room.pass_unseen(board)
     await world.playground.until(lambda: len(room.sends()) > before)
-    await pass_unseen(room, board)
+    await room.pass_unseen(board)
     for _ in range(3):
         await other.press("pass")
 
@@ -59,14 +48,14 @@ async def test_a_deleted_or_buried_board_is_posted_again_and_only_one_is_live(wo
 
     if by == "a failed edit":
         world.playground.delete_message(old)
-        await pass_unseen(room, old)
+        await room.pass_unseen(old)
     elif by == "/board":
         room.say("/board")
     else:
         await room.sit_idle(REMIND_AFTER)
 
     new = await room.next_message(chatter)
-    await world.playground.until(lambda: live_boards(room) == [new])
+    await world.playground.until(lambda: room.live_boards() == [new])
     assert await room.press("pass") == ""
 
 
@@ -75,7 +64,7 @@ async def test_a_board_too_old_to_delete_loses_its_buttons(world):
     old = await room.start("business_club")
     world.playground.fail(500, chat=room.chat, method="deleteMessage")
     new = await room.ask("/board")
-    await world.playground.until(lambda: live_boards(room) == [new])
+    await world.playground.until(lambda: room.live_boards() == [new])
     assert old in room.chat.messages
 
 
@@ -223,8 +212,8 @@ async def test_with_pacing_quick_changes_merge_and_no_limit_is_hit(world):
     before = len(room.sends())
 
     for _ in range(3):
-        await pass_unseen(room, board)
+        await room.pass_unseen(board)
 
     assert (await room.board()).text.count("passes at the Club") == 3
     assert len(room.sends()) - before < 3
-    assert all(call.status != 429 for call in room.sends())
+    assert all(call.status == 200 for call in room.sends())

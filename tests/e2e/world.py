@@ -5,9 +5,9 @@ from contextlib import AsyncExitStack
 from dataclasses import replace
 from random import Random
 
-from bot.delivery.boards import POSTED
 from bot.delivery.client import make_bot
-from bot.playground import BOT
+from bot.delivery.posted import POSTED
+from bot.playground import BOT, Fault
 from bot.running.role import run_bot
 from bot.views.buttons import unpack
 from core.store.keys import Place
@@ -39,6 +39,14 @@ class World:
     async def start_worker(self):
         await self._worker.enter_async_context(run_worker(self.store, self.dice))
 
+    async def hold_updates_back(self):
+        """Fails every poll until `faults.clear()`, so that what happens meanwhile arrives in one batch."""
+        self.playground.faults.hook = lambda method, _: Fault(502) if method == "getUpdates" else None
+        self.playground.notice(self.private().chat, BOT, {"pinned_message": {}})  # ends the poll that is open
+        await self.playground.until(
+            lambda: self.playground.calls[-1][1:4] == ("getUpdates", None, 502), PATIENCE
+        )
+
     async def stop_bot(self):
         await self._bot.aclose()
 
@@ -49,10 +57,10 @@ class World:
         user = self.playground.add_user(name, language)
         return Room(self, self.playground.private_chat(user), [user])
 
-    def group(self, *names, language="en", forum=False, topic=None):
+    def group(self, *names, language="en", forum=False, topic=None, **how):
         """The last member is the chat's admin."""
         users = [self.playground.add_user(name, language) for name in names]
-        return Room(self, self.playground.add_group("Games", users, users[-1:], forum), users, topic)
+        return Room(self, self.playground.add_group("Games", users, users[-1:], forum, **how), users, topic)
 
 
 class Room:
@@ -81,6 +89,20 @@ class Room:
 
     def sends(self):
         return [c for c in self.playground.calls if c.chat_id == self.chat.id and c.method.startswith(SENDS)]
+
+    def posts(self):
+        return [message for message in self.chat.messages if message.from_bot]
+
+    def live_boards(self):
+        return [m for m in self.chat.messages if any((b.data or "").startswith("g:") for b in m.buttons)]
+
+    async def pass_unseen(self, board):
+        """The mover passes on a board that has not been brought up to date."""
+        table = await self.table()
+        user = next(user for user in self.users if user.id == table.seats[table.awaited].user)
+        return (
+            await self.playground.tap(board, user, f"g:{table.id}:{table.prompt}:pass:", timeout=PATIENCE)
+        ).text
 
     def say(self, text, user=None, **how):
         return self.playground.say(self.chat, user or self.users[0], text, self.topic, **how)

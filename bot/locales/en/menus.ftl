@@ -5,7 +5,18 @@ start =
     <b>Machi Koro.</b> { blurb-machi_koro }
 
     Play the computer now, or add me to a group to play with friends.
-start-group = 🎲 Let's play. Choose a game, and I will open a table that everyone can join.
+start-group =
+    🎲 <b>Boardroom</b>: two board games, right in this chat.
+
+    <b>Business Club.</b> { blurb-business_club }
+    <b>Machi Koro.</b> { blurb-machi_koro }
+
+    Choose one, and I will open a table that everyone can join. Later, /new opens another, and /help lists the rest.
+description =
+    Two economic board games, right in the chat: Business Club and Machi Koro.
+
+    Play the computer here, or add the bot to a group and play with friends. Every move is a tap on a button, and a short guided game teaches the rules.
+description-short = Business Club and Machi Koro: board games with friends in a group, or against the computer.
 button-learn = 🎓 Learn it
 button-add-to-group = 👥 Add to a group
 button-rules = 📖 Rules

@@ -75,6 +75,7 @@ toast-hint = The coach is looking. With a hint, this game cannot raise your rati
 toast-review = The review is on its way.
 toast-page = { $page }/{ $pages } · tap again
 toast-slow-down = Too many taps. Wait a few seconds.
+toast-late = We are held up on our side. The game is safe, and your tap will count as soon as we are back.
 toast-trouble = Something went wrong on our side. The game is safe: look at the board and try again.
 
 ## Refusals
@@ -99,6 +100,7 @@ refusal-no_undo = There is no move to take back. Undo works in solo Business Clu
 refusal-no_hints = Hints are off at this table.
 refusal-claimed = Another player has claimed the first turn.
 refusal-may_not_stop = Only the host or a chat admin can stop a game that is being played.
+refusal-admins_unknown = Telegram did not tell me who the admins are. Try again in a moment.
 refusal-anonymous = I cannot tell who you are. Use a button, or write under your own name.
 refusal-not_yours = That button is for whoever asked.
 refusal-not_its_player = Only those who played that game can ask for this.
@@ -113,5 +115,7 @@ review-mistake =
     <b>−{ $cost }%</b>, { $when }: { $played }.
     A strong player { $better } — { $reason }.
 record-caption = { $game }: every move of the game, to keep or to study. On a computer with Boardroom installed, <code>{ $command }</code> checks this file and retells the game turn by turn.
-record-not-sent = I may not send files here. Ask for the record in a private chat, with /history.
+record-not-sent = I could not send the file here. Try again, or ask for it in a private chat with me, where your history lists the game.
+review-failed = The review of that game could not be made.
+halted = ⏸ Something keeps this game from going on, so it is paused and no clock is running. /board tries again.
 set-aside = ⚠️ The game stored for this chat cannot be read. It has been kept for the bot's operator. /new starts another.

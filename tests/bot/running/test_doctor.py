@@ -1,3 +1,6 @@
+import pytest
+import redis
+
 from tests.servers import RedisServer
 
 
@@ -39,3 +42,32 @@ async def test_no_redis_at_all(boardroom):
     doctor = boardroom("doctor", PATH="")
     assert await verdicts(doctor) == {"token": "ok", "redis": "FAIL"}
     assert "install redis-server" in doctor.out
+
+
+@pytest.mark.parametrize(
+    ("setting", "words"),
+    [("maxmemory", "Redis is full"), ("min-replicas-to-write", "Redis refuses writes: NOREPLICAS")],
+)
+async def test_a_redis_that_refuses_writes_is_named_by_readyz_and_doctor(
+    boardroom, token, server, setting, words
+):
+    process = boardroom(**token, REDIS_URL=server.url)
+    await process.readiness(200)
+    with redis.Redis.from_url(server.url) as client:
+        client.config_set(setting, 1)
+        assert words in await process.readiness(503)
+        doctor = boardroom("doctor", **token, REDIS_URL=server.url)
+        assert await verdicts(doctor) == {"token": "ok", "redis": "FAIL", "persistence": "ok", "worker": "?"}
+        assert words in doctor.out
+        client.config_set(setting, 0)
+    await process.readiness(200)
+
+
+@pytest.mark.parametrize("content", [b"BOT_TOKEN=\n", b"TOKEN=1:a\n", b"BOT_TOKEN: 1:a\n", b"1:a\n"])
+async def test_a_file_that_yields_no_token_is_named_at_start_and_by_doctor(boardroom, tmp_path, content):
+    (tmp_path / ".env").write_bytes(content)
+    process = boardroom()
+    await process.playground()
+    doctor = boardroom("doctor")
+    assert (await verdicts(doctor))["token"] == "?"
+    assert all(f"BOT_TOKEN in {tmp_path / '.env'}" in each.out for each in (process, doctor))

@@ -18,7 +18,7 @@ ROOT = Path(__file__).parents[3]
         ("BOT_TOKEN", "123:hunter2 and more"),
         ("REDIS_URL", "127.0.0.1:6379"),
         ("REDIS_URL", "redis://:hunter2@127.0.0.1:port"),
-        ("REDIS_URL", "redis://:hunter2/@127.0.0.1"),
+        ("REDIS_URL", "redis://:hunter2@127.0.0.1/games"),
         ("REDIS_URL", "redis://:hunter2@127.0.0.1?colour=red"),
         ("REDIS_URL", "rediss://:hunter2@127.0.0.1?ssl_cert_reqs=perhaps"),
         ("REDIS_URL", "redis+sentinel://:hunter2@127.0.0.1"),
@@ -84,3 +84,11 @@ def test_a_user_needs_no_home(monkeypatch):
 def test_every_setting_is_documented():
     page = (ROOT / "docs/settings.md").read_text()
     assert [name for name in Settings.model_fields if f"| `{name.upper()}` |" not in page] == []
+
+
+@pytest.mark.parametrize("url", ["http://bot.invalid/hook", "https://bot.invalid:8080/hook"])
+def test_a_webhook_that_telegram_would_not_post_to_is_refused(url):
+    given = {"bot_token": "1:a", "webhook_url": url, "webhook_secret": "s"}
+    with pytest.raises(Failure, match="WEBHOOK_URL: Telegram posts only to https"):
+        Settings(**given).check_for_bot()
+    Settings(**given, telegram_api_url="http://127.0.0.1:1").check_for_bot()

@@ -3,8 +3,9 @@
 import aiohttp
 import pytest
 
-from bot.running.updates import MAX_BODY, SECRET_HEADER
+from bot.updates.webhook import MAX_BODY, SECRET_HEADER
 from tests.bot.running.process import free_port, until
+from tests.servers import free_ports
 
 SECRET = "s3cret_of-the-hook"
 
@@ -63,3 +64,15 @@ async def test_an_unreadable_update_holds_up_no_other(boardroom, api, token, hoo
     assert await greets(api)
     await process.says("update 1 cannot be read")
     await until(lambda: not api.updates.pending and not api.updates.in_flight)
+
+
+async def test_copies_that_start_together_share_one_webhook(boardroom, api, token, hook, server):
+    ports = free_ports(3)
+    api.balance(f"http://127.0.0.1:{port}/hook" for port in ports)
+    api.fail(429, method="setWebhook")
+    copies = [
+        boardroom("bot", **token, **hook | {"WEBHOOK_LISTEN": port}, REDIS_URL=server.url) for port in ports
+    ]
+    for copy in copies:
+        await copy.says("by webhook")
+    assert [await greets(api) for _ in copies] == [True] * 3

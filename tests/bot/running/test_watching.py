@@ -3,7 +3,10 @@
 import logging
 import sys
 
+import pytest
+from fakeredis import FakeRedis
 from prometheus_client.parser import text_string_to_metric_families
+from pydantic import TypeAdapter
 
 from bot.running.logs import Lines
 from bot.running.settings import Settings
@@ -79,3 +82,43 @@ def test_no_form_of_a_secret_is_logged_even_in_a_traceback():
             in line
         )
         assert "%40" not in line
+
+
+def test_a_password_that_was_pasted_as_it_is_is_hidden_too():
+    assert "a/b#c" in Settings(redis_url="redis://:a/b#c@127.0.0.1").secrets
+
+
+def quoting_failures():
+    def in_a_cause():
+        try:
+            {}["Zebedee"]
+        except KeyError as error:
+            raise OSError("no name here") from error
+
+    def in_a_pipeline():
+        client = FakeRedis()
+        client.set("key", 1)
+        client.pipeline().hset("key", "name", "Zebedee").execute()
+
+    return [
+        lambda: TypeAdapter(int).validate_python("Zebedee"),
+        lambda: int("Zebedee"),
+        in_a_cause,
+        in_a_pipeline,
+    ]
+
+
+@pytest.mark.parametrize("number", range(4))
+def test_no_name_is_logged_even_in_a_traceback(number):
+    with pytest.raises(Exception) as caught:
+        quoting_failures()[number]()
+    error = caught.value
+    assert "Zebedee" in repr(error) + repr(error.__cause__)
+    record = logging.LogRecord(
+        "any", logging.ERROR, "", 0, "%s %r", (error, error), (caught.type, error, caught.tb)
+    )
+    line = Lines([], as_json=False).format(record)
+    # The source lines of a traceback are ours. Here they happen to hold the name.
+    assert "Zebedee" not in "\n".join(text for text in line.splitlines() if not text.startswith("    "))
+    assert caught.type.__name__ in line
+    assert "test_watching.py" in line

@@ -7,6 +7,7 @@ from core.games.business_club.moves import Crisis, Pass
 from core.games.protocol import Refused
 from core.store import keys
 from core.store.keys import Place
+from core.store.tables import AlreadyHandled
 from core.table import play, seats
 from core.table.model import Refusal
 from tests.tables import ANN, BEN, open_lobby, started, tapped
@@ -83,3 +84,11 @@ async def test_a_chat_moves_once(store):
     await opened(store, open_lobby(ANN, table_id="late"))
     await store.move_chat(1, -5, -1005)
     assert (await store.tables.load(Place(1, -1005))).table.id == "t"
+
+
+async def test_a_request_that_races_its_own_repeat_has_one_effect(store):
+    seen = await opened(store, open_lobby(ANN))
+    await store.tables.commit(seen, seats.repost, receipt="7")
+    with pytest.raises(AlreadyHandled):
+        await store.tables.commit(seen, seats.repost, receipt="7")
+    assert (await store.tables.load(GROUP, "8")).table.reposts == 1

@@ -1,9 +1,9 @@
 """Redis by URL: plain, TLS and Sentinel, on servers of our own."""
 
 import asyncio
-import socket
 import subprocess
-from contextlib import ExitStack, suppress
+from contextlib import suppress
+from urllib.parse import quote
 
 import pytest
 from redis.exceptions import ConnectionError, RedisError
@@ -11,12 +11,7 @@ from redis.exceptions import ConnectionError, RedisError
 from bot.running.storage import find_server
 from core.store.connection import connect
 from core.store.store import Store
-
-
-def free_ports(count):
-    with ExitStack() as stack:
-        sockets = [stack.enter_context(socket.create_server(("127.0.0.1", 0))) for _ in range(count)]
-        return [each.getsockname()[1] for each in sockets]
+from tests.servers import RedisServer, free_ports
 
 
 async def eventually(call):
@@ -83,6 +78,22 @@ def tls(port, certificate):
 def test_a_url_that_cannot_be_meant_is_refused(url):
     with pytest.raises(ValueError):
         connect(url)
+
+
+@pytest.mark.parametrize("password", ["a/b?c#d", "12#3", "p@ss:[w]", "100% пароль℀", "a&b=c+d,${e}", "?"])
+@pytest.mark.parametrize(
+    "written", [str, lambda password: quote(password, safe="")], ids=["as it is", "encoded"]
+)
+async def test_a_password_may_hold_any_character(password, written):
+    (port,) = free_ports(1)
+    with RedisServer("--bind", "127.0.0.1", "--port", str(port), "--requirepass", password):
+        async with connect(f"redis://:{written(password)}@127.0.0.1:{port}/1?socket_timeout=9") as redis:
+            assert (await redis.client_info())["db"] == 1
+
+
+def test_an_at_sign_among_the_options_is_not_a_passwords_end():
+    options = connect("redis://127.0.0.1:1/0?password=p@ss").connection_pool.connection_kwargs
+    assert (options["host"], options["password"]) == ("127.0.0.1", "p@ss")
 
 
 async def test_tls_checks_the_certificate_and_whom_it_was_issued_to(start, certificate):

@@ -2,7 +2,7 @@ from itertools import pairwise
 
 from core.store.keys import Place
 from core.store.letters import LETTER, Page
-from core.store.mail import CHAT_GAP, GROUP_SENDS, LEASE, MAX_LETTERS
+from core.store.mail import BOARDS_BEFORE_A_LETTER, CHAT_GAP, GROUP_LETTERS, GROUP_SENDS, LEASE, MAX_LETTERS
 
 GROUP, PRIVATE = Place(1, -5), Place(1, 7)
 
@@ -71,3 +71,43 @@ async def test_the_outbox_is_bounded(store):
     for number in range(2 * MAX_LETTERS):
         await store.mail.post(GROUP, str(number), Page("", []))
     assert await store.redis.hlen(GROUP.key("outbox")) == MAX_LETTERS
+
+
+async def test_under_a_flood_of_letters_the_board_keeps_its_share(store, clock):
+    """A move every six seconds and a command every two, for five minutes."""
+    waits, letters, moved = [], [], None
+    for tick in range(600):
+        if tick % 12 == 0:
+            moved = moved or clock.now
+            await store.mail.redraw(GROUP)
+        if tick % 4 == 1:
+            await store.mail.post(GROUP, str(tick % 40), Page("", []))
+        for claim in await served(store):
+            if claim.is_board:
+                waits, moved = [*waits, clock.now - moved], None
+            else:
+                letters.append(clock.now)
+        clock.now += 0.5
+    assert (len(waits), max(waits) <= 5) == (50, True)
+    assert (
+        min(later - earlier for earlier, later in zip(letters, letters[GROUP_LETTERS:], strict=False)) >= 60
+    )
+
+
+async def test_boards_that_never_let_up_starve_no_letter(store, clock):
+    await store.mail.post(PRIVATE, "help", Page("", []))
+    order = []
+    for _ in range(BOARDS_BEFORE_A_LETTER + 1):
+        await store.mail.redraw(PRIVATE)
+        order += await served(store)
+        clock.now += 2
+    assert [claim.is_board for claim in order] == [True] * BOARDS_BEFORE_A_LETTER + [False]
+
+
+async def test_waiting_letters_follow_a_group_to_its_new_id(store):
+    for subject in ("help", "edit:5"):
+        await store.mail.post(GROUP, subject, Page(subject, []))
+    await store.move_chat(1, GROUP.chat, -1005)
+    (claim,) = await served(store)
+    assert (claim.place.chat, LETTER.validate_json(claim.letter).text) == (-1005, "help")
+    assert not await store.redis.exists(claim.place.key("due"))

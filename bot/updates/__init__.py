@@ -1,0 +1,1 @@
+"""Updates on their way in: read cheaply, handled in order, and confirmed only then."""

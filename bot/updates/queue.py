@@ -1,0 +1,105 @@
+"""Handles each chat's updates one after another, and the chats side by side."""
+
+import asyncio
+import logging
+import time
+from collections.abc import Coroutine
+from contextlib import suppress
+from typing import Any
+
+from aiogram import Bot, Dispatcher
+from aiogram.exceptions import AiogramError
+from aiogram.methods import AnswerCallbackQuery
+from aiogram.types import CallbackQuery, Update
+
+from bot.views.words import Words, language_for
+from core.metrics import TAP_TIME
+from core.store.outages import through_outages
+from core.store.store import Store
+
+log = logging.getLogger(__name__)
+
+# A tap that has waited this long is told so, while its answer can still be shown.
+LATE_TAP_SECONDS = 5.0
+ANSWER_SECONDS = 10
+
+Handling = asyncio.Task[None]
+
+
+class UpdateQueue:
+    def __init__(self, bot: Bot, dispatcher: Dispatcher, store: Store) -> None:
+        self._bot, self._dispatcher, self._store = bot, dispatcher, store
+        self._handling: dict[int, Handling] = {}
+        self._last_of_chat: dict[int | None, Handling] = {}
+        self._answering: set[asyncio.Task[None]] = set()
+
+    def __len__(self) -> int:
+        return len(self._handling)
+
+    def add(self, update: Update) -> Handling:
+        """The task ends once the update has had its effect, however long Redis is away."""
+        if task := self._handling.get(update.update_id):
+            return task
+        chat = _chat_of(update)
+        task = asyncio.create_task(self._handle(update, chat, self._last_of_chat.get(chat)))
+        self._handling[update.update_id] = self._last_of_chat[chat] = task
+        return task
+
+    async def finish(self, seconds: float) -> None:
+        """Lets what is under way end. The rest is dropped unconfirmed, so Telegram sends it again."""
+        with suppress(TimeoutError):
+            async with asyncio.timeout(seconds):
+                while tasks := [*self._handling.values(), *self._answering]:
+                    await asyncio.wait(tasks)
+        for task in [*self._handling.values(), *self._answering]:
+            task.cancel()
+
+    async def _handle(self, update: Update, chat: int | None, previous: Handling | None) -> None:
+        began, query = time.perf_counter(), update.callback_query
+        late = query and asyncio.get_running_loop().call_later(
+            LATE_TAP_SECONDS, self._tell, query, "toast-late"
+        )
+        try:
+            if previous:
+                await asyncio.wait([previous])
+            answer = await through_outages(self._store.redis, lambda: self._feed(update))
+        except Exception:
+            log.exception("an update failed")
+            if query:
+                self._tell(query, "toast-trouble")
+        else:
+            if isinstance(answer, AnswerCallbackQuery):
+                self._in_background(self._answer(answer, began))
+        finally:
+            if late:
+                late.cancel()
+            if self._last_of_chat[chat] is self._handling.pop(update.update_id):
+                del self._last_of_chat[chat]
+
+    async def _feed(self, update: Update) -> Any:
+        if update.message or update.callback_query or update.my_chat_member:
+            return await self._dispatcher.feed_update(self._bot, update)
+        return None
+
+    def _tell(self, query: CallbackQuery, key: str) -> None:
+        self._in_background(
+            self._answer(query.answer(Words(language_for(query.from_user.language_code))(key)))
+        )
+
+    def _in_background(self, answering: Coroutine[Any, Any, None]) -> None:
+        """A slow answer must hold up neither its chat nor the next poll."""
+        self._answering.add(task := asyncio.create_task(answering))
+        task.add_done_callback(self._answering.discard)
+
+    async def _answer(self, answer: AnswerCallbackQuery, began: float | None = None) -> None:
+        with suppress(AiogramError):  # the toast is lost; the move stands
+            await self._bot(answer, ANSWER_SECONDS)
+        if began:
+            TAP_TIME.observe(time.perf_counter() - began)
+
+
+def _chat_of(update: Update) -> int | None:
+    event = (
+        update.message or update.my_chat_member or (update.callback_query and update.callback_query.message)
+    )
+    return event.chat.id if event else None
