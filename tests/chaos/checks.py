@@ -137,8 +137,10 @@ def _moves_sent(game):
     positions = _positions(game)
     for sent in game.sent:
         tap, state = sent.tap, positions.get(sent.tap.prompt)
-        if state is None:
-            yield sent, None
+        if state is None or sent.move is not None:
+            yield sent, sent.move
+            continue
+        if tap.action == "set":  # within a batch, and never a move
             continue
         scene = _scene(replace(game.table, state=state, status=Status.PLAYING))
         try:

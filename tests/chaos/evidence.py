@@ -3,9 +3,10 @@
 from dataclasses import dataclass
 from typing import Any
 
+from bot.delivery.posted import UPLOAD_TRIES, read_posted
 from core.store import keys
 from core.store.formats import formats
-from tests.chaos.seating import last_board, place_of
+from tests.chaos.seating import last_board
 
 
 @dataclass(frozen=True)
@@ -21,8 +22,8 @@ class Evidence:
 
 
 async def gather(store, players, games_of):
-    """`games_of` counts the games of each user and game."""
-    place = place_of(players.chat)
+    """`games_of` counts the games of each bot, user and game."""
+    place = players.place
     seen = await store.tables.load(place)
     table, stored = seen.table, formats(seen.table.game)
     # The whole list: the product reads only as many lines as the table knows of.
@@ -33,7 +34,7 @@ async def gather(store, players, games_of):
         [stored.entry.validate_json(line) for line in lines],
         players.sent,
         last_board(players.chat),
-        not seen.text_board,
+        not seen.text_board and read_posted(seen.posted).failed_uploads < UPLOAD_TRIES,
         await _counted(store, place, table, games_of),
     )
 
@@ -42,7 +43,10 @@ async def _counted(store, place, table, games_of):
     counted = {}
     for user in table.users:
         rating = (await store.archive.ratings_of(place.bot, user)).get(table.game)
-        counted[f"the rating of {user}"] = rating.games if rating else 0, games_of[user, table.game]
+        counted[f"the rating of {user}"] = (
+            rating.games if rating else 0,
+            games_of[place.bot, user, table.game],
+        )
         history = await store.redis.lrange(keys.of_user(place.bot, user, "history"), 0, -1)
         counted[f"the history of {user}"] = history.count(table.id.encode()), 1
     if not place.private:

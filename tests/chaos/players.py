@@ -3,16 +3,22 @@
 import asyncio
 import time
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from typing import Any
 
 from redis.exceptions import RedisError
 
 from bot.views.buttons import GameTap, unpack
+from bot.views.games import VIEWS
+from bot.views.scene import Scene
+from bot.views.words import Words
 from tests.chaos.seating import last_board, mover, offered, place_of
 from tests.e2e.world import action_of, sensible
 
 TAP_AGAIN_AFTER = 3
 TOAST_SECONDS = 15
+# Any quicker, and a player's refused taps could have part of a batch turned away as a flood.
+LEAST_THOUGHT_FOR_BATCHES = 0.2
 
 
 @dataclass
@@ -20,11 +26,14 @@ class Sent:
     tap: GameTap
     toast: str | None = None
     """None if no answer came. An empty one acknowledges the tap."""
+    move: Any = None
+    """For the tap that ends a batch: what the batch comes to, taken in order."""
 
 
 class Players:
-    def __init__(self, playground, store, chat, rng):
-        self.chat, self.sent = chat, []
+    def __init__(self, playground, store, chat, rng, batches=False):
+        self.chat, self.place, self.sent = chat, place_of(chat, playground.world.bot.id), []
+        self._batches = batches
         self.waits = []
         """From being ready to tap until the board moved on."""
         self.waiting_since = None
@@ -42,7 +51,7 @@ class Players:
                 await asyncio.sleep(self._rng.uniform(0, 2) * thinking_time())
                 self.waiting_since = time.monotonic()
                 while offered(self.chat) == shown and not self.finished:
-                    await self._act(taps)
+                    await self._act(taps, self._batches and thinking_time() >= LEAST_THOUGHT_FOR_BATCHES)
                     with suppress(TimeoutError):
                         await self._playground.until(
                             lambda shown=shown: offered(self.chat) != shown, TAP_AGAIN_AFTER, chat=self.chat
@@ -53,14 +62,37 @@ class Players:
                 if self._rng.random() < 0.02 and not self.finished:
                     self._playground.say(self.chat, self.chat.members[0], "/board")
 
-    async def _act(self, taps):
+    async def _act(self, taps, in_batches):
+        table = None
         with suppress(RedisError, OSError):  # people tap during an outage too
-            self._mover = mover(self.chat, (await self._store.tables.load(place_of(self.chat))).table)
+            table = (await self._store.tables.load(self.place)).table
+            self._mover = mover(self.chat, table)
         board = last_board(self.chat)
         if not (self._mover and board and any(isinstance(unpack(b.data), GameTap) for b in board.buttons)):
             return
+        own_basket = table and f"g:{table.id}:{table.prompt}:draft:basket"
+        if in_batches and own_basket in offered(self.chat) and self._rng.random() < 0.5:
+            for data, move in self._basket(table, own_basket):
+                taps.create_task(self._tap(board, self._mover, data, move))
+            return
         for _ in range(1 + (self._rng.random() < 0.15)):
             taps.create_task(self._tap(board, self._mover, self._choice(board).data))
+
+    def _basket(self, table, data):
+        """The taps of a whole basket, by somebody who knows the page and does not wait for it."""
+        view, t = VIEWS[table.game], Words(table.language)
+        for _ in range(4):
+            yield data, None
+            tap = unpack(data)
+            table = replace(table, draft=view.press(Scene(table, t), tap.action, tap.arg).draft)
+            cheapest = [row[1].data for row in view.keyboard(Scene(table, t))[:2] if ":set:" in row[-1].data]
+            if not cheapest:
+                break
+            data = self._rng.choice(cheapest)
+        yield (
+            GameTap(table.id, table.prompt, "confirm").pack(),
+            view.press(Scene(table, t), "confirm", "").move,
+        )
 
     def _choice(self, board):
         """Sensible, but for a taste for loans. No habits: a move made by one has no acknowledgement."""
@@ -69,7 +101,7 @@ class Players:
         bank = [b for b in board.buttons if b.data.endswith(":go:bank") and "🔒" not in b.text]
         return bank[0] if bank and self._rng.random() < 0.2 else sensible(board, self._rng)
 
-    async def _tap(self, board, user, data):
-        self.sent.append(sent := Sent(unpack(data)))
+    async def _tap(self, board, user, data, move=None):
+        self.sent.append(sent := Sent(unpack(data), move=move))
         with suppress(TimeoutError):
             sent.toast = (await self._playground.tap(board, user, data, timeout=TOAST_SECONDS)).text

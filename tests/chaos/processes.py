@@ -7,11 +7,14 @@ import runpy
 import signal
 import socket
 import sys
+import time
 from contextlib import suppress
 from itertools import count
 
 PRODUCT = "bot"
 START_SECONDS = 120
+STEP_SECONDS = 300
+_STEPS = {signal.SIGUSR1: -STEP_SECONDS, signal.SIGUSR2: STEP_SECONDS}
 # Below the ports that the system hands out, so that no connection takes a killed bot's port.
 _PORTS = (20_000 + number % 10_000 for number in count(os.getpid() * 20))
 _NUMBERS = count(1)
@@ -54,6 +57,10 @@ class Service:
             self.process.kill()
             self.process.join()
 
+    def step_clock(self, back):
+        """As if its machine's clock had been set."""
+        os.kill(self.process.pid, signal.SIGUSR1 if back else signal.SIGUSR2)
+
     async def _comes_up(self):
         self.log.touch()
         before = self.log.stat().st_size
@@ -73,8 +80,26 @@ def _become(command, environment, log):
     with log.open("ab") as file:
         os.dup2(file.fileno(), 1)
         os.dup2(file.fileno(), 2)
+    _allow_clock_steps()
     sys.argv = command
     runpy.run_module(command[0], run_name="__main__")
+
+
+def _allow_clock_steps():
+    true_time, offset = time.time, 0
+
+    def step(number, _):
+        nonlocal offset
+        offset += _STEPS[number]
+
+    time.time = lambda: true_time() + offset
+    for number in _STEPS:
+        signal.signal(number, step)
+
+
+def polling_service(server, playground, module=PRODUCT):
+    settings = {"BOT_TOKEN": playground.token, "TELEGRAM_API_URL": playground.url, "BOARDROOM_PACING": "off"}
+    return Service("bot", server, settings, module)
 
 
 def bot_service(server, playground, pacing=False, module=PRODUCT):

@@ -8,7 +8,7 @@ from contextlib import AsyncExitStack, suppress
 from dataclasses import dataclass
 from random import Random
 
-from bot.playground import BOT, Playground
+from bot.playground import Playground
 from core.games.business_club.data import Length
 from core.lasting import in_background
 from core.store import keys
@@ -17,11 +17,11 @@ from core.store.store import Store
 from core.table.model import Level, Source
 from tests.chaos import checks, evidence
 from tests.chaos.players import Players
-from tests.chaos.processes import PRODUCT, bot_service, start_all, worker_service
-from tests.chaos.seating import place_of, seat, started
+from tests.chaos.processes import PRODUCT, bot_service, polling_service, start_all, worker_service
+from tests.chaos.seating import seat, started
 from tests.chaos.storms import Storms
 from tests.e2e.world import eventually
-from tests.servers import RedisServer
+from tests.servers import ManagedRedis
 
 # A table that stands still for this long with every part up is given up.
 PATIENCE = 3 * checks.RECOVERY_SECONDS
@@ -57,23 +57,28 @@ class Report:
 
 async def run(plan, say=lambda line: None):
     async with AsyncExitStack() as stack:
-        server = stack.enter_context(RedisServer(durable=True))
-        playground = await stack.enter_async_context(Playground(limits=False))
+        server = stack.enter_context(ManagedRedis(durable=True))
+        # A token has a webhook or is polled, so each way has a playground and a bot id of its own.
+        hooked = await stack.enter_async_context(Playground(limits=False))
+        polled = await stack.enter_async_context(Playground(limits=False, token="2:polled"))
         store = Store(connect(server.url), pacing=False)
         stack.push_async_callback(store.redis.aclose)
-        bots = [bot_service(server, playground, module=plan.module) for _ in range(2)]
+        bots = [bot_service(server, hooked, module=plan.module) for _ in range(2)]
         workers = [worker_service(server, module=plan.module) for _ in range(2)]
-        playground.balance(bot.url for bot in bots)
+        hooked.balance(bot.url for bot in bots)
+        bots.append(polling_service(server, polled, plan.module))
         await start_all(stack, bots + workers)
 
-        tables = await _seat_all(plan, playground, store)
-        storms = Storms(playground, store.redis, server, bots, workers, Random(plan.seed))
+        tables = await _seat_all(plan, hooked, polled, store)
+        storms = Storms([hooked, polled], store.redis, server, bots, workers, Random(plan.seed))
         calms = await _play(plan, tables, storms, say)
         with suppress(TimeoutError):
-            await eventually(lambda: _is_at_rest(store.redis), PATIENCE)
+            await eventually(lambda: _is_at_rest(store.redis, tables), PATIENCE)
         storms.note_deaths(bots + workers)
 
-        games_of = Counter((user, table.game) for table in tables.values() for user in table.users)
+        games_of = Counter(
+            (players.place.bot, user, table.game) for players, table in tables.items() for user in table.users
+        )
         games = [await evidence.gather(store, players, games_of) for players in tables]
         stalls = {table.id: checks.stalls(players.waits, calms) for players, table in tables.items()}
         problems = checks.problems(games) | {
@@ -88,19 +93,22 @@ async def run(plan, say=lambda line: None):
         return Report(_totals(games) + storms.done, max(map(max, stalls.values())), problems)
 
 
-async def _seat_all(plan, playground, store):
-    """A third are private. The groups share their members, so that results race for the same ratings."""
+async def _seat_all(plan, hooked, polled, store):
+    """Half are polled, and a third are private. Groups share members, so that results race for ratings."""
     rng, tables = Random(plan.seed), {}
-    users = [playground.add_user(f"Player {n}", rng.choice(["en", "ru"])) for n in range(plan.tables + 2)]
-    for number in range(plan.tables):
-        if number % 3 == 0:
-            chat = playground.private_chat(users[number])
-        else:
-            chat = playground.add_group("Games", users[number : number + 2])
-        computers = [rng.choice([Level.EASY, Level.NORMAL])] * (number % 3 < 2)
-        table = started(chat, *VARIANTS[number % len(VARIANTS)], computers, store.now(), rng)
-        await seat(store, chat, table, pictures=number % 11 == 1)
-        tables[Players(playground, store, chat, Random(f"{plan.seed}/{number}"))] = table
+    for playground, count in ((hooked, plan.tables - plan.tables // 2), (polled, plan.tables // 2)):
+        users = [playground.add_user(f"Player {n}", rng.choice(["en", "ru"])) for n in range(count + 2)]
+        for number in range(count):
+            if number % 3 == 0:
+                chat = playground.private_chat(users[number])
+            else:
+                chat = playground.add_group("Games", users[number : number + 2])
+            computers = [rng.choice([Level.EASY, Level.NORMAL])] * (number % 3 < 2)
+            table = started(chat, *VARIANTS[number % len(VARIANTS)], computers, store.now(), rng)
+            await seat(store, chat, table, number % 11 == 1, playground.world.bot.id)
+            # The playground's webhook posts a chat's updates side by side, so they have no order to keep.
+            players = Players(playground, store, chat, Random(rng.random()), batches=playground is polled)
+            tables[players] = table
     return tables
 
 
@@ -112,7 +120,7 @@ async def _play(plan, tables, storms, say):
 
     async def play(players):
         await players.play(thinking_time)
-        await storms.count_again(place_of(players.chat), tables[players].id)
+        await storms.count_again(players.place, tables[players].id)
 
     async def calm(back, last):
         """False if a table stands still for good."""
@@ -143,8 +151,10 @@ async def _play(plan, tables, storms, say):
     return calms
 
 
-async def _is_at_rest(redis):
-    return not await redis.exists(keys.CHORES, keys.of_bot(BOT.id, "queue"))
+async def _is_at_rest(redis, tables):
+    return not await redis.exists(
+        keys.CHORES, *{keys.of_bot(players.place.bot, "queue") for players in tables}
+    )
 
 
 def _crashes(services):
@@ -170,6 +180,7 @@ def _totals(games):
             "loan ticks": sum(entry.move.kind == "tick" for entry in entries),
             "taps": len(taps),
             "taps acknowledged": sum(sent.toast == "" for sent in taps),
+            "batches acknowledged": sum(sent.toast == "" and sent.move is not None for sent in taps),
             "taps never answered": sum(sent.toast is None for sent in taps),
         }
     )

@@ -19,13 +19,13 @@ def started(chat, game, options, computers, now, dice):
     return lobby.start(table, host.user, now, dice)
 
 
-async def seat(store, chat, table, pictures):
-    await store.preferences.set_for_chat(place_of(chat), "view", "picture" if pictures else "text")
-    await store.tables.open(await store.tables.load(place_of(chat)), table)
+async def seat(store, chat, table, pictures, bot=BOT.id):
+    await store.preferences.set_for_chat(place_of(chat, bot), "view", "picture" if pictures else "text")
+    await store.tables.open(await store.tables.load(place_of(chat, bot)), table)
 
 
-def place_of(chat):
-    return Place(BOT.id, chat.id)
+def place_of(chat, bot=BOT.id):
+    return Place(bot, chat.id)
 
 
 def last_board(chat):

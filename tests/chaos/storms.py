@@ -1,4 +1,4 @@
-"""What goes wrong: kills, failing requests, and updates and jobs that come twice or never."""
+"""What goes wrong: kills, failovers, clock steps, failing requests, and work that comes twice or never."""
 
 import asyncio
 import json
@@ -13,10 +13,12 @@ from redis.exceptions import RedisError
 from bot.playground.faults import Fault
 from core.store import keys
 from core.store.chores import CHORE, CountResult
+from tests.chaos.processes import STEP_SECONDS
 
 STORM_SECONDS = 6
 KILLS_A_STORM = 3
-FAILING_SHARE = 0.1
+FAILING_SHARE, FAILING_POLLS = 0.1, 0.3
+FAILOVER_EVERY = 3
 FAULTS = {
     "429s": [Fault(429, retry_after=1), Fault(429, retry_after=3)],
     "5xx": [Fault(500), Fault(502), Fault(502, applied=True)],
@@ -26,11 +28,11 @@ FAULTS = {
 
 
 class Storms:
-    def __init__(self, playground, redis, server, bots, workers, rng):
+    def __init__(self, playgrounds, redis, server, bots, workers, rng):
         self.done = Counter()
         self.deaths = []
         """Of processes that nobody killed."""
-        self._playground, self._redis, self._server, self._rng = playground, redis, server, rng
+        self._playgrounds, self._redis, self._server, self._rng = playgrounds, redis, server, rng
         self._roles = {"bots": bots, "workers": workers}
         self._queue = ArqRedis(
             redis.connection_pool,
@@ -41,10 +43,17 @@ class Storms:
 
     async def rage(self):
         """One storm. Gives the time at which every part was back."""
-        self._raging, self._playground.faults.hook = True, self._fault
+        self._raging = True
+        for playground in self._playgrounds:
+            playground.faults.hook = self._fault
+        await self._step_a_clock()
+        if self.done["storms"] % FAILOVER_EVERY == 0:
+            await asyncio.to_thread(self._server.fail_over)
+            self.done["failovers"] += 1
         await asyncio.gather(asyncio.sleep(STORM_SECONDS), *map(self._kill, self._next_victims()))
         self._raging = False
-        self._playground.faults.clear()
+        for playground in self._playgrounds:
+            playground.faults.clear()
         self.done["storms"] += 1
         return time.monotonic()
 
@@ -52,9 +61,10 @@ class Storms:
         """Repeats updates and jobs in any weather, and drops jobs in a storm."""
         while True:
             await asyncio.sleep(0.1)
-            if not self._playground.updates.repeats:
-                self._playground.deliver_twice()
-                self.done["updates repeated"] += 1
+            for playground in self._playgrounds:
+                if not playground.updates.repeats:
+                    playground.deliver_twice()
+                    self.done["updates repeated"] += 1
             with suppress(RedisError, OSError):
                 for job in await self._redis.zrange(keys.JOBS, -2, -1):
                     await self._meddle_with(job.decode())
@@ -68,6 +78,19 @@ class Storms:
 
     def note_deaths(self, services):
         self.deaths += [service.name for service in services if not service.process.is_alive()]
+
+    async def _step_a_clock(self):
+        """By five minutes, in turn back and forward: one process's, and in every other storm Redis's too."""
+        storm, services = self.done["storms"], [*self._roles["bots"], *self._roles["workers"]]
+        self.note_deaths(services)
+        self._rng.choice(services).step_clock(back=storm % 2 == 0)
+        self.done["steps of a process's clock"] += 1
+        if storm % 2:
+            # To the shared clock this is the same as a step of the time that it is added to.
+            await self._redis.hincrbyfloat(
+                keys.CLOCK, "shift", -STEP_SECONDS if storm % 4 == 1 else STEP_SECONDS
+            )
+            self.done["steps of Redis's clock"] += 1
 
     def _next_victims(self):
         """Dealt from a deck, so that two storms meet every process. Some storms take out a whole role."""
@@ -89,6 +112,9 @@ class Storms:
         await (asyncio.to_thread(victim.start) if is_redis else victim.start())
 
     def _fault(self, method, chat):
+        if method == "getUpdates" and self._rng.random() < FAILING_POLLS:
+            self.done["failed polls"] += 1
+            return Fault(502)
         starting_up = chat is None and method != "answerCallbackQuery"
         if starting_up or self._rng.random() > FAILING_SHARE:
             return None

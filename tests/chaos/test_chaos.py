@@ -13,6 +13,13 @@ async def test_no_game_is_lost_to_kills_repeats_and_failing_requests():
     assert not report.failed
     suffered = ["kills of Redis", "kills of bots", "kills of workers", "429s", "5xx", "hangs"]
     suffered += ["updates repeated", "jobs repeated", "jobs dropped", "loan ticks"]
+    suffered += [
+        "failovers",
+        "steps of a process's clock",
+        "steps of Redis's clock",
+        "failed polls",
+        "batches acknowledged",
+    ]
     assert not [what for what in suffered if not report.done[what]]
 
 
