@@ -45,7 +45,8 @@ services:
       <<: *environment
       BOT_TOKEN: ${BOT_TOKEN:?put the token from BotFather into deploy/.env}
       WEBHOOK_LISTEN: 0.0.0.0:8443
-    # For your TLS proxy. Nothing listens here unless WEBHOOK_URL is set.
+    # Plain HTTP, for your TLS proxy: Telegram posts only to https://, on port 443, 80, 88 or 8443.
+    # Nothing listens here unless WEBHOOK_URL is set.
     ports: ["127.0.0.1:8443:8443"]
 
   worker:

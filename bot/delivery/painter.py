@@ -135,10 +135,17 @@ class Painter:
             lead = store.now() - sender.dated
             store.clock.lead = lead if abs(lead) > SAME_TIME_OF_DAY else 0
         posted = POSTED.dump_json(painted.posted) if painted.posted else b""
+        game_over = painted.posted is not None and not painted.posted.live
         held = await through_outages(
             store.redis,
             lambda: self._mail.release(
-                claim, done=done, sent=sender.sent, wait=wait, failures=failures, posted=posted
+                claim,
+                done=done,
+                sent=sender.sent,
+                wait=wait,
+                failures=failures,
+                posted=posted,
+                game_over=game_over,
             ),
         )
         # A board that was not noted would never be edited, and may stand below the live one.

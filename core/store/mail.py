@@ -123,7 +123,10 @@ end
 local closed = now + given.wait
 if given.in_group then
   closed = math.max(closed, spend(key('sent'), given.sends))
-  if is_board(item) then
+  if given.game_over then
+    redis.call('DEL', key('played'))
+    redis.call('HDEL', gate, 'letters_after')
+  elseif is_board(item) then
     redis.call('SET', key('played'), 1, 'EX', given.played_within)
   elseif redis.call('EXISTS', key('played')) == 1 then
     redis.call('HSET', gate, 'letters_after', spend(key('sent:letters'), given.letters))
@@ -240,6 +243,7 @@ class Mail:
         wait: float = 0,
         failures: int = 0,
         posted: bytes = b"",
+        game_over: bool = False,
     ) -> bool:
         """False if the lease has passed to another painter, and so nothing was noted.
 
@@ -256,6 +260,7 @@ class Mail:
             "wait": max(wait, CHAT_GAP if paced else 0),
             "failures": failures,
             "posted": posted.decode(),
+            "game_over": game_over,
             "in_group": paced and not place.private,
             "window": GROUP_WINDOW,
             "sends": GROUP_SENDS,

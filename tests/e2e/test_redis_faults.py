@@ -151,10 +151,9 @@ async def test_a_worker_on_a_machine_with_another_time_times_nobody_out(world, m
     await room.start("business_club", "1 min")
     await room.backdate_heartbeats()
     await world.stop_worker()
-    with monkeypatch.context() as patch:
-        step_this_machines_clock(patch, 3600)
-        elsewhere = World(world.playground, Store(world.store.redis, pacing=False))
-        await elsewhere.start_worker()
+    step_this_machines_clock(monkeypatch, 3600)
+    elsewhere = World(world.playground, Store(world.store.redis, pacing=False))
+    await elsewhere.start_worker()
     assert abs(elsewhere.store.now() - world.store.now()) < 5
 
     await room.press("pass")

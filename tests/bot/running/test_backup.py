@@ -52,3 +52,19 @@ async def test_a_backup_of_a_game_under_way_is_restored_and_played_on(boardroom,
 def test_the_deployed_redis_is_as_durable_as_the_private_one():
     lines = (ROOT / "deploy/redis.conf").read_text().splitlines()
     assert dict(line.split() for line in lines if not line.startswith("#")) == DURABLE
+
+
+@pytest.mark.skipif(not shutil.which("redis-check-aof"), reason="needs redis-check-aof")
+async def test_a_file_that_a_power_loss_cut_short_is_repaired(boardroom, tmp_path):
+    process = boardroom()
+    alice = Visitor(await process.playground())
+    await alice.say("/solo business_club")
+    await alice.pass_a_turn()
+    saved = await alice.record()
+    assert await process.stop() == 0
+    (file,) = (tmp_path / "data/appendonlydir").glob("*.incr.aof")
+    file.write_bytes(file.read_bytes()[:-9] + bytes(4096))
+    assert "Repair" in await boardroom().complaint()
+
+    await follow("Repair", tmp_path / "data")
+    assert await Visitor(await boardroom().playground()).record() == saved

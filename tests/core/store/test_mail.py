@@ -111,3 +111,15 @@ async def test_waiting_letters_follow_a_group_to_its_new_id(store):
     (claim,) = await served(store)
     assert (claim.place.chat, LETTER.validate_json(claim.letter).text) == (-1005, "help")
     assert not await store.redis.exists(claim.place.key("due"))
+
+
+async def test_after_the_result_letters_have_the_whole_limit_again(store, clock):
+    for game_over in (False, True):
+        await store.mail.redraw(GROUP)
+        (claim,) = await claimed(store)
+        await store.mail.release(claim, done=True, sent=True, game_over=game_over)
+        clock.now += 2
+    for number in range(GROUP_LETTERS):
+        await store.mail.post(GROUP, str(number), Page("", []))
+        assert len(await served(store)) == 1
+        clock.now += 2
