@@ -98,11 +98,18 @@ class Jobs:
             case Alarm.WARN:
                 return await commit(lambda t: clocks.warn(t, now()))
             case Alarm.TIME_OUT:
-                if lost := await self._store.schedule.time_lost(seen.place.bot, *clocks.clock_run(table)):
+                if lost := await self._time_lost(seen.place.bot, table):
                     return await commit(lambda t: clocks.give_back(t, lost))
                 return await commit(lambda t: play.time_out(t, now(), dice))
             case Alarm.EXPIRE:
                 return await commit(lambda t: seats.expire(t, now()))
+
+    async def _time_lost(self, bot: int, table: AnyTable) -> float:
+        """To outages, apart from what the clock has waited out already."""
+        time_lost = partial(self._store.schedule.time_lost, bot)
+        lost = await time_lost(*clocks.clock_run(table))
+        made_up = sum([await time_lost(*held) for held in table.wait.held]) if lost else 0
+        return max(0, round(lost - made_up, 3))
 
     async def _think(self, table: AnyTable, thought: Callable[[AnyTable], Any]) -> Any:
         about = (table.id, table.prompt)

@@ -36,12 +36,12 @@ class Painted:
     """The board, if it was sent and not edited."""
 
 
-async def paint(store: Store, sender: Sender, place: Place) -> Painted:
-    """Makes one request at most, so that the limits can count it."""
+async def paint(store: Store, sender: Sender, place: Place, anew: bool = False) -> Painted:
+    """Makes one request at most, so that the limits can count it. `anew` sends instead of editing."""
     seen = await store.tables.load(place)
     if seen.table is None:
         return Painted()
-    old = read_posted(seen.posted)
+    old = replace(read_posted(seen.posted), reposts=-1) if anew else read_posted(seen.posted)
     # A new table has taken the place of a game whose end the chat has not seen yet.
     if old.live and old.table != seen.table.id and (ended := await store.archive.find(place.bot, old.table)):
         return replace(await _paint(store, sender, seen, ended.table, old), again=True)

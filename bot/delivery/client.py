@@ -20,9 +20,9 @@ from aiogram.methods import (
     SendPhoto,
     TelegramMethod,
 )
-from aiogram.types import BufferedInputFile, InputMediaPhoto, LinkPreviewOptions, ReplyParameters
+from aiogram.types import BufferedInputFile, InputMediaPhoto, LinkPreviewOptions, Message, ReplyParameters
 
-from bot.delivery.errors import NotModified, classified
+from bot.delivery.errors import MessageGone, NotModified, Rejected, classified
 from bot.delivery.session import Session, read_answer
 from bot.views.words import Words, plain
 from core.metrics import SENDS
@@ -69,8 +69,8 @@ class Sender:
         self.plain = False
         """Leaves out formatting, mentions and the buttons' colours."""
         self.sent = self.slow = False
-        self.dated: float | None = None
-        """Telegram's time of day, if a new message has told it."""
+        self.dated: tuple[float, float] | None = None
+        """Telegram's time of day and the monotonic time, as a new message has told them."""
 
     def words(self, language: str) -> Words:
         return Words(language, self._bot_name)
@@ -81,17 +81,16 @@ class Sender:
         where, text = self._where(), self._text(text)
         where["disable_notification"] = silent
         if picture:
-            message = await self._call(SendPhoto(photo=_file(picture), caption=text, **where), keyboard)
+            message = await self._post(SendPhoto(photo=_file(picture), caption=text, **where), keyboard)
         else:
-            message = await self._call(
+            message = await self._post(
                 SendMessage(text=text, link_preview_options=_NO_PREVIEW, **where), keyboard
             )
-        self.dated = message.date.timestamp()
         return message.message_id
 
     async def send_file(self, name: str, content: bytes, caption: str) -> None:
         file = BufferedInputFile(content, name)
-        await self._call(SendDocument(document=file, caption=caption, **self._where()), [])
+        await self._post(SendDocument(document=file, caption=caption, **self._where()), [])
 
     async def edit_text(self, message: int, text: str, keyboard: Keyboard) -> None:
         edit = EditMessageText(
@@ -120,6 +119,14 @@ class Sender:
 
     def _text(self, text: str) -> str:
         return html.escape(plain(text), quote=False) if self.plain else text
+
+    async def _post(self, method: TelegramMethod[Message], keyboard: Keyboard) -> Message:
+        try:
+            message = await self._call(method, keyboard)
+        except MessageGone as error:  # there is no message to replace, so this would only be said again
+            raise Rejected(*error.args) from error
+        self.dated = message.date.timestamp(), time.monotonic()
+        return message
 
     async def _edit(self, method: TelegramMethod[Any], keyboard: Keyboard) -> None:
         with suppress(NotModified):

@@ -62,6 +62,7 @@ _BY_DESCRIPTION: dict[str, type[Undelivered]] = {
     "message to delete not found": MessageGone,
     "message can't be edited": MessageGone,
     "message media can't be edited": MessageGone,
+    "replied message not found": Unreachable,
     "message not found": MessageGone,
     "message_id_invalid": MessageGone,
     "there is no text in the message": MessageGone,

@@ -2,6 +2,7 @@
 
 import asyncio
 import logging
+import time
 from contextlib import suppress
 from typing import NamedTuple
 
@@ -27,7 +28,7 @@ log = logging.getLogger(__name__)
 MOST_PREPARING = 6
 LATE_FOR_SLOT = 0.03
 LONGEST_BACKOFF = 4
-# After so many failures a letter is sent as plain text, and work that fails on a fault of ours is given up.
+# After so many failures a letter goes as plain text, a board as a new message, and a fault of ours is final.
 TRIES = 3
 # Telegram's dates are whole seconds, and its answers take time.
 SAME_TIME_OF_DAY = 10
@@ -120,7 +121,7 @@ class Painter:
 
     async def _deliver(self, claim: Claim, sender: Sender) -> _Outcome:
         if claim.is_board:
-            painted = await boards.paint(self._store, sender, claim.place)
+            painted = await boards.paint(self._store, sender, claim.place, anew=claim.failures > TRIES)
             return (_failed(claim) if painted.failed else _Outcome(not painted.again))._replace(
                 painted=painted
             )
@@ -132,7 +133,8 @@ class Painter:
     async def _release(self, claim: Claim, sender: Sender, outcome: _Outcome) -> None:
         (done, wait, failures, painted), store = outcome, self._store
         if sender.dated:
-            lead = store.now() - sender.dated
+            date, told = sender.dated
+            lead = store.now() - (time.monotonic() - told) - date
             store.clock.lead = lead if abs(lead) > SAME_TIME_OF_DAY else 0
         posted = POSTED.dump_json(painted.posted) if painted.posted else b""
         game_over = painted.posted is not None and not painted.posted.live

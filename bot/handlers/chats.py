@@ -7,6 +7,7 @@ from aiogram.types import InaccessibleMessage, Message
 from pydantic import BaseModel
 
 from core.store.keys import Place
+from core.store.tables import Tables
 
 # The chat's other updates wait meanwhile.
 ASKING_SECONDS = 4
@@ -47,15 +48,18 @@ async def admins_of(bot: Bot, chat: int) -> set[int] | None:
         return None
 
 
-async def place_of(bot: Bot, message: Message) -> Place:
+async def place_of(bot: Bot, tables: Tables, message: Message) -> Place:
     """A plain reply has a thread too, but only a topic and the comments on a channel's post hold a table."""
     place, replied = place_of_own(bot, message), message.reply_to_message
     if place.topic >= 0:
         return place
     if replied and replied.message_id == message.message_thread_id:
         in_comments = bool(replied.is_automatic_forward)
+    elif (await tables.load(place)).table:
+        in_comments = True
     else:  # a reply to a reply does not show what its thread began with
-        in_comments = await _discusses_a_channel(bot, place.chat)
+        main = (await tables.load(place._replace(topic=0))).table
+        in_comments = not (main and main.live) and await _discusses_a_channel(bot, place.chat)
     return place if in_comments else place._replace(topic=0)
 
 

@@ -83,6 +83,7 @@ async def _greet_unless_playing(store: Store, place: Place, bot_name: str, by: U
 
 
 async def _change_all(store: Store, chat: Place, change: Callable[[AnyTable], AnyTable]) -> None:
+    chat = chat._replace(chat=await store.archive.current_id(chat.bot, chat.chat))
     for topic in {0, *(await store.tables.topics(chat)).values()}:
         await _change(store, chat._replace(topic=topic), change)
 

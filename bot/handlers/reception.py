@@ -75,7 +75,7 @@ class Reception:
 
     async def _command(self, handler: Handler, message: Message, data: dict[str, Any]) -> None:
         bot, posing, receipt = data["bot"], message.sender_chat, _receipt(data)
-        seen = await self._store.tables.load(await place_of(bot, message), receipt)
+        seen = await self._store.tables.load(await place_of(bot, self._store.tables, message), receipt)
         if seen.moved_to:
             seen = await self._store.tables.load(Place(bot.id, seen.moved_to), receipt)
         visit = self._visit(

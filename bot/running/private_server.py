@@ -88,9 +88,7 @@ class _Server:
             if process.poll() is not None:
                 break
             await asyncio.sleep(0.02)
-        raise Failure(
-            f"{self._command[0]} did not start: see {self._folder / 'redis.log'}, and Repair in docs/deploying.md"
-        )
+        raise Failure(f"{self._command[0]} did not start: see {self._folder / 'redis.log'}")
 
     async def restart_when_dead(self) -> None:
         while True:

@@ -5,7 +5,7 @@ import shutil
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager, suppress
 
-from redis.exceptions import BusyLoadingError, RedisError, ResponseError
+from redis.exceptions import AuthenticationError, BusyLoadingError, RedisError, ResponseError
 
 from bot.running.failure import Failure
 from bot.running.private_server import private_server
@@ -50,6 +50,10 @@ async def reach(url: str, name: str = "Redis") -> AsyncIterator[Redis]:
         try:
             await _when_loaded(redis)
             await _check_kind(redis)
+        except AuthenticationError as error:
+            raise Failure(
+                f"cannot reach {name}: {error} (in REDIS_URL, write a % as %25 and a $ as %24)"
+            ) from None
         except (RedisError, OSError) as error:
             raise Failure(f"cannot reach {name}: {error}") from None
         yield redis

@@ -41,7 +41,10 @@ class UpdateQueue:
         if task := self._handling.get(update.update_id):
             return task
         chat = _chat_of(update)
-        task = asyncio.create_task(self._handle(update, chat, self._last_of_chat.get(chat)))
+        # What happened in a group comes before what happens in the supergroup that it has become.
+        former = update.message and update.message.migrate_from_chat_id
+        previous = [self._last_of_chat[each] for each in {chat, former or chat} if each in self._last_of_chat]
+        task = asyncio.create_task(self._handle(update, chat, previous))
         self._handling[update.update_id] = self._last_of_chat[chat] = task
         return task
 
@@ -54,14 +57,14 @@ class UpdateQueue:
         for task in [*self._handling.values(), *self._answering]:
             task.cancel()
 
-    async def _handle(self, update: Update, chat: int | None, previous: Handling | None) -> None:
+    async def _handle(self, update: Update, chat: int | None, previous: list[Handling]) -> None:
         began, query = time.perf_counter(), update.callback_query
         late = query and asyncio.get_running_loop().call_later(
             LATE_TAP_SECONDS, self._tell, query, "toast-late"
         )
         try:
             if previous:
-                await asyncio.wait([previous])
+                await asyncio.wait(previous)
             answer = await through_outages(self._store.redis, lambda: self._feed(update))
         except Exception:
             log.exception("an update failed")

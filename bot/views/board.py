@@ -149,7 +149,7 @@ def _rating_warnings(scene: Scene[Any]) -> list[str]:
     if expiry_is_a_loss(table) and is_warned(table):
         lines.append(t("board-expiring", time=_time(expires_at(table), with_day=True)))
     at_stake = table.awaited is not None and not (table.assisted or table.seats[table.awaited].assisted)
-    if at_stake and not table.under_way and (table.hints or can_undo(table)):
+    if at_stake and (table.hints or can_undo(table)):
         lines.append(t("board-help-costs" if can_undo(table) else "board-hint-costs"))
     return lines
 

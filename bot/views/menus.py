@@ -10,7 +10,7 @@ from bot.views.games import VIEWS, title
 from bot.views.scene import Scene, as_text, told_apart
 from bot.views.words import LANGUAGES, Words, length, plain
 from core.store.letters import Button, Page
-from core.table.clocks import MINUTE, SOLO_IN_A_GROUP_IDLE
+from core.table.clocks import MINUTE, SOLO_IN_A_GROUP_IDLE, is_solo_in_a_group
 from core.table.model import AnySeat, AnyTable, Status
 from core.table.results import Rating
 
@@ -94,7 +94,7 @@ def busy(scene: Scene[Any], then: str, losers: Sequence[int]) -> Page:
     """`then` is what to open in its place, and `losers` are the seats for which stopping would be a loss."""
     t, table = scene.t, scene.table
     lines = [t("busy", game=title(t, table.game))]
-    if table.solo and not table.private and table.status is Status.PLAYING:
+    if is_solo_in_a_group(table):
         lines.append(t("busy-solo", minutes=SOLO_IN_A_GROUP_IDLE // MINUTE))
     return Page(
         "\n".join([*lines, *_warning(scene, losers)]),

@@ -10,16 +10,20 @@ from core.store.mail import LETTER_LIFE
 
 
 async def move_chat(redis: Redis, old: Place, new: Place) -> None:
-    """Happens once, however many updates and errors report it. An old group has no topics, so one table."""
+    """Happens once, however many updates and errors report it, but letters that came since follow each time.
+
+    An old group has no topics, so one table.
+    """
     moved = old.key("moved")
     names = ["table:0", "settings", "history", *(f"ratings:{game}" for game in GAMES)]
 
     async def once(pipe: Any) -> None:
-        if await pipe.exists(moved):
-            return
+        first = not await pipe.exists(moved)
         # Whatever the new chat has already is newer, and wins.
         going = [
-            name for name in names if await pipe.exists(old.key(name)) > await pipe.exists(new.key(name))
+            name
+            for name in names
+            if first and await pipe.exists(old.key(name)) > await pipe.exists(new.key(name))
         ]
         timer = await pipe.zscore(keys.TIMERS, str(old))
         # Those about a message stay behind with it.
@@ -29,7 +33,7 @@ async def move_chat(redis: Redis, old: Place, new: Place) -> None:
             if not item.startswith((b"L:0:edit:", b"L:0:retire:"))
         }
         pipe.multi()
-        pipe.set(moved, new.chat)
+        pipe.set(moved, new.chat, nx=True)
         for name in going:
             pipe.rename(old.key(name), new.key(name))
         if "table:0" in going:
@@ -43,8 +47,8 @@ async def move_chat(redis: Redis, old: Place, new: Place) -> None:
             pipe.zadd(keys.of_bot(new.bot, "queue"), {new.chat: 1})
         pipe.delete(old.key("due"), old.key("outbox"))
         # Ratings name the old id for as long as they last; without any, only games do.
-        if not any(name.startswith("ratings") for name in going):
+        if first and not any(name.startswith("ratings") for name in going):
             pipe.expire(moved, keys.SETTINGS_LIFE)
 
-    watched = [moved, *(place.key(name) for place in (old, new) for name in names)]
+    watched = [moved, old.key("outbox"), *(place.key(name) for place in (old, new) for name in names)]
     await redis.transaction(once, *watched)

@@ -12,6 +12,9 @@ TURN_SECONDS = {Pace.FAST: MINUTE, Pace.LIVE: 3 * MINUTE, Pace.SLOW: DAY}
 REMIND_AFTER = 20
 LEAST_TIME = 10  # for a decision that comes up at the very end of a shared deadline
 LATE = 6  # a board that takes longer than a busy group's pacing costs the player no time
+MOST_HELD = 10
+# The computer waits this long in a seat that was just left, so that the warning of a loss can be acted on.
+TIME_TO_RETURN = 15
 EXPIRY_NOTICE = 3 * DAY
 SOLO_IN_A_GROUP_IDLE = 10 * MINUTE
 COMPUTER_PAUSE = 0.3
@@ -39,7 +42,7 @@ def next_timer(table: AnyTable, pauses: bool = True) -> Timer | None:
     if table.running and table.awaited is None:
         if table.actor == BANK:
             return Timer(table.moved, Alarm.TICK)
-        return Timer(table.moved + (COMPUTER_PAUSE if pauses and table.new_turn else 0), Alarm.THINK)
+        return Timer(_computer_moves_at(table) if pauses else table.moved, Alarm.THINK)
     timers = [Timer(expires_at(table), Alarm.EXPIRE)]
     if expiry_is_a_loss(table) and not is_warned(table):
         timers = [Timer(expires_at(table) - EXPIRY_NOTICE, Alarm.WARN)]
@@ -52,6 +55,12 @@ def next_timer(table: AnyTable, pauses: bool = True) -> Timer | None:
         if wait.shown is not None and _wants_mention(table):
             timers.append(Timer(max(wait.shown, table.touched) + REMIND_AFTER, Alarm.REMIND))
     return min(timers)
+
+
+def _computer_moves_at(table: AnyTable) -> float:
+    assert table.actor is not None
+    seat, at = table.seats[table.actor], table.moved + (COMPUTER_PAUSE if table.new_turn else 0)
+    return max(at, seat.left_at + TIME_TO_RETURN) if seat.away and seat.left_at else at
 
 
 def expires_at(table: AnyTable) -> float:
@@ -78,10 +87,15 @@ def is_idle(table: AnyTable, now: float) -> bool:
     """Whether anybody may clear the table."""
     if table.deserted:
         return True
-    if table.solo and not table.private and table.status is Status.PLAYING:
+    if is_solo_in_a_group(table):
         return now - table.touched > SOLO_IN_A_GROUP_IDLE
     quick = table.status is Status.LOBBY or table.pace in (Pace.FAST, Pace.LIVE)
     return now - table.touched > (30 * MINUTE if quick and not table.pause else 3 * DAY)
+
+
+def is_solo_in_a_group(table: AnyTable) -> bool:
+    """Whether one person's game, not set up to take days, keeps a whole group from playing."""
+    return table.solo and not table.private and table.status is Status.PLAYING and table.pace is not Pace.SLOW
 
 
 def hold(table: AnyTable) -> float:
@@ -99,7 +113,9 @@ def await_actor(table: AnyTable, same_turn: bool) -> AnyTable:
     wait = Wait(actor, clock, mention=old.mention if continues else None)
     if clock == old.clock:
         stale = None if old.deadline is None else table.moved
-        wait = replace(wait, deadline=old.deadline, timed=old.timed, allowed=old.allowed, stale=stale)
+        wait = replace(
+            wait, deadline=old.deadline, timed=old.timed, allowed=old.allowed, held=old.held, stale=stale
+        )
     table = replace(table, wait=wait)
     return remind(table) if table.pace is Pace.SLOW and not continues and _wants_mention(table) else table
 
@@ -137,8 +153,9 @@ def board_shown(table: AnyTable, drawn: AnyTable, deadline: float | None, now: f
         deadline = on_arrival
     if wait.deadline is None and wait.allowed is None:
         wait = replace(wait, timed=wait.seat)
-    elif wait.deadline is not None and deadline is not None and deadline > wait.deadline + LATE:
-        wait = replace(wait, allowed=deadline - now)
+    elif wait.deadline is not None and deadline is not None and deadline > wait.deadline:
+        held = (*wait.held, (wait.stale or now, now))[-MOST_HELD:]
+        wait = replace(wait, allowed=deadline - clock_run(table)[0], held=held)
     wait = replace(wait, shown=now if wait.shown is None else wait.shown, deadline=deadline, stale=None)
     shown = replace(table, wait=wait, seen=table.rules.turn(table.state))
     return shown if (table.draft, table.hint) == (drawn.draft, drawn.hint) else await_board(shown, now)
@@ -152,7 +169,7 @@ def clock_run(table: AnyTable) -> tuple[float, float]:
 
 def give_back(table: AnyTable, seconds: float) -> AnyTable:
     """Puts the time that an outage took on a clock that has run out, from the next board's delivery."""
-    wait = replace(table.wait, shown=None, deadline=None, allowed=max(seconds, LEAST_TIME))
+    wait = replace(table.wait, shown=None, deadline=None, allowed=max(seconds, LEAST_TIME), held=())
     return replace(table, wait=wait)
 
 

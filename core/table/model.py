@@ -96,6 +96,7 @@ class Seat(Generic[Move]):
     """Made for the player whenever it is legal."""
     assisted: bool = False
     """Took a hint or undid a move, so the game can lower this seat's rating but not raise it."""
+    left_at: float = 0.0
     resigned: bool = False
     """Away only through stopping the game."""
     forgotten: bool = False
@@ -163,7 +164,9 @@ class Wait:
     stale: float | None = None
     """Since when the seat has lacked a board that it needs. Time does not run out meanwhile."""
     allowed: float | None = None
-    """The seconds on the clock when it was last started, if they were not a whole turn's."""
+    """The seconds from the clock's start to its deadline, if they are not a whole turn's."""
+    held: tuple[tuple[float, float], ...] = ()
+    """From when until when the clock has waited for a late board."""
 
 
 @dataclass(frozen=True, slots=True)

@@ -1,6 +1,6 @@
 """What a table that has ended does to its players' ratings."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 
 from core.games.protocol import places
@@ -64,23 +64,31 @@ def _computer(level: Level) -> Rating:
 
 def rate(table: AnyTable, before: Mapping[int, Rating]) -> dict[int, Rating]:
     """The new ratings, by user. `before` may leave out those who have none yet."""
-    from openskill.models import PlackettLuce  # only the worker needs it
-
-    model, ranks = PlackettLuce(), final_places(table)
+    ranks = final_places(table)
     old = [_computer(s.level) if s.user is None else before.get(s.user, Rating()) for s in table.seats]
-    if all(seat.away for seat in table.seats):
-        # A tie between leavers would be no loss. They lose to the computer that played for them.
-        old, ranks = [*old, _computer(Level.NORMAL)], (*ranks, 0)
-    teams = model.rate([[model.rating(r.mu, r.sigma)] for r in old], ranks=[float(rank) for rank in ranks])
+    field = list(zip(old, ranks, strict=True))
+    # An absent seat loses to those who stayed, or else to the computer. A tie with another could be a gain.
+    stayed = [each for each, seat in zip(field, table.seats, strict=True) if not seat.away]
+    stayed = stayed or [(_computer(Level.NORMAL), 0)]
     after = {}
     for index in counted_seats(table):
-        seat, rating, (skill,) = table.seats[index], old[index], teams[index]
+        seat, rating = table.seats[index], old[index]
+        rated = _rated(field[index], stayed if seat.away else field[:index] + field[index + 1 :])
+        if table.assisted or (seat.assisted and rated.mu >= rating.mu):
+            rated = rating
+        elif (seat.away or seat.assisted) and rated.points > rating.points:
+            rated = replace(rated, sigma=rating.sigma)  # a smaller sigma alone adds points
         won = ranks[index] == 1 and not seat.away
-        rating = replace(rating, name=seat.name, games=rating.games + 1, wins=rating.wins + won)
-        if not table.assisted and not (seat.assisted and skill.mu >= rating.mu):
-            # A smaller sigma alone would add points.
-            sigma = rating.sigma if seat.assisted else skill.sigma
-            rating = replace(rating, mu=skill.mu, sigma=sigma, rated=rating.rated + 1)
         assert seat.user is not None
-        after[seat.user] = rating
+        after[seat.user] = replace(rated, name=seat.name, games=rating.games + 1, wins=rating.wins + won)
     return after
+
+
+def _rated(own: tuple[Rating, int], rivals: Sequence[tuple[Rating, int]]) -> Rating:
+    """A rating after one game. Each comes with its place."""
+    from openskill.models import PlackettLuce  # only the worker needs it
+
+    model, field = PlackettLuce(), [own, *rivals]
+    teams = [[model.rating(rating.mu, rating.sigma)] for rating, _ in field]
+    (skill,) = model.rate(teams, ranks=[float(place) for _, place in field])[0]
+    return replace(own[0], mu=skill.mu, sigma=skill.sigma, rated=own[0].rated + 1)

@@ -28,7 +28,9 @@ def leave(table: AnyTable, user: int, now: float) -> AnyTable:
         table = replace(table, seats=seats, first=None if table.first == user else table.first, touched=now)
         return close(table, Status.STOPPED, now) if table.deserted else _keep_a_host(table)
     table.require(Status.PLAYING)
-    return table if table.seats[seat].away else step_away(replace(table, touched=now), seat, now)
+    if table.seats[seat].away:
+        return table
+    return step_away(replace(update_seat(table, seat, left_at=now), touched=now), seat, now)
 
 
 def step_away(table: AnyTable, seat: int, now: float, why: Happening = Happening.LEFT) -> AnyTable:

@@ -120,8 +120,8 @@ async def test_a_guided_game_threatens_no_loss(world):
 async def test_a_hint_says_what_it_costs_and_dodges_no_loss(world):
     room = world.private()
     await room.ask("/solo business_club")
-    assert "will not raise your rating" in (await room.board()).text
     await room.press("pass")
+    assert "With a hint or undo, no rating gain" in (await room.board()).text
     await room.tap("Hint")
     await room.board()
 

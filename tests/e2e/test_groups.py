@@ -109,8 +109,11 @@ async def test_a_game_stays_among_the_comments_on_a_channels_post(world, asked_u
     assert "no game here" in (await room.ask("/board")).text
 
 
-async def test_replies_in_a_supergroup_are_about_its_one_table(world):
+@pytest.mark.parametrize("has_comments", [False, True])
+async def test_replies_in_a_supergroup_are_about_its_one_table(world, has_comments):
     room = world.group("Ann", "Ben", supergroup=True)
+    if has_comments:
+        world.playground.channel_post(room.chat, "News")
     board = await room.start("business_club")
     for replied in (board, room.say("Look", reply_to=room.say("Hi"))):
         again = await room.ask("/board", reply_to=replied)

@@ -12,7 +12,7 @@ from core.store import keys
 from core.store.chores import MakeReview
 from core.table.clocks import REMIND_AFTER
 from core.table.model import Pause, Status
-from tests.e2e.world import PATIENCE, eventually
+from tests.e2e.world import PATIENCE, button, eventually
 
 UPLOADS = ("sendPhoto", "editMessageMedia", "sendDocument")
 UNHEARD_OF = Fault(400, description="Bad Request: SOMETHING_NEW")
@@ -270,3 +270,24 @@ async def test_a_result_that_still_waits_is_shown_before_the_next_table(world, g
     new = await room.next_message(old)
     assert ("🏆" in old.text, old in room.chat.messages) == (True, True)
     assert await room.board() is new
+
+
+async def test_edits_that_keep_failing_give_way_to_a_new_board(world):
+    room = world.group("Ann", "Ben")
+    old = await room.start("business_club")
+    fail(room, Fault(500), "edit")
+    await room.tap("Market")
+    assert button(await room.next_message(old), "My own")
+
+
+@pytest.mark.logs_errors
+async def test_a_send_that_is_told_of_a_missing_message_is_not_repeated_for_ever(world):
+    room = world.group("Ann", "Ben")
+    await room.start("business_club")
+    fail(room, Fault(400, description="Bad Request: message not found"), "send")
+    room.say("/board")
+    await room.until(lambda table: table.pause is Pause.UNREACHABLE)
+    await room.board()
+    assert len([call for call in room.sends() if call.status == 400]) == 8, (
+        "four of the board, four of the notice"
+    )

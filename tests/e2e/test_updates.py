@@ -5,7 +5,7 @@ import asyncio
 import pytest
 
 from core.table.model import Pause
-from tests.e2e.world import PATIENCE, button
+from tests.e2e.world import PATIENCE, Room, button
 from tests.servers import RedisServer
 
 
@@ -140,3 +140,17 @@ async def test_nor_does_it_cost_anything_in_the_post_that_the_bot_replies_to(wor
     post.extra |= rich("News")
     await room.tap("Machi Koro", on=await room.ask("/new", reply_to=post))
     await world.playground.until(lambda: len(room.posts()) == 2, PATIENCE)
+
+
+async def test_what_came_just_before_an_upgrade_is_not_left_behind(world):
+    room = world.group("Ann", "Ben", "Cy")
+    await room.start("business_club")
+    await world.hold_updates_back()
+    for command in ("/stats", "/top", "/help"):
+        room.say(command)
+    world.playground.leave(room.chat, room.users[2])
+    moved = Room(world, world.playground.upgrade(room.chat), room.users)
+    world.playground.faults.clear()
+
+    await moved.until(lambda table: table.seats[table.seat_of(room.users[2].id)].away)
+    await world.playground.until(lambda: len([m for m in moved.posts() if not m.photo]) == 3, PATIENCE)

@@ -9,8 +9,8 @@ from core.store import keys
 from core.store.keys import Place
 from core.store.schedule import RETRY
 from core.table.clocks import remind
-from core.table.model import Source
-from core.table.play import ask_hint
+from core.table.model import Draft, Source
+from core.table.play import ask_hint, set_draft
 from tests.tables import ANN, BEN, shown, started, tapped
 from worker.jobs import Jobs
 
@@ -114,3 +114,23 @@ async def test_a_coach_that_fails_does_not_hold_up_the_clock(store, jobs, monkey
     await jobs.wake({}, str(GROUP))
     table = (await store.tables.load(GROUP)).table
     assert (table.hint_asked, table.hint, table.seats[0].assisted) == (False, None, False)
+
+
+@pytest.mark.parametrize("bot_is_up", [True, False], ids=["a 429", "another outage"])
+async def test_a_late_page_neither_wipes_out_nor_doubles_the_time_lost(store, jobs, clock, bot_is_up):
+    async def change(how):
+        await store.tables.commit(await store.tables.load(GROUP), how)
+
+    await live_through(store, clock, 6)
+    await stored(store, remind(shown(started(ANN, BEN, now=store.now()), store.now())))
+    await live_through(store, clock, 3)
+    await live_through(store, clock, 60, bot_is_up=False)
+    await live_through(store, clock, 90)
+    await store.schedule.beat(1)
+    await change(lambda table: set_draft(table, 0, Draft("market"), store.now()))
+    await live_through(store, clock, 300, bot_is_up)
+    await change(lambda table: shown(table, store.now()))
+    await live_through(store, clock, 30)
+
+    await jobs.wake({}, str(GROUP))
+    assert (await store.tables.load(GROUP)).table.wait.allowed == 63

@@ -64,7 +64,7 @@ async def test_a_file_that_a_power_loss_cut_short_is_repaired(boardroom, tmp_pat
     assert await process.stop() == 0
     (file,) = (tmp_path / "data/appendonlydir").glob("*.incr.aof")
     file.write_bytes(file.read_bytes()[:-9] + bytes(4096))
-    assert "Repair" in await boardroom().complaint()
+    assert "redis.log" in await boardroom().complaint()
 
     await follow("Repair", tmp_path / "data")
     assert await Visitor(await boardroom().playground()).record() == saved

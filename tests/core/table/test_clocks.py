@@ -133,3 +133,8 @@ def test_a_solo_game_that_would_expire_as_a_loss_says_so_three_days_before():
     assert next_timer(table) == (42 * DAY, Alarm.WARN)
     assert next_timer(clocks.warn(table, 42 * DAY)) == (45 * DAY, Alarm.EXPIRE)
     assert next_timer(clocks.warn(table, 50 * DAY)) == (53 * DAY, Alarm.EXPIRE)
+
+
+def test_the_computer_gives_somebody_who_has_just_left_time_to_return():
+    table = seats.leave(started(ANN, BEN), ANN, 100)
+    assert next_timer(table) == (100 + clocks.TIME_TO_RETURN, Alarm.THINK)

@@ -179,3 +179,10 @@ def test_only_machi_koro_has_a_claim_to_go_first():
     assert lobby.claim_first(open_lobby(ANN, game="machi_koro"), ANN, True, 0).first == ANN
     with pytest.raises(Refused):
         lobby.claim_first(open_lobby(ANN, game="business_club"), ANN, True, 0)
+
+
+@pytest.mark.parametrize("users", [(ANN, BEN), (ANN, BEN, CY)])
+def test_leaving_never_adds_points_however_strong_the_others_are(users):
+    table = seats.stop(seats.leave(seats.leave(started(*users), ANN, 0), BEN, 0), None, 0)
+    rating = rate(table, {BEN: Rating(mu=45, sigma=2), CY: Rating(mu=60, sigma=1)})[ANN]
+    assert (rating.mu < Rating().mu, rating.points <= 1000) == (True, True)
