@@ -7,7 +7,7 @@ from typing import NamedTuple
 from core.games.protocol import BANK
 from core.table.model import AnyTable, Pace, Status, Wait
 
-MINUTE, HOUR, DAY = 60, 3600, 86_400
+MINUTE, DAY = 60, 86_400
 TURN_SECONDS = {Pace.FAST: MINUTE, Pace.LIVE: 3 * MINUTE, Pace.SLOW: DAY}
 REMIND_AFTER = 20
 LEAST_TIME = 10  # for a decision that comes up at the very end of a shared deadline

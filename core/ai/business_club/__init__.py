@@ -1,9 +1,8 @@
 """The computer players and the coach of Business Club."""
 
 from core.ai.business_club.coach import Coach
-from core.ai.business_club.hard import Hard
-from core.ai.business_club.thumb import Easy, Normal
-from core.ai.business_club.yardsticks import Borrower, Chain, Swapper
+from core.ai.business_club.levels import LEVELS
+from core.ai.business_club.yardsticks import YARDSTICKS
 from core.ai.protocol import Roster
 from core.games.business_club.fields import FIELD_OF
 from core.games.business_club.moves import Accept, Borrow, Counter, Move, Offer, Pass, Post, Repay, Take
@@ -24,15 +23,4 @@ def usage(move: Move) -> str | None:
     return field.value if field else None
 
 
-ROSTER = Roster(
-    opponents={
-        "easy": Easy(),
-        "normal": Normal(),
-        "hard": Hard(),
-        "chain": Chain(),
-        "borrower": Borrower(),
-        "swapper": Swapper(),
-    },
-    coach=Coach(),
-    usage=usage,
-)
+ROSTER = Roster({**LEVELS, **YARDSTICKS}, Coach(), usage)

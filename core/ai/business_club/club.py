@@ -5,14 +5,14 @@ from dataclasses import replace
 from math import ceil, floor
 from typing import NamedTuple
 
-from core.ai.business_club.appraisal import gain, horizon, pace
 from core.ai.business_club.loans import endangers
-from core.ai.business_club.routine import rival_seats
+from core.ai.business_club.tactics import rival_seats
+from core.ai.business_club.valuation import gain, horizon, turn_income
 from core.games.business_club.data import Field
 from core.games.business_club.moves import Accept, Counter, Decline, Move, Offer, Pass, Post, Take
 from core.games.business_club.state import Bundle, Player, State, Terms, goods_of
 
-Judge = Callable[[State, int, int, Terms], bool]
+Wants = Callable[[State, int, int, Terms], bool]
 """Whether a seat wants a deal with a partner, on terms that are written from the seat's side."""
 
 LEAST_GAIN, LONG_SHOT = 1, 4
@@ -25,7 +25,10 @@ def is_good(state: State, seat: int, partner: int, terms: Terms) -> bool:
         return False
     after, rival_after = player.after(terms), rival.after(terms.reversed)
     # Stock is no use once the money paid for it has carried the seller to the finish.
-    if after.net_worth < player.net_worth and rival_after.net_worth + 3 * pace(rival_after) >= state.target:
+    if (
+        after.net_worth < player.net_worth
+        and rival_after.net_worth + 3 * turn_income(rival_after) >= state.target
+    ):
         return False
     return gain(state, seat, terms) >= max(LEAST_GAIN, gain(state, partner, terms.reversed) / 4)
 
@@ -74,7 +77,7 @@ def _lots(state: State, seller: Player, buyer: Player) -> Iterator[Bundle]:
     yield from (Bundle(companies=(company,)) for company in scarce.values())
 
 
-def answer(state: State, wants: Judge) -> Move:
+def answer(state: State, wants: Wants) -> Move:
     """Accepts a good offer, names a price for one that money can mend, and declines the rest."""
     proposal = state.proposal
     assert proposal
@@ -96,7 +99,7 @@ def _dearer(terms: Terms, extra: int) -> Terms:
     return Terms(replace(terms.give, money=max(0, -balance)), replace(terms.ask, money=max(0, balance)))
 
 
-def bargains(state: State, wants: Judge) -> dict[Take, float]:
+def bargains(state: State, wants: Wants) -> dict[Take, float]:
     """The standing offers that the mover wants, each with its gain."""
     return {
         Take(seat): gain(state, state.seat, offer.reversed)
@@ -105,7 +108,7 @@ def bargains(state: State, wants: Judge) -> dict[Take, float]:
     }
 
 
-def spend_turn(state: State, wants: Judge) -> Move:
+def spend_turn(state: State, wants: Wants) -> Move:
     """A turn on the Club: takes what is good, makes one offer, and leaves a standing one."""
     if found := bargains(state, wants):
         return max(found, key=found.__getitem__)
@@ -118,7 +121,7 @@ def spend_turn(state: State, wants: Judge) -> Move:
     return Post(None) if state.player.standing_offer else Pass()
 
 
-def standing_offer(state: State, wants: Judge) -> Terms | None:
+def standing_offer(state: State, wants: Wants) -> Terms | None:
     """The terms that would tempt a rival most, among those that the mover wants whoever takes them."""
     if horizon(state) < 1:
         return None

@@ -4,13 +4,13 @@ from collections.abc import Sequence
 from itertools import accumulate
 
 from core.ai.business_club import club, reasons
-from core.ai.business_club.appraisal import gain, pace
-from core.ai.business_club.hard import wants
 from core.ai.business_club.loans import rescue
 from core.ai.business_club.lookahead import dealt, is_won, look_ahead, settled
-from core.ai.business_club.outlook import CHANCE, appeal, shipped
 from core.ai.business_club.plans import candidates
-from core.ai.business_club.routine import rival_seats
+from core.ai.business_club.search import wants
+from core.ai.business_club.tactics import rival_seats
+from core.ai.business_club.valuation import gain, turn_income
+from core.ai.business_club.value_net import CHANCE, shipped, utility
 from core.ai.protocol import Reason
 from core.games.business_club.moves import Accept, Counter, Decline, Move, Offer, Pass, Post
 from core.games.business_club.rules import apply
@@ -21,7 +21,7 @@ TURNS = 2
 
 class Coach:
     def chances(self, state: State) -> list[float]:
-        shares = shipped().outlooks([settled(state)])[0, :, CHANCE].tolist()
+        shares = shipped().evaluate([settled(state)])[0, :, CHANCE].tolist()
         return [share / sum(shares) for share in shares]
 
     def rank(self, state: State, also: Sequence[Move] = ()) -> list[tuple[Move, float]]:
@@ -32,11 +32,11 @@ class Coach:
         moves = list(dict.fromkeys([*filter(None, [urgent]), *_options(state), *also]))
         afters = [_outcome(state, move) for move in moves]
         # Every move is followed equally far, which keeps their chances comparable.
-        outlooks = (shipped().outlooks(afters) + look_ahead(shipped(), afters, TURNS)) / 2
-        liking = appeal(outlooks, seat) + [is_won(after, seat) for after in afters]
-        order = sorted(range(len(moves)), key=lambda index: (moves[index] != urgent, -liking[index]))
+        values = (shipped().evaluate(afters) + look_ahead(shipped(), afters, TURNS)) / 2
+        utilities = utility(values, seat) + [is_won(after, seat) for after in afters]
+        order = sorted(range(len(moves)), key=lambda index: (moves[index] != urgent, -utilities[index]))
         # Growth has a say in the order. A move that it puts lower is not shown as the likelier win.
-        chances = accumulate((float(outlooks[index, seat, CHANCE]) for index in order), min)
+        chances = accumulate((float(values[index, seat, CHANCE]) for index in order), min)
         return [(moves[index], chance) for index, chance in zip(order, chances, strict=True)]
 
     def explain(self, state: State, move: Move) -> Reason:
@@ -59,7 +59,7 @@ def _outcome(state: State, move: Move) -> State:
     elif isinstance(move, Post) and move.terms:
         terms = move.terms.reversed
         for taker in rival_seats(state):
-            if wants(state, taker, state.seat, terms) and gain(state, taker, terms) > pace(
+            if wants(state, taker, state.seat, terms) and gain(state, taker, terms) > turn_income(
                 state.players[taker]
             ):
                 return dealt(state, state.seat, taker, move.terms)

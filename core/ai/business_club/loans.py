@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
-from core.ai.business_club.routine import STAGES, rounds_left, sellable
+from core.ai.business_club.tactics import STAGES, rounds_left, sellable
 from core.games.business_club.baskets import basket_for, biggest, budget
 from core.games.business_club.candidates import moves_on
 from core.games.business_club.data import LOAN_TERM, Field

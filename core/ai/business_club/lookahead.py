@@ -6,8 +6,8 @@ from itertools import accumulate
 
 import numpy as np
 
-from core.ai.business_club.outlook import Forecaster, appeal
 from core.ai.business_club.plans import candidates
+from core.ai.business_club.value_net import ValueNet, utility
 from core.ai.network import Floats
 from core.ai.play import win_shares
 from core.games.business_club import BUSINESS_CLUB
@@ -40,21 +40,21 @@ def ticked(state: State) -> State:
     return state
 
 
-def best_replies(forecaster: Forecaster, states: Sequence[State]) -> tuple[list[State], Floats]:
-    """Each position after the move that its mover likes best, and the outlook there."""
+def best_replies(value_net: ValueNet, states: Sequence[State]) -> tuple[list[State], Floats]:
+    """Each position after the move that its mover likes best, and the value there."""
     starts = [ticked(state) for state in states]
     afters = [[s] if s.over else [apply(s, move)[0] for move in candidates(s)] for s in starts]
-    outlooks = forecaster.outlooks([after for group in afters for after in group])
-    shares = np.split(outlooks, list(accumulate(map(len, afters)))[:-1])
-    picks = [int(appeal(share, start.seat).argmax()) for share, start in zip(shares, starts, strict=True)]
+    values = value_net.evaluate([after for group in afters for after in group])
+    shares = np.split(values, list(accumulate(map(len, afters)))[:-1])
+    picks = [int(utility(share, start.seat).argmax()) for share, start in zip(shares, starts, strict=True)]
     return (
         [group[pick] for group, pick in zip(afters, picks, strict=True)],
         np.array([share[pick] for share, pick in zip(shares, picks, strict=True)]),
     )
 
 
-def look_ahead(forecaster: Forecaster, states: Sequence[State], turns: int) -> Floats:
-    """The outlooks after so many more turns of best replies."""
+def look_ahead(value_net: ValueNet, states: Sequence[State], turns: int) -> Floats:
+    """The values after so many more turns of best replies."""
     for _ in range(turns - 1):
-        states, _ = best_replies(forecaster, states)
-    return best_replies(forecaster, states)[1]
+        states, _ = best_replies(value_net, states)
+    return best_replies(value_net, states)[1]

@@ -1,8 +1,8 @@
 """What speaks for a move, in the numbers of the position."""
 
-from core.ai.business_club.appraisal import gain
 from core.ai.business_club.loans import rescue
-from core.ai.business_club.routine import largest_sale, rivals, sellable
+from core.ai.business_club.tactics import largest_sale, rivals, sellable
+from core.ai.business_club.valuation import gain
 from core.ai.protocol import Reason
 from core.games.business_club.baskets import chain_volume
 from core.games.business_club.data import LOAN_TERM, Field, Kind

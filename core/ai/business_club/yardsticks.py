@@ -3,7 +3,8 @@
 from random import Random
 
 from core.ai.business_club.loans import repayment
-from core.ai.business_club.routine import best_chain, build, swap, upgrade
+from core.ai.business_club.tactics import best_chain, build, swap, upgrade
+from core.ai.protocol import Opponent
 from core.games.business_club.baskets import biggest, chain_volume
 from core.games.business_club.data import LAST_PLAIN_TICK, MAX_LOAN, Field, Kind
 from core.games.business_club.fields import why_closed
@@ -49,3 +50,10 @@ class Swapper:
         if player.is_monopolist or 5 * chain_volume(chain) >= 4 * single:
             return build(state, chain, rng)
         return swap(state, rng)
+
+
+YARDSTICKS: dict[str, Opponent[State, Move]] = {
+    "chain": Chain(),
+    "borrower": Borrower(),
+    "swapper": Swapper(),
+}

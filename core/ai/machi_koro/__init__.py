@@ -1,16 +1,15 @@
-"""The computer players of Machi Koro."""
+"""The computer players and the coach of Machi Koro."""
 
 from core.ai.machi_koro.coach import Coach
-from core.ai.machi_koro.judge import WEIGHTS, Judge
-from core.ai.machi_koro.levels import Beginner, Thinker
-from core.ai.machi_koro.race import lead
+from core.ai.machi_koro.levels import LEVELS
+from core.ai.machi_koro.value_net import shipped
 from core.ai.machi_koro.yardsticks import YARDSTICKS
-from core.ai.network import Network
 from core.ai.protocol import Roster
 from core.games.machi_koro.moves import Build, Erect, Move
 
 
-def _usage(move: Move) -> str | None:
+def usage(move: Move) -> str | None:
+    """The card or landmark that a move builds."""
     match move:
         case Build(card):
             return card.value
@@ -20,10 +19,4 @@ def _usage(move: Move) -> str | None:
             return None
 
 
-_JUDGE = Judge(Network.load(WEIGHTS))
-
-ROSTER = Roster(
-    {"easy": Beginner(), "normal": Thinker(lead), "hard": Thinker(_JUDGE), **YARDSTICKS},
-    Coach(_JUDGE),
-    _usage,
-)
+ROSTER = Roster({**LEVELS, **YARDSTICKS}, Coach(shipped()), usage)

@@ -5,9 +5,9 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
+from core.ai.machi_koro.batch import Batch, of_rivals
 from core.ai.machi_koro.forecast import ODDS, Forecast, dot
-from core.ai.machi_koro.race import GROWTH, rounds_to_win
-from core.ai.machi_koro.survey import Survey, of_rivals
+from core.ai.machi_koro.heuristic import GROWTH, rounds_to_win
 from core.ai.network import Floats
 from core.games.machi_koro.data import Landmark
 
@@ -17,31 +17,31 @@ _MOST_SEATS = 5
 _ONE_HOT = np.eye(_MOST_SEATS, dtype=np.float32)
 
 
-def features(survey: Survey) -> Floats:
+def features(batch: Batch) -> Floats:
     """[position, seat, feature], each mostly within 0 to 2."""
-    forecast = Forecast(survey)
-    coins, short = survey.coins, survey.to_pay - survey.coins
+    forecast = Forecast(batch)
+    coins, short = batch.coins, batch.to_pay - batch.coins
     rounds, income = rounds_to_win(forecast), np.maximum(forecast.income, 0)
     net = forecast.paid - np.minimum(forecast.charged, coins[..., None])
     spread = np.sqrt(dot((net - dot(net, forecast.odds)[..., None]) ** 2, forecast.odds))
-    building = survey.building * (survey.wait == 0)
+    building = batch.building * (batch.wait == 0)
 
     # Many cards only come into their own with the cheap landmarks.
-    later = Forecast(survey.granted(Landmark.HARBOR, Landmark.TRAIN_STATION, Landmark.SHOPPING_MALL))
+    later = Forecast(batch.granted(Landmark.HARBOR, Landmark.TRAIN_STATION, Landmark.SHOPPING_MALL))
     later_income = np.maximum(later.income, 0)
-    first_saving = np.maximum(short - later.survey.to_pay, 0)
+    first_saving = np.maximum(short - later.batch.to_pay, 0)
     staged = first_saving / (income + GROWTH) + np.maximum(short - first_saving, 0) / (later_income + GROWTH)
 
     compared = [
         np.log(rounds + 1) - 2,
-        np.log(staged + survey.to_build + 1) - 2,
+        np.log(staged + batch.to_build + 1) - 2,
         np.log(later_income + 0.5),
         np.sqrt(np.minimum(coins, 100)) / 3,
         np.log(income + 0.5),
-        survey.to_pay / 40,
-        survey.to_build / 3,
+        batch.to_pay / 40,
+        batch.to_build / 3,
         forecast.rolls_two,
-        _chance_to_finish(survey, net, building),
+        _chance_to_finish(batch, net, building),
     ]
     own = [
         np.minimum(rounds, 12) / 6,
@@ -56,31 +56,31 @@ def features(survey: Survey) -> Floats:
         np.minimum(forecast.from_rivals, 30) / 4,
         forecast.to_rivals,
         np.minimum(dot(forecast.paid - net, forecast.odds), 10) / 2,
-        np.minimum(survey.invested, 15) / 4,
-        np.minimum(survey.closed.sum(axis=-1), 9) / 3,
-        survey.to_build == 1,
+        np.minimum(batch.invested, 15) / 4,
+        np.minimum(batch.closed.sum(axis=-1), 9) / 3,
+        batch.to_build == 1,
         building,
-        building * survey.again,
+        building * batch.again,
     ]
     mine = np.stack(compared + own, axis=-1, dtype=np.float32)
     shared = mine[..., : len(compared)]
     # The rival who is nearest to winning: the leader, or for the leader the runner-up.
     order = np.argsort(rounds, axis=1, kind="stable")
-    threat = np.where(np.arange(survey.seats) == order[:, :1], order[:, 1:2], order[:, :1])
+    threat = np.where(np.arange(batch.seats) == order[:, :1], order[:, 1:2], order[:, :1])
     parts: list[NDArray[Any]] = [
         mine,
-        of_rivals(shared) / (survey.seats - 1),
+        of_rivals(shared) / (batch.seats - 1),
         shared[np.arange(len(shared))[:, None], threat],
         # Kept small, so that the network leans on what carries over from one city to another.
-        np.minimum(survey.cards, 8) / 4,
-        survey.landmarks,
+        np.minimum(batch.cards, 8) / 4,
+        batch.landmarks,
         coins[..., None] >= _PRICES,
         np.sqrt(np.clip(forecast.paid, 0, 60)) / 3,
-        _ONE_HOT[survey.wait],
-        _ONE_HOT[survey.seats - 1, 1:],
-        survey.building[:, None],
-        survey.options[:, None],
-        np.minimum(survey.market, 3)[:, None] / 20,
+        _ONE_HOT[batch.wait],
+        _ONE_HOT[batch.seats - 1, 1:],
+        batch.building[:, None],
+        batch.options[:, None],
+        np.minimum(batch.market, 3)[:, None] / 20,
     ]
     joined = np.empty((*coins.shape, sum(part.shape[-1] for part in parts)), np.float32)
     column = 0
@@ -90,10 +90,10 @@ def features(survey: Survey) -> Floats:
     return joined
 
 
-def _chance_to_finish(survey: Survey, net: Floats, building: Floats) -> Floats:
+def _chance_to_finish(batch: Batch, net: Floats, building: Floats) -> Floats:
     """That the purse covers every missing landmark after the seat's next roll, or now if it has rolled."""
-    short = survey.to_pay - survey.coins
+    short = batch.to_pay - batch.coins
     enough = (net >= short[..., None]).astype(np.float32)
-    chance = np.maximum(dot(enough, ODDS[0]), dot(enough, ODDS[1]) * survey.has(Landmark.TRAIN_STATION))
-    chance += survey.has(Landmark.RADIO_TOWER) * chance * (1 - chance)
+    chance = np.maximum(dot(enough, ODDS[0]), dot(enough, ODDS[1]) * batch.has(Landmark.TRAIN_STATION))
+    chance += batch.has(Landmark.RADIO_TOWER) * chance * (1 - chance)
     return np.where(building, short <= 0, chance)

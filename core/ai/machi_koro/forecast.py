@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 import numpy as np
 
-from core.ai.machi_koro.survey import CARDS, COLUMN, SKYLINES, Survey, of_rivals
+from core.ai.machi_koro.batch import CARDS, COLUMN, SKYLINES, Batch, of_rivals
 from core.ai.network import Floats
 from core.games.machi_koro.data import (
     AIRPORT_COINS,
@@ -96,10 +96,10 @@ _RAISED = slice(HARBOR_FROM - 1 + HARBOR_BONUS, None)
 class Forecast:
     """Expected coins by [position, seat], if the cities stayed as they are."""
 
-    def __init__(self, survey: Survey) -> None:
-        self.survey = survey
-        yields = _yields(survey)
-        liable = _LIABLE[survey.skyline]
+    def __init__(self, batch: Batch) -> None:
+        self.batch = batch
+        yields = _yields(batch)
+        liable = _LIABLE[batch.skyline]
         levied = _times(yields, _LEVIED)
         self.charged = _times(of_rivals(yields) * liable, _FIRES)
         """[..., total]: what the rivals' red cards ask."""
@@ -108,16 +108,16 @@ class Forecast:
         lost = np.minimum(self.charged, _PURSE) * _COLLECTED
         net = self.paid - lost
 
-        raised = survey.has(Landmark.HARBOR)[..., None] * (net[..., _RAISED] > net[..., _LOW]) * ODDS[1, _LOW]
+        raised = batch.has(Landmark.HARBOR)[..., None] * (net[..., _RAISED] > net[..., _LOW]) * ODDS[1, _LOW]
         two_dice = np.empty_like(net)
         two_dice[:] = ODDS[1]
         two_dice[..., _LOW] -= raised
         two_dice[..., _RAISED] += raised
-        tower = survey.has(Landmark.RADIO_TOWER)
+        tower = batch.has(Landmark.RADIO_TOWER)
         self.one_die = _average(net, ODDS[0], tower)
         # One roll in six is doubles, and so on: a fifth more turns.
-        self.two_dice = _average(net, two_dice, tower) * (1 + survey.has(Landmark.AMUSEMENT_PARK) / 5)
-        self.rolls_two: Floats = survey.has(Landmark.TRAIN_STATION) * (self.two_dice > self.one_die)
+        self.two_dice = _average(net, two_dice, tower) * (1 + batch.has(Landmark.AMUSEMENT_PARK) / 5)
+        self.rolls_two: Floats = batch.has(Landmark.TRAIN_STATION) * (self.two_dice > self.one_die)
         self.odds = np.where(self.rolls_two[..., None], two_dice, ODDS[0])
         """[..., total]: of the dice that suit the seat."""
 
@@ -126,12 +126,12 @@ class Forecast:
         payable = _times(np.multiply(self.odds, collected), _FIRES.T) * liable
         self.from_rivals = dot(yields, of_rivals(fired * _BLUE + payable))
         """On the rivals' rolls of one round."""
-        self.to_rivals = of_rivals(dot(levied, self.odds)) / (survey.seats - 1)
+        self.to_rivals = of_rivals(dot(levied, self.odds)) / (batch.seats - 1)
         self.income: Floats = (
             np.where(self.rolls_two, self.two_dice, self.one_die)
             + self.from_rivals
             - self.to_rivals
-            + survey.has(Landmark.AIRPORT) * (AIRPORT_COINS * _IDLE)
+            + batch.has(Landmark.AIRPORT) * (AIRPORT_COINS * _IDLE)
         )
         """A round."""
 
@@ -147,15 +147,15 @@ def _times(values: Floats, table: Floats) -> Floats:
     return (values.reshape(-1, values.shape[-1]) @ table).reshape(*values.shape[:-1], -1)
 
 
-def _yields(survey: Survey) -> Floats:
+def _yields(batch: Batch) -> Floats:
     """[..., card]: what all the copies of a kind bring when they fire."""
-    counted = _times(survey.cards, _COUNTS) + _FLAT
+    counted = _times(batch.cards, _COUNTS) + _FLAT
     counted[..., _SODA] += of_rivals(counted[..., _SODA])
     counted[..., _PUBLISHER] = of_rivals(counted[..., _PUBLISHER])
-    each = (_FIRST[survey.skyline] + (counted - 1) * _FURTHER[survey.skyline]) * (counted > 0)
-    each[..., COLUMN[Card.TECH_STARTUP]] = np.minimum(survey.invested, _PURSE)
-    each *= 1 + _FROM_EACH * (survey.seats - 2)
-    yields: Floats = each * (survey.cards - survey.closed * _ASLEEP)
+    each = (_FIRST[batch.skyline] + (counted - 1) * _FURTHER[batch.skyline]) * (counted > 0)
+    each[..., COLUMN[Card.TECH_STARTUP]] = np.minimum(batch.invested, _PURSE)
+    each *= 1 + _FROM_EACH * (batch.seats - 2)
+    yields: Floats = each * (batch.cards - batch.closed * _ASLEEP)
     return yields
 
 

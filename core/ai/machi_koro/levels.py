@@ -3,15 +3,17 @@
 from dataclasses import dataclass
 from random import Random
 
+from core.ai.machi_koro.heuristic import lead
 from core.ai.machi_koro.lookahead import Evaluation, best
-from core.ai.machi_koro.race import lead
+from core.ai.machi_koro.value_net import shipped
+from core.ai.protocol import Opponent
 from core.games.machi_koro.candidates import moves
 from core.games.machi_koro.moves import Build, Erect, Move, Pass
 from core.games.machi_koro.state import Phase, State
 
 
 @dataclass(frozen=True)
-class Thinker:
+class Greedy:
     """Plays the move that its evaluation likes best."""
 
     evaluation: Evaluation
@@ -20,7 +22,7 @@ class Thinker:
         return best(state, moves(state), self.evaluation)
 
 
-class Beginner:
+class Easy:
     """Reasons like `normal`, but overlooks most cards, hurries to landmarks and forgets to re-roll."""
 
     NOTICES = 0.3
@@ -39,3 +41,6 @@ class Beginner:
                 move for move in candidates if not isinstance(move, Build) or rng.random() < self.NOTICES
             ]
         return best(state, candidates, lead)
+
+
+LEVELS: dict[str, Opponent[State, Move]] = {"easy": Easy(), "normal": Greedy(lead), "hard": Greedy(shipped())}

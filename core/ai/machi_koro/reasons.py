@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 from itertools import product
 
+from core.ai.machi_koro.batch import Batch
 from core.ai.machi_koro.forecast import Forecast
-from core.ai.machi_koro.survey import Survey
-from core.ai.machi_koro.takings import gains, takings
+from core.ai.machi_koro.payouts import gains, payout
 from core.ai.protocol import Reason
 from core.games.machi_koro.candidates import moves
 from core.games.machi_koro.data import (
@@ -228,11 +228,11 @@ def _missing(state: State) -> dict[Landmark, int]:
 
 def _incomes(state: State, move: Move, seat: int) -> list[int]:
     """A seat's expected coins in ten rounds, before a move and after it."""
-    incomes = Forecast(Survey([state, apply(state, move)[0]])).income[:, seat]
+    incomes = Forecast(Batch([state, apply(state, move)[0]])).income[:, seat]
     return [max(0, round(10 * income)) for income in incomes.tolist()]
 
 
 def _every_roll(state: State, dice: int) -> list[int]:
-    """The roller's takings for each way in which the dice can fall."""
-    by_total = {total: takings(state, state.seat, total) for total in range(dice, 6 * dice + 1)}
+    """The roller's payout for each way in which the dice can fall."""
+    by_total = {total: payout(state, state.seat, total) for total in range(dice, 6 * dice + 1)}
     return [by_total[sum(faces)] for faces in product(range(1, 7), repeat=dice)]

@@ -11,27 +11,27 @@ from core.games.machi_koro.state import Options, State
 
 @dataclass(frozen=True)
 class Style:
-    whim: float
+    noise: float
     """The noise that is added to each move's chance of winning."""
     favourites: Mapping[Card, int]
     """The cards to collect, and how many of each."""
-    devotion: float
+    favourite_bonus: float
     """The chance of winning that a favourite is worth giving up."""
 
     def choose(self, state: State, candidates: Sequence[Move], chances: Sequence[float], rng: Random) -> Move:
         # In a game that is all but decided moves differ little, and the noise must not drown them.
         scale = 4 * max(chances) * (1 - max(chances))
 
-        def appeal(pair: tuple[Move, float]) -> float:
+        def utility(pair: tuple[Move, float]) -> float:
             move, chance = pair
-            bonus = self.whim * rng.expovariate(1)
+            bonus = self.noise * rng.expovariate(1)
             if isinstance(move, Build) and state.city.cards.get(move.card, 0) < self.favourites.get(
                 move.card, 0
             ):
-                bonus += self.devotion
+                bonus += self.favourite_bonus
             return chance + scale * bonus
 
-        return max(zip(candidates, chances, strict=True), key=appeal)[0]
+        return max(zip(candidates, chances, strict=True), key=utility)[0]
 
 
 def draw_style(options: Options, rng: Random) -> Style:

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from random import Random
 
 from core.ai.machi_koro.lookahead import ranked
-from core.ai.machi_koro.takings import purses
+from core.ai.machi_koro.payouts import purses
 from core.games.machi_koro.candidates import moves
 from core.games.machi_koro.data import LANDMARK_COSTS, START_CARDS, Card, Landmark
 from core.games.machi_koro.moves import Build, Dice, Erect, Move, Pass, Refusal

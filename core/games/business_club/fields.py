@@ -1,5 +1,6 @@
 """What a visit does on each field but the Club."""
 
+from core.games.business_club.baskets import owned_after
 from core.games.business_club.data import MAX_LOAN, Company, Field
 from core.games.business_club.moves import (
     Assessment,
@@ -19,7 +20,6 @@ from core.games.business_club.state import (
     Loan,
     Player,
     State,
-    exchanged,
     goods_of,
     includes,
     plus,
@@ -96,7 +96,7 @@ def visit(state: State, move: Visit) -> Player:
             _check_basket(state, move)
             cash += price_of(move.sell) - price_of(move.buy)
             _require(cash >= 0, Refusal.NO_CASH)
-            companies = exchanged(companies, move.sell, move.buy)
+            companies = owned_after(player, move)
         case Extract(mine):
             _require(mine in player.mines, Refusal.NOT_OWNED)
             raw += mine.volume

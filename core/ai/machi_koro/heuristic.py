@@ -4,8 +4,8 @@ from collections.abc import Sequence
 
 import numpy as np
 
+from core.ai.machi_koro.batch import Batch, of_rivals
 from core.ai.machi_koro.forecast import Forecast
-from core.ai.machi_koro.survey import Survey, of_rivals
 from core.ai.network import Floats
 from core.games.machi_koro.state import State
 
@@ -18,17 +18,17 @@ PROMISE = 0.2
 
 
 def rounds_to_win(forecast: Forecast) -> Floats:
-    survey = forecast.survey
+    batch = forecast.batch
     income = forecast.income + PROMISE * forecast.two_dice * (1 - forecast.rolls_two)
-    saving = (survey.to_pay - survey.coins) / (np.maximum(income, 0) + GROWTH)
+    saving = (batch.to_pay - batch.coins) / (np.maximum(income, 0) + GROWTH)
     # Even with the coins in hand it is one landmark a turn, and spare coins are a cushion against red cards.
-    rounds: Floats = np.maximum(saving, survey.to_build + saving / 100) + TURN_TO_BUILD * survey.to_build
-    return np.maximum(rounds, 0) * (survey.to_build > 0)
+    rounds: Floats = np.maximum(saving, batch.to_build + saving / 100) + TURN_TO_BUILD * batch.to_build
+    return np.maximum(rounds, 0) * (batch.to_build > 0)
 
 
 def lead(states: Sequence[State]) -> Floats:
     """How far each seat is ahead of its average rival."""
-    survey = Survey(states)
-    behind = np.log(rounds_to_win(Forecast(survey)) + 0.1)
-    ahead: Floats = of_rivals(behind) / (survey.seats - 1) - behind
+    batch = Batch(states)
+    behind = np.log(rounds_to_win(Forecast(batch)) + 0.1)
+    ahead: Floats = of_rivals(behind) / (batch.seats - 1) - behind
     return ahead

@@ -24,7 +24,7 @@ RIVALRY = 0.1
 
 
 @dataclass(frozen=True)
-class Forecaster:
+class ValueNet:
     winning: Network
     earning: Network
 
@@ -33,10 +33,10 @@ class Forecaster:
         self.earning.save(folder / "earning.npz")
 
     @classmethod
-    def load(cls, folder: Path) -> "Forecaster":
+    def load(cls, folder: Path) -> "ValueNet":
         return cls(Network.load(folder / "winning.npz"), Network.load(folder / "earning.npz"))
 
-    def outlooks(self, states: Sequence[State]) -> Floats:
+    def evaluate(self, states: Sequence[State]) -> Floats:
         """[position, seat, CHANCE or WORTH]. Worth is the final `Encoded.score`."""
         seen = encode(states)
         chances = softmax(self.winning.scores(seen.inputs) - 1000 * (1 - seen.alive))
@@ -49,13 +49,13 @@ class Forecaster:
 
 
 @cache
-def shipped() -> Forecaster:
-    return Forecaster.load(WEIGHTS)
+def shipped() -> ValueNet:
+    return ValueNet.load(WEIGHTS)
 
 
-def appeal(outlooks: Floats, seat: int) -> Floats:
+def utility(values: Floats, seat: int) -> Floats:
     """How much a seat likes each position."""
-    worths = outlooks[:, :, WORTH]
+    worths = values[:, :, WORTH]
     rivals = (worths.sum(axis=1) - worths[:, seat]) / (worths.shape[1] - 1)
-    liking: Floats = outlooks[:, seat, CHANCE] + GROWTH * (worths[:, seat] - RIVALRY * rivals)
-    return liking
+    utilities: Floats = values[:, seat, CHANCE] + GROWTH * (worths[:, seat] - RIVALRY * rivals)
+    return utilities

@@ -2,10 +2,11 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import cache
 from pathlib import Path
 
+from core.ai.machi_koro.batch import Batch
 from core.ai.machi_koro.features import features
-from core.ai.machi_koro.survey import Survey
 from core.ai.network import Floats, Network
 from core.ai.play import win_shares
 from core.games.machi_koro import MACHI_KORO
@@ -17,7 +18,7 @@ _DOUBT = 1e-4
 
 
 @dataclass(frozen=True)
-class Judge:
+class ValueNet:
     network: Network
 
     def __call__(self, states: Sequence[State]) -> Floats:
@@ -25,11 +26,16 @@ class Judge:
 
     def read(self, states: Sequence[State]) -> tuple[Floats, Floats]:
         """The features of the positions, and the chances."""
-        survey = Survey(states)
-        seen = features(survey)
-        chances = self.network.chances(seen) * (1 - _DOUBT) + _DOUBT / survey.seats
+        batch = Batch(states)
+        seen = features(batch)
+        chances = self.network.chances(seen) * (1 - _DOUBT) + _DOUBT / batch.seats
         over = Phase.OVER
         for index, state in enumerate(states):
             if state.phase is over:
                 chances[index] = win_shares(MACHI_KORO, state)
         return seen, chances
+
+
+@cache
+def shipped() -> ValueNet:
+    return ValueNet(Network.load(WEIGHTS))

@@ -1,6 +1,6 @@
 """Games that the network plays to learn from.
 
-A position's lesson is TD(λ) with the luck taken out. Each step is judged over all its rolls or moves, not the
+A position's target is TD(λ) with the luck taken out. Each step is judged over all its rolls or moves, not the
 one that happened, so a bad roll or an odd purchase teaches nothing false. That leaves the players free to try
 any strategy: they only decide which positions are seen.
 """
@@ -11,9 +11,9 @@ from random import Random
 
 import numpy as np
 
-from core.ai.machi_koro.judge import Judge
 from core.ai.machi_koro.lookahead import Lookahead, obvious_answer
 from core.ai.machi_koro.styles import Style, draw_style
+from core.ai.machi_koro.value_net import ValueNet
 from core.ai.network import Floats
 from core.games.machi_koro import MACHI_KORO
 from core.games.machi_koro.moves import Move
@@ -28,34 +28,34 @@ _MOST_CANDIDATES = 46
 
 
 @dataclass
-class Record:
+class Trajectory:
     """The positions of one game at which a roll or a purchase was due."""
 
     seen: list[Floats] = field(default_factory=list)
-    judged: list[Floats] = field(default_factory=list)
+    estimated: list[Floats] = field(default_factory=list)
     """The chances by the network alone."""
-    foreseen: list[Floats] = field(default_factory=list)
+    looked_ahead: list[Floats] = field(default_factory=list)
     """The chances after looking one step ahead."""
 
-    def lessons(self, trace: float) -> tuple[Floats, Floats]:
+    def samples(self, trace: float) -> tuple[Floats, Floats]:
         """Features, and the chances to learn for them. `trace` is λ."""
-        wanted = np.array(self.foreseen, np.float32)
+        wanted = np.array(self.looked_ahead, np.float32)
         for step in reversed(range(len(wanted) - 1)):
-            wanted[step] += trace * (wanted[step + 1] - self.judged[step + 1])
+            wanted[step] += trace * (wanted[step + 1] - self.estimated[step + 1])
         wanted = np.maximum(wanted, 0)
         return np.array(self.seen), wanted / wanted.sum(axis=1, keepdims=True)
 
 
 # A game asks for positions to be read, and is sent their features and chances.
-_Game = Generator[Sequence[State], tuple[Floats, Floats], Record]
+_Game = Generator[Sequence[State], tuple[Floats, Floats], Trajectory]
 
 
-def play(judge: Judge, seats: int, rng: Random) -> Iterator[Record]:
+def play(value_net: ValueNet, seats: int, rng: Random) -> Iterator[Trajectory]:
     """Finished games, without end. Many go on side by side, since NumPy is only fast on large batches."""
     games = [_game(seats, rng) for _ in range(_TABLES_AT_ONCE)]
     asked = [next(game) for game in games]
     while True:
-        seen, chances = judge.read([state for states in asked for state in states])
+        seen, chances = value_net.read([state for states in asked for state in states])
         end = 0
         for table, states in enumerate(asked):
             start, end = end, end + len(states)
@@ -75,24 +75,24 @@ def _options(seats: int, rng: Random) -> Options:
 
 
 def _game(seats: int, rng: Random) -> _Game:
-    state, record = MACHI_KORO.start(_options(seats, rng), seats), Record()
+    state, trajectory = MACHI_KORO.start(_options(seats, rng), seats), Trajectory()
     styles = [draw_style(state.options, rng) for _ in range(seats)]
     while state.phase is not Phase.OVER and state.round <= _LAST_ROUND:
         # As a purchase saw it: before the market is refilled and a coin invested.
         between = state
         while state.phase in (Phase.DEAL, Phase.REFILL, Phase.INVEST):
-            state = yield from _step(state, record, styles[state.seat], rng)
+            state = yield from _step(state, trajectory, styles[state.seat], rng)
         lookahead = Lookahead(state)
         seen, chances = yield [state if between.phase is Phase.DEAL else between, *lookahead.leaves]
-        _note(record, seen[0], chances[0], lookahead.settle(chances[1:].tolist())[0])
+        _note(trajectory, seen[0], chances[0], lookahead.settle(chances[1:].tolist())[0])
         turn = state.turn
         while state.turn == turn and state.phase not in (Phase.REFILL, Phase.INVEST, Phase.OVER):
-            state = yield from _step(state, record, styles[state.seat], rng, lookahead)
-    return record
+            state = yield from _step(state, trajectory, styles[state.seat], rng, lookahead)
+    return trajectory
 
 
 def _step(
-    state: State, record: Record, style: Style, rng: Random, roll: Lookahead | None = None
+    state: State, trajectory: Trajectory, style: Style, rng: Random, roll: Lookahead | None = None
 ) -> Generator[Sequence[State], tuple[Floats, Floats], State]:
     move: Move
     if MACHI_KORO.actor(state) == CHANCE:
@@ -103,23 +103,23 @@ def _step(
         candidates = list(MACHI_KORO.moves(state))
         if len(candidates) > _MOST_CANDIDATES:
             candidates[1:] = rng.sample(candidates[1:], _MOST_CANDIDATES)
-        foreseen = [obvious_answer(state)] if state.phase is Phase.CHOICE else []
-        lookahead = Lookahead(state, candidates + foreseen)
+        looked_ahead = [obvious_answer(state)] if state.phase is Phase.CHOICE else []
+        lookahead = Lookahead(state, candidates + looked_ahead)
         seen, chances = yield [state, *lookahead.leaves]
         values = lookahead.settle(chances[1:].tolist())
         own = [value[state.seat] for value in values[: len(candidates)]]
         best = values[own.index(max(own))]
         if state.phase is Phase.BUILD:
-            _note(record, seen[0], chances[0], best)
-        elif foreseen:
+            _note(trajectory, seen[0], chances[0], best)
+        elif looked_ahead:
             # The roll was judged by the obvious answer, and is owed what the best one adds.
-            record.foreseen[-1] += np.subtract(best, values[-1])
+            trajectory.looked_ahead[-1] += np.subtract(best, values[-1])
         move = style.choose(state, candidates, own, rng)
     return MACHI_KORO.apply(state, move)[0]
 
 
-def _note(record: Record, seen: Floats, judged: Floats, foreseen: Sequence[float]) -> None:
+def _note(trajectory: Trajectory, seen: Floats, estimated: Floats, looked_ahead: Sequence[float]) -> None:
     # Copies, or each row would keep its whole batch in memory.
-    record.seen.append(seen.astype(np.float16))
-    record.judged.append(judged.copy())
-    record.foreseen.append(np.array(foreseen, np.float32))
+    trajectory.seen.append(seen.astype(np.float16))
+    trajectory.estimated.append(estimated.copy())
+    trajectory.looked_ahead.append(np.array(looked_ahead, np.float32))

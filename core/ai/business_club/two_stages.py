@@ -1,8 +1,8 @@
 """Working in batches with two of the three stages, which is out of an audit's reach."""
 
-from core.ai.business_club.appraisal import horizon
 from core.ai.business_club.plans import FACTORY, MINE, STORE, outfit, reach
-from core.ai.business_club.routine import sellable, work
+from core.ai.business_club.tactics import sellable, work
+from core.ai.business_club.valuation import horizon
 from core.games.business_club.baskets import basket_for, budget
 from core.games.business_club.data import Field
 from core.games.business_club.fields import why_closed
@@ -17,7 +17,7 @@ def has_two_stages(player: Player) -> bool:
     return not player.is_monopolist and sum(map(bool, (player.mines, player.factories, player.stores))) >= 2
 
 
-def batch(state: State) -> Move | None:
+def two_stage_move(state: State) -> Move | None:
     """Mines and produces, then sells and mines, then produces and sells. None if no pair is to be had."""
     player = state.player
     load = max((company.volume for company in player.companies), default=1)

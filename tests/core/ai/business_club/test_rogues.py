@@ -5,7 +5,7 @@ from random import Random
 import pytest
 
 from core.ai.business_club import ROSTER
-from core.ai.business_club.batches import batch
+from core.ai.business_club.two_stages import two_stage_move
 from core.ai.business_club.yardsticks import Chain
 from core.ai.play import play_out
 from core.games.business_club import BUSINESS_CLUB as GAME
@@ -39,7 +39,7 @@ class Auditor(Chain):
             return Decline()
         if any(rival.tax >= 10 for rival in rivals(state)) and not why_closed(state, Field.AUDIT):
             return Audit()
-        return batch(state) or super().decide(state, rng)
+        return two_stage_move(state) or super().decide(state, rng)
 
 
 class Hoarder(Chain):

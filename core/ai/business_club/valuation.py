@@ -3,7 +3,7 @@
 from functools import lru_cache
 from math import ceil
 
-from core.ai.business_club.routine import rounds_left, sellable
+from core.ai.business_club.tactics import rounds_left, sellable
 from core.games.business_club.baskets import budget, chain_volume
 from core.games.business_club.data import FACTORIES, MAX_LOAN, MINES, START_CASH, STORES
 from core.games.business_club.state import Companies, Player, State, Terms
@@ -24,7 +24,7 @@ def _volumes(companies: Companies) -> tuple[int, ...]:
     return (*(max(volumes, default=0) for volumes in stages), chain_volume(companies))
 
 
-def pace(player: Player) -> float:
+def turn_income(player: Player) -> float:
     """Money a turn. The fewer stages a player owns, the more turns go on the Market."""
     *stages, chain = _volumes(player.companies)
     _, second, first = sorted(stages)
@@ -34,7 +34,7 @@ def pace(player: Player) -> float:
 def horizon(state: State) -> float:
     """The rounds that the game is likely to last after this one."""
     race = min(
-        (state.target - p.net_worth - GOODS_PRICE * sum(p.goods)) / pace(p)
+        (state.target - p.net_worth - GOODS_PRICE * sum(p.goods)) / turn_income(p)
         for p in state.players
         if not p.bankrupt
     )
@@ -47,7 +47,7 @@ def _usable(amount: int, load: float, turns: float) -> float:
     return sum([min(load, amount - ahead * load) * WAITING**ahead for ahead in range(loads)])
 
 
-def appraise(player: Player, rounds: float) -> float:
+def valuation(player: Player, rounds: float) -> float:
     """Net worth, the stock that there is time to sell, and what working companies add.
 
     It depends on holdings alone, so no series of deals that each raise it can leave a player worse off.
@@ -59,7 +59,7 @@ def appraise(player: Player, rounds: float) -> float:
     goods = _usable(stock, load, (rounds + equipped) / 2) * (UNEQUIPPED + (1 - UNEQUIPPED) * equipped)
     raw = _usable(player.raw, load, (rounds - stock / load) / 2.5) * (1 if factory else UNEQUIPPED)
     # A lost company may be gone from the Market too, and the first money is what buys a chain.
-    business = min(rounds, 6) * (pace(player) / 2 + min(player.net_worth, START_CASH + MAX_LOAN) / 24)
+    business = min(rounds, 6) * (turn_income(player) / 2 + min(player.net_worth, START_CASH + MAX_LOAN) / 24)
     return player.net_worth + GOODS_PRICE * goods + RAW_PRICE * raw + business
 
 
@@ -70,4 +70,4 @@ def gain(state: State, seat: int, terms: Terms) -> float:
     rounds += seat > state.seat
     after = player.after(terms)
     # An audit may never come, so the risk of one counts against a deal but never for it.
-    return appraise(after, rounds) - appraise(player, rounds) - AUDIT_RISK * max(0, after.tax - player.tax)
+    return valuation(after, rounds) - valuation(player, rounds) - AUDIT_RISK * max(0, after.tax - player.tax)

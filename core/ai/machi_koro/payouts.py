@@ -22,7 +22,7 @@ def gains(state: State, move: Move) -> list[float]:
     return [coins - city.coins for coins, city in zip(after, state.cities, strict=True)]
 
 
-def takings(state: State, roller: int, total: int) -> int:
+def payout(state: State, roller: int, total: int) -> int:
     """What the awaited seat would gain if that roller threw that total and kept it."""
     # The Harbor's question is the last stop before income.
     kept = replace(state, phase=Phase.HARBOR, seat=roller, dice=(total,), bonus=0)

@@ -25,7 +25,7 @@ _NONE: Cards = {}
 _BUILD, _TURN_ENDING = Phase.BUILD, (Phase.REFILL, Phase.INVEST)
 
 
-class Survey:
+class Batch:
     """Positions with the same number of seats, each either between two turns or about to build.
 
     The axes are [position, seat, card], as far as they apply.
@@ -57,7 +57,7 @@ class Survey:
         self.to_build: Floats = missing.sum(axis=-1)
         self.to_pay: Floats = missing @ _COSTS
 
-    def granted(self, *landmarks: Landmark) -> "Survey":
+    def granted(self, *landmarks: Landmark) -> "Batch":
         """As if every city had these too, as far as they are in the game."""
         other = copy(self)
         other._set_skyline(self.skyline | self._goal & _skyline(landmarks))

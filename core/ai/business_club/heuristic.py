@@ -1,12 +1,11 @@
-"""`normal` plays by rules of thumb, and `easy` by some of them, with a beginner's lapses."""
+"""Choosing a turn's move by rules of thumb."""
 
 from random import Random
 
 from core.ai.business_club import club
-from core.ai.business_club.appraisal import horizon, pace
-from core.ai.business_club.batches import batch, has_two_stages
-from core.ai.business_club.loans import rescue
-from core.ai.business_club.routine import best_chain, build, cycle, largest_sale, rivals, rounds_left, upgrade
+from core.ai.business_club.tactics import best_chain, build, cycle, largest_sale, rivals, rounds_left, upgrade
+from core.ai.business_club.two_stages import has_two_stages, two_stage_move
+from core.ai.business_club.valuation import horizon, turn_income
 from core.games.business_club.baskets import budget, chain_volume
 from core.games.business_club.data import MAX_LOAN, START_CASH, Field
 from core.games.business_club.fields import why_closed
@@ -19,36 +18,28 @@ WARY = 2.5
 """Cash is in danger when an audit would take this many turns of income more than from a rival."""
 
 
-class Normal:
-    def decide(self, state: State, rng: Random) -> Move:
-        if state.proposal:
-            return club.answer(state, club.is_good)
-        move = Pass() if state.dealing else rescue(state) or self.choose(state, rng)
-        return club.spend_turn(state, club.is_good) if isinstance(move, Pass) else move
-
-    def choose(self, state: State, rng: Random) -> Move:
-        chain = best_chain(state, rng)
-        move = _repay(state, chain) or _borrow(state, rng) or _dodge(state, rng) or _grow(state, chain, rng)
-        # Its sense of what a turn is worth varies a little, so that it cannot be read like a script.
-        turn = _worth_of_turn(state, move) * rng.uniform(0.7, 1.3)
-        if _sees_bargain(state, turn):
-            return Pass()
-        return _audit(state, turn) or _block(state, move) or move
+def sound_move(state: State, rng: Random) -> Move:
+    """By all of the rules."""
+    chain = best_chain(state, rng)
+    move = _repay(state, chain) or _borrow(state, rng) or _dodge(state, rng) or _grow(state, chain, rng)
+    # Its sense of what a turn is worth varies a little, so that it cannot be read like a script.
+    turn = _worth_of_turn(state, move) * rng.uniform(0.7, 1.3)
+    if _sees_bargain(state, turn):
+        return Pass()
+    return _audit(state, turn) or _block(state, move) or move
 
 
-class Easy(Normal):
-    """Keeps to its own business: upgrades late, never borrows, and leaves its cash open to audits."""
-
-    def choose(self, state: State, rng: Random) -> Move:
-        turn = pace(state.player)
-        if rng.random() < 0.2 and (audit := _audit(state, turn)):
-            return audit
-        if _sees_bargain(state, turn):
-            return Pass()
-        if state.player.is_monopolist and rng.random() < 0.6:
-            return cycle(state)
-        chain = best_chain(state, rng)
-        return _repay(state, chain) or _grow(state, chain, rng)
+def beginners_move(state: State, rng: Random) -> Move:
+    """By some of them: it upgrades late, never borrows, and leaves its cash open to audits."""
+    turn = turn_income(state.player)
+    if rng.random() < 0.2 and (audit := _audit(state, turn)):
+        return audit
+    if _sees_bargain(state, turn):
+        return Pass()
+    if state.player.is_monopolist and rng.random() < 0.6:
+        return cycle(state)
+    chain = best_chain(state, rng)
+    return _repay(state, chain) or _grow(state, chain, rng)
 
 
 def _leading_rival(state: State) -> Player:
@@ -57,7 +48,7 @@ def _leading_rival(state: State) -> Player:
 
 def _worth_of_turn(state: State, move: Move) -> float:
     if horizon(state) >= 1:
-        return 0 if isinstance(move, Pass) else pace(state.player)
+        return 0 if isinstance(move, Pass) else turn_income(state.player)
     return sum(move.goods) if isinstance(move, Sell) else 0
 
 
@@ -88,19 +79,23 @@ def _repay(state: State, chain: Companies) -> Move | None:
     if not player.loan or why_closed(state, Field.BANK) or (player.is_monopolist and upgrade(state, chain)):
         return None
     interest = horizon(state) * player.loan.principal / MAX_LOAN
-    return Repay() if player.companies and interest > pace(player) else None
+    return Repay() if player.companies and interest > turn_income(player) else None
 
 
 def _dodge(state: State, rng: Random) -> Move | None:
     """Gives up a stage of the chain once there is an auditor about, or cash enough to attract one."""
     player = state.player
     if has_two_stages(player):
-        return batch(state)
+        return two_stage_move(state)
     if not player.is_monopolist or horizon(state) < 1:
         return None
     exposed = player.tax - min(rival.tax for rival in rivals(state))
     audited = state.rivals_on(Field.AUDIT) and budget(player) >= START_CASH
-    return batch(state) if audited or exposed > WARY * pace(player) * rng.uniform(0.7, 1.3) else None
+    return (
+        two_stage_move(state)
+        if audited or exposed > WARY * turn_income(player) * rng.uniform(0.7, 1.3)
+        else None
+    )
 
 
 def _audit(state: State, turn: float) -> Move | None:

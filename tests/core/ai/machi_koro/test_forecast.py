@@ -7,11 +7,11 @@ from statistics import fmean
 import numpy as np
 import pytest
 
+from core.ai.machi_koro.batch import Batch
 from core.ai.machi_koro.features import features
 from core.ai.machi_koro.forecast import TOTALS, Forecast
 from core.ai.machi_koro.lookahead import Lookahead
-from core.ai.machi_koro.survey import Survey
-from core.ai.machi_koro.takings import purses, takings
+from core.ai.machi_koro.payouts import payout, purses
 from core.games.machi_koro.data import LANDMARK_COSTS, SPECS, Card, Effect, Landmark
 from core.games.machi_koro.state import Phase
 from tests.core.games.machi_koro.positions import GAME, building, city, play, position
@@ -38,31 +38,31 @@ def random_table(seed, seats=3):
 @pytest.mark.parametrize("seed", range(25))
 def test_printed_sums_are_forecast_exactly(seed):
     state = random_table(seed)
-    forecast = Forecast(Survey([state]))
-    assert (forecast.paid - forecast.charged)[0, 0].tolist() == [takings(state, 0, total) for total in TOTALS]
+    forecast = Forecast(Batch([state]))
+    assert (forecast.paid - forecast.charged)[0, 0].tolist() == [payout(state, 0, total) for total in TOTALS]
 
 
 def test_income_counts_blue_cards_on_every_roll_and_green_on_ones_own():
     state = position(city(0, Card.FOREST, Card.CONVENIENCE_STORE), city(), city())
-    assert Forecast(Survey([state])).income[0].tolist() == pytest.approx([3 / 6 + 3 / 6, 0, 0])
+    assert Forecast(Batch([state])).income[0].tolist() == pytest.approx([3 / 6 + 3 / 6, 0, 0])
 
 
 def test_high_cards_count_only_with_the_station():
     cards = Card.RANCH, Card.RANCH, Card.CHEESE_FACTORY
     state = position(city(0, *cards), city(0, *cards, Landmark.TRAIN_STATION))
-    assert Forecast(Survey([state])).rolls_two.tolist() == [[0, 1]]
+    assert Forecast(Batch([state])).rolls_two.tolist() == [[0, 1]]
 
 
 def test_features_turn_with_the_table():
     state = random_table(1)
     turned = replace(state, cities=state.cities[-1:] + state.cities[:-1], seat=1)
-    [first, second] = features(Survey([state, turned]))
+    [first, second] = features(Batch([state, turned]))
     assert np.roll(first, 1, axis=0) == pytest.approx(second, abs=1e-5)
 
 
 def test_doubles_keep_the_turn_through_a_refill():
     states = [position(city(), phase=Phase.REFILL, again=again) for again in (False, True)]
-    assert Survey([*states, building(city())]).wait.tolist() == [[1, 0], [0, 1], [0, 1]]
+    assert Batch([*states, building(city())]).wait.tolist() == [[1, 0], [0, 1], [0, 1]]
 
 
 def expectimax(state):

@@ -40,7 +40,7 @@ from tests.core.games.business_club.positions import (
 )
 
 COACH = ROSTER.coach
-LOCALES = Path(__file__).parents[3] / "bot" / "locales"
+LOCALES = Path(__file__).parents[4] / "bot" / "locales"
 
 
 @pytest.fixture(scope="module")

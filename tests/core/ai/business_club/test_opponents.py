@@ -6,8 +6,9 @@ import numpy as np
 import pytest
 
 from core.ai.business_club import ROSTER, training
-from core.ai.business_club.outlook import Forecaster
+from core.ai.business_club.value_net import ValueNet
 from core.ai.play import RandomOpponent, play_out
+from core.ai.training import train
 from core.games.business_club import BUSINESS_CLUB as GAME
 from core.games.business_club.baskets import chain_volume
 from core.games.business_club.data import COMPANIES, Company, Field, Kind, Length
@@ -157,11 +158,14 @@ def test_swapper_audits_when_a_rival_loses_5_more(rival_cash, audits):
 
 
 def test_training_repeats_from_its_seed(tmp_path, monkeypatch):
-    monkeypatch.setattr(training, "GAMES", {2: 1})
+    monkeypatch.setattr(training.Trainer, "GAMES", {2: 1})
     monkeypatch.setattr(training, "STEPS", 5)
-    first = training.train(1, 0, tmp_path)
-    training.train(1, 0, tmp_path)
-    again = Forecaster.load(tmp_path)
+    trainers = [training.Trainer(0) for _ in range(2)]
+    for trainer in trainers:
+        list(train(trainer, 1, 0))
+    first = trainers[0].value_net
+    trainers[1].save(tmp_path)
+    again = ValueNet.load(tmp_path)
     assert first.winning.weights[-1].any()
     assert all(map(np.array_equal, first.winning.weights, again.winning.weights))
     assert all(map(np.array_equal, first.earning.weights, again.earning.weights))

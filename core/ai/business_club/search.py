@@ -1,0 +1,63 @@
+"""Choosing a move or judging a deal by the value network, with a look at the replies near the end."""
+
+from random import Random
+
+import numpy as np
+
+from core.ai.business_club import club
+from core.ai.business_club.lookahead import dealt, is_won, look_ahead, settled
+from core.ai.business_club.plans import candidates
+from core.ai.business_club.tactics import rival_seats
+from core.ai.business_club.valuation import horizon, turn_income
+from core.ai.business_club.value_net import shipped, utility
+from core.games.business_club.data import Field
+from core.games.business_club.moves import Move, Pass
+from core.games.business_club.rules import apply
+from core.games.business_club.state import State, Terms
+
+NOISE, OPENING_NOISE, OPENING = 0.015, 0.06, 8
+"""Moves this close in utility are a toss-up. With no dice, only a varied opening makes games differ."""
+CLOSE, LINES, TURNS, ENDGAME = 0.07, 3, 2, 2
+"""In the last ENDGAME rounds, up to LINES moves this CLOSE to the best are followed for TURNS more."""
+SPARE = 0.03
+"""A turn that is worth less than this may be better spent on a deal."""
+
+
+def wants(state: State, seat: int, partner: int, terms: Terms) -> bool:
+    """A deal must be good in money, which cannot be fooled, and must improve the value as well."""
+    if not club.is_good(state, seat, partner, terms):
+        return False
+    without, struck = utility(
+        shipped().evaluate([dealt(state, seat, partner, Terms()), dealt(state, seat, partner, terms)]), seat
+    )
+    return bool(struck > without)
+
+
+def best_move(state: State, rng: Random) -> Move:
+    moves = [*candidates(state), *club.bargains(state, club.is_good)]
+    afters = [settled(apply(state, move)[0]) for move in moves]
+    utilities = utility(shipped().evaluate(afters), state.seat)
+    utilities += [is_won(after, state.seat) for after in afters]
+    if _deal_pays(state, float(utilities[moves.index(Pass())]), float(utilities.max())):
+        return Pass()
+    close = [int(i) for i in np.argsort(-utilities)[:LINES] if utilities[i] > utilities.max() - CLOSE]
+    if len(close) > 1 and horizon(state) <= ENDGAME:
+        later = look_ahead(shipped(), [afters[index] for index in close], TURNS)
+        utilities[close] = (utilities[close] + utility(later, state.seat)) / 2
+    noise = OPENING_NOISE if state.round <= OPENING else NOISE
+    return moves[max(close, key=lambda index: utilities[index] + noise * rng.gauss())]
+
+
+def _deal_pays(state: State, passing: float, best: float) -> bool:
+    """Whether to go to the Club with an offer, counting on an even chance that it is taken."""
+    seat, present = state.seat, state.rivals_on(Field.CLUB)
+    # Whoever is on the Club already has had their answer.
+    if best - passing > SPARE or state.player.field is Field.CLUB:
+        return False
+    deals = [
+        dealt(state, seat, partner, terms)
+        for terms, partner, lure in club.drafts(state, rival_seats(state))[:3]
+        if lure > (club.LEAST_GAIN if partner in present else turn_income(state.players[partner]) / 2)
+        and club.is_good(state, seat, partner, terms)
+    ]
+    return bool(deals) and (passing + float(utility(shipped().evaluate(deals), seat).max())) / 2 > best
