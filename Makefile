@@ -27,7 +27,7 @@ test-chaos: $(DEV)/ready redis
 	$(DEV)/bin/pytest -m chaos $(ARGS)
 
 test-installed: $(DEV)/ready redis
-	$(DEV)/bin/pytest tests/bot/running/installed.py $(ARGS)
+	$(DEV)/bin/pytest tests/bot/runtime/installed.py $(ARGS)
 
 lint: $(DEV)/ready
 	$(DEV)/bin/ruff check .

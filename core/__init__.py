@@ -1,1 +1,1 @@
-"""The games, the table and the store. Knows nothing of Telegram."""
+"""The games, the table and their storage, apart from any messenger."""

@@ -9,7 +9,7 @@ from pathlib import Path
 
 import redis
 
-from bot.running.storage import DURABLE, find_server
+from bot.runtime.storage import DURABLE, find_server
 
 
 class RedisServer:
@@ -64,13 +64,16 @@ class ManagedRedis:
     """One address that leads to whichever server is the master, as a hosting service's does."""
 
     def __init__(self, durable=False):
-        self._stack, self._durable = ExitStack(), durable
+        self._stack, self._durable, self._replica = ExitStack(), durable, None
         self.folder = Path(self._stack.enter_context(tempfile.TemporaryDirectory(prefix="boardroom-")))
         self.url = f"unix://{self.folder}/master.sock"
 
     def fail_over(self):
-        """Loses no write. Open connections stay with the old master, which becomes a replica."""
+        """Loses no write. Open connections stay with the old master, a replica until the next time."""
         old, old_port = self._master, self._port
+        if self._replica:
+            self._replica.kill()
+        self._replica = old
         new, new_port = self._launch()
         with redis.Redis.from_url(old.url) as was, redis.Redis.from_url(new.url) as will_be:
             will_be.replicaof("127.0.0.1", old_port)

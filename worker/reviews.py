@@ -6,11 +6,11 @@ from concurrent.futures import ThreadPoolExecutor
 from core.ai import roster
 from core.ai.review import review
 from core.store import keys
-from core.store.chores import CHORE, MakeReview
 from core.store.formats import formats
-from core.store.letters import Letter, ReviewDone, ReviewFailed
-from core.store.schedule import RETRY
+from core.store.notices import Notice, ReviewDone, ReviewFailed
 from core.store.store import Store
+from core.store.tasks import TASK, MakeReview
+from core.store.timers import RETRY
 from core.table.model import Source
 from worker.failures import is_hopeless
 
@@ -21,7 +21,7 @@ POLL = 0.25
 
 class Reviews:
     def __init__(self, store: Store) -> None:
-        self._store, self._schedule = store, store.schedule
+        self._store, self._timers, self._tasks = store, store.timers, store.tasks
         self._thread = ThreadPoolExecutor(1, "review")
 
     def close(self) -> None:
@@ -29,37 +29,37 @@ class Reviews:
 
     async def run(self) -> None:
         while True:
-            due, _ = await self._schedule.take_due(keys.REVIEWS, 1)
+            due, _ = await self._timers.take_due(keys.REVIEWS, 1)
             await (self._make(due[0][0]) if due else asyncio.sleep(POLL))
 
     async def _make(self, stored: str) -> None:
-        chore = CHORE.validate_json(stored)
-        assert isinstance(chore, MakeReview)
-        await self._schedule.postpone(keys.REVIEWS, stored, REVIEW_SECONDS)
+        task = TASK.validate_json(stored)
+        assert isinstance(task, MakeReview)
+        await self._timers.postpone(keys.REVIEWS, stored, REVIEW_SECONDS)
         try:
-            letter = await self._review(chore)
+            notice = await self._review(task)
         except Exception as error:
             if not await is_hopeless(self._store, stored, error):
-                await self._schedule.postpone(keys.REVIEWS, stored, RETRY)
+                await self._timers.postpone(keys.REVIEWS, stored, RETRY)
                 return
-            await self._schedule.set_aside(keys.REVIEWS, stored)
-            letter = ReviewFailed(chore.language)
-        place = chore.place._replace(
-            chat=await self._store.archive.current_id(chore.place.bot, chore.place.chat)
+            await self._tasks.set_aside(keys.REVIEWS, stored)
+            notice = ReviewFailed(task.language)
+        place = task.place._replace(
+            chat=await self._store.archive.current_id(task.place.bot, task.place.chat)
         )
-        await self._schedule.finish_review(stored, place, f"review:{chore.table}:{chore.seat}", letter)
+        await self._tasks.finish_review(stored, place, f"review:{task.table}:{task.seat}", notice)
 
-    async def _review(self, chore: MakeReview) -> Letter:
+    async def _review(self, task: MakeReview) -> Notice:
         archive = self._store.archive
-        game = await archive.find(chore.place.bot, chore.table)
-        logged = await archive.log(chore.place.bot, game.table) if game else None
+        game = await archive.find(task.place.bot, task.table)
+        logged = await archive.log(task.place.bot, game.table) if game else None
         if game is None or logged is None:
-            return ReviewFailed(chore.language)
+            return ReviewFailed(task.language)
         table, (opening, entries) = game.table, logged
         moves = [(entry.move, entry.by is Source.TAP) for entry in entries]
         done = await asyncio.get_running_loop().run_in_executor(
-            self._thread, lambda: review(table.rules, roster(table.game).coach, opening, moves, chore.seat)
+            self._thread, lambda: review(table.rules, roster(table.game).coach, opening, moves, task.seat)
         )
         return ReviewDone(
-            table.id, chore.seat, chore.language, formats(table.game).review.dump_json(done).decode()
+            table.id, task.seat, task.language, formats(table.game).review.dump_json(done).decode()
         )

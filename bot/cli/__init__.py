@@ -8,7 +8,7 @@ from importlib import import_module
 from importlib.metadata import version
 from pathlib import Path
 
-from bot.running.failure import Failure
+from bot.runtime.errors import OperatorError
 from core.games import GAMES
 
 
@@ -18,7 +18,7 @@ def main(argv: Sequence[str] | None = None) -> None:
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     try:
         import_module(f"bot.cli.{args.module}").run(args)
-    except Failure as failure:
+    except OperatorError as failure:
         print(f"boardroom: {failure}", file=sys.stderr)
         sys.exit(1)
     except KeyboardInterrupt:

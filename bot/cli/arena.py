@@ -10,7 +10,7 @@ from typing import Any
 from pydantic import TypeAdapter, ValidationError
 from tqdm import tqdm
 
-from bot.running.failure import Failure
+from bot.runtime.errors import OperatorError
 from core.ai.arena import BadSeat, Match, Report, find_opponent, summarise
 from core.games import GAMES
 
@@ -19,7 +19,7 @@ def run(args: Namespace) -> None:
     game, options = GAMES[args.game], _options(args)
     seats = game.seats(options)
     if len(args.seats) not in seats:
-        raise Failure(f"with these options {game.id} takes {seats[0]} to {seats[-1]} seats")
+        raise OperatorError(f"with these options {game.id} takes {seats[0]} to {seats[-1]} seats")
     sys.path.append("")  # module:object may be a file in the current folder
     match = Match(game.id, options, tuple(args.seats), args.seed)
     try:
@@ -29,7 +29,7 @@ def run(args: Namespace) -> None:
         interval = 0.2 if sys.stderr.isatty() else 10
         report = summarise(match, tqdm(outcomes, total=args.games, unit="game", mininterval=interval))
     except BadSeat as error:
-        raise Failure(str(error)) from error
+        raise OperatorError(str(error)) from error
     print(json.dumps(asdict(report), indent=2) if args.json else _as_text(report))
 
 
@@ -38,12 +38,12 @@ def _options(args: Namespace) -> Any:
     given = {name: value for name, value in given.items() if value and name != "base"}
     options_type = GAMES[args.game].types.options
     if unknown := set(given) - {field.name for field in fields(options_type)}:
-        raise Failure(f"{args.game} has no option or set called {', '.join(sorted(unknown))}")
+        raise OperatorError(f"{args.game} has no option or set called {', '.join(sorted(unknown))}")
     try:
         return TypeAdapter(options_type).validate_python(given)
     except ValidationError as error:
         problem = error.errors()[0]
-        raise Failure(f"--{problem['loc'][0]}: {problem['msg']}") from error
+        raise OperatorError(f"--{problem['loc'][0]}: {problem['msg']}") from error
 
 
 def _as_text(report: Report) -> str:

@@ -6,11 +6,11 @@ from collections.abc import AsyncIterator
 
 from redis.exceptions import RedisError, ResponseError
 
-from bot.running.failure import Failure
-from bot.running.logs import hidden
-from bot.running.private_server import private_socket, private_url
-from bot.running.settings import Settings, load_settings, where_no_token
-from bot.running.storage import DURABLE, find_server, reach
+from bot.runtime.errors import OperatorError
+from bot.runtime.logs import hide_secrets
+from bot.runtime.private_server import private_socket, private_url
+from bot.runtime.settings import Settings, load_settings, where_no_token
+from bot.runtime.storage import DURABLE, connect_checked, find_server
 from core.store import keys
 from core.store.connection import Redis
 from core.store.outages import write_refusal
@@ -21,13 +21,13 @@ OK, UNKNOWN, FAIL = "ok", "?", "FAIL"
 
 def run(args: Namespace) -> None:
     if failures := asyncio.run(_report(load_settings())):
-        raise Failure(f"{failures} of the checks failed")
+        raise OperatorError(f"{failures} of the checks failed")
 
 
 async def _report(settings: Settings) -> int:
     failures = 0
     async for part, verdict, detail in _checks(settings):
-        print(f"{verdict:4}  {part:11}  {hidden(detail, settings.secrets)}", flush=True)
+        print(f"{verdict:4}  {part:11}  {hide_secrets(detail, settings.secrets)}", flush=True)
         failures += verdict == FAIL
     return failures
 
@@ -35,7 +35,7 @@ async def _report(settings: Settings) -> int:
 async def _checks(settings: Settings) -> AsyncIterator[tuple[str, str, str]]:
     try:
         yield "token", *await _token(settings)
-    except Failure as failure:
+    except OperatorError as failure:
         yield "token", FAIL, str(failure)
     if settings.redis_url:
         url = settings.redis_url.get_secret_value()
@@ -46,10 +46,10 @@ async def _checks(settings: Settings) -> AsyncIterator[tuple[str, str, str]]:
         yield "redis", FAIL, f"no REDIS_URL and no private server: {advice}"
         return
     try:
-        async with reach(url) as redis:
+        async with connect_checked(url) as redis:
             async for check in _redis_checks(Store(redis)):
                 yield check
-    except (Failure, RedisError, OSError) as error:
+    except (OperatorError, RedisError, OSError) as error:
         yield "redis", FAIL, str(error)
 
 
@@ -58,16 +58,16 @@ async def _redis_checks(store: Store) -> AsyncIterator[tuple[str, str, str]]:
     if refusal := await write_refusal(store.redis):
         yield "redis", FAIL, refusal
     else:
-        yield "redis", OK, f"takes writes; live tables: {await store.schedule.live_tables()}"
+        yield "redis", OK, f"takes writes; live tables: {await store.timers.live_tables()}"
     yield "persistence", *await _persistence(store.redis)
     if refusal:
         yield "worker", UNKNOWN, "its heartbeat cannot be written"
-    elif await store.schedule.is_up(None):
+    elif await store.heartbeats.is_up(None):
         yield "worker", OK, "its heartbeat is fresh"
     else:
         yield "worker", FAIL, "none is running: start `boardroom worker`"
-    if failed := await store.schedule.chores_set_aside():
-        yield "chores", UNKNOWN, f"{failed} kept failing, and are set aside in {keys.FAILED_CHORES}"
+    if failed := await store.tasks.count_set_aside():
+        yield "tasks", UNKNOWN, f"{failed} kept failing, and are set aside in {keys.FAILED_TASKS}"
 
 
 async def _token(settings: Settings) -> tuple[str, str]:
@@ -76,10 +76,10 @@ async def _token(settings: Settings) -> tuple[str, str]:
         where = where_no_token()
         return UNKNOWN if where else OK, f"no BOT_TOKEN{where}, so `boardroom` runs the playground"
     from bot.delivery.client import make_bot
-    from bot.running.role import introduce
+    from bot.runtime.run import check_token
 
     async with make_bot(settings.bot_token.get_secret_value(), settings.telegram_api_url) as bot:
-        return OK, f"accepted for @{await introduce(bot)}"
+        return OK, f"accepted for @{await check_token(bot)}"
 
 
 async def _persistence(redis: Redis) -> tuple[str, str]:

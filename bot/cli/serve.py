@@ -10,12 +10,12 @@ from collections.abc import Callable, Sequence
 from contextlib import AsyncExitStack, suppress
 from typing import NamedTuple
 
-from bot.running.failure import Failure
-from bot.running.http import serving
-from bot.running.logs import configure_logs, hidden
-from bot.running.monitor import monitor_app
-from bot.running.settings import Settings, load_settings, where_no_token
-from bot.running.storage import find_server, open_redis
+from bot.runtime.errors import OperatorError
+from bot.runtime.http import serving
+from bot.runtime.logs import configure_logs, hide_secrets
+from bot.runtime.monitor import monitor_app
+from bot.runtime.settings import Settings, load_settings, where_no_token
+from bot.runtime.storage import find_server, open_redis
 from core.store.store import Store
 
 log = logging.getLogger(__name__)
@@ -34,8 +34,8 @@ def run(args: Namespace) -> None:
     sys.setswitchinterval(0.001)
     try:
         asyncio.run(_serve(settings, args.roles))
-    except Failure as failure:
-        raise Failure(hidden(str(failure), settings.secrets)) from None
+    except OperatorError as failure:
+        raise OperatorError(hide_secrets(str(failure), settings.secrets)) from None
     except asyncio.CancelledError:
         log.info("stopped while starting")
     except Exception:
@@ -46,7 +46,7 @@ def run(args: Namespace) -> None:
 
 async def _serve(settings: Settings, roles: Sequence[str]) -> None:
     if len(roles) == 1 and not settings.redis_url:
-        raise Failure(f"`boardroom {roles[0]}` needs REDIS_URL, to share its games with the other role")
+        raise OperatorError(f"`boardroom {roles[0]}` needs REDIS_URL, to share its games with the other role")
     if "bot" in roles:
         settings.check_for_bot()
     async with AsyncExitStack() as stack:
@@ -95,7 +95,7 @@ async def _start(stack: AsyncExitStack, settings: Settings, roles: Sequence[str]
 
 async def _start_bot(stack: AsyncExitStack, settings: Settings, store: Store) -> _RunningBot:
     from bot.delivery.client import make_bot
-    from bot.running.role import Webhook, introduce, run_bot
+    from bot.runtime.run import Webhook, check_token, run_bot
 
     webhook, api_url = None, settings.telegram_api_url
     if settings.bot_token:
@@ -109,7 +109,7 @@ async def _start_bot(stack: AsyncExitStack, settings: Settings, store: Store) ->
     bot = make_bot(token, api_url)
     stack.push_async_callback(bot.session.close)
     receiving = await stack.enter_async_context(run_bot(bot, store, webhook))
-    name = await introduce(bot)
+    name = await check_token(bot)
 
     def announce() -> None:
         if settings.bot_token:
@@ -131,7 +131,7 @@ async def _start_playground(stack: AsyncExitStack, settings: Settings) -> tuple[
         await playground.start(settings.boardroom_port)
     except OSError as error:
         if "boardroom_port" in settings.model_fields_set:
-            raise Failure(
+            raise OperatorError(
                 f"BOARDROOM_PORT: cannot listen on {settings.boardroom_port}: {error.strerror}"
             ) from None
         await playground.start(0)

@@ -1,1 +1,1 @@
-"""Getting boards and letters to Telegram, within its limits and through its errors."""
+"""Getting boards and messages to Telegram, within its limits and through its errors."""

@@ -5,16 +5,17 @@ from contextlib import suppress
 from dataclasses import dataclass, replace
 from typing import Any
 
-from bot.delivery.client import Sender
-from bot.delivery.easel import drawn
 from bot.delivery.errors import Failed, MessageGone, NoUploads, Rejected, Undelivered
-from bot.delivery.posted import GIVEN_UP, UPLOAD_TRIES, Posted, posting, read_posted
+from bot.delivery.live_board import GIVEN_UP, UPLOAD_TRIES, LiveBoard, posting, read_live_board
+from bot.delivery.messages import RemoveButtons
+from bot.delivery.outbox import Outbox
+from bot.delivery.render_pool import render
+from bot.delivery.sender import Sender
 from bot.views.board import Board, board
 from bot.views.games import VIEWS
-from bot.views.scene import Scene
+from bot.views.table_view import TableView
 from core.games.protocol import Refused
 from core.store.keys import Place
-from core.store.letters import Retire
 from core.store.outages import through_outages
 from core.store.store import Store
 from core.store.tables import Snapshot
@@ -26,7 +27,9 @@ log = logging.getLogger(__name__)
 
 @dataclass(frozen=True)
 class Painted:
-    posted: Posted | None = None
+    """What came of one try at a board."""
+
+    live_board: LiveBoard | None = None
     again: bool = False
     failed: bool = False
     """The next try should wait a little."""
@@ -37,40 +40,50 @@ class Painted:
 
 
 async def paint(store: Store, sender: Sender, place: Place, anew: bool = False) -> Painted:
-    """Makes one request at most, so that the limits can count it. `anew` sends instead of editing."""
-    seen = await store.tables.load(place)
-    if seen.table is None:
+    """Sends or edits the board, in one request at most, for the limits to count. `anew` forbids an edit."""
+    snapshot = await store.tables.load(place)
+    if snapshot.table is None:
         return Painted()
-    old = replace(read_posted(seen.posted), reposts=-1) if anew else read_posted(seen.posted)
+    old = (
+        replace(read_live_board(snapshot.live_board), reposts=-1)
+        if anew
+        else read_live_board(snapshot.live_board)
+    )
     # A new table has taken the place of a game whose end the chat has not seen yet.
-    if old.live and old.table != seen.table.id and (ended := await store.archive.find(place.bot, old.table)):
-        return replace(await _paint(store, sender, seen, ended.table, old), again=True)
-    return await _paint(store, sender, seen, seen.table, old)
+    if (
+        old.live
+        and old.table != snapshot.table.id
+        and (ended := await store.archive.find(place.bot, old.table))
+    ):
+        return replace(await _paint(store, sender, snapshot, ended.table, old), again=True)
+    return await _paint(store, sender, snapshot, snapshot.table, old)
 
 
-async def _paint(store: Store, sender: Sender, seen: Snapshot, table: AnyTable, old: Posted) -> Painted:
-    scene, deadline = (
-        Scene(table, sender.words(seen.language or table.language)),
+async def _paint(
+    store: Store, sender: Sender, snapshot: Snapshot, table: AnyTable, old: LiveBoard
+) -> Painted:
+    view, deadline = (
+        TableView(table, sender.translator(snapshot.language or table.language)),
         deadline_if_shown(table, store.now()),
     )
-    wants_picture = not seen.text_board and old.allows_picture(table, store.now())
-    view = board(scene, picture=wants_picture, deadline=deadline and store.clock.time_of_day(deadline))
-    subject = _subject(table, scene) if view.with_picture else None
-    same_board = (old.table, old.reposts, old.picture is None) == (*posting(table), subject is None)
+    wants_picture = not snapshot.text_board and old.allows_picture(table, store.now())
+    shown = board(view, picture=wants_picture, deadline=deadline and store.clock.time_of_day(deadline))
+    picture_key = _picture_key(table, view) if shown.with_picture else None
+    same_board = (old.table, old.reposts, old.picture is None) == (*posting(table), picture_key is None)
     message = old.message if same_board else None
-    uploads = subject is not None and (message is None or subject != old.picture)
+    uploads = picture_key is not None and (message is None or picture_key != old.picture)
     sender.plain = old.plain == posting(table)
     try:
-        message = await _show(sender, scene, view, message, uploads)
+        message = await _show(sender, view, shown, message, uploads)
     except MessageGone:
         # Not yet forgotten: a message that cannot be edited may still be there to delete.
         return Painted(replace(old, reposts=-1), again=True)
     except Rejected as error:
         log.warning("Telegram rejected the board: %s", str(error))
-        return await _after_refusal(store, seen.place, table, old)
+        return await _after_refusal(store, snapshot.place, table, old)
     except NoUploads as error:
-        if subject is None:
-            return await _after_refusal(store, seen.place, table, old)
+        if picture_key is None:
+            return await _after_refusal(store, snapshot.place, table, old)
         log.info("falling back to the text board: %s", str(error))
         return Painted(old.without_photos(table), again=True)
     except Failed as error:
@@ -79,75 +92,77 @@ async def _paint(store: Store, sender: Sender, seen: Snapshot, table: AnyTable, 
         log.warning("a picture was not delivered: %s", str(error))
         note = old.after_bad_upload(table, store.now(), UPLOAD_TRIES if sender.slow else 1)
         return Painted(note, again=True, failed=True)
-    await _start_clock(store, seen, table, deadline)
+    await _start_clock(store, snapshot, table, deadline)
     note = replace(
         old,
         table=table.id,
         message=message,
         reposts=table.reposts,
-        picture=subject,
+        picture=picture_key,
         live=table.live,
         refusals=0,
     )
     if uploads:
         note = note.after_bad_upload(table, store.now()) if sender.slow else note.after_good_upload()
-    elif not wants_picture and not seen.text_board:
+    elif not wants_picture and not snapshot.text_board:
         note = replace(note, no_photos=posting(table))
     # The result of an earlier game stays in the chat.
     replaced = old.message if old.message != message and (old.live or old.table == table.id) else None
     return Painted(note, replaced=replaced, new=message if message != old.message else None)
 
 
-async def _show(sender: Sender, scene: Scene[Any], view: Board, message: int | None, uploads: bool) -> int:
+async def _show(
+    sender: Sender, view: TableView[Any], shown: Board, message: int | None, uploads: bool
+) -> int:
     """Edits the message, or sends one if there is none. Gives its id."""
-    table, picture = scene.table, None
-    if uploads and (picture := await drawn(lambda: VIEWS[table.game].draw(scene))) is None:
+    table, picture = view.table, None
+    if uploads and (picture := await render(lambda: VIEWS[table.game].draw(view))) is None:
         raise NoUploads("it could not be drawn")
     if message is None:
         # Only a mention or a warning should make a phone ring.
         silent = table.state is not None and table.wait.mention != table.reposts and not is_warned(table)
-        return await sender.send(view.text, view.keyboard, picture, silent)
+        return await sender.send(shown.text, shown.keyboard, picture, silent)
     if picture:
-        await sender.edit_picture(message, view.text, view.keyboard, picture)
-    elif view.with_picture:
-        await sender.edit_caption(message, view.text, view.keyboard)
+        await sender.edit_picture(message, shown.text, shown.keyboard, picture)
+    elif shown.with_picture:
+        await sender.edit_caption(message, shown.text, shown.keyboard)
     else:
-        await sender.edit_text(message, view.text, view.keyboard)
+        await sender.edit_text(message, shown.text, shown.keyboard)
     return message
 
 
-async def _start_clock(store: Store, seen: Snapshot, shown: AnyTable, deadline: float | None) -> None:
+async def _start_clock(store: Store, snapshot: Snapshot, shown: AnyTable, deadline: float | None) -> None:
     def change(table: AnyTable) -> AnyTable:
         return board_shown(table, shown, deadline, store.now())
 
     with suppress(Refused):
-        await through_outages(store.redis, lambda: store.tables.commit(seen, change, redraw=False))
+        await through_outages(store.redis, lambda: store.tables.commit(snapshot, change, redraw=False))
 
 
-async def _after_refusal(store: Store, place: Place, table: AnyTable, old: Posted) -> Painted:
+async def _after_refusal(store: Store, place: Place, table: AnyTable, old: LiveBoard) -> Painted:
     note = old.after_refusal(table)
     if note.refusals < GIVEN_UP:
         return Painted(note, again=True, failed=True)
     log.error("Telegram rejects the board in every form")
     if table.live:
-        await store.halt(place)
-    return Painted(Posted(old.table, old.message, old.reposts, old.picture, live=old.live and table.live))
+        await store.tables.halt(place)
+    return Painted(LiveBoard(old.table, old.message, old.reposts, old.picture, live=old.live and table.live))
 
 
-async def remove(store: Store, sender: Sender, place: Place, message: int) -> None:
-    """After 48 hours a message cannot be deleted, but can still lose its buttons."""
+async def remove_board(store: Store, sender: Sender, place: Place, message: int) -> None:
+    """Deletes an old board. After 48 hours that is refused, and it loses its buttons instead."""
     try:
         await sender.delete(message)
     except MessageGone:
         pass
     except Undelivered:
-        await store.mail.post(place, f"retire:{message}", Retire(message))
+        await Outbox(store).add(place, f"retire:{message}", RemoveButtons(message))
 
 
-def _subject(table: AnyTable, scene: Scene[object]) -> str:
-    """While this stays the same, as it does through a draft, only the caption is sent."""
+def _picture_key(table: AnyTable, view: TableView[object]) -> str:
+    """Names what the picture is drawn from. While that stays the same, only the caption is sent."""
     seats = "".join(
         "f" if seat.forgotten else "c" if seat.user is None else "a" if seat.away else "p"
         for seat in table.seats
     )
-    return f"{table.prompt} {scene.t.language} {seats}"
+    return f"{table.prompt} {view.t.language} {seats}"

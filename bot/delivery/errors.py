@@ -15,7 +15,7 @@ from aiogram.exceptions import (
     TelegramUnauthorizedError,
 )
 
-from core.metrics import FLOOD_WAITS
+from bot.metrics import FLOOD_WAITS
 
 
 class Undelivered(Exception):
@@ -37,11 +37,11 @@ class ChatMoved(Undelivered):
 
 
 class NotModified(Undelivered):
-    """Which is success."""
+    """The message reads so already, which is success."""
 
 
 class MessageGone(Undelivered):
-    """Or otherwise beyond editing."""
+    """The message is deleted, or otherwise beyond editing."""
 
 
 class NoUploads(Undelivered):
@@ -104,7 +104,7 @@ _NOT_A_REFUSAL = (
 
 
 def reason(error: Exception) -> str:
-    """For a log: without the response's body or anything quoted, which may be a player's words."""
+    """Describes an error for a log, without a body or a quotation, which may be a player's words."""
     if isinstance(error, ClientDecodeError):
         return "the server's answer is not the Bot API's"
     if isinstance(error, TelegramAPIError):

@@ -6,6 +6,7 @@ from aiogram.methods import TelegramMethod
 from aiogram.types import InaccessibleMessage, Message
 from pydantic import BaseModel
 
+from bot.delivery.places import commented_post, in_comments_on, is_private
 from core.store.keys import Place
 from core.store.tables import Tables
 
@@ -41,7 +42,7 @@ class _GetChat(TelegramMethod[_Chat]):
 
 
 async def admins_of(bot: Bot, chat: int) -> set[int] | None:
-    """None if Telegram does not say. Unlike getChatMember, this needs no rights."""
+    """Gives the admins' ids, or None if Telegram does not say. Unlike getChatMember, this needs no rights."""
     try:
         return {admin.user.id for admin in await bot(_GetChatAdministrators(chat_id=chat), ASKING_SECONDS)}
     except AiogramError:
@@ -49,9 +50,9 @@ async def admins_of(bot: Bot, chat: int) -> set[int] | None:
 
 
 async def place_of(bot: Bot, tables: Tables, message: Message) -> Place:
-    """A plain reply has a thread too, but only a topic and the comments on a channel's post hold a table."""
+    """Gives a user's message's place. A plain reply has a thread too, but that holds no table."""
     place, replied = place_of_own(bot, message), message.reply_to_message
-    if place.topic >= 0:
+    if commented_post(place) is None:
         return place
     if replied and replied.message_id == message.message_thread_id:
         in_comments = bool(replied.is_automatic_forward)
@@ -64,13 +65,13 @@ async def place_of(bot: Bot, tables: Tables, message: Message) -> Place:
 
 
 def place_of_own(bot: Bot, message: Message | InaccessibleMessage) -> Place:
-    """Of a message from the bot, which replies to nothing but a channel's post."""
+    """Gives the place of a message from the bot, which replies to nothing but a channel's post."""
     place = Place(bot.id, message.chat.id)
     if isinstance(message, InaccessibleMessage) or not (thread := message.message_thread_id):
         return place
     if message.is_topic_message:
         return place._replace(topic=thread)
-    return place if place.private or thread == message.message_id else place._replace(topic=-thread)
+    return place if is_private(place) or thread == message.message_id else in_comments_on(place, thread)
 
 
 async def _discusses_a_channel(bot: Bot, chat: int) -> bool:

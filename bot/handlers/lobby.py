@@ -1,56 +1,77 @@
 """The lobby's buttons."""
 
-from dataclasses import asdict
-
-from aiogram import Router
+from aiogram import F, Router
 from aiogram.types import CallbackQuery
 
-from bot.handlers.reception import tapped, well_formed
-from bot.handlers.visit import Answer, Visit
-from bot.views.buttons import TableTap
+from bot.handlers.context import Toast, UpdateContext
+from bot.views.buttons import TableAction, read_arg
+from bot.views.callback_data import TableButton
 from core.table import lobby
-from core.table.model import AnyTable, Level, Pace
-from core.table.record import adapter
+from core.table.model import Level, Pace
+
+router = Router(name=__name__)
 
 
-def register(router: Router) -> None:
-    router.callback_query.register(join, tapped(TableTap, "join"))
-    router.callback_query.register(
-        arrange, tapped(TableTap, "add", "remove", "level", "hints", "pace", "option", "first", "start")
+@router.callback_query(TableButton.filter(F.action == TableAction.JOIN))
+async def join(_: CallbackQuery, context: UpdateContext) -> Toast:
+    """Seats the user."""
+    person = await context.person()
+    await context.commit(lambda table: lobby.join(table, person, context.now))
+    return Toast(context.t("toast-joined"))
+
+
+@router.callback_query(TableButton.filter(F.action == TableAction.ADD))
+async def add_computer(_: CallbackQuery, callback_data: TableButton, context: UpdateContext) -> None:
+    """Adds a computer's seat."""
+    computers = read_arg(callback_data.arg, int)
+    await context.commit(lambda table: lobby.add_computer(table, context.user, computers, context.now))
+
+
+@router.callback_query(TableButton.filter(F.action == TableAction.REMOVE))
+async def remove_computer(_: CallbackQuery, callback_data: TableButton, context: UpdateContext) -> None:
+    """Removes a computer's seat."""
+    seat, computers = read_arg(callback_data.arg, tuple[int, int])
+    await context.commit(
+        lambda table: lobby.remove_computer(table, context.user, seat, computers, context.now)
     )
 
 
-async def join(_: CallbackQuery, visit: Visit, tap: TableTap) -> Answer:
-    person = await visit.seat()
-    await visit.commit(lambda table: lobby.join(table, person, visit.now), of=tap.table)
-    return visit.t("toast-joined")
+@router.callback_query(TableButton.filter(F.action == TableAction.LEVEL))
+async def set_level(_: CallbackQuery, callback_data: TableButton, context: UpdateContext) -> None:
+    """Sets a computer's level."""
+    seat, level = read_arg(callback_data.arg, tuple[int, Level])
+    await context.commit(lambda table: lobby.set_level(table, context.user, seat, level, context.now))
 
 
-async def arrange(_: CallbackQuery, visit: Visit, tap: TableTap) -> None:
-    await visit.commit(lambda table: _arranged(table, visit, tap), of=tap.table)
+@router.callback_query(TableButton.filter(F.action == TableAction.FIRST))
+async def claim_first(_: CallbackQuery, callback_data: TableButton, context: UpdateContext) -> None:
+    """Claims the first turn, or gives the claim up."""
+    claims = read_arg(callback_data.arg, bool)
+    await context.commit(lambda table: lobby.claim_first(table, context.user, claims, context.now))
 
 
-def _arranged(table: AnyTable, visit: Visit, tap: TableTap) -> AnyTable:
-    user, now = visit.user, visit.now
-    if tap.action == "start":
-        return lobby.start(table, user, now, visit.dice)
-    with well_formed():
-        match tap.action, tap.arg.split("."):
-            case "add", [computers]:
-                return lobby.add_computer(table, user, int(computers), now)
-            case "remove", [seat, computers]:
-                return lobby.remove_computer(table, user, int(seat), int(computers), now)
-            case "level", [seat, level]:
-                return lobby.set_level(table, user, int(seat), Level(level), now)
-            case "first", [claims]:
-                return lobby.claim_first(table, user, bool(int(claims)), now)
-            case "hints", [on]:
-                return lobby.configure(table, user, now, hints=bool(int(on)))
-            case "pace", [pace]:
-                return lobby.configure(table, user, now, pace=Pace(pace))
-            case "option", [name, value]:
-                options = adapter(table.rules.types.options).validate_python(
-                    asdict(table.options) | {name: value}, extra="forbid"
-                )
-                return lobby.configure(table, user, now, options=options)
-        raise LookupError(tap.arg)
+@router.callback_query(TableButton.filter(F.action == TableAction.HINTS))
+async def set_hints(_: CallbackQuery, callback_data: TableButton, context: UpdateContext) -> None:
+    """Allows hints, or forbids them."""
+    hints = read_arg(callback_data.arg, bool)
+    await context.commit(lambda table: lobby.configure(table, context.user, context.now, hints=hints))
+
+
+@router.callback_query(TableButton.filter(F.action == TableAction.PACE))
+async def set_pace(_: CallbackQuery, callback_data: TableButton, context: UpdateContext) -> None:
+    """Sets the time for a turn."""
+    pace = read_arg(callback_data.arg, Pace)
+    await context.commit(lambda table: lobby.configure(table, context.user, context.now, pace=pace))
+
+
+@router.callback_query(TableButton.filter(F.action == TableAction.OPTION))
+async def set_option(_: CallbackQuery, callback_data: TableButton, context: UpdateContext) -> None:
+    """Sets one of the game's own options."""
+    name, value = read_arg(callback_data.arg, tuple[str, str])
+    await context.commit(lambda table: lobby.set_option(table, context.user, name, value, context.now))
+
+
+@router.callback_query(TableButton.filter(F.action == TableAction.START))
+async def start(_: CallbackQuery, context: UpdateContext) -> None:
+    """Starts the game."""
+    await context.commit(lambda table: lobby.start(table, context.user, context.now, context.dice))

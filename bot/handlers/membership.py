@@ -1,95 +1,79 @@
-"""What Telegram tells of a chat: members who go, a new id, and the bot's own standing."""
+"""What Telegram tells of a chat: members who go, topics that close, a new id, and the bot's own standing."""
 
-from collections.abc import Callable
-from contextlib import suppress
-
-from aiogram import Bot, Router
+from aiogram import F, Router
 from aiogram.enums import ChatMemberStatus, ChatType
+from aiogram.filters import LEAVE_TRANSITION, ChatMemberUpdatedFilter
 from aiogram.types import ChatMemberUpdated, Message, User
 
-from bot.handlers.chats import place_of_own
+from bot.delivery.chat_migration import move_chat
+from bot.handlers.context import UpdateContext
 from bot.views import menus
-from bot.views.words import Words, language_for
-from core.games.protocol import Refused
 from core.store.keys import Place
-from core.store.store import Store
+from core.store.tables import Change
 from core.table import seats
-from core.table.model import AnyTable
+
+router = Router(name=__name__)
 
 # One addition is told in up to three updates: the bot's status, a service message, and a link's /start.
 GREET_ONCE_IN = 60
 
 
-def register(router: Router) -> None:
-    router.message.register(chat_event, _is_chat_event)
-    router.message.register(added, _adds_the_bot)
-    router.my_chat_member.register(own_standing)
+@router.message(F.left_chat_member.as_("member"))
+async def member_left(_: Message, member: User, context: UpdateContext) -> None:
+    """Takes a member who has gone out of the chat's tables."""
+    await _change_all(context, lambda table: seats.leave(table, member.id, context.now))
 
 
-async def _is_chat_event(message: Message) -> bool:
-    moved = message.migrate_to_chat_id or message.migrate_from_chat_id
-    return bool(
-        moved or message.left_chat_member or message.forum_topic_reopened or message.forum_topic_closed
-    )
+@router.message(F.forum_topic_closed)
+async def topic_closed(_: Message, context: UpdateContext) -> None:
+    """Pauses the topic's table."""
+    await context.store.tables.try_commit(context.place, seats.lose_contact, redraw=False)
 
 
-async def _adds_the_bot(message: Message, bot: Bot) -> bool:
-    created = message.group_chat_created or message.supergroup_chat_created
-    return bool(created) or any(member.id == bot.id for member in message.new_chat_members or ())
+@router.message(F.forum_topic_reopened)
+async def topic_reopened(_: Message, context: UpdateContext) -> None:
+    """Resumes the topic's table."""
+    await context.store.tables.try_commit(context.place, seats.regain_contact)
 
 
-async def chat_event(message: Message, bot: Bot, store: Store) -> None:
-    chat = message.chat.id
-    if member := message.left_chat_member:
-        await _change_all(
-            store, Place(bot.id, chat), lambda table: seats.leave(table, member.id, store.now())
-        )
-    elif message.forum_topic_reopened or message.forum_topic_closed:
-        await _change(
-            store,
-            place_of_own(bot, message),
-            seats.regain_contact if message.forum_topic_reopened else seats.lose_contact,
-        )
-    else:
-        await store.move_chat(
-            bot.id, message.migrate_from_chat_id or chat, message.migrate_to_chat_id or chat
-        )
+@router.message(F.migrate_to_chat_id | F.migrate_from_chat_id)
+async def became_supergroup(message: Message, context: UpdateContext) -> None:
+    """Moves all that is stored for a group to its new id. Both the old chat and the new one tell of it."""
+    bot, chat = context.place.bot, message.chat.id
+    old, new = message.migrate_from_chat_id or chat, message.migrate_to_chat_id or chat
+    await move_chat(context.store.redis, Place(bot, old), Place(bot, new))
 
 
-async def added(message: Message, bot: Bot, bot_name: str, store: Store) -> None:
-    await _greet_unless_playing(store, Place(bot.id, message.chat.id), bot_name, message.from_user)
+@router.message(F.new_chat_members | F.group_chat_created | F.supergroup_chat_created)
+async def members_added(message: Message, context: UpdateContext) -> None:
+    """Greets a group that has added the bot, or has been made with it."""
+    members = message.new_chat_members
+    if (not members or context.bot.id in {member.id for member in members}) and not context.live_table:
+        await greet(context)
 
 
-async def own_standing(update: ChatMemberUpdated, bot: Bot, bot_name: str, store: Store) -> None:
-    place = Place(bot.id, update.chat.id)
-    was_gone, gone = (
-        m.status == ChatMemberStatus.LEFT for m in (update.old_chat_member, update.new_chat_member)
-    )
-    await _change_all(store, place, seats.lose_contact if gone else seats.regain_contact)
-    if was_gone and not gone and update.chat.type in (ChatType.GROUP, ChatType.SUPERGROUP):
-        await _greet_unless_playing(store, place, bot_name, update.from_user)
+@router.my_chat_member(ChatMemberUpdatedFilter(LEAVE_TRANSITION))
+async def bot_removed(_: ChatMemberUpdated, context: UpdateContext) -> None:
+    """Pauses the tables of a chat that has removed or blocked the bot."""
+    await _change_all(context, seats.lose_contact, redraw=False)
 
 
-async def greet(store: Store, place: Place, t: Words) -> None:
-    await store.mail.post_once(place, "greeting", menus.greeting(t), GREET_ONCE_IN)
+@router.my_chat_member(F.new_chat_member.status == ChatMemberStatus.MEMBER)
+async def bot_admitted(update: ChatMemberUpdated, context: UpdateContext) -> None:
+    """Resumes the tables of a chat that has let the bot in or changed its rights, and greets a new group."""
+    await _change_all(context, seats.regain_contact)
+    is_group = update.chat.type in (ChatType.GROUP, ChatType.SUPERGROUP)
+    if is_group and update.old_chat_member.status == ChatMemberStatus.LEFT and not context.live_table:
+        await greet(context)
 
 
-async def _greet_unless_playing(store: Store, place: Place, bot_name: str, by: User | None) -> None:
-    seen = await store.tables.load(place)
-    if not (seen.table and seen.table.live):
-        await greet(
-            store, place, Words(seen.language or language_for(by.language_code if by else None), bot_name)
-        )
+async def greet(context: UpdateContext) -> None:
+    """Greets a group, unless that has just been done."""
+    await context.outbox.add_once(context.place, "greeting", menus.greeting(context.t), GREET_ONCE_IN)
 
 
-async def _change_all(store: Store, chat: Place, change: Callable[[AnyTable], AnyTable]) -> None:
-    chat = chat._replace(chat=await store.archive.current_id(chat.bot, chat.chat))
-    for topic in {0, *(await store.tables.topics(chat)).values()}:
-        await _change(store, chat._replace(topic=topic), change)
-
-
-async def _change(store: Store, place: Place, change: Callable[[AnyTable], AnyTable]) -> None:
-    with suppress(Refused):
-        await store.tables.commit(
-            await store.tables.load(place), change, redraw=change is not seats.lose_contact
-        )
+async def _change_all(context: UpdateContext, change: Change, redraw: bool = True) -> None:
+    """Changes the table of every topic in the chat."""
+    tables = context.store.tables
+    for topic in {0, *(await tables.topics(context.place)).values()}:
+        await tables.try_commit(context.place._replace(topic=topic), change, redraw=redraw)

@@ -1,101 +1,85 @@
 """Taps on a game's board."""
 
-from dataclasses import replace
-
-from aiogram import Router
+from aiogram import F, Router
 from aiogram.types import CallbackQuery
 
-from bot.handlers.reception import MAX_TOAST, tapped, well_formed
-from bot.handlers.visit import Alert, Answer, Visit
-from bot.views.board import lesson
-from bot.views.buttons import GameTap, TableTap
+from bot.handlers.context import Toast, UpdateContext
+from bot.views.buttons import BoardAction
+from bot.views.callback_data import MoveButton
 from bot.views.games import VIEWS
 from bot.views.protocol import Edit, Habit, Intent, Play
-from bot.views.scene import Scene
-from bot.views.words import length
+from bot.views.teaching import current_lesson
 from core.games.protocol import Refused
 from core.table import play, seats
 from core.table.model import AnyTable, Refusal, Status
 
-
-def register(router: Router) -> None:
-    router.callback_query.register(hint, tapped(GameTap, "hint"))
-    router.callback_query.register(undo, tapped(GameTap, "undo"))
-    router.callback_query.register(move, tapped(GameTap))
-    router.callback_query.register(look_up, tapped(TableTap, "look"))
+router = Router(name=__name__)
 
 
-async def move(_: CallbackQuery, visit: Visit, tap: GameTap) -> Answer:
-    toast = ""
-
-    def change(table: AnyTable) -> AnyTable:
-        nonlocal toast
-        if table.status is Status.PLAYING and table.seats[table.seat_of(visit.user)].away:
-            toast = visit.t("toast-returned")
-            return seats.come_back(table, visit.user, visit.now)
-        seat, scene = play.require_prompt(table, visit.user, tap.prompt), Scene(table, visit.t)
-        intent = _intent(scene, seat, tap)
-        if taught := lesson(scene):
-            table = replace(table, lessons=(*table.lessons, taught[0]))
-        if isinstance(intent, Play):
-            return play.play(table, seat, intent.move, visit.now, visit.dice)
-        toast = intent.toast
-        if isinstance(intent, Habit):
-            return play.set_habit(table, seat, intent.move, visit.now, visit.dice)
-        assert isinstance(intent, Edit)
-        return play.set_draft(table, seat, intent.draft, visit.now)
-
-    await visit.commit(change, of=tap.table)
-    return toast
-
-
-def _intent(scene: Scene[object], seat: int, tap: GameTap) -> Intent:
-    table = scene.table
-    if tap.action == "obey" and table.hint:
-        return Play(table.hint.move)
+@router.callback_query(MoveButton.filter(F.action.not_in(set(BoardAction))))
+async def move(_: CallbackQuery, callback_data: MoveButton, context: UpdateContext) -> Toast | None:
+    """Does what the game's view says that the button means."""
+    table, user = context.table, context.user
+    if table.status is Status.PLAYING and table.seats[table.seat_of(user)].away:
+        await context.commit(lambda table: seats.come_back(table, user, context.now))
+        return Toast(context.t("toast-returned"))
+    seat = play.require_prompt(table, user, callback_data.prompt)
     try:
-        with well_formed():
-            return VIEWS[table.game].press(scene, tap.action, tap.arg)
-    except Refused:
+        intent = VIEWS[table.game].press(context.view, callback_data.action, callback_data.arg)
+    except Refused as refused:
         # Why the button is closed to the mover is nothing to the others.
-        if seat != table.actor:
-            raise Refused(Refusal.NOT_YOUR_TURN) from None
-        raise
+        raise refused if seat == table.actor else Refused(Refusal.NOT_YOUR_TURN) from None
+    await _carry_out(context, callback_data.prompt, intent)
+    return None if isinstance(intent, Play) else Toast(intent.toast)
 
 
-async def hint(_: CallbackQuery, visit: Visit, tap: GameTap) -> Answer:
+@router.callback_query(MoveButton.filter(F.action == BoardAction.HINT))
+async def hint(_: CallbackQuery, callback_data: MoveButton, context: UpdateContext) -> Toast:
+    """Asks the coach, who answers from the worker."""
+
     def change(table: AnyTable) -> AnyTable:
-        return play.ask_hint(table, play.require_prompt(table, visit.user, tap.prompt), visit.now)
+        return play.ask_hint(
+            table, play.require_prompt(table, context.user, callback_data.prompt), context.now
+        )
 
-    await visit.commit(change, of=tap.table, redraw=False)
-    return visit.t("toast-hint")
+    await context.commit(change, redraw=False)
+    return Toast(context.t("toast-hint"))
 
 
-async def undo(_: CallbackQuery, visit: Visit, tap: GameTap) -> None:
+@router.callback_query(MoveButton.filter(F.action == BoardAction.OBEY))
+async def play_hint(_: CallbackQuery, callback_data: MoveButton, context: UpdateContext) -> None:
+    """Makes the move that the coach has named."""
+    play.require_prompt(context.table, context.user, callback_data.prompt)
+    if context.table.hint is None:
+        raise Refused(Refusal.BAD_BUTTON)
+    await _carry_out(context, callback_data.prompt, Play(context.table.hint.move))
+
+
+@router.callback_query(MoveButton.filter(F.action == BoardAction.UNDO))
+async def undo(_: CallbackQuery, callback_data: MoveButton, context: UpdateContext) -> None:
+    """Takes the user's last move back."""
+
     def change(table: AnyTable) -> AnyTable:
-        return play.undo(table, play.require_prompt(table, visit.user, tap.prompt), visit.now)
+        return play.undo(table, play.require_prompt(table, context.user, callback_data.prompt), context.now)
 
-    await visit.commit(change, of=tap.table)
-
-
-async def look_up(_: CallbackQuery, visit: Visit, tap: TableTap) -> Answer:
-    table = visit.table
-    if table.id != tap.table or table.state is None:
-        raise Refused(Refusal.OLD_BUTTON)
-    with well_formed():
-        lines = VIEWS[table.game].look_up(Scene(table, visit.t), tap.arg)
-    pages = _pages(lines, MAX_TOAST - 1 - length(visit.t("toast-page", page=10, pages=10)))
-    if len(pages) == 1:
-        return Alert(pages[0])
-    page = await visit.store.preferences.next_page(visit.place.bot, visit.user, tap.pack()) % len(pages)
-    return Alert(f"{pages[page]}\n{visit.t('toast-page', page=page + 1, pages=len(pages))}")
+    await context.commit(change)
 
 
-def _pages(lines: list[str], room: int) -> list[str]:
-    pages = lines[:1]
-    for line in lines[1:]:
-        if length(pages[-1]) + 1 + length(line) <= room:
-            pages[-1] += f"\n{line}"
-        else:
-            pages.append(line)
-    return pages
+async def _carry_out(context: UpdateContext, prompt: int, intent: Intent) -> None:
+    """Commits an intent, if the table is still at the prompt and the draft that it was read from."""
+    draft, lesson = context.table.draft, current_lesson(context.view)
+
+    def change(table: AnyTable) -> AnyTable:
+        seat = play.require_prompt(table, context.user, prompt)
+        if table.draft != draft:
+            raise Refused(Refusal.OLD_BUTTON)
+        table = play.note_lesson(table, lesson.name) if lesson else table
+        match intent:
+            case Play(move):
+                return play.play(table, seat, move, context.now, context.dice)
+            case Edit(new_draft):
+                return play.set_draft(table, seat, new_draft, context.now)
+            case Habit(move):
+                return play.set_habit(table, seat, move, context.now, context.dice)
+
+    await context.commit(change)

@@ -30,7 +30,7 @@ _NOT_THE_SENDERS_WORDS = {"forward_origin", "forward_date", "via_bot"}
 
 
 def read_update(fields: Any, bot: Bot) -> Update:
-    """Raises ValueError if it has no id. One that cannot be read comes out empty, so as to block no other."""
+    """Parses an update, or raises ValueError if it has no id. An unreadable one comes out empty."""
     if not isinstance(fields, dict):
         raise ValueError("an update is an object")
     try:
@@ -63,7 +63,7 @@ def _update(fields: Json) -> Json:
 
 
 def _message(fields: Json) -> Json:
-    """`text` is None for a service message, and empty for anything else that holds no words of its sender."""
+    """Keeps a message's fields. `text` is None in a service message, and empty without the sender's words."""
     kept = _where(fields) | _only(fields, *_SERVICE)
     parts = {"from": _user, "left_chat_member": _user, "sender_chat": _chat, "reply_to_message": _where}
     kept |= {name: read(fields[name]) for name, read in parts.items() if name in fields}
@@ -77,7 +77,7 @@ def _message(fields: Json) -> Json:
 
 
 def _first_block(rich_message: Json | None) -> str:
-    """Its words, without their formatting."""
+    """Gives the words of a rich message's first block, without their formatting."""
     words, parts = [], (rich_message or {}).get("blocks", [])[:1]
     while parts:
         match parts.pop():
@@ -91,7 +91,7 @@ def _first_block(rich_message: Json | None) -> str:
 
 
 def _membership(member: Json) -> Json:
-    """In the chat or out of it. What the bot may do there shows when it tries."""
+    """Reduces a status to being in the chat or out of it. What the bot may do there shows when it tries."""
     gone = member["status"] in ("left", "kicked") or member.get("is_member") is False
     return {"status": "left" if gone else "member", "user": _user(member["user"])}
 

@@ -63,7 +63,7 @@ class Poller:
                 self._unconfirmed[fields["update_id"]] = self._queue.add(read_update(fields, self._bot))
 
     def _confirm_handled(self) -> None:
-        """An offset confirms all before it, so it stops at the first update that is still being handled."""
+        """Moves the offset up to the first update that is still being handled: it confirms all before it."""
         for update_id, handling in list(self._unconfirmed.items()):
             if not handling.done():
                 return

@@ -7,13 +7,14 @@ from collections.abc import Coroutine
 from contextlib import suppress
 from typing import Any
 
-from aiogram import Bot, Dispatcher
+from aiogram import Bot
 from aiogram.exceptions import AiogramError
 from aiogram.methods import AnswerCallbackQuery
 from aiogram.types import CallbackQuery, Update
 
-from bot.views.words import Words, language_for
-from core.metrics import TAP_TIME
+from bot.metrics import TAP_TIME
+from bot.updates.dispatcher import HandleUpdate
+from bot.views.translator import Translator, language_for
 from core.store.outages import through_outages
 from core.store.store import Store
 
@@ -27,8 +28,8 @@ Handling = asyncio.Task[None]
 
 
 class UpdateQueue:
-    def __init__(self, bot: Bot, dispatcher: Dispatcher, store: Store) -> None:
-        self._bot, self._dispatcher, self._store = bot, dispatcher, store
+    def __init__(self, bot: Bot, handle: HandleUpdate, store: Store) -> None:
+        self._bot, self._handle_update, self._store = bot, handle, store
         self._handling: dict[int, Handling] = {}
         self._last_of_chat: dict[int | None, Handling] = {}
         self._answering: set[asyncio.Task[None]] = set()
@@ -37,7 +38,7 @@ class UpdateQueue:
         return len(self._handling)
 
     def add(self, update: Update) -> Handling:
-        """The task ends once the update has had its effect, however long Redis is away."""
+        """Queues an update. The task ends once it has had its effect, however long Redis is away."""
         if task := self._handling.get(update.update_id):
             return task
         chat = _chat_of(update)
@@ -81,16 +82,16 @@ class UpdateQueue:
 
     async def _feed(self, update: Update) -> Any:
         if update.message or update.callback_query or update.my_chat_member:
-            return await self._dispatcher.feed_update(self._bot, update)
+            return await self._handle_update(update)
         return None
 
     def _tell(self, query: CallbackQuery, key: str) -> None:
         self._in_background(
-            self._answer(query.answer(Words(language_for(query.from_user.language_code))(key)))
+            self._answer(query.answer(Translator(language_for(query.from_user.language_code))(key)))
         )
 
     def _in_background(self, answering: Coroutine[Any, Any, None]) -> None:
-        """A slow answer must hold up neither its chat nor the next poll."""
+        """Sends an answer by itself, so that a slow one holds up neither its chat nor the next poll."""
         self._answering.add(task := asyncio.create_task(answering))
         task.add_done_callback(self._answering.discard)
 

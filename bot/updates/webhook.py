@@ -41,7 +41,7 @@ def webhook_app(bot: Bot, queue: UpdateQueue, path: str, secret: str) -> web.App
 
 
 async def register_webhook(bot: Bot, url: str, secret: str) -> None:
-    """Telegram takes one setWebhook a second, so copies that start together take turns."""
+    """Sets the webhook. Telegram takes one such call a second, so copies that start together take turns."""
     for tries_left in reversed(range(REGISTERING_TRIES)):
         try:
             await bot.set_webhook(url, secret_token=secret, allowed_updates=KINDS, max_connections=100)

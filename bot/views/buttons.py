@@ -1,63 +1,90 @@
-"""Callback data. Buttons outlive releases, so an action keeps its name and meaning for good."""
+"""Buttons and their actions. Buttons outlive releases, so an action keeps its value and meaning for good."""
 
 from collections.abc import Sequence
-from typing import NamedTuple
+from enum import StrEnum, auto
+from typing import Any, NamedTuple, TypeVar, cast, get_origin
 
-from core.store.letters import Button, Keyboard
+from pydantic import ValidationError
 
+from core.games.protocol import Refused
+from core.table.model import Refusal
+from core.table.record import adapter
 
-class GameTap(NamedTuple):
-    """Good for one prompt of one table."""
-
-    table: str
-    prompt: int
-    action: str
-    arg: str = ""
-
-    def pack(self) -> str:
-        return f"g:{self.table}:{self.prompt}:{self.action}:{self.arg}"
+Value = TypeVar("Value")
 
 
-class TableTap(NamedTuple):
-    """Good for as long as the table: joining, setting up, looking things up."""
-
-    table: str
-    action: str
-    arg: str = ""
-
-    def pack(self) -> str:
-        return f"t:{self.table}:{self.action}:{self.arg}"
+class Button(NamedTuple):
+    text: str
+    data: str
+    """Callback data, or an https:// link."""
+    style: str | None = None
 
 
-class MenuTap(NamedTuple):
-    action: str
-    arg: str = ""
-
-    def pack(self) -> str:
-        return f"m:{self.action}:{self.arg}"
+Keyboard = list[list[Button]]
 
 
-Tap = GameTap | TableTap | MenuTap
+class BoardAction(StrEnum):
+    """The actions of a MoveButton that every game has. Each game's `actions.py` has the rest."""
+
+    HINT = auto()
+    OBEY = auto()  # plays the hinted move
+    UNDO = auto()
 
 
-def unpack(data: str | None) -> Tap | None:
-    """A client can send any bytes."""
-    match (data or "").split(":"):
-        case ["g", table, prompt, action, arg] if prompt.isdecimal():
-            return GameTap(table, int(prompt), action, arg)
-        case ["t", table, action, arg]:
-            return TableTap(table, action, arg)
-        case ["m", action, arg]:
-            return MenuTap(action, arg)
-    return None
+class TableAction(StrEnum):
+    JOIN = auto()
+    LEAVE = auto()
+    ADD = auto()  # a computer
+    REMOVE = auto()
+    LEVEL = auto()
+    HINTS = auto()
+    PACE = auto()
+    OPTION = auto()
+    FIRST = auto()
+    START = auto()
+    LOOK = auto()
+    RESUME = auto()
+    RETURN = auto()
+    STOP = auto()
+    RESIGN = auto()  # stops, after a warning of who loses rating
+    REMATCH = auto()
+    REVIEW = auto()
+    RECORD = auto()
 
 
-def menu_button(text: str, action: str, arg: str = "", style: str | None = None) -> Button:
-    return Button(text, MenuTap(action, arg).pack(), style)
+class MenuAction(StrEnum):
+    SOLO = auto()
+    NEW = auto()
+    LEARN = auto()
+    BOARD = auto()
+    RULES = auto()
+    RULE = auto()  # one page of them
+    SETTINGS = auto()
+    LANGUAGE = auto()
+    VIEW = auto()
+    MENTIONS = auto()
+    CANCEL = auto()
+    FORGET = auto()
+
+
+def read_arg(arg: str, shape: type[Value]) -> Value:
+    """Parses part of a button's data, or raises Refused. The items of a tuple are separated by dots."""
+    parser = adapter(cast(Any, shape))
+    try:
+        value: Value = parser.validate_python(arg.split(".") if get_origin(shape) is tuple else arg)
+    except ValidationError:
+        raise Refused(Refusal.BAD_BUTTON) from None
+    return value
+
+
+def require_ours(condition: object) -> None:
+    """Raises Refused unless the condition holds, as it does for every button that the bot has sent."""
+    if not condition:
+        raise Refused(Refusal.BAD_BUTTON)
 
 
 def rows_of(buttons: Sequence[Button], most: int) -> Keyboard:
-    """As few rows as `most` allows, filled evenly."""
+    """Lays buttons out evenly, in as few rows as `most` a row allows."""
     if not buttons:
         return []
     rows = -(-len(buttons) // most)

@@ -5,7 +5,7 @@ from enum import StrEnum
 
 from bot.views import business_club, machi_koro
 from bot.views.protocol import GameView
-from bot.views.words import LANGUAGES, Words
+from bot.views.translator import LANGUAGES, Translator
 from core.table.model import Refusal
 
 VIEWS: dict[str, GameView] = {
@@ -14,11 +14,11 @@ VIEWS: dict[str, GameView] = {
 }
 
 
-def title(t: Words, game: str) -> str:
+def title(t: Translator, game: str) -> str:
     return t(f"game-{game}")
 
 
-def why(t: Words, reason: StrEnum, game: str | None) -> str:
+def refusal_text(t: Translator, reason: StrEnum, game: str | None) -> str:
     if isinstance(reason, Refusal) or game is None:
         return t(f"refusal-{reason}")
     return VIEWS[game].refusal(t, reason)
@@ -28,7 +28,7 @@ def find_game(typed: str) -> str | None:
     """By its name in any language, a beginning of that, or its initials; whatever the case and spacing."""
     wanted = "".join(_words(typed))
     for game in VIEWS:
-        for name in (game, *(title(Words(language), game) for language in LANGUAGES)):
+        for name in (game, *(title(Translator(language), game) for language in LANGUAGES)):
             words = _words(name)
             if wanted == "".join(word[0] for word in words) or (
                 len(wanted) > 2 and "".join(words).startswith(wanted)

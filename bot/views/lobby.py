@@ -2,23 +2,22 @@
 
 from typing import Any
 
-from bot.views.buttons import ticked
+from bot.views.buttons import Keyboard, TableAction, ticked
 from bot.views.games import VIEWS, title
-from bot.views.scene import Scene, as_text
-from core.store.letters import Keyboard
+from bot.views.table_view import TableView, as_text
 from core.table.model import Level, Pace
 
 
-def lobby_text(scene: Scene[Any]) -> str:
-    table, t, view = scene.table, scene.t, VIEWS[scene.table.game]
+def lobby_text(view: TableView[Any]) -> str:
+    table, t, game_view = view.table, view.t, VIEWS[view.table.game]
     sizes = table.rules.seats(table.options)
     lines = [
-        f"{view.EMOJI} <b>{title(t, table.game)}</b>",
+        f"{game_view.EMOJI} <b>{title(t, table.game)}</b>",
         t(f"blurb-{table.game}"),
         "",
         t("lobby-seats", n=len(table.seats), least=sizes[0], most=sizes[-1]),
     ]
-    for seat, name in zip(table.seats, scene.names, strict=True):
+    for seat, name in zip(table.seats, view.names, strict=True):
         if seat.user is None:
             lines.append(f"🤖 {name} · {t(f'level-{seat.level}')}")
             continue
@@ -27,37 +26,51 @@ def lobby_text(scene: Scene[Any]) -> str:
         lines.append(" · ".join([f"👤 {as_text(name)}", *roles]))
     lines += [
         "",
-        view.describe_options(t, table.options),
+        game_view.describe_options(t, table.options),
         t("lobby-pace", pace=t(f"pace-{table.pace}")),
         t("lobby-hints-on" if table.hints else "lobby-hints-off"),
     ]
     if table.new_host and table.host is not None:
         host = table.seat_of(table.host)
-        who = as_text(scene.names[host]) if table.seats[host].quiet else scene.mention(host)
+        who = as_text(view.names[host]) if table.seats[host].quiet else view.mention(host)
         lines += ["", t("lobby-new-host", who=who)]
     return "\n".join(lines)
 
 
-def lobby_keyboard(scene: Scene[Any]) -> Keyboard:
-    table, t, view, key = scene.table, scene.t, VIEWS[scene.table.game], scene.table_key
+def lobby_keyboard(view: TableView[Any]) -> Keyboard:
+    table, t, game_view, button = view.table, view.t, VIEWS[view.table.game], view.table_button
     rows: Keyboard = []
     computers = len(table.seats) - len(table.users)
     if not table.private:
-        rows.append([key(t("button-join"), "join", style="primary"), key(t("button-leave"), "leave")])
+        rows.append(
+            [
+                button(t("button-join"), TableAction.JOIN, style="primary"),
+                button(t("button-leave"), TableAction.LEAVE),
+            ]
+        )
     for index, seat in enumerate(table.seats):
         if seat.user is None:
-            levels = [key(ticked(t(f"level-{v}"), v is seat.level), "level", f"{index}.{v}") for v in Level]
-            rows.append([*levels, key("🤖 ✕", "remove", f"{index}.{computers}")])
+            levels = [
+                button(ticked(t(f"level-{v}"), v is seat.level), TableAction.LEVEL, f"{index}.{v}")
+                for v in Level
+            ]
+            rows.append([*levels, button("🤖 ✕", TableAction.REMOVE, f"{index}.{computers}")])
     rows.append(
         [
-            key(t("button-add-computer"), "add", computers),
-            key(ticked(t("button-hints"), table.hints), "hints", int(not table.hints)),
+            button(t("button-add-computer"), TableAction.ADD, computers),
+            button(ticked(t("button-hints"), table.hints), TableAction.HINTS, int(not table.hints)),
         ]
     )
-    for row in view.choices(t, table.options):
-        rows.append([key(ticked(c.label, c.selected), "option", f"{c.option}.{c.value}") for c in row])
-    rows.append([key(ticked(t(f"pace-{pace}"), pace is table.pace), "pace", pace) for pace in Pace])
-    if claim := view.claim_label(t):
-        rows.append([key(ticked(claim, table.first is not None), "first", int(table.first is None))])
-    rows.append([key(t("button-start"), "start", style="success")])
+    for row in game_view.choices(t, table.options):
+        rows.append(
+            [button(ticked(c.label, c.selected), TableAction.OPTION, f"{c.option}.{c.value}") for c in row]
+        )
+    rows.append(
+        [button(ticked(t(f"pace-{pace}"), pace is table.pace), TableAction.PACE, pace) for pace in Pace]
+    )
+    if claim := game_view.claim_label(t):
+        rows.append(
+            [button(ticked(claim, table.first is not None), TableAction.FIRST, int(table.first is None))]
+        )
+    rows.append([button(t("button-start"), TableAction.START, style="success")])
     return rows

@@ -1,29 +1,35 @@
-"""What the board and the handlers need from a game's view."""
+"""What the bot needs from a game's view, grouped by who asks. All texts are HTML."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
 from enum import StrEnum
 from typing import Any, NamedTuple, Protocol
 
-from bot.views.scene import Scene
-from bot.views.words import Words
-from core.store.letters import Keyboard
+from bot.views.buttons import Keyboard
+from bot.views.table_view import TableView
+from bot.views.translator import Translator
 from core.table.model import Draft
 
 
 @dataclass(frozen=True)
 class Play:
+    """Makes a move."""
+
     move: Any
 
 
 @dataclass(frozen=True)
 class Edit:
+    """Opens another page, or changes the draft."""
+
     draft: Draft
     toast: str = ""
 
 
 @dataclass(frozen=True)
 class Habit:
+    """Has a move made whenever it is legal, or with None no longer."""
+
     move: Any | None
     toast: str
 
@@ -40,56 +46,80 @@ class Choice(NamedTuple):
     selected: bool
 
 
-class GameView(Protocol):
-    """A package under views/. All texts are HTML."""
+class LobbyView(Protocol):
+    """For the lobby and the menus."""
 
     EMOJI: str
 
     def quick_options(self) -> Any:
-        """For /solo."""
+        """The options of a game that starts without a lobby."""
 
-    def describe_options(self, t: Words, options: Any, /) -> str: ...
+    def describe_options(self, t: Translator, options: Any, /) -> str:
+        """The chosen options, in a line or two."""
 
-    def choices(self, t: Words, options: Any, /) -> list[list[Choice]]: ...
+    def choices(self, t: Translator, options: Any, /) -> list[list[Choice]]:
+        """The buttons that change them, in rows."""
 
-    def claim_label(self, t: Words, /) -> str | None:
+    def claim_label(self, t: Translator, /) -> str | None:
         """The lobby button that claims the first turn, if the rules give a way to."""
 
-    def rules_pages(self, t: Words, /) -> list[str]: ...
 
-    def refusal(self, t: Words, reason: StrEnum, /) -> str: ...
+class BoardView(Protocol):
+    """For the board of a game under way, and its result."""
 
-    def progress(self, scene: Scene[Any], /) -> str: ...
+    def progress(self, view: TableView[Any], /) -> str:
+        """How far the game has come, such as "round 3 of 20"."""
 
-    def position(self, scene: Scene[Any], /) -> str:
+    def draw(self, view: TableView[Any], /) -> bytes:
+        """The picture."""
+
+    def position(self, view: TableView[Any], /) -> str:
         """All that the picture shows, as text."""
 
-    def notes(self, scene: Scene[Any], /) -> list[str]:
-        """What must be read even beside the picture: warnings, offers, the draft."""
-
-    def question(self, scene: Scene[Any], /) -> str:
-        """What the awaited player is asked."""
-
-    def tell(self, scene: Scene[Any], events: Sequence[Any], /) -> list[str]:
+    def tell(self, view: TableView[Any], events: Sequence[Any], /) -> list[str]:
         """The events of one turn, as lines."""
 
-    def describe_move(self, scene: Scene[Any], move: Any, /) -> str: ...
+    def notes(self, view: TableView[Any], /) -> list[str]:
+        """What must be read even beside the picture: warnings, offers, the draft."""
 
-    def score(self, scene: Scene[Any], seat: int, /) -> str: ...
+    def question(self, view: TableView[Any], /) -> str:
+        """What the awaited player is asked."""
 
-    def lessons(self, scene: Scene[Any], /) -> dict[str, str]:
-        """By name, the ideas that matter in this position, the most pressing first."""
+    def keyboard(self, view: TableView[Any], /) -> Keyboard:
+        """The buttons that answer it. The table's own join the last row if it has room."""
 
-    def keyboard(self, scene: Scene[Any], /) -> Keyboard:
-        """The table's own buttons join the last row if it has room."""
-
-    def lookups(self, scene: Scene[Any], /) -> Keyboard:
+    def lookups(self, view: TableView[Any], /) -> Keyboard:
         """Buttons that anyone may tap to read something."""
 
-    def look_up(self, scene: Scene[Any], subject: str, /) -> list[str]:
-        """Plain lines, each short enough for an alert."""
+    def score(self, view: TableView[Any], seat: int, /) -> str:
+        """What a seat has achieved, in a few words."""
 
-    def press(self, scene: Scene[Any], action: str, arg: str, /) -> Intent:
-        """What a button means. Raises Refused, or LookupError or ValueError for data that we never sent."""
 
-    def draw(self, scene: Scene[Any], /) -> bytes: ...
+class InputView(Protocol):
+    """For the handlers of taps. A client can send any data, and what we never sent must raise Refused."""
+
+    def press(self, view: TableView[Any], action: str, arg: str, /) -> Intent:
+        """What a button means. Never an Edit that the board cannot draw."""
+
+    def look_up(self, view: TableView[Any], subject: str, /) -> list[str]:
+        """The answer to a button of `lookups`: plain lines, each short enough for an alert."""
+
+    def refusal(self, t: Translator, reason: StrEnum, /) -> str:
+        """One of the rules' refusals, in words."""
+
+
+class TeachingView(Protocol):
+    """For the rules, the guided game, hints and reviews."""
+
+    def rules_pages(self, t: Translator, /) -> list[str]:
+        """The rules in short, a message a page."""
+
+    def lessons(self, view: TableView[Any], /) -> dict[str, str]:
+        """By name, the ideas that matter in this position, the most pressing first."""
+
+    def describe_move(self, view: TableView[Any], move: Any, /) -> str:
+        """A move in words, with all its terms."""
+
+
+class GameView(LobbyView, BoardView, InputView, TeachingView, Protocol):
+    """A game's package under views/."""

@@ -5,25 +5,25 @@ from typing import Any
 
 from bot.views.board import MAX_CAPTION
 from bot.views.games import VIEWS, title
-from bot.views.scene import Scene
-from bot.views.words import length, plain
+from bot.views.table_view import TableView
+from bot.views.translator import length, plain
 from core.ai.review import Review
 
 
-def review_text(scene: Scene[Any], review: Review[Any, Any], seat: int | None) -> str:
+def review_text(view: TableView[Any], review: Review[Any, Any], seat: int | None) -> str:
     """Without a seat, only the chart's title."""
-    t, view = scene.t, VIEWS[scene.table.game]
-    text = t("review-title", game=title(t, scene.table.game))
+    t, game_view = view.t, VIEWS[view.table.game]
+    text = t("review-title", game=title(t, view.table.game))
     if seat is not None:
-        text += "\n\n" + t("review-mistakes" if review.mistakes else "review-flawless", who=scene.who(seat))
+        text += "\n\n" + t("review-mistakes" if review.mistakes else "review-flawless", who=view.who(seat))
     for mistake in review.mistakes:
-        then = Scene(replace(scene.table, state=mistake.state), t)
+        then = TableView(replace(view.table, state=mistake.state), t)
         line = t(
             "review-mistake",
             cost=max(1, round(100 * mistake.cost)),
-            when=view.progress(then),
-            played=view.describe_move(then, mistake.played),
-            better=view.describe_move(then, mistake.better),
+            when=game_view.progress(then),
+            played=game_view.describe_move(then, mistake.played),
+            better=game_view.describe_move(then, mistake.better),
             reason=t(mistake.reason.key, **mistake.reason.values),
         )
         if length(plain(f"{text}\n\n{line}")) <= MAX_CAPTION:

@@ -1,1 +1,1 @@
-"""Redis: keys, the commit, stored formats, ratings and queues."""
+"""Redis: keys, stored formats, the commit, the archive, ratings, timers and tasks."""

@@ -4,40 +4,33 @@ from typing import Any
 
 from core.store import keys
 from core.store.connection import Redis
-
-_GUARDED = """
-local revision = redis.pcall('HGET', KEYS[1], 'rev')
-if (type(revision) == 'string' and revision or '') ~= ARGV[1] then return 0 end
-local at = 2
-while at <= #ARGV do
-  local last = at + tonumber(ARGV[at])
-  redis.call(unpack(ARGV, at + 1, last))
-  at = last + 1
-end
-return 1
-"""
+from core.store.script import Script
 
 
 class Batch:
+    """Redis commands that are to be run together."""
+
     def __init__(self) -> None:
         self.arguments: list[Any] = []
 
     def add(self, *command: Any) -> None:
         self.arguments += (len(command), *command)
 
-    def ring(self, bell: str) -> None:
-        """Wakes one process that waits on the bell. It holds one ring at most."""
-        self.add("LPUSH", bell, 1)
-        self.add("LTRIM", bell, 0, 0)
+    def wake(self, wakeup: str) -> None:
+        """Wakes one process that waits on this key. The key holds one item at most."""
+        self.add("LPUSH", wakeup, 1)
+        self.add("LTRIM", wakeup, 0, 0)
 
 
 class Writer:
     def __init__(self, redis: Redis) -> None:
-        self._script = redis.register_script(_GUARDED)
+        self._write_if = Script(redis, "core.store", "write_if")
 
-    async def write_if(self, key: str, revision: bytes, batch: Batch) -> bool:
-        return bool(await self._script([key], [revision, *batch.arguments]))
+    async def write_if(self, key: str, revision: str, batch: Batch, written: str = "") -> bool:
+        """Runs the batch if the hash at `key` has this revision. `written` is the one that the batch sets."""
+        return bool(await self._write_if([key], *batch.arguments, expected=revision, written=written))
 
     async def write(self, batch: Batch) -> None:
+        """Runs the batch whatever is stored."""
         # A key that is never a hash, and one that a user with a limited ACL may name.
-        await self.write_if(keys.PROBE, b"", batch)
+        await self.write_if(keys.PROBE, "", batch)

@@ -1,15 +1,15 @@
 """From a URL to a Redis client."""
 
-import asyncio
 import re
 from typing import TYPE_CHECKING, Any
 from urllib.parse import SplitResult, quote, unquote, urlsplit
 
 import redis.asyncio
 from redis.asyncio.connection import BlockingConnectionPool, parse_url
+from redis.asyncio.retry import Retry
 from redis.asyncio.sentinel import MasterNotFoundError, Sentinel, SentinelConnectionPool
-from redis.connection import HiredisRespSerializer
-from redis.exceptions import ConnectionError, ReadOnlyError, ResponseError
+from redis.backoff import NoBackoff
+from redis.exceptions import ConnectionError, ReadOnlyError
 
 # redis-py annotates every command as "a value or an awaitable", which cannot be awaited under strict typing.
 if TYPE_CHECKING:
@@ -28,47 +28,12 @@ _PASSWORD = re.compile(
 )
 
 
-class _QuickSend:
-    """Mixed into redis-py's connection, whose sending is most of a command's cost."""
-
-    pack_command = HiredisRespSerializer().pack  # in C, as the blocking client has it
-
-    async def send_packed_command(self: Any, *args: Any, **kwargs: Any) -> None:
-        """The same timeout, without a task for each send."""
-        if not self.is_connected:
-            await self.connect()
-        seconds, self.socket_timeout = self.socket_timeout, None
-        try:
-            async with asyncio.timeout(seconds):
-                await super().send_packed_command(*args, **kwargs)  # type: ignore[misc]
-        finally:
-            self.socket_timeout = seconds
-
-
-class _MasterOnly:
-    """Mixed into redis-py's connection. After a failover the address leads to the new master, but open
-    connections still lead to the old one, which is now a replica."""
-
-    pool: BlockingConnectionPool
-
-    async def read_response(self: Any, *args: Any, **kwargs: Any) -> Any:
-        try:
-            return await super().read_response(*args, **kwargs)  # type: ignore[misc]
-        except ResponseError as error:
-            # Redis 6 wraps the error of a script in its own.
-            if not isinstance(error, ReadOnlyError) and "READONLY" not in str(error):
-                raise
-        await self.disconnect()
-        await self.pool.disconnect(inuse_connections=False)
-        raise ConnectionError("the server has become a replica")
-
-
 def connect(url: str) -> Redis:
-    """Takes redis://, rediss://, unix://, and redis+sentinel://HOST,HOST/MASTER[/DB]. Raises ValueError."""
-    client = _client(escape_password(url))
-    pool, usual = client.connection_pool, client.connection_pool.connection_class
-    pool.connection_class = type(usual.__name__, (_QuickSend, _MasterOnly, usual), {"pool": pool})
-    return client
+    """Makes a client for redis://, rediss://, unix:// or redis+sentinel://HOSTS/MASTER. Raises ValueError."""
+    parts = urlsplit(url := escape_password(url))
+    if parts.scheme.endswith("+sentinel"):
+        return _through_sentinels(parts)
+    return redis.asyncio.Redis.from_pool(BlockingConnectionPool(**_options(url)))
 
 
 def escape_password(url: str) -> str:
@@ -77,18 +42,14 @@ def escape_password(url: str) -> str:
     return f"{found[1]}{quote(found[2], safe='%')}@{url[found.end() :]}" if found else url
 
 
-def _client(url: str) -> Redis:
-    parts = urlsplit(url)
-    if parts.scheme.endswith("+sentinel"):
-        return _through_sentinels(parts)
-    return redis.asyncio.Redis.from_pool(BlockingConnectionPool(**_options(url)))
-
-
 def _options(url: str) -> dict[str, Any]:
     usual: dict[str, Any] = {
         "socket_timeout": 5,
         "socket_connect_timeout": 3,
         "max_connections": MAX_CONNECTIONS,
+        # A retry makes the connection anew. After a failover an open one leads to a read-only replica.
+        "retry": Retry(NoBackoff(), retries=1),
+        "retry_on_error": [ConnectionError, ReadOnlyError],
     }
     parts, options = urlsplit(url), usual | parse_url(url)
     # redis-py would quietly take database 0 for a path that it cannot read.

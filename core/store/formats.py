@@ -45,12 +45,12 @@ TABLE_FIELDS = ("format", "game", "table")
 
 
 def table_fields(table: AnyTable) -> tuple[Any, ...]:
-    """Names and values in turn, as HSET takes them."""
+    """Gives the table's stored fields: names and values in turn, as HSET takes them."""
     return ("format", FORMAT, "game", table.game, "table", formats(table.game).table.dump_json(table))
 
 
 def read_table(version: bytes | None, game: bytes | None, body: bytes | None) -> AnyTable:
-    """When the format changes, this is where an older body is brought up to date."""
+    """Parses the stored fields, or raises Unreadable. A later format brings older bodies up to date here."""
     if version != str(FORMAT).encode():
         raise Unreadable(f"format {version!r} is not {FORMAT}")
     try:

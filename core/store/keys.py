@@ -1,4 +1,4 @@
-"""Every Redis key, and how long it lives. docs/storage.md describes them."""
+"""How keys are named, the shared ones, and how long things live. docs/storage.md lists every key."""
 
 from typing import NamedTuple
 
@@ -9,19 +9,13 @@ SETTINGS_LIFE = 400 * DAY
 
 # Workers have no token, so these serve every bot on the Redis.
 TIMERS = "boardroom:timers"
-CHORES = "boardroom:chores"
+TASKS = "boardroom:chores"
 REVIEWS = "boardroom:reviews"
-FAILED_CHORES = "boardroom:chores:failed"
+FAILED_TASKS = "boardroom:chores:failed"
+JOBS = "boardroom:jobs"
+WORKER_WAKEUP = "boardroom:bell"
 CLOCK = "boardroom:clock"
 PROBE = "boardroom:probe"
-JOBS = "boardroom:jobs"
-WORKER_BELL = "boardroom:bell"
-WORKER_PULSE = "boardroom:pulse"
-
-
-def failures(item: str) -> str:
-    """Of a timer or chore."""
-    return f"boardroom:failures:{item}"
 
 
 def of_bot(bot: int, name: str) -> str:
@@ -44,28 +38,42 @@ def archived(bot: int, table_id: str) -> str:
     return of_bot(bot, f"game:{table_id}")
 
 
+def send_queue(bot: int) -> str:
+    return of_bot(bot, "queue")
+
+
+def painter_wakeup(bot: int) -> str:
+    return of_bot(bot, "bell")
+
+
+def heartbeat(bot: int | None) -> str:
+    """The heartbeat of a bot, or with None of the workers."""
+    return "boardroom:pulse" if bot is None else of_bot(bot, "pulse")
+
+
+def failures(item: str) -> str:
+    """The count of a timer's or a task's failures."""
+    return f"boardroom:failures:{item}"
+
+
 class Place(NamedTuple):
-    """Where a table stands. The bot's id keeps playground games apart from real ones."""
+    """Where a table stands. To `core` these are only numbers that tell places apart."""
 
     bot: int
     chat: int
     topic: int = 0
-    """A topic's id; or, negated, that of a channel's post whose comments hold the table."""
 
     def __str__(self) -> str:
         return f"{self.bot}:{self.chat}:{self.topic}"
 
     @classmethod
-    def parse(cls, text: str | bytes) -> "Place":
-        return cls(*map(int, (text if isinstance(text, str) else text.decode()).split(":")))
+    def parse(cls, text: str) -> "Place":
+        return cls(*map(int, text.split(":")))
 
     @property
     def table(self) -> str:
+        """The table's key."""
         return self.key(f"table:{self.topic}")
-
-    @property
-    def private(self) -> bool:
-        return self.chat > 0
 
     def key(self, name: str) -> str:
         """A key of the whole chat."""

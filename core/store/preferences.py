@@ -1,4 +1,4 @@
-"""What a chat or a user has chosen, and the short-lived marks that the handlers keep."""
+"""What a chat or a user has chosen."""
 
 from typing import Any
 
@@ -14,11 +14,12 @@ class Preferences:
         self._redis = redis
 
     async def set_for_chat(self, place: Place, name: str, value: str) -> None:
-        """`language` or `view`. Both come back with every snapshot."""
+        """Stores the chat's `language` or `view`. Both come back with every snapshot."""
         key = place.key("settings")
         await self._redis.pipeline().hset(key, name, value).expire(key, keys.SETTINGS_LIFE).execute()
 
     async def last_setup(self, place: Place, game: str) -> Setup[Any] | None:
+        """Gives the choices of the chat's last lobby for this game."""
         stored = await self._redis.hget(place.key("settings"), f"setup:{game}")
         try:
             return formats(game).setup.validate_json(stored) if stored else None
@@ -26,21 +27,9 @@ class Preferences:
             return None  # only a convenience: it must never keep a chat from playing
 
     async def is_quiet(self, bot: int, user: int) -> bool:
+        """Tells whether the user has turned mentions off, and renews that choice's life."""
         return bool(await self._redis.getex(keys.of_user(bot, user, "quiet"), ex=keys.SETTINGS_LIFE))
 
     async def set_quiet(self, bot: int, user: int, quiet: bool) -> None:
         key = keys.of_user(bot, user, "quiet")
         await (self._redis.set(key, 1, ex=keys.SETTINGS_LIFE) if quiet else self._redis.delete(key))
-
-    async def next_page(self, bot: int, user: int, subject: str) -> int:
-        """Counts from 0 the taps in a row on one look-up."""
-        key = keys.of_user(bot, user, "reading")
-        last, page = await self._redis.hmget(key, "subject", "page")
-        page = int(page) + 1 if last == subject.encode() else 0
-        await (
-            self._redis.pipeline()
-            .hset(key, mapping={"subject": subject, "page": page})
-            .expire(key, 60)
-            .execute()
-        )
-        return page

@@ -1,9 +1,11 @@
 """Setting a table up, and starting it."""
 
 from collections.abc import Set
-from dataclasses import dataclass, replace
+from dataclasses import asdict, dataclass, replace
 from random import Random
 from typing import Any, Generic
+
+from pydantic import ValidationError
 
 from core.games.protocol import Refused
 from core.table.model import (
@@ -20,6 +22,7 @@ from core.table.model import (
     Table,
 )
 from core.table.play import advance
+from core.table.record import adapter
 from core.table.seats import remark, update_seat
 
 
@@ -120,6 +123,16 @@ def configure(table: AnyTable, user: int, now: float, **choices: Any) -> AnyTabl
     if len(table.seats) > _most(table):
         raise Refused(Refusal.TOO_MANY)
     return table
+
+
+def set_option(table: AnyTable, user: int, name: str, value: str, now: float) -> AnyTable:
+    """Sets one field of the game's options from its text."""
+    try:
+        fields = asdict(table.options) | {name: value}
+        options = adapter(table.rules.types.options).validate_python(fields, extra="forbid")
+    except ValidationError:
+        raise Refused(Refusal.BAD_BUTTON) from None
+    return configure(table, user, now, options=options)
 
 
 def claim_first(table: AnyTable, user: int, claims: bool, now: float) -> AnyTable:

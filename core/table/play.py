@@ -55,6 +55,11 @@ def set_draft(table: AnyTable, seat: int, draft: Draft, now: float) -> AnyTable:
     return table if draft == table.draft else await_board(replace(table, draft=draft, touched=now), now)
 
 
+def note_lesson(table: AnyTable, lesson: str) -> AnyTable:
+    """Marks a lesson of the guided game as taught."""
+    return replace(table, lessons=(*table.lessons, lesson))
+
+
 def set_habit(table: AnyTable, seat: int, habit: Any, now: float, rng: Random) -> AnyTable:
     """A habit that fits the open prompt answers it at once."""
     if table.actor != seat:

@@ -15,10 +15,10 @@ from bot.views.drawing.canvas import TALLEST, WIDTH, Canvas
 from bot.views.drawing.chart import draw_chances
 from bot.views.drawing.palette import TABLE
 from bot.views.machi_koro import picture as koro_picture
-from bot.views.words import LANGUAGES
+from bot.views.translator import LANGUAGES
 from core.games.business_club import state as club
 from core.games.machi_koro import state as koro
-from tests.bot.views.picture_scenes import EVERY_SET, largest_club, largest_koro, played, wandering_chances
+from tests.bot.views.largest_positions import EVERY_SET, largest_club, largest_koro, played, wandering_chances
 
 GAMES = {
     "club-2": (club_picture.draw, club.Options(), 2),
@@ -35,14 +35,14 @@ def cases(language, seed, count):
     yield "blank", [lambda: Canvas(WIDTH, TALLEST, TABLE).encode()] * count
     for name, (draw, options, seats) in GAMES.items():
         scenes = list(played(options, seats, language, seed))
-        yield f"{name}-early", [partial(draw, scene) for scene in scenes[:count]]
-        yield f"{name}-late", [partial(draw, scene) for scene in scenes[-count:]]
+        yield f"{name}-early", [partial(draw, view) for view in scenes[:count]]
+        yield f"{name}-late", [partial(draw, view) for view in scenes[-count:]]
     yield "club-largest", [partial(club_picture.draw, largest_club(language, each)) for each in seeds]
     yield "koro-largest", [partial(koro_picture.draw, largest_koro(language, each)) for each in seeds]
     for seats, rows in ((2, 60), (6, 1000)):
-        scene = next(played(club.Options(), seats, language))
+        view = next(played(club.Options(), seats, language))
         curves = [wandering_chances(seats, rows, each) for each in seeds]
-        yield f"chart-{seats}x{rows}", [partial(draw_chances, scene, chances) for chances in curves]
+        yield f"chart-{seats}x{rows}", [partial(draw_chances, view, chances) for chances in curves]
 
 
 def timed(draw):

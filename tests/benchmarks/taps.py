@@ -8,14 +8,14 @@ from statistics import fmean
 from types import SimpleNamespace
 
 from bot.views.board import board
-from bot.views.buttons import unpack
 from bot.views.games import VIEWS
 from bot.views.protocol import Edit, Play
-from bot.views.scene import Scene
-from bot.views.words import Words
+from bot.views.table_view import TableView
+from bot.views.translator import Translator
 from core.games.machi_koro.state import Options
 from core.table import play
 from core.table.model import Status
+from tests.buttons import unpack
 from tests.e2e.world import sensible
 from tests.tables import started
 
@@ -32,11 +32,11 @@ def taps_per_turn(game, options, habit, seed):
     rng, taps = Random(seed), 0
     table = started(1, 2, 3, 4, game=game, options=options, seed=seed)
     while table.status is Status.PLAYING:
-        scene, taps = Scene(table, Words("en")), taps + 1
-        buttons = [button for row in board(scene, picture=True).keyboard for button in row]
+        view, taps = TableView(table, Translator("en")), taps + 1
+        buttons = [button for row in board(view, picture=True).keyboard for button in row]
         tap = unpack(sensible(SimpleNamespace(buttons=buttons), rng).data)
         intent = VIEWS[game].press(
-            scene, "dice" if tap.action == "always" and not habit else tap.action, tap.arg
+            view, "dice" if tap.action == "always" and not habit else tap.action, tap.arg
         )
         if isinstance(intent, Play):
             table = play.play(table, table.actor, intent.move, 0, rng)

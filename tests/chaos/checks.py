@@ -7,11 +7,12 @@ from itertools import groupby
 from bot.views.board import board
 from bot.views.games import VIEWS
 from bot.views.protocol import Play
-from bot.views.scene import Scene
-from bot.views.words import Words
+from bot.views.table_view import TableView
+from bot.views.translator import Translator
 from core.games.protocol import Refused
 from core.table.model import Source, Status
 from core.table.record import BadRecord, Record, read_record, replay, write_record
+from tests.buttons import move_data
 
 RECOVERY_SECONDS = 10
 
@@ -21,7 +22,7 @@ def no_move_is_lost(game):
     made = [(entry.prompt, entry.move) for entry in game.log if entry.by is Source.TAP]
     for sent, move in _moves_sent(game):
         if sent.toast == "" and (sent.tap.prompt, move) not in made:
-            yield f"{sent.tap.pack()} was acknowledged, but is not in the log"
+            yield f"{move_data(*sent.tap)} was acknowledged, but is not in the log"
     # Whatever the button meant, the game must have reached its prompt.
     if any(sent.toast == "" and sent.tap.prompt >= game.table.prompt for sent in game.sent):
         yield "a tap was acknowledged at a prompt that the table has not passed"
@@ -66,7 +67,7 @@ def the_record_replays(game):
     table, moves = game.table, [entry.move for entry in game.log]
     if len(moves) != table.logged:
         yield f"the log has {len(moves)} moves, and the table knows of {table.logged}"
-    file = write_record(Record(table.game, _scene(table).names, game.opening, moves))
+    file = write_record(Record(table.game, _table_view(table).names, game.opening, moves))
     try:
         states = [game.opening, *(ply.after for ply in replay(read_record(file)))]
     except BadRecord as error:
@@ -77,13 +78,13 @@ def the_record_replays(game):
 
 
 def the_last_board_is_true(game):
-    scene, shown = _scene(game.table), game.board
-    true = board(scene, picture=game.pictures)
+    view, shown = _table_view(game.table), game.board
+    true = board(view, picture=game.pictures)
     if shown is None or shown.html != true.text:
         yield f"the last board reads {shown and shown.html!r}, not {true.text!r}"
     elif [(b.text, b.data) for b in shown.buttons] != [b[:2] for row in true.keyboard for b in row]:
         yield "the last board has other buttons"
-    elif shown.photo != (VIEWS[game.table.game].draw(scene) if true.with_picture else None):
+    elif shown.photo != (VIEWS[game.table.game].draw(view) if true.with_picture else None):
         yield "the last board has another picture"
 
 
@@ -113,8 +114,8 @@ def stalls(waits, calms):
     return [seconds for seconds in overlaps if seconds > 0]
 
 
-def _scene(table):
-    return Scene(table, Words(table.language))
+def _table_view(table):
+    return TableView(table, Translator(table.language))
 
 
 def _plies(game):
@@ -142,10 +143,10 @@ def _moves_sent(game):
             continue
         if tap.action == "set":  # within a batch, and never a move
             continue
-        scene = _scene(replace(game.table, state=state, status=Status.PLAYING))
+        view = _table_view(replace(game.table, state=state, status=Status.PLAYING))
         try:
-            intent = VIEWS[game.table.game].press(scene, tap.action, tap.arg)
-        except (Refused, LookupError, ValueError):
+            intent = VIEWS[game.table.game].press(view, tap.action, tap.arg)
+        except Refused:
             intent = Play(None)
         if isinstance(intent, Play):
             yield sent, intent.move

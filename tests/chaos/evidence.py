@@ -3,7 +3,8 @@
 from dataclasses import dataclass
 from typing import Any
 
-from bot.delivery.posted import UPLOAD_TRIES, read_posted
+from bot.delivery.live_board import UPLOAD_TRIES, read_live_board
+from bot.delivery.places import is_private
 from core.store import keys
 from core.store.formats import formats
 from tests.chaos.seating import last_board
@@ -34,7 +35,7 @@ async def gather(store, players, games_of):
         [stored.entry.validate_json(line) for line in lines],
         players.sent,
         last_board(players.chat),
-        not seen.text_board and read_posted(seen.posted).failed_uploads < UPLOAD_TRIES,
+        not seen.text_board and read_live_board(seen.live_board).failed_uploads < UPLOAD_TRIES,
         await _counted(store, place, table, games_of),
     )
 
@@ -42,15 +43,15 @@ async def gather(store, players, games_of):
 async def _counted(store, place, table, games_of):
     counted = {}
     for user in table.users:
-        rating = (await store.archive.ratings_of(place.bot, user)).get(table.game)
+        rating = (await store.ratings.overall(place.bot, user)).get(table.game)
         counted[f"the rating of {user}"] = (
             rating.games if rating else 0,
             games_of[place.bot, user, table.game],
         )
         history = await store.redis.lrange(keys.of_user(place.bot, user, "history"), 0, -1)
         counted[f"the history of {user}"] = history.count(table.id.encode()), 1
-    if not place.private:
-        ladder = await store.archive.top(place, table.game)
+    if not is_private(place):
+        ladder = await store.ratings.top(place, table.game)
         counted["the chat's ladder"] = sum(rating.games for rating in ladder), len(table.users)
-        counted["the chat's history"] = len(await store.archive.history(place)), 1
+        counted["the chat's history"] = len(await store.archive.history_of_chat(place)), 1
     return counted

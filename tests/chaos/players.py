@@ -8,10 +8,10 @@ from typing import Any
 
 from redis.exceptions import RedisError
 
-from bot.views.buttons import GameTap, unpack
 from bot.views.games import VIEWS
-from bot.views.scene import Scene
-from bot.views.words import Words
+from bot.views.table_view import TableView
+from bot.views.translator import Translator
+from tests.buttons import Tap, move_data, unpack
 from tests.chaos.seating import last_board, mover, offered, place_of
 from tests.e2e.world import action_of, sensible
 
@@ -23,7 +23,7 @@ LEAST_THOUGHT_FOR_BATCHES = 0.2
 
 @dataclass
 class Sent:
-    tap: GameTap
+    tap: Tap
     toast: str | None = None
     """None if no answer came. An empty one acknowledges the tap."""
     move: Any = None
@@ -68,7 +68,7 @@ class Players:
             table = (await self._store.tables.load(self.place)).table
             self._mover = mover(self.chat, table)
         board = last_board(self.chat)
-        if not (self._mover and board and any(isinstance(unpack(b.data), GameTap) for b in board.buttons)):
+        if not (self._mover and board and any(unpack(b.data).is_move for b in board.buttons)):
             return
         own_basket = table and f"g:{table.id}:{table.prompt}:draft:basket"
         if in_batches and own_basket in offered(self.chat) and self._rng.random() < 0.5:
@@ -80,18 +80,20 @@ class Players:
 
     def _basket(self, table, data):
         """The taps of a whole basket, by somebody who knows the page and does not wait for it."""
-        view, t = VIEWS[table.game], Words(table.language)
+        game_view, t = VIEWS[table.game], Translator(table.language)
         for _ in range(4):
             yield data, None
             tap = unpack(data)
-            table = replace(table, draft=view.press(Scene(table, t), tap.action, tap.arg).draft)
-            cheapest = [row[1].data for row in view.keyboard(Scene(table, t))[:2] if ":set:" in row[-1].data]
+            table = replace(table, draft=game_view.press(TableView(table, t), tap.action, tap.arg).draft)
+            cheapest = [
+                row[1].data for row in game_view.keyboard(TableView(table, t))[:2] if ":set:" in row[-1].data
+            ]
             if not cheapest:
                 break
             data = self._rng.choice(cheapest)
         yield (
-            GameTap(table.id, table.prompt, "confirm").pack(),
-            view.press(Scene(table, t), "confirm", "").move,
+            move_data(table.id, table.prompt, "confirm"),
+            game_view.press(TableView(table, t), "confirm", "").move,
         )
 
     def _choice(self, board):

@@ -9,8 +9,8 @@ from dataclasses import dataclass
 from random import Random
 
 from bot.playground import Playground
+from core.background import in_background
 from core.games.business_club.data import Length
-from core.lasting import in_background
 from core.store import keys
 from core.store.connection import connect
 from core.store.store import Store
@@ -153,7 +153,7 @@ async def _play(plan, tables, storms, say):
 
 async def _is_at_rest(redis, tables):
     return not await redis.exists(
-        keys.CHORES, *{keys.of_bot(players.place.bot, "queue") for players in tables}
+        keys.TASKS, *{keys.of_bot(players.place.bot, "queue") for players in tables}
     )
 
 

@@ -1,6 +1,6 @@
 """Games that are ready to play, and what their chats show."""
 
-from bot.handlers.visit import new_table_id
+from bot.handlers.new_game import new_table_id
 from bot.playground import BOT
 from core.games import GAMES
 from core.store.keys import Place

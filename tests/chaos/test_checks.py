@@ -8,13 +8,13 @@ import pytest
 from bot.playground import Button, Playground
 from bot.playground.chats import Text, Upload
 from bot.views.board import board
-from bot.views.buttons import GameTap
-from bot.views.scene import Scene
-from bot.views.words import Words
+from bot.views.table_view import TableView
+from bot.views.translator import Translator
 from core.games.business_club.data import Length
 from core.games.business_club.moves import Borrow, Pass
 from core.table import play
 from core.table.model import Source, Status
+from tests.buttons import Tap
 from tests.chaos import checks
 from tests.chaos.evidence import Evidence
 from tests.chaos.players import Sent
@@ -32,11 +32,11 @@ def sound():
             table = play.advance(table, table.rules.default(table.state), Source.AUTO, 0, rng)
             continue
         move, action, arg = (Pass(), "pass", "") if sent else (Borrow(5), "borrow", "5")
-        sent.append(Sent(GameTap(table.id, table.prompt, action, arg), ""))
+        sent.append(Sent(Tap(table.id, table.prompt, action, arg), ""))
         table = play.play(table, table.awaited, move, 0, rng)
-    view, message = board(Scene(table, Words("en")), picture=False), chat.add(playground.world.bot)
-    message.body = Text(source=view.text)
-    message.keyboard = [[Button(text, data) for text, data, _ in row] for row in view.keyboard]
+    shown, message = board(TableView(table, Translator("en")), picture=False), chat.add(playground.world.bot)
+    message.body = Text(source=shown.text)
+    message.keyboard = [[Button(text, data) for text, data, _ in row] for row in shown.keyboard]
     return Evidence(table, table.opening, list(table.unsaved), sent, message, False, {"a rating": (1, 1)})
 
 

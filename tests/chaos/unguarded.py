@@ -1,9 +1,17 @@
 """The product without its revision check, which the checker must find out: python -m ... ROLE"""
 
 from bot.cli import main
-from core.store import batch
+from core.store import script
+
+
+def read_unguarded(package, name, read=script.read_script):
+    source = read(package, name)
+    if name != "write_if":
+        return source
+    (check,) = (line for line in source.splitlines() if "~= args.expected" in line)
+    return source.replace(check, "")
+
 
 if __name__ == "__main__":
-    (check,) = (line for line in batch._GUARDED.splitlines() if "~= ARGV[1]" in line)
-    batch._GUARDED = batch._GUARDED.replace(check, "")
+    script.read_script = read_unguarded
     main()

@@ -8,8 +8,8 @@ import pytest
 
 from bot.views.drawing.chart import draw_chances
 from bot.views.games import VIEWS
-from bot.views.scene import Scene
-from bot.views.words import Words
+from bot.views.table_view import TableView
+from bot.views.translator import Translator
 from core.games.machi_koro.data import Landmark
 from core.table.clocks import DAY, MINUTE
 from core.table.model import Status
@@ -27,7 +27,7 @@ async def solo_under_way(world, command="/solo business_club"):
 
 
 async def rating(room, user=None, game="business_club"):
-    return (await eventually(lambda: room.store.archive.ratings_of(1, (user or room.users[0]).id)))[game]
+    return (await eventually(lambda: room.store.ratings.overall(1, (user or room.users[0]).id)))[game]
 
 
 async def page_after(room, command, user=None):
@@ -56,11 +56,11 @@ async def test_a_leaver_whose_seat_wins_is_last_everywhere(world, game, monkeypa
     await rating(room, stayer, game)
     assert f"🏆 🔵 {stayer.name} wins" in (await room.ask("/history")).text
 
-    scene = Scene(table, Words("en"))
-    assert result.photo == VIEWS[game].draw(scene)
-    assert draw_chances(scene, [[0.5, 0.5], [0, 1]]) == draw_chances(scene, [[0.5, 0.5], [1, 0]])
+    view = TableView(table, Translator("en"))
+    assert result.photo == VIEWS[game].draw(view)
+    assert draw_chances(view, [[0.5, 0.5], [0, 1]]) == draw_chances(view, [[0.5, 0.5], [1, 0]])
     monkeypatch.setattr("bot.views.drawing.seats.winners", lambda _: [0])
-    assert result.photo == VIEWS[game].draw(scene)
+    assert result.photo == VIEWS[game].draw(view)
 
     record = json.loads((await room.ask("/export")).document.content)
     assert record["absent"] == [1]
@@ -218,7 +218,7 @@ async def test_a_solo_game_in_a_group_can_soon_be_cleared_at_no_loss(world):
     await room.sit_idle(11 * MINUTE)
     await room.tap("start anew", ben, on=busy)
     assert (await room.table()).host == ben.id
-    (stopped,) = await eventually(lambda: world.store.archive.history(room.place))
+    (stopped,) = await eventually(lambda: world.store.archive.history_of_chat(room.place))
     assert not any(seat.away for seat in stopped.seats)
 
 
@@ -252,7 +252,7 @@ async def test_stats_top_history_and_export_say_what_they_show(world):
     await room.start("business_club", "Quick")
     await room.play_to_the_end()
     table = await room.table()
-    await eventually(lambda: world.store.archive.top(room.place, "business_club"))
+    await eventually(lambda: world.store.ratings.top(room.place, "business_club"))
 
     overall, in_group = (await room.ask("/stats")).text.split("In this group alone")
     assert "every chat" in overall and "2 games" in overall and "1 game," in in_group

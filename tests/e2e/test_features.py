@@ -4,6 +4,7 @@ import pytest
 
 from core.games.business_club.data import Kind
 from core.games.machi_koro.data import Landmark
+from core.store import keys
 from core.table.model import Level, Pace
 from tests.e2e.positions import a_choice_is_open, with_city
 from tests.e2e.world import button, eventually
@@ -126,7 +127,7 @@ async def test_undo_takes_back_the_move_and_the_reply_and_the_game_cannot_raise_
     )
     assert "out of date" in (await world.playground.tap(board, room.users[0], old)).text
     assert "No rating gain for" in (await room.play_to_the_end()).text
-    ratings = await eventually(lambda: world.store.archive.ratings_of(1, room.users[0].id))
+    ratings = await eventually(lambda: world.store.ratings.overall(1, room.users[0].id))
     rating = ratings["business_club"]
     assert (rating.games, rating.rated, rating.points <= 1000) == (1, 1 - rating.wins, True)
 
@@ -197,7 +198,7 @@ async def test_stopping_a_solo_game_under_way_is_a_loss(world):
     confirmation = await room.ask("/stop")
     assert "counts as a loss" in confirmation.text
     await room.tap("Stop the game", on=confirmation)
-    rating = (await eventually(lambda: world.store.archive.ratings_of(1, room.users[0].id)))["business_club"]
+    rating = (await eventually(lambda: world.store.ratings.overall(1, room.users[0].id)))["business_club"]
     assert (rating.games, rating.wins, rating.mu < 25) == (1, 0, True)
 
 
@@ -207,7 +208,7 @@ async def test_forgetme_leaves_no_trace_of_the_user_and_keeps_the_others_games(w
     alone = type(group)(world, world.playground.private_chat(zebedee), [zebedee])
     await group.start("business_club", "Quick")
     await group.play_to_the_end()
-    await eventually(lambda: world.store.archive.top(group.place, "business_club"))
+    await eventually(lambda: world.store.ratings.top(group.place, "business_club"))
     await group.tap("Rematch")
     await alone.ask("/solo machi_koro")
     await alone.board()
@@ -226,7 +227,7 @@ async def test_forgetme_leaves_no_trace_of_the_user_and_keeps_the_others_games(w
         assert f'"user":{zebedee.id}' not in content
         assert f":user:{zebedee.id}:" not in key.decode()
     assert (await group.table()).users == [ben.id]
-    assert [rating.name for rating in await world.store.archive.top(group.place, "business_club")] == ["Ben"]
+    assert [rating.name for rating in await world.store.ratings.top(group.place, "business_club")] == ["Ben"]
 
 
 async def test_every_key_but_ratings_has_a_bounded_life_or_size(world, game):
@@ -239,10 +240,22 @@ async def test_every_key_but_ratings_has_a_bounded_life_or_size(world, game):
         room.users[1],
         on=await room.next_message(room.say("/stop", room.users[1]), lambda m: not m.photo),
     )
-    await eventually(lambda: world.store.archive.ratings_of(1, room.users[0].id))
+    await eventually(lambda: world.store.ratings.overall(1, room.users[0].id))
 
     redis = world.store.redis
     lasting = {key.decode() for key in await redis.keys() if await redis.ttl(key) == -1}
+    ratings = {
+        room.place.key(f"ratings:{game}"),
+        *(keys.of_user(1, room.users[0].id, n) for n in ("ratings", "rated_in")),
+    }
+    ratings.add(keys.of_user(1, room.users[1].id, "rated_in"))
     # These empty themselves as their work is done, or hold one item.
-    queues = ("timers", "chores", "jobs", "bell", "queue")
-    assert {key for key in lasting if "rat" not in key and not key.endswith(queues)} == set()
+    queues = {
+        keys.TIMERS,
+        keys.TASKS,
+        keys.JOBS,
+        keys.WORKER_WAKEUP,
+        keys.send_queue(1),
+        keys.painter_wakeup(1),
+    }
+    assert lasting - queues == ratings

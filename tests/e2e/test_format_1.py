@@ -97,7 +97,7 @@ async def test_a_lobby_starts_with_the_chats_settings(rooms):
 
 async def test_ratings_history_review_and_rematch(rooms):
     room = rooms["rated"]
-    ratings = await room.store.archive.top(room.place, "business_club")
+    ratings = await room.store.ratings.top(room.place, "business_club")
     assert [(rating.points, rating.games, rating.wins) for rating in ratings] == [(1116, 1, 1), (905, 1, 0)]
     assert "1 game" in (await room.ask("/stats")).text
     assert "🏆" in (await room.ask("/history")).text

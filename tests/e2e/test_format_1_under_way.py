@@ -72,13 +72,13 @@ async def test_waiting_chores_are_done(rooms):
     await room.playground.until(lambda: "chances of winning" in room.chat.messages[-1].text, PATIENCE)
 
     async def none_waits():
-        return not await redis.exists(keys.CHORES)
+        return not await redis.exists(keys.TASKS)
 
     await eventually(none_waits)
-    assert [rating.rated for rating in await room.store.archive.top(room.place, "business_club")] == [1, 1]
+    assert [rating.rated for rating in await room.store.ratings.top(room.place, "business_club")] == [1, 1]
 
 
 async def test_a_game_that_a_hint_made_unrated_stays_so(rooms):
     room = rooms["hinted"]
-    rating = (await eventually(lambda: room.store.archive.ratings_of(1, room.users[0].id)))["business_club"]
+    rating = (await eventually(lambda: room.store.ratings.overall(1, room.users[0].id)))["business_club"]
     assert (rating.games, rating.rated, rating.points) == (1, 0, 1000)

@@ -5,9 +5,9 @@ import re
 import pytest
 
 from bot.delivery.client import make_bot
-from bot.running.profile import update_profile
-from bot.views.buttons import TableTap
+from bot.runtime.profile import update_profile
 from core.table.model import Status
+from tests.buttons import table_data
 from tests.e2e.world import PATIENCE, Room
 
 BARE_COMMAND = re.compile(r"(?<!\S)/[a-z]+\b(?!@BoardroomBot)")
@@ -181,13 +181,11 @@ async def test_no_tap_by_an_onlooker_posts_to_the_group(world, game):
         assert not await world.store.redis.exists("boardroom:reviews")
 
     of_the_result = [
-        *(TableTap(ended.id, action).pack() for action in ("rematch", "review", "record")),
+        *(table_data(ended.id, action) for action in ("rematch", "review", "record")),
         "m:board:",
     ]
     await posts_nothing(of_the_result)
     await room.tap("Rematch", room.users[0], on=page)
     menus = [f"m:{way}:{game}" for way in ("new", "solo", "learn")]
     menus += ["m:rules:", "m:settings:", "m:view:text", "m:language:ru", "m:cancel:"]
-    await posts_nothing(
-        [*of_the_result, *menus, TableTap((await room.table()).id, "stop", f"new.{game}").pack()]
-    )
+    await posts_nothing([*of_the_result, *menus, table_data((await room.table()).id, "stop", f"new.{game}")])

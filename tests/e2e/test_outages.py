@@ -1,6 +1,5 @@
 """Parts that go away and come back, and unreadable tables. tests/chaos kills real processes."""
 
-import asyncio
 from dataclasses import replace
 
 import pytest
@@ -34,13 +33,11 @@ async def test_after_an_outage_the_same_buttons_work_and_nobody_is_timed_out(
     await (world.stop_bot() if part != "worker" else world.stop_worker())
     if part == "redis":
         await world.stop_worker()
-    await world.store.redis.hset(
-        keys.WORKER_PULSE if part == "worker" else keys.of_bot(1, "pulse"), "beat", 1
-    )
+    await world.store.redis.hset(keys.heartbeat(None if part == "worker" else 1), "beat", 1)
     await room.change(lambda table: replace(table, wait=replace(table.wait, deadline=world.store.now())))
     if part == "redis":
-        await asyncio.to_thread(redis_server.kill)
-        await asyncio.to_thread(redis_server.start)
+        redis_server.kill()
+        redis_server.start()
     if part != "bot":
         await world.start_worker()
     if part != "worker":

@@ -65,8 +65,8 @@ async def test_results_counted_together_do_not_use_the_pool_up(world):
     await world.stop_worker()
     await room.tap("Stop the game", on=await room.ask("/stop"))
     table = await room.table()
-    await asyncio.gather(*(world.store.archive.count(1, table.id) for _ in range(50)))
-    assert (await world.store.archive.ratings_of(1, room.users[0].id))["business_club"].games == 1
+    await asyncio.gather(*(world.store.ratings.count_result(1, table.id) for _ in range(50)))
+    assert (await world.store.ratings.overall(1, room.users[0].id))["business_club"].games == 1
 
 
 @pytest.mark.parametrize("kind", ["managed"])

@@ -183,8 +183,8 @@ async def test_a_player_comes_back_to_the_same_seat_and_debts_and_gets_one_resul
     table = await room.table()
     assert (table.seat_of(debtor.id), table.state.players[0].loan) == (0, Loan(7, 2))
     await room.play_to_the_end()
-    await eventually(lambda: world.store.archive.top(room.place, "business_club"))
-    assert [rating.games for rating in await world.store.archive.top(room.place, "business_club")] == [1, 1]
+    await eventually(lambda: world.store.ratings.top(room.place, "business_club"))
+    assert [rating.games for rating in await world.store.ratings.top(room.place, "business_club")] == [1, 1]
 
 
 async def test_pause_stops_taps_and_the_clock(world, game):

@@ -6,10 +6,10 @@ from dataclasses import replace
 import pytest
 
 from bot.delivery.client import REQUEST_SECONDS
-from bot.handlers.throttle import ONLOOKER_BURST
+from bot.middlewares.onlookers import BURST as ONLOOKER_BURST
 from bot.playground import Fault
 from core.store import keys
-from core.store.chores import MakeReview
+from core.store.tasks import MakeReview
 from core.table.clocks import REMIND_AFTER
 from core.table.model import Pause, Status
 from tests.e2e.world import PATIENCE, button, eventually
@@ -58,7 +58,7 @@ async def test_while_pictures_fail_there_is_one_text_board(world, game, fault, s
 
 
 async def test_slow_pictures_give_way_to_text_and_come_back_by_themselves(world, monkeypatch):
-    monkeypatch.setattr("bot.delivery.client.SLOW_SECONDS", 0.3)
+    monkeypatch.setattr("bot.delivery.sender.SLOW_SECONDS", 0.3)
     room = world.group("Ann", "Ben")
     fail(room, Fault(200, hang=0.4), *UPLOADS)
     await room.start("business_club")
@@ -174,7 +174,7 @@ async def test_no_move_waits_behind_hundreds_of_reviews(world, monkeypatch):
     ended = await room.table()
     try:
         for number in range(300):
-            await world.store.schedule.add(MakeReview(room.place._replace(topic=number), ended.id, 0, "en"))
+            await world.store.tasks.add(MakeReview(room.place._replace(topic=number), ended.id, 0, "en"))
         await other.start("business_club", "1 min")
         await other.press("pass")
         assert "runs out of time" in (await other.run_out_of_time()).text
@@ -186,14 +186,14 @@ async def test_no_move_waits_behind_hundreds_of_reviews(world, monkeypatch):
 
 @pytest.mark.logs_errors
 async def test_work_that_always_fails_is_set_aside_and_the_chat_is_told(world, monkeypatch):
-    for module in ("core.store.schedule", "worker.reviews"):
+    for module in ("core.store.timers", "worker.reviews"):
         monkeypatch.setattr(f"{module}.RETRY", 0.3)
     room, redis = world.private(), world.store.redis
     await room.ask("/solo business_club")
     await room.press("pass")
     await room.board()
     await redis.hset(keys.of_user(1, room.users[0].id, "ratings"), "business_club", "damaged")
-    await redis.zadd(keys.CHORES, {"not a chore": 1})
+    await redis.zadd(keys.TASKS, {"not a chore": 1})
     monkeypatch.setattr("worker.reviews.review", None)
 
     result = await stopped(room)
@@ -201,8 +201,8 @@ async def test_work_that_always_fails_is_set_aside_and_the_chat_is_told(world, m
     await room.next_message(result, lambda message: "could not be made" in message.text)
 
     async def all_are_set_aside():
-        return await world.store.schedule.chores_set_aside() == 3 and not await redis.exists(
-            keys.CHORES, keys.REVIEWS
+        return await world.store.tasks.count_set_aside() == 3 and not await redis.exists(
+            keys.TASKS, keys.REVIEWS
         )
 
     await eventually(all_are_set_aside)
@@ -210,7 +210,7 @@ async def test_work_that_always_fails_is_set_aside_and_the_chat_is_told(world, m
 
 @pytest.mark.logs_errors
 async def test_a_table_whose_timer_always_fails_is_paused_and_says_so(world, monkeypatch):
-    monkeypatch.setattr("core.store.schedule.RETRY", 0.3)
+    monkeypatch.setattr("core.store.timers.RETRY", 0.3)
     room = world.group("Ann", "Ben")
     board = await room.start("business_club")
     monkeypatch.setattr("core.table.clocks.remind", None)
@@ -244,9 +244,9 @@ async def test_a_short_gap_in_a_heartbeat_gives_a_day_long_turn_only_seconds(wor
     await room.start("business_club", "1 day")
     await room.backdate_heartbeats()
     before = await room.table()
-    await store.redis.hset(keys.WORKER_PULSE, "beat", store.now() - 4)
-    await store.schedule.beat(None)
-    await eventually(lambda: store.redis.exists(f"{keys.WORKER_PULSE}:gaps"))
+    await store.redis.hset(keys.heartbeat(None), "beat", store.now() - 4)
+    await store.heartbeats.beat(None)
+    await eventually(lambda: store.redis.exists(f"{keys.heartbeat(None)}:gaps"))
     deadline = store.now()
     await room.change(lambda table: replace(table, wait=replace(table.wait, deadline=deadline)))
 

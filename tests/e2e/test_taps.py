@@ -5,9 +5,9 @@ from dataclasses import replace
 
 import pytest
 
-from bot.handlers.throttle import BURST
-from bot.views.buttons import GameTap, TableTap
+from bot.middlewares.throttling import BURST
 from core.table.model import Source, Status
+from tests.buttons import move_data, table_data
 from tests.e2e.world import button
 
 
@@ -18,7 +18,7 @@ async def decisions(room):
 
 def a_move(table):
     """Legal at the first prompt of either game."""
-    return GameTap(table.id, table.prompt, "pass").pack()
+    return move_data(table.id, table.prompt, "pass")
 
 
 async def test_ten_people_join_together(world, game):
@@ -102,9 +102,9 @@ async def test_old_and_made_up_buttons_get_a_toast_and_change_nothing(world, gam
             "m:language:xx",
             "m:forget:1",
         ),
-        *(TableTap(table.id, *parts).pack() for parts in [("look", "9"), ("start",), ("review",), ("zzz",)]),
+        *(table_data(table.id, *parts) for parts in [("look", "9"), ("start",), ("review",), ("zzz",)]),
         *(
-            GameTap(table.id, table.prompt, *parts).pack()
+            move_data(table.id, table.prompt, *parts)
             for parts in [
                 *(("go", "moon"), ("borrow", "21"), ("borrow", "x"), ("take", "-1"), ("page", "deal")),
                 *(

@@ -97,7 +97,7 @@ async def test_a_group_becomes_a_supergroup(world, told_by):
     await room.start("business_club", "Quick")
     await room.tap("Text", on=await room.ask("/settings"))
     await room.play_to_the_end()
-    ratings = await eventually(lambda: world.store.archive.top(room.place, "business_club"))
+    ratings = await eventually(lambda: world.store.ratings.top(room.place, "business_club"))
     await room.tap("Rematch")
     await room.board()
     before = await room.table()
@@ -106,7 +106,7 @@ async def test_a_group_becomes_a_supergroup(world, told_by):
         await world.stop_bot()
     moved = Room(world, world.playground.upgrade(room.chat), room.users)
     if told_by == "an error":
-        await world.store.mail.redraw(room.place)
+        await world.outbox.redraw(room.place)
         world.playground.faults.hook = lambda method, _: Fault(502) if method == "getUpdates" else None
         await world.start_bot()
         await moved.until(lambda table: True)
@@ -115,8 +115,8 @@ async def test_a_group_becomes_a_supergroup(world, told_by):
     board = await moved.board()
     assert (await moved.table()).state == before.state
     assert (board.photo, await room.table()) == (None, None)
-    assert await world.store.archive.top(moved.place, "business_club") == ratings
-    assert await world.store.archive.top(room.place, "business_club") == []
+    assert await world.store.ratings.top(moved.place, "business_club") == ratings
+    assert await world.store.ratings.top(room.place, "business_club") == []
     assert await world.store.redis.zrange("boardroom:timers", 0, -1) == [str(moved.place).encode()]
     assert "🏆" in (await moved.ask("/history")).text
     assert "runs out of time" in (await moved.run_out_of_time()).text
@@ -169,7 +169,7 @@ async def test_a_chat_out_of_reach_pauses_without_retries_and_resumes(world, gam
     before, sends = await room.table(), len(room.sends())
 
     begin()
-    await world.store.mail.redraw(room.place)
+    await world.outbox.redraw(room.place)
     await room.until(lambda table: table.pause is Pause.UNREACHABLE)
     await eventually(lambda: nothing_is_due(room))
     assert len(room.sends()) - sends <= 2

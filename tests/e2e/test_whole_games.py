@@ -26,7 +26,7 @@ async def test_two_taps_from_start_to_a_solo_game_then_result_review_and_rematch
     record = read_record((await room.ask("/export")).document[1])
     assert list(replay(record))[-1].after == (await room.table()).state
 
-    await eventually(lambda: world.store.archive.ratings_of(1, room.users[0].id))
+    await eventually(lambda: world.store.ratings.overall(1, room.users[0].id))
     assert "1 game" in (await room.ask("/stats")).text
 
     await room.tap("Rematch", on=result)
@@ -52,7 +52,7 @@ async def test_a_russian_group_of_three_and_a_computer_sees_no_english(world, ga
     assert "Побе" in result.text
     assert len(shown) > 50
     assert not [text for text in shown if re.search(r"[A-Za-z]", text.replace("UTC", ""))]
-    await eventually(lambda: world.store.archive.top(room.place, game))
+    await eventually(lambda: world.store.ratings.top(room.place, game))
     top = await room.ask("/top")
     assert all(user.name in top.text for user in room.users)
     assert "🏆" in (await room.ask("/history")).text

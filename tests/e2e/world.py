@@ -6,13 +6,14 @@ from dataclasses import replace
 from random import Random
 
 from bot.delivery.client import make_bot
-from bot.delivery.posted import POSTED
+from bot.delivery.live_board import LIVE_BOARD
+from bot.delivery.outbox import Outbox
 from bot.playground import BOT, Fault
-from bot.running.role import run_bot
-from bot.views.buttons import unpack
+from bot.runtime.run import run_bot
 from core.store.keys import Place
 from core.table import clocks
 from core.table.model import Status
+from tests.buttons import unpack
 from worker.run import run_worker
 
 PATIENCE = 40
@@ -30,6 +31,7 @@ async def eventually(condition, seconds=PATIENCE):
 class World:
     def __init__(self, playground, store, seed=1):
         self.playground, self.store, self.dice = playground, store, Random(seed)
+        self.outbox = Outbox(store)
         self._bot, self._worker = AsyncExitStack(), AsyncExitStack()
 
     async def start_bot(self, webhook=None):
@@ -129,11 +131,11 @@ class Room:
             timer = clocks.next_timer(seen.table, pauses=False)
             if (
                 seen.revision != before.revision
-                or not seen.posted
+                or not seen.live_board
                 or (timer and timer.at <= self.store.now())
             ):
                 return None
-            posted = POSTED.validate_json(seen.posted)
+            posted = LIVE_BOARD.validate_json(seen.live_board)
             return next((message for message in self.chat.messages if message.id == posted.message), None)
 
         return await eventually(settled)
@@ -195,7 +197,7 @@ class Room:
 
     async def backdate_heartbeats(self):
         for bot, key in ((BOT.id, f"boardroom:{BOT.id}:pulse"), (None, "boardroom:pulse")):
-            await eventually(lambda bot=bot: self.store.schedule.is_up(bot))
+            await eventually(lambda bot=bot: self.store.heartbeats.is_up(bot))
             await self.store.redis.delete(f"{key}:gaps")
 
     async def sit_idle(self, seconds):

@@ -7,7 +7,7 @@ from core.ai import roster
 from core.games.business_club.moves import Borrow, Pass
 from core.store import keys
 from core.store.keys import Place
-from core.store.schedule import RETRY
+from core.store.timers import RETRY
 from core.table.clocks import remind
 from core.table.model import Draft, Source
 from core.table.play import ask_hint, set_draft
@@ -34,26 +34,26 @@ async def log_of(store):
 
 async def live_through(store, clock, seconds, bot_is_up=True):
     for _ in range(seconds // 3):
-        await store.schedule.beat(None)
+        await store.heartbeats.beat(None)
         if bot_is_up:
-            await store.schedule.beat(1)
+            await store.heartbeats.beat(1)
         clock.now += 3
 
 
 async def test_a_repeated_job_ticks_a_loan_once(store, jobs):
     await stored(store, tapped(started(ANN, BEN, now=store.now()), Borrow(20), Pass(), now=store.now()))
-    await asyncio.gather(*(jobs.wake({}, str(GROUP)) for _ in range(3)))
-    await jobs.wake({}, str(GROUP))
+    await asyncio.gather(*(jobs.run_timers({}, str(GROUP)) for _ in range(3)))
+    await jobs.run_timers({}, str(GROUP))
     assert [entry.move.kind for entry in await log_of(store)] == ["borrow", "pass", "tick"]
 
 
 async def test_the_computer_moves_after_its_pause_and_once(store, jobs, clock):
     await stored(store, tapped(started(ANN, computers=1, now=store.now()), Pass(), now=store.now()))
-    await jobs.wake({}, str(GROUP))
+    await jobs.run_timers({}, str(GROUP))
     assert len(await log_of(store)) == 1
 
     clock.now += 2
-    await asyncio.gather(jobs.wake({}, str(GROUP)), Jobs(store).wake({}, str(GROUP)))
+    await asyncio.gather(jobs.run_timers({}, str(GROUP)), Jobs(store).run_timers({}, str(GROUP)))
     assert [entry.by for entry in await log_of(store)] == [Source.TAP, Source.COMPUTER]
 
 
@@ -61,7 +61,7 @@ async def test_an_opponent_that_fails_plays_the_safe_move(store, jobs, clock, mo
     monkeypatch.setitem(roster("business_club").opponents, "normal", object())
     await stored(store, tapped(started(ANN, computers=1, now=store.now()), Borrow(1), now=store.now()))
     clock.now += 2
-    await jobs.wake({}, str(GROUP))
+    await jobs.run_timers({}, str(GROUP))
     assert (await log_of(store))[1].move == Pass()
 
 
@@ -76,7 +76,7 @@ async def test_a_turn_gets_back_the_time_that_a_gap_in_the_heartbeat_took(
     await live_through(store, clock, 183)
     await store.tables.commit(await store.tables.load(GROUP), remind)
 
-    await jobs.wake({}, str(GROUP))
+    await jobs.run_timers({}, str(GROUP))
 
     assert [entry.by for entry in await log_of(store)] == [Source.TIMEOUT] * (not gap)
     wait = (await store.tables.load(GROUP)).table.wait
@@ -87,9 +87,9 @@ async def test_time_during_which_both_parts_were_away_is_lost_once(store, clock)
     await live_through(store, clock, 6)
     start = store.now() - 3
     clock.now += 57
-    assert await store.schedule.time_lost(1, start, start + 50) == 50
+    assert await store.heartbeats.time_lost(1, start, start + 50) == 50
     await live_through(store, clock, 30)
-    assert await store.schedule.time_lost(1, start, store.now()) == 60
+    assert await store.heartbeats.time_lost(1, start, store.now()) == 60
 
 
 async def test_a_timer_whose_job_was_lost_comes_due_again(store, clock):
@@ -97,21 +97,21 @@ async def test_a_timer_whose_job_was_lost_comes_due_again(store, clock):
     taken = []
     for wait in (0, 1, RETRY):
         clock.now += wait
-        taken.append(len((await store.schedule.take_due(keys.TIMERS, 10))[0]))
+        taken.append(len((await store.timers.take_due(keys.TIMERS, 10))[0]))
     assert taken == [1, 0, 1]
 
 
 async def test_the_timer_of_a_table_that_has_gone_is_dropped(store, jobs):
     await stored(store, started(ANN, BEN))
     await store.redis.delete(GROUP.table)
-    await jobs.wake({}, str(GROUP))
-    assert await store.schedule.live_tables() == 0
+    await jobs.run_timers({}, str(GROUP))
+    assert await store.timers.live_tables() == 0
 
 
 async def test_a_coach_that_fails_does_not_hold_up_the_clock(store, jobs, monkeypatch):
-    monkeypatch.setattr("worker.jobs.roster", None)
+    monkeypatch.setattr("worker.thinking.roster", None)
     await stored(store, ask_hint(started(ANN, BEN, now=store.now()), 0, store.now()))
-    await jobs.wake({}, str(GROUP))
+    await jobs.run_timers({}, str(GROUP))
     table = (await store.tables.load(GROUP)).table
     assert (table.hint_asked, table.hint, table.seats[0].assisted) == (False, None, False)
 
@@ -126,11 +126,11 @@ async def test_a_late_page_neither_wipes_out_nor_doubles_the_time_lost(store, jo
     await live_through(store, clock, 3)
     await live_through(store, clock, 60, bot_is_up=False)
     await live_through(store, clock, 90)
-    await store.schedule.beat(1)
+    await store.heartbeats.beat(1)
     await change(lambda table: set_draft(table, 0, Draft("market"), store.now()))
     await live_through(store, clock, 300, bot_is_up)
     await change(lambda table: shown(table, store.now()))
     await live_through(store, clock, 30)
 
-    await jobs.wake({}, str(GROUP))
+    await jobs.run_timers({}, str(GROUP))
     assert (await store.tables.load(GROUP)).table.wait.allowed == 63

@@ -6,7 +6,8 @@ from arq.constants import in_progress_key_prefix
 
 from core.store import keys
 from tests.e2e.world import eventually
-from worker.run import MAX_JOBS, run_worker
+from worker.queue import MAX_JOBS
+from worker.run import run_worker
 
 
 async def test_jobs_locked_by_a_dead_worker_do_not_fill_the_queue(store):

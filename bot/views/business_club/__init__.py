@@ -1,24 +1,13 @@
-"""The view of Business Club."""
+"""The view of Business Club: a `GameView`."""
 
-from bot.views.business_club.guide import lessons
-from bot.views.business_club.keyboards import keyboard, look_up, lookups
+from bot.views.business_club.alerts import look_up, lookups
+from bot.views.business_club.board import notes, position, progress, question, score
+from bot.views.business_club.keyboards import keyboard
+from bot.views.business_club.lobby import choices, claim_label, describe_options, quick_options
 from bot.views.business_club.picture import draw
-from bot.views.business_club.taps import press
-from bot.views.business_club.text import (
-    choices,
-    claim_label,
-    describe_move,
-    describe_options,
-    notes,
-    position,
-    progress,
-    question,
-    quick_options,
-    refusal,
-    rules_pages,
-    score,
-    tell,
-)
+from bot.views.business_club.taps import press, refusal
+from bot.views.business_club.teaching import lessons, rules_pages
+from bot.views.business_club.turn_log import describe_move, tell
 
 EMOJI = "💼"
 

@@ -6,8 +6,9 @@ A draft's values are named `SIDE.ITEM`. The sides are `own` (a basket), `give`, 
 
 from string import ascii_letters
 
-from bot.views.business_club import things
-from bot.views.scene import Scene
+from bot.views.business_club import labels
+from bot.views.buttons import require_ours
+from bot.views.table_view import TableView
 from core.games.business_club.baskets import basket_for
 from core.games.business_club.data import INDUSTRIES, Company
 from core.games.business_club.moves import Counter, Move, Offer, Post, Sell, Trade
@@ -15,6 +16,7 @@ from core.games.business_club.state import Bundle, Companies, Goods, State, Term
 from core.table.model import Draft
 
 AMOUNTS = ("money", "raw", *INDUSTRIES)
+SIDES = {"basket": ("own",), "sale": ("sale",), "deal": ("give", "ask")}
 ANYONE = -1
 MOST_ASKED = 999  # of a partner not yet known
 
@@ -31,13 +33,18 @@ class Catalogue:
         return "".join(self.code[company] for company in companies)
 
     def decode(self, codes: str) -> Companies:
-        return tuple(self.by_code[code] for code in codes)
+        return tuple(map(self.company, codes))
+
+    def company(self, code: str) -> Company:
+        """The company that a button names. Raises Refused for an unknown code."""
+        require_ours(code in self.by_code)
+        return self.by_code[code]
 
 
 class Drafting:
-    def __init__(self, scene: Scene[State], draft: Draft | None = None) -> None:
-        self.scene, self.state = scene, scene.state
-        self.values = (draft or scene.table.draft).values
+    def __init__(self, view: TableView[State], draft: Draft | None = None) -> None:
+        self.view, self.state = view, view.state
+        self.values = (draft or view.table.draft).values
         self.catalogue = Catalogue(self.state)
         self.author = self.state.players[self.state.proposal.to] if self.state.proposal else self.state.player
 
@@ -58,7 +65,7 @@ class Drafting:
         holdings = self.holdings(side)
         if item in AMOUNTS:
             return (holdings.money, holdings.raw, *holdings.goods)[AMOUNTS.index(item)]
-        return holdings.companies.count(self.catalogue.by_code[item])
+        return holdings.companies.count(self.catalogue.company(item))
 
     def side(self, side: str) -> Bundle:
         money, raw, *goods = (self.values.get(f"{side}.{item}", 0) for item in AMOUNTS)
@@ -95,19 +102,19 @@ class Drafting:
 
     def summary(self, page: str) -> str:
         """The running total."""
-        t = self.scene.t
+        t = self.view.t
         if page == "basket":
             basket = self.basket
             cash = str(self.author.cash + gain(basket)).replace("-", "−")
-            trade = things.trade(t, basket.buy, basket.sell)
+            trade = labels.trade(t, basket.buy, basket.sell)
             return t("bc-draft-basket", cash=cash, trade=trade[:1].upper() + trade[1:])
         if page == "sale":
             sale = self.side("sale")
             return t(
-                "bc-draft-sale", goods=things.bundle(t, sale), n=sum(sale.goods), volume=self.store.volume
+                "bc-draft-sale", goods=labels.bundle(t, sale), n=sum(sale.goods), volume=self.store.volume
             )
         return t(
-            "bc-draft-deal", give=things.bundle(t, self.side("give")), ask=things.bundle(t, self.side("ask"))
+            "bc-draft-deal", give=labels.bundle(t, self.side("give")), ask=labels.bundle(t, self.side("ask"))
         )
 
 

@@ -1,22 +1,25 @@
 """The Market's one-tap baskets."""
 
-from bot.views.business_club import things
+from bot.views.business_club import labels
+from bot.views.business_club.actions import Action, back
 from bot.views.business_club.drafts import Drafting, gain
-from bot.views.scene import Scene
+from bot.views.buttons import Button, Keyboard
+from bot.views.table_view import TableView
 from core.games.business_club.baskets import basket_for, biggest, chain_volume, chains
 from core.games.business_club.data import FACTORIES, MINES
 from core.games.business_club.moves import Trade
 from core.games.business_club.state import State, price_of
-from core.store.letters import Button, Keyboard
 
 
-def market_page(scene: Scene[State]) -> Keyboard:
-    state, t = scene.state, scene.t
-    player, catalogue = state.player, Drafting(scene).catalogue
+def market_page(view: TableView[State]) -> Keyboard:
+    state, t = view.state, view.t
+    player, catalogue = state.player, Drafting(view).catalogue
 
     def row(key: str, basket: Trade, style: str | None = None, **values: str | int) -> list[Button]:
         codes = f"{catalogue.encode(basket.buy)}.{catalogue.encode(basket.sell)}"
-        return [scene.key(t(key, cost=things.signed(gain(basket)), **values), "basket", codes, style)]
+        return [
+            view.move_button(t(key, cost=labels.signed(gain(basket)), **values), Action.BASKET, codes, style)
+        ]
 
     # Of each industry, the biggest chain that beats what the player has. Goods in hand break ties.
     better = [chain for chain in chains(state) if chain_volume(chain) > chain_volume(player.companies)]
@@ -31,7 +34,7 @@ def market_page(scene: Scene[State]) -> Keyboard:
     best = {chain[1].industry: chain for chain in reversed(better)}
     rows: Keyboard = []
     for chain in (chain for chain in better if best[chain[1].industry] is chain):
-        icon, style = things.GOODS_ICONS[chain[1].industry], None if rows else "primary"
+        icon, style = labels.GOODS_ICONS[chain[1].industry], None if rows else "primary"
         rows.append(
             row("bc-basket-chain", basket_for(player, chain), style, icon=icon, volume=chain_volume(chain))
         )
@@ -47,7 +50,7 @@ def market_page(scene: Scene[State]) -> Keyboard:
     if wanted:
         single = max(wanted, key=lambda company: (company.volume, -company.price))
         if (basket := basket_for(player, [single])).buy:
-            rows.append(row("bc-basket-single", basket, company=things.company(t, single)))
+            rows.append(row("bc-basket-single", basket, company=labels.company(t, single)))
     if player.companies:
         rows.append(row("bc-basket-sell-all", basket_for(player, [])))
-    return [*rows, [scene.back(), scene.key(t("bc-basket-own"), "draft", "basket")]]
+    return [*rows, [back(view), view.move_button(t("bc-basket-own"), Action.DRAFT, "basket")]]

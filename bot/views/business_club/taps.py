@@ -1,12 +1,14 @@
 """From a button to a move, or to the next state of a draft."""
 
-from dataclasses import replace
+from enum import StrEnum
 
-from bot.views.business_club.drafts import ANYONE, Drafting, editor_of
-from bot.views.business_club.keyboards import WORKING, keyboard
-from bot.views.business_club.text import notes, question
+from bot.views.business_club.actions import Action
+from bot.views.business_club.drafts import AMOUNTS, ANYONE, SIDES, Drafting, editor_of
+from bot.views.business_club.keyboards import WORKING
+from bot.views.buttons import read_arg, require_ours
 from bot.views.protocol import Edit, Intent, Play
-from bot.views.scene import Scene
+from bot.views.table_view import TableView
+from bot.views.translator import Translator
 from core.games.business_club import moves
 from core.games.business_club.candidates import moves_on
 from core.games.business_club.data import SHOPS, Field
@@ -16,111 +18,132 @@ from core.games.business_club.state import Bundle, State, goods_of
 from core.games.protocol import Refused
 from core.table.model import Draft
 
-_PLAIN: dict[str, moves.Move] = {
-    "pass": moves.Pass(),
-    "unpost": moves.Post(None),
-    "accept": moves.Accept(),
-    "decline": moves.Decline(),
-    "withdraw": moves.Withdraw(),
+_PLAIN: dict[Action, moves.Move] = {
+    Action.PASS: moves.Pass(),
+    Action.UNPOST: moves.Post(None),
+    Action.ACCEPT: moves.Accept(),
+    Action.DECLINE: moves.Decline(),
+    Action.WITHDRAW: moves.Withdraw(),
 }
 
 
-def press(scene: Scene[State], action: str, arg: str) -> Intent:
-    intent = _press(scene, action, arg)
-    if isinstance(intent, Edit):
-        # A draft that cannot be drawn must never be stored.
-        drafted = Scene(replace(scene.table, draft=intent.draft), scene.t)
-        for part in (keyboard, notes, question):
-            part(drafted)
-    return intent
+def press(view: TableView[State], action: str, arg: str) -> Intent:
+    match parsed := read_arg(action, Action):
+        case _ if parsed in _PLAIN:
+            return Play(_PLAIN[parsed])
+        case Action.GO:
+            return _go(view.state, read_arg(arg, Field))
+        case Action.PAGE:
+            _check_page(Drafting(view), arg)
+            return Edit(Draft(arg, view.table.draft.values if editor_of(arg) else {}))
+        case Action.DRAFT:
+            return Edit(_new_draft(Drafting(view), arg))
+        case Action.SET | Action.PICK | Action.DIGIT:
+            return _set(Drafting(view), parsed, arg)
+        case _:
+            return Play(_move(Drafting(view), parsed, arg))
 
 
-def _press(scene: Scene[State], action: str, arg: str) -> Intent:
-    if action in _PLAIN:
-        return Play(_PLAIN[action])
-    if action == "go":
-        return _go(scene.state, Field(arg))
-    drafting, draft = Drafting(scene), scene.table.draft
+def refusal(t: Translator, reason: StrEnum) -> str:
+    return t(f"bc-refusal-{reason}")
+
+
+def _move(drafting: Drafting, action: Action, arg: str) -> moves.Move:
     companies = drafting.catalogue
-    match action, arg.split("."):
-        case "page", parts:
-            _check_page(drafting, arg, parts)
-            return Edit(Draft(arg, draft.values if editor_of(arg) else {}))
-        case "draft", parts:
-            return Edit(_new_draft(drafting, parts))
-        case "set" | "pick" | "digit", _:
-            return _set(scene, drafting, action, arg)
-        case "confirm", _:
-            if (editor := editor_of(draft.page)) is None:
-                raise Refused(Refusal.NOT_NOW)
-            return Play(drafting.move(editor))
-        case "basket", [buy, sell]:
-            return Play(moves.Trade(companies.decode(buy), companies.decode(sell)))
-        case "borrow", [amount]:
-            return Play(moves.Borrow(int(amount)))
-        case "extract", [code]:
-            return Play(moves.Extract(companies.by_code[code]))
-        case "produce", [code, amount]:
-            return Play(moves.Produce(companies.by_code[code], int(amount)))
-        case "sell", [code, amount]:
-            shop = companies.by_code[code]
-            return Play(moves.Sell(shop, goods_of(SHOPS.index(shop.kind), int(amount))))
-        case "take", [seat]:
-            return Play(moves.Take(int(seat)))
-    raise LookupError(action)
+    match action:
+        case Action.BASKET:
+            buy, sell = read_arg(arg, tuple[str, str])
+            return moves.Trade(companies.decode(buy), companies.decode(sell))
+        case Action.BORROW:
+            return moves.Borrow(read_arg(arg, int))
+        case Action.EXTRACT:
+            return moves.Extract(companies.company(arg))
+        case Action.PRODUCE:
+            code, amount = read_arg(arg, tuple[str, int])
+            return moves.Produce(companies.company(code), amount)
+        case Action.SELL:
+            code, amount = read_arg(arg, tuple[str, int])
+            require_ours((shop := companies.company(code)).kind in SHOPS)
+            return moves.Sell(shop, goods_of(SHOPS.index(shop.kind), amount))
+        case Action.TAKE:
+            return moves.Take(read_arg(arg, int))
+    assert action is Action.CONFIRM, action
+    return drafting.move(_open_editor(drafting))
 
 
 def _go(state: State, field: Field) -> Intent:
-    if refusal := Refusal.NOT_NOW if state.proposal else why_closed(state, field):
-        raise Refused(refusal)
+    if reason := Refusal.NOT_NOW if state.proposal else why_closed(state, field):
+        raise Refused(reason)
     if field in (Field.MARKET, Field.CLUB) or (field is Field.BANK and not state.player.loan):
         return Edit(Draft(field.value))
     return Play(moves_on(state, field)[0])
 
 
-def _check_page(drafting: Drafting, page: str, parts: list[str]) -> None:
-    """A page with nothing to choose on it is a toast instead."""
-    state = drafting.state
-    if editor_of(page) not in (None, editor_of(drafting.scene.table.draft.page)):
+def _open_editor(drafting: Drafting) -> str:
+    if (editor := editor_of(drafting.view.table.draft.page)) is None:
         raise Refused(Refusal.NOT_NOW)
-    match parts:
-        case ["work"] if not any(moves_on(state, field) for field in WORKING):
-            raise Refused(Refusal.NO_WORK)
-        case ["amount", side, item] if not drafting.most(f"{side}.{item}"):
-            raise Refused(Refusal.CANNOT_ASK if side == "ask" else Refusal.CANNOT_GIVE)
-        case ["companies", side] if not drafting.holdings(side).companies:
-            raise Refused(Refusal.CANNOT_ASK if side == "ask" else Refusal.CANNOT_GIVE)
+    return editor
 
 
-def _new_draft(drafting: Drafting, parts: list[str]) -> Draft:
-    state = drafting.state
-    match parts:
+def _check_page(drafting: Drafting, page: str) -> None:
+    """Raises Refused for a page that cannot be drawn, or that has nothing to choose on it."""
+    editor = editor_of(page)
+    if editor and editor != _open_editor(drafting):
+        raise Refused(Refusal.NOT_NOW)
+    match page.split("."):
+        case ["work"]:
+            if not any(moves_on(drafting.state, field) for field in WORKING):
+                raise Refused(Refusal.NO_WORK)
+        case ["run" | "shop", code]:
+            drafting.catalogue.company(code)
+        case ["amount", side, item] if editor and side in SIDES[editor] and item in AMOUNTS:
+            _require_some(side, drafting.most(f"{side}.{item}"))
+        case ["companies", "give" | "ask" as side]:
+            _require_some(side, len(drafting.holdings(side).companies))
+        case _:
+            require_ours(page in ("", "club", "bank", "market", *SIDES))
+
+
+def _require_some(side: str, amount: int) -> None:
+    if not amount:
+        raise Refused(Refusal.CANNOT_ASK if side == "ask" else Refusal.CANNOT_GIVE)
+
+
+def _new_draft(drafting: Drafting, arg: str) -> Draft:
+    state, author = drafting.state, drafting.author
+    match arg.split("."):
         case ["basket"]:
-            return Draft("basket", drafting.values_of("own", Bundle(companies=drafting.author.companies)))
+            return Draft("basket", drafting.values_of("own", Bundle(companies=author.companies)))
         case ["sale", code]:
-            store = drafting.catalogue.by_code[code]
-            most = drafting.values_of("sale", Bundle(goods=most_sold(drafting.author, store)))
-            return Draft("sale", {"store": drafting.author.stores.index(store), **most})
-        case ["deal", seat] if not state.proposal and int(seat) in (ANYONE, *state.rivals_on(Field.CLUB)):
-            return Draft("deal", {"to": int(seat)})
-        case ["counter"] if state.proposal:
-            terms = state.proposal.terms
-            sides = drafting.values_of("give", terms.ask) | drafting.values_of("ask", terms.give)
-            return Draft("deal", {"to": state.proposal.by, **sides})
-    raise LookupError(parts)
+            require_ours((store := drafting.catalogue.company(code)) in author.stores)
+            most = drafting.values_of("sale", Bundle(goods=most_sold(author, store)))
+            return Draft("sale", {"store": author.stores.index(store), **most})
+        case ["deal", seat]:
+            partner = read_arg(seat, int)
+            require_ours(not state.proposal and partner in (ANYONE, *state.rivals_on(Field.CLUB)))
+            return Draft("deal", {"to": partner})
+    require_ours(arg == "counter" and state.proposal)
+    assert state.proposal
+    terms = state.proposal.terms
+    sides = drafting.values_of("give", terms.ask) | drafting.values_of("ask", terms.give)
+    return Draft("deal", {"to": state.proposal.by, **sides})
 
 
-def _set(scene: Scene[State], drafting: Drafting, action: str, arg: str) -> Edit:
-    """Each names the new value, so a double tap does no harm. `pick` also closes its page."""
-    draft, (name, _, number) = scene.table.draft, arg.partition("=")
-    editor = editor_of(draft.page)
-    if editor is None:
+def _set(drafting: Drafting, action: Action, arg: str) -> Edit:
+    """Sets one value of the draft. The button names the new value, so a double tap does no harm."""
+    view, editor, (name, _, number) = drafting.view, _open_editor(drafting), arg.partition("=")
+    side, _item = read_arg(name, tuple[str, str])
+    if side not in SIDES[editor]:
         raise Refused(Refusal.NOT_NOW)
-    value = int(number)
-    if action == "digit":
-        unit, old = 10 ** int(number[0]), draft.values.get(name, 0)
-        value = old + (int(number[1]) - old // unit % 10) * unit
+    value = read_arg(number, int)
+    if action is Action.DIGIT:
+        require_ours(0 <= value < 100)
+        place, digit = divmod(value, 10)
+        old = drafting.values.get(name, 0)
+        value = old + (digit - old // 10**place % 10) * 10**place
     if not 0 <= value <= drafting.most(name):
         raise Refused(Refusal.BAD_AMOUNT)
-    draft = Draft(editor if action == "pick" else draft.page, {**draft.values, name: value})
-    return Edit(draft, Drafting(scene, draft).summary(editor))
+    draft = Draft(
+        editor if action is Action.PICK else view.table.draft.page, {**drafting.values, name: value}
+    )
+    return Edit(draft, Drafting(view, draft).summary(editor))

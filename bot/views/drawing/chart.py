@@ -7,7 +7,7 @@ from PIL import Image, ImageDraw
 from bot.views.drawing.canvas import CENTRE, MARGIN, RIGHT, WIDTH, Canvas, Rect, pixels
 from bot.views.drawing.palette import FAINT, INK, LINE, MUTED, SEATS, TABLE, WHITE, rgb
 from bot.views.drawing.seats import MARKS, draw_name
-from bot.views.scene import Scene
+from bot.views.table_view import TableView
 from core.table.results import winners
 
 _PLOT = Rect(36, 38, 300, 140)
@@ -18,18 +18,18 @@ _FINENESS = 3
 Point = tuple[float, float]
 
 
-def draw_chances(scene: Scene[Any], chances: list[list[float]]) -> bytes:
+def draw_chances(view: TableView[Any], chances: list[list[float]]) -> bytes:
     seats = len(chances[0])
-    if best := winners(scene.table):  # the coach knows the position, but not who was absent
+    if best := winners(view.table):  # the coach knows the position, but not who was absent
         chances = [*chances[:-1], [(seat in best) / len(best) for seat in range(seats)]]
     columns = 2 if seats in (2, 4) else 3
     legend = _PLOT.bottom + 30
     height = legend + 18 * -(-seats // columns)
     canvas = Canvas(WIDTH, height, TABLE)
     canvas.box(Rect(0, 0, WIDTH, 22), INK)
-    canvas.text(MARGIN + 4, 11, scene.t("pic-chances"), 12, WHITE)
+    canvas.text(MARGIN + 4, 11, view.t("pic-chances"), 12, WHITE)
     canvas.box(Rect(MARGIN, 26, WIDTH - 2 * MARGIN, height - 26 - MARGIN), WHITE, 6)
-    _draw_axes(canvas, scene, len(chances) - 1)
+    _draw_axes(canvas, view, len(chances) - 1)
     curves = [_curve([row[seat] for row in chances]) for seat in range(seats)]
     # The winner's curve goes on top.
     order = sorted(range(seats), key=lambda seat: chances[-1][seat])
@@ -42,17 +42,17 @@ def draw_chances(scene: Scene[Any], chances: list[list[float]]) -> bytes:
             share = (part + (seat + 1) / (seats + 1)) / 3
             canvas.icon(*curves[seat][int(share * (len(curves[seat]) - 1))], MARKS[seat], _MARK - 1)
         canvas.icon(_PLOT.right + 9, y, MARKS[seat], _MARK)
-        draw_name(canvas, 12 + seat % columns * room, legend + seat // columns * 18, room - 4, scene, seat)
+        draw_name(canvas, 12 + seat % columns * room, legend + seat // columns * 18, room - 4, view, seat)
     return canvas.encode()
 
 
-def _draw_axes(canvas: Canvas, scene: Scene[Any], turns: int) -> None:
+def _draw_axes(canvas: Canvas, view: TableView[Any], turns: int) -> None:
     for percent in range(0, 101, 25):
         y = _PLOT.bottom - _PLOT.height * percent / 100
         canvas.box(Rect(_PLOT.x, y - 0.5, _PLOT.width, 1), FAINT if percent % 50 else LINE)
         canvas.text(_PLOT.x - 4, y, f"{percent}%", 9.5, MUTED, RIGHT, bold=False)
     y = _PLOT.bottom + 11
-    canvas.text(_PLOT.x - 4, y, scene.t("pic-turns"), 9.5, MUTED, RIGHT, bold=False)
+    canvas.text(_PLOT.x - 4, y, view.t("pic-turns"), 9.5, MUTED, RIGHT, bold=False)
     step = next((step for step in (1, 2, 5, 10, 20, 50, 100, 200) if turns <= 8 * step), turns // 5)
     for turn in range(step, turns + 1, step):
         x = _PLOT.x + _PLOT.width * turn / turns

@@ -6,7 +6,7 @@ from bot.views.drawing.canvas import MARGIN, RIGHT, WIDTH, Canvas, Rect
 from bot.views.drawing.fonts import spellable, width_of
 from bot.views.drawing.icons import TROPHY
 from bot.views.drawing.palette import AMBER, INK, PALE, SEATS, WHITE
-from bot.views.scene import Scene
+from bot.views.table_view import TableView
 from core.table.model import Status
 from core.table.results import winners
 
@@ -23,53 +23,53 @@ _SHAPES = (
 MARKS = tuple(shape.format(colour) for shape, colour in zip(_SHAPES, SEATS, strict=True))
 
 
-def names_of(scene: Scene[Any]) -> list[str]:
+def names_of(view: TableView[Any]) -> list[str]:
     """What the font can spell of each name, all different."""
     names: list[str] = []
-    for seat, full in enumerate(scene.names):
+    for seat, full in enumerate(view.names):
         name = spellable(full)
         if name != full and not any(char.isalpha() for char in name):
-            name = f"{scene.t('name-player')} {seat + 1}"
+            name = f"{view.t('name-player')} {seat + 1}"
         while name in names:
             name = f"{name} {seat + 1}"
         names.append(name)
     return names
 
 
-def mover(scene: Scene[Any]) -> int | None:
-    return scene.state.seat if scene.table.status is Status.PLAYING else None
+def mover(view: TableView[Any]) -> int | None:
+    return view.state.seat if view.table.status is Status.PLAYING else None
 
 
-def draw_panel(canvas: Canvas, rect: Rect, scene: Scene[Any], seat: int) -> None:
-    if seat == mover(scene):
+def draw_panel(canvas: Canvas, rect: Rect, view: TableView[Any], seat: int) -> None:
+    if seat == mover(view):
         canvas.frame(rect.inset(-0.5), WHITE, SEATS[seat], 6.5, 1.5)
-    elif seat in winners(scene.table):
+    elif seat in winners(view.table):
         canvas.frame(rect.inset(-0.5), WHITE, AMBER, 6.5, 1.5)
     else:
         canvas.box(rect, WHITE, 6)
 
 
 def draw_name(
-    canvas: Canvas, x: float, y: float, room: float, scene: Scene[Any], seat: int, colour: str = INK
+    canvas: Canvas, x: float, y: float, room: float, view: TableView[Any], seat: int, colour: str = INK
 ) -> None:
     canvas.icon(x + 6.5, y, MARKS[seat], 13)
-    won = seat in winners(scene.table)
-    width = canvas.text(x + 17, y, names_of(scene)[seat], 12, colour, room=room - 17 - 15 * won)
+    won = seat in winners(view.table)
+    width = canvas.text(x + 17, y, names_of(view)[seat], 12, colour, room=room - 17 - 15 * won)
     if won:
         canvas.icon(x + width + 26, y, TROPHY, 13)
 
 
-def draw_turn(canvas: Canvas, y: float, room: float, scene: Scene[Any]) -> None:
+def draw_turn(canvas: Canvas, y: float, room: float, view: TableView[Any]) -> None:
     """Whose turn it is, or how the game ended, at the right of the dark bar."""
-    seat, best, x = mover(scene), winners(scene.table), WIDTH - MARGIN - 4.0
+    seat, best, x = mover(view), winners(view.table), WIDTH - MARGIN - 4.0
     if seat is not None:
-        label = scene.t("pic-turn")
+        label = view.t("pic-turn")
     elif len(best) == 1:
-        seat, label = best[0], scene.t("pic-winner")
+        seat, label = best[0], view.t("pic-winner")
     else:
-        canvas.text(x, y, scene.t("pic-shared") if best else scene.t("pic-stopped"), 12, WHITE, RIGHT)
+        canvas.text(x, y, view.t("pic-shared") if best else view.t("pic-stopped"), 12, WHITE, RIGHT)
         return
     room -= width_of(label, 11, False) + 21
-    x -= canvas.text(x, y, names_of(scene)[seat], 12, WHITE, RIGHT, room=room)
+    x -= canvas.text(x, y, names_of(view)[seat], 12, WHITE, RIGHT, room=room)
     canvas.icon(x - 9.5, y, MARKS[seat], 13)
     canvas.text(x - 20, y, label, 11, PALE, RIGHT, bold=False)

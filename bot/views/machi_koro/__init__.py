@@ -1,23 +1,13 @@
-"""The view of Machi Koro."""
+"""The view of Machi Koro: a `GameView`."""
 
-from bot.views.machi_koro.guide import lessons
-from bot.views.machi_koro.keyboards import keyboard, press
-from bot.views.machi_koro.look import look_up, lookups
-from bot.views.machi_koro.news import describe_move, tell
+from bot.views.machi_koro.alerts import look_up, lookups
+from bot.views.machi_koro.board import notes, position, progress, question, score
+from bot.views.machi_koro.keyboards import keyboard
+from bot.views.machi_koro.lobby import choices, claim_label, describe_options, quick_options
 from bot.views.machi_koro.picture import draw
-from bot.views.machi_koro.text import (
-    choices,
-    claim_label,
-    describe_options,
-    notes,
-    position,
-    progress,
-    question,
-    quick_options,
-    refusal,
-    rules_pages,
-    score,
-)
+from bot.views.machi_koro.taps import press, refusal
+from bot.views.machi_koro.teaching import lessons, rules_pages
+from bot.views.machi_koro.turn_log import describe_move, tell
 
 EMOJI = "🏙"
 

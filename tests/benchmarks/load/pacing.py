@@ -6,7 +6,7 @@ from functools import partial
 from itertools import pairwise
 from random import Random
 
-from core.lasting import in_background
+from core.background import in_background
 from core.table.model import Level
 from tests.benchmarks.load.positions import CLUB, KORO
 from tests.benchmarks.load.rig import Result, cpu_seconds, rig

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from bot.handlers.visit import new_table_id
+from bot.handlers.new_game import new_table_id
 from core.ai import roster
 from core.games.business_club.data import Length
 from core.store import keys

@@ -6,11 +6,10 @@ from random import Random
 import pytest
 
 from bot.views.board import MAX_CAPTION, MAX_TEXT, board
-from bot.views.buttons import GameTap, unpack
-from bot.views.games import VIEWS, why
+from bot.views.games import VIEWS, refusal_text
 from bot.views.protocol import Edit, Play
-from bot.views.scene import Scene
-from bot.views.words import LANGUAGES, Words, length, plain
+from bot.views.table_view import TableView
+from bot.views.translator import LANGUAGES, Translator, length, plain
 from core.games.business_club import state as club
 from core.games.business_club.data import COMPANIES, Field, Kind, Length
 from core.games.business_club.moves import Sell
@@ -20,7 +19,8 @@ from core.games.machi_koro.data import Card, Landmark
 from core.games.protocol import BANK, Refused
 from core.table import play
 from core.table.model import Source, Status
-from tests.bot.views.picture_scenes import changed, largest_club, largest_koro
+from tests.bot.views.largest_positions import changed, largest_club, largest_koro
+from tests.buttons import unpack
 from tests.e2e.positions import with_player
 from tests.tables import started
 
@@ -30,30 +30,30 @@ ASKING = [
 ]
 
 
-def checked(scene, picture=True):
-    view = board(scene, picture=picture, deadline=1_800_000_000)
-    buttons = [button for row in view.keyboard for button in row]
-    assert 0 < length(plain(view.text)) <= (MAX_CAPTION if view.with_picture else MAX_TEXT)
-    assert all(1 <= len(row) <= 8 for row in view.keyboard)
+def checked(view, picture=True):
+    shown = board(view, picture=picture, deadline=1_800_000_000)
+    buttons = [button for row in shown.keyboard for button in row]
+    assert 0 < length(plain(shown.text)) <= (MAX_CAPTION if shown.with_picture else MAX_TEXT)
+    assert all(1 <= len(row) <= 8 for row in shown.keyboard)
     assert len(buttons) <= 100
     assert all(button.text and len(button.data.encode()) <= 64 for button in buttons)
-    return view
+    return shown
 
 
-def taps_on(scene):
-    taps = [unpack(button.data) for row in checked(scene).keyboard for button in row]
-    return [tap for tap in taps if isinstance(tap, GameTap) and tap.action not in ("hint", "undo")]
+def taps_on(view):
+    taps = [unpack(button.data) for row in checked(view).keyboard for button in row]
+    return [tap for tap in taps if tap.is_move and tap.action not in ("hint", "undo")]
 
 
-def worn(scene):
+def worn(view):
     """As long as a table's id and prompt get."""
-    seats = tuple(replace(seat, user=seat.user or 99) for seat in scene.table.seats)
-    return Scene(replace(scene.table, id="x" * 8, prompt=9999, seats=seats, hints=True), scene.t)
+    seats = tuple(replace(seat, user=seat.user or 99) for seat in view.table.seats)
+    return TableView(replace(view.table, id="x" * 8, prompt=9999, seats=seats, hints=True), view.t)
 
 
-def reachable_moves(scene, depth=3):
+def reachable_moves(view, depth=3):
     """Every move that the buttons lead to, checking each page on the way."""
-    moves, seen, pages = set(), set(), [(scene, 0)]
+    moves, seen, pages = set(), set(), [(view, 0)]
     while pages:
         at, level = pages.pop(0)
         for tap in taps_on(at):
@@ -65,7 +65,7 @@ def reachable_moves(scene, depth=3):
                 moves.add(intent.move)
             elif isinstance(intent, Edit) and level < depth and intent.draft.page not in seen:
                 seen.add(intent.draft.page)
-                pages.append((Scene(replace(at.table, draft=intent.draft), at.t), level + 1))
+                pages.append((TableView(replace(at.table, draft=intent.draft), at.t), level + 1))
     return moves
 
 
@@ -79,47 +79,47 @@ def reachable_moves(scene, depth=3):
     ],
 )
 def test_a_game_of_random_buttons_ends_with_every_board_in_order(game, options, seats, language):
-    rng, t = Random(4), Words(language)
+    rng, t = Random(4), Translator(language)
     table = started(*range(1, seats + 1), game=game, options=options)
     while table.status is Status.PLAYING:
-        scene = Scene(table, t)
-        checked(scene, picture=False)
+        view = TableView(table, t)
+        checked(view, picture=False)
         if table.actor == BANK:
             table = play.advance(table, table.rules.default(table.state), Source.AUTO, 0, rng)
             continue
-        taps = taps_on(scene)
+        taps = taps_on(view)
         tap = rng.choice([tap for tap in taps if tap.action == "erect"] or taps)
         try:
-            intent = VIEWS[game].press(scene, tap.action, tap.arg)
+            intent = VIEWS[game].press(view, tap.action, tap.arg)
             if isinstance(intent, Play):
-                assert VIEWS[game].describe_move(scene, intent.move)
+                assert VIEWS[game].describe_move(view, intent.move)
                 table = play.play(table, table.rules.mover(table.state, intent.move), intent.move, 0, rng)
             elif isinstance(intent, Edit):
                 table = play.set_draft(table, table.actor, intent.draft, 0)
         except Refused as refused:
             assert game == "business_club", "Machi Koro offers only what is legal"
-            assert length(why(t, refused.reason, game)) <= 200
-    assert "🏆" in checked(Scene(table, t)).text
+            assert length(refusal_text(t, refused.reason, game)) <= 200
+    assert "🏆" in checked(TableView(table, t)).text
 
 
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_the_largest_business_club_fits_on_every_page(language):
-    scene = worn(largest_club(language))
-    unblocked = changed(scene, players=tuple(replace(p, field=Field.CLUB) for p in scene.state.players))
+    view = worn(largest_club(language))
+    unblocked = changed(view, players=tuple(replace(p, field=Field.CLUB) for p in view.state.players))
     kinds = {move.kind for move in reachable_moves(unblocked, depth=4)}
     assert kinds >= {"trade", "extract", "produce", "sell", "offer", "post", "take", "repay"}
-    text = checked(scene, picture=False).text
-    assert all(scene.who(seat) in text for seat in range(6))
+    text = checked(view, picture=False).text
+    assert all(view.who(seat) in text for seat in range(6))
 
 
 def test_one_player_with_every_company_can_sell_them_all_with_one_button():
     table = with_player(started(1, 2), 0, companies=COMPANIES)
-    scene = changed(worn(Scene(table, Words("ru"))), market=())
-    assert any(move.kind == "trade" and move.sell == COMPANIES for move in reachable_moves(scene))
+    view = changed(worn(TableView(table, Translator("ru"))), market=())
+    assert any(move.kind == "trade" and move.sell == COMPANIES for move in reachable_moves(view))
 
 
 def test_offers_too_long_for_a_caption_are_shown_in_full_as_text():
-    scene = worn(largest_club())
+    view = worn(largest_club())
     players = tuple(
         replace(
             p,
@@ -128,52 +128,52 @@ def test_offers_too_long_for_a_caption_are_shown_in_full_as_text():
                 club.Bundle(1, companies=p.companies), club.Bundle(9, 9, (9, 9, 9), COMPANIES)
             ),
         )
-        for p in scene.state.players
+        for p in view.state.players
     )
-    view = checked(changed(scene, players=players))
-    assert (view.with_picture, view.text.count("📌")) == (False, 6)
+    shown = checked(changed(view, players=players))
+    assert (shown.with_picture, shown.text.count("📌")) == (False, 6)
 
 
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_the_largest_machi_koro_fits_a_phone(language):
-    scene = worn(largest_koro(language))
-    view = checked(changed(scene, cities=(koro.City(99), *scene.state.cities[1:])))
-    assert sum(unpack(b.data).action == "build" for row in view.keyboard for b in row) == len(Card)
-    assert len(view.keyboard) <= 16
-    text = checked(scene, picture=False).text
-    assert all(scene.who(seat) in text for seat in range(5))
+    view = worn(largest_koro(language))
+    shown = checked(changed(view, cities=(koro.City(99), *view.state.cities[1:])))
+    assert sum(unpack(b.data).action == "build" for row in shown.keyboard for b in row) == len(Card)
+    assert len(shown.keyboard) <= 16
+    text = checked(view, picture=False).text
+    assert all(view.who(seat) in text for seat in range(5))
 
 
 @pytest.mark.parametrize("card", ASKING)
 @pytest.mark.parametrize("seats", [2, 5])
 def test_every_answer_to_a_card_can_be_reached_by_buttons(card, seats):
-    scene = worn(largest_koro())
+    view = worn(largest_koro())
     few = dict.fromkeys(list(Card)[:4], 2)
-    roller = replace(scene.state.city, landmarks=(Landmark.HARBOR, Landmark.AIRPORT), closed={Card.RANCH: 1})
+    roller = replace(view.state.city, landmarks=(Landmark.HARBOR, Landmark.AIRPORT), closed={Card.RANCH: 1})
     roller = replace(roller, cards={**roller.cards, Card.RANCH: 2, Card.MOVING_COMPANY: 2})
     cities = (roller, *[koro.City(5, few, closed={Card.RANCH: 1})] * (seats - 1))
     pending = (koro.Firing(card, 2 if card is Card.MOVING_COMPANY else 1),)
-    scene = Scene(replace(scene.table, seats=scene.table.seats[:seats], news=()), scene.t)
-    scene = changed(scene, cities=cities, phase=koro.Phase.CHOICE, pending=pending)
+    view = TableView(replace(view.table, seats=view.table.seats[:seats], news=()), view.t)
+    view = changed(view, cities=cities, phase=koro.Phase.CHOICE, pending=pending)
 
-    moves = reachable_moves(scene)
+    moves = reachable_moves(view)
 
-    assert moves >= set(answers(scene.state))
+    assert moves >= set(answers(view.state))
     for move in moves:
-        scene.table.rules.apply(scene.state, move)
+        view.table.rules.apply(view.state, move)
 
 
 def test_a_supermarket_sells_any_mix():
     supermarket = next(company for company in COMPANIES if company.kind is Kind.SUPERMARKET)
     table = with_player(started(1, 2), 0, companies=(supermarket,), goods=(9, 9, 9))
-    view = VIEWS["business_club"]
+    shown = VIEWS["business_club"]
 
     def tap(label):
-        scene = Scene(table, Words("en"))
+        view = TableView(table, Translator("en"))
         pressed = unpack(
-            next(b.data for row in checked(scene).keyboard for b in row if b.text.startswith(label))
+            next(b.data for row in checked(view).keyboard for b in row if b.text.startswith(label))
         )
-        return view.press(scene, pressed.action, pressed.arg)
+        return shown.press(view, pressed.action, pressed.arg)
 
     for label in ("🔢", "💰", "Cars", "2", "Computers", "0", "Planes", "7"):
         table = replace(table, draft=tap(label).draft)
@@ -181,6 +181,6 @@ def test_a_supermarket_sells_any_mix():
 
 
 def test_the_nine_fields_keep_their_places():
-    for scene in (Scene(started(1, 2), Words("en")), worn(largest_club())):
-        grid = [[unpack(button.data).arg for button in row] for row in checked(scene).keyboard[:3]]
+    for view in (TableView(started(1, 2), Translator("en")), worn(largest_club())):
+        grid = [[unpack(button.data).arg for button in row] for row in checked(view).keyboard[:3]]
         assert grid == [list(Field)[start : start + 3] for start in (0, 3, 6)]

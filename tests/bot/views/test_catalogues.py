@@ -10,10 +10,10 @@ from fluent.syntax import ast as fluent
 
 import bot
 from bot.views import menus
-from bot.views.business_club import text as club_text
+from bot.views.business_club import teaching as club_teaching
 from bot.views.business_club.drafts import AMOUNTS
-from bot.views.machi_koro import text as koro_text
-from bot.views.words import LANGUAGES, Words
+from bot.views.machi_koro import teaching as koro_teaching
+from bot.views.translator import LANGUAGES, Translator
 from core.games import GAMES
 from core.games.business_club import data as club
 from core.games.business_club import moves as club_moves
@@ -34,8 +34,8 @@ FAMILIES = {
     "pace-": model.Pace,
     "refusal-": model.Refusal,
     "remark-": model.Happening,
-    "rules-business_club-": range(1, club_text.RULES_PAGES + 1),
-    "rules-machi_koro-": range(1, koro_text.RULES_PAGES + 1),
+    "rules-business_club-": range(1, club_teaching.RULES_PAGES + 1),
+    "rules-machi_koro-": range(1, koro_teaching.RULES_PAGES + 1),
     "bc-blocked-": ["assessment", "crisis"],
     "bc-count-": club.INDUSTRIES,
     "bc-did-": "repay crisis assessment audit pass post take offer accept decline counter withdraw".split(),  # noqa: SIM905
@@ -117,7 +117,7 @@ def asked_for():
 
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_no_string_is_missing(language):
-    subjects = {"review-text"}  # of a letter
+    subjects = {"review-text"}  # of a message
     assert {*asked_for(), *COMPOSED} - subjects - set(CATALOGUES[language]) == set()
 
 
@@ -151,6 +151,6 @@ def test_russian_has_no_english_but_commands_and_markup():
 
 
 def test_plurals_are_real():
-    coins = [Words("ru")("mk-coins", n=n) for n in (1, 2, 5, 11, 21)]
+    coins = [Translator("ru")("mk-coins", n=n) for n in (1, 2, 5, 11, 21)]
     assert coins == ["1 монета", "2 монеты", "5 монет", "11 монет", "21 монета"]
-    assert [Words("en")("mk-coins", n=n) for n in (1, 2)] == ["1 coin", "2 coins"]
+    assert [Translator("en")("mk-coins", n=n) for n in (1, 2)] == ["1 coin", "2 coins"]

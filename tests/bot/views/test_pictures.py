@@ -15,8 +15,8 @@ from bot.views.drawing.seats import MARKS, names_of
 from bot.views.machi_koro import picture as koro_picture
 from bot.views.machi_koro.picture.art import CARDS, LANDMARKS
 from bot.views.machi_koro.picture.roll import latest_roll
-from bot.views.scene import MARKS as TEXT_MARKS
-from bot.views.words import LANGUAGES
+from bot.views.table_view import MARKS as TEXT_MARKS
+from bot.views.translator import LANGUAGES
 from core.games.business_club import BUSINESS_CLUB
 from core.games.business_club import state as club
 from core.games.business_club.data import COMPANIES, Field, Kind, Length
@@ -26,7 +26,7 @@ from core.games.machi_koro.data import Card, Landmark
 from core.games.machi_koro.events import Paid, Played, Rolled, Shuttered
 from core.games.machi_koro.moves import AddTwo
 from core.table.model import Status
-from tests.bot.views.picture_scenes import (
+from tests.bot.views.largest_positions import (
     EVERY_SET,
     changed,
     largest_club,
@@ -40,8 +40,8 @@ CLUB = BUSINESS_CLUB.start(club.Options(), 2)
 KORO = MACHI_KORO.start(koro.Options(True, True, koro.Supply.WHOLE), 2)
 
 
-def draw(scene):
-    return (club_picture if scene.table.game == "business_club" else koro_picture).draw(scene)
+def draw(view):
+    return (club_picture if view.table.game == "business_club" else koro_picture).draw(view)
 
 
 def opened(picture):
@@ -72,8 +72,8 @@ def with_city(**changes):
 )
 def test_a_picture_keeps_its_size_to_the_end_of_the_game(options, seats, language):
     scenes = list(played(options, seats, language))
-    phases = {getattr(scene.state, "phase", None): scene for scene in scenes}
-    pictures = [draw(scene) for scene in (*scenes[:: len(scenes) // 6], *phases.values())]
+    phases = {getattr(view.state, "phase", None): view for view in scenes}
+    pictures = [draw(view) for view in (*scenes[:: len(scenes) // 6], *phases.values())]
     assert scenes[-1].table.status is Status.FINISHED
     ((width, height),) = {opened(picture).size for picture in pictures}
     assert height / width <= (0.8 if seats == 2 else 1.15)
@@ -213,8 +213,8 @@ def test_a_wide_name_stays_in_its_line(state):
 
 @pytest.mark.parametrize(("seats", "rows"), [(2, 1), (3, 2), (5, 101), (6, 1000)])
 def test_the_chart_has_a_curve_for_every_seat(seats, rows):
-    scene = scene_of(BUSINESS_CLUB.start(club.Options(), seats))
+    view = scene_of(BUSINESS_CLUB.start(club.Options(), seats))
     shares = [[(seat + 1) / sum(range(seats + 1)) for seat in range(seats)]]
-    picture = draw_chances(scene, shares * rows)
+    picture = draw_chances(view, shares * rows)
     assert all(area_of(colour, picture) > 1000 for colour in palette.SEATS[:seats])
-    assert len(draw_chances(scene, wandering_chances(seats, rows))) <= 120_000
+    assert len(draw_chances(view, wandering_chances(seats, rows))) <= 120_000

@@ -7,7 +7,7 @@ from core.games.business_club.moves import Crisis, Pass
 from core.games.protocol import Refused
 from core.store import keys
 from core.store.keys import Place
-from core.store.tables import AlreadyHandled
+from core.store.receipts import AlreadyHandled, Receipt
 from core.table import play, seats
 from core.table.model import Refusal
 from tests.tables import ANN, BEN, open_lobby, started, tapped
@@ -30,8 +30,8 @@ async def test_one_write_stores_the_table_the_log_the_timer_and_the_stale_board(
     opening, log = await store.archive.log(1, table)
     assert (opening, len(log)) == (table.rules.start(table.options, 2), table.logged)
     assert await store.redis.zrange(keys.TIMERS, 0, -1) == [b"1:-5:0"]
-    (claim,), _ = await store.mail.claim(1, 5)
-    assert (claim.place, claim.is_board) == (GROUP, True)
+    assert await store.redis.zrange(keys.send_queue(1), 0, -1) == [b"-5"]
+    assert await store.redis.zrange(GROUP.key("due"), 0, -1) == [b"B:0"]
 
 
 async def test_the_loser_of_a_race_is_judged_again(store):
@@ -70,25 +70,17 @@ async def test_a_result_is_counted_once_even_after_the_next_table_has_opened(sto
     seen = await store.tables.commit(seen, lambda table: seats.stop(seats.leave(table, BEN, 0), ANN, 0))
     await store.tables.open(seen, open_lobby(ANN, table_id="next"))
 
-    await asyncio.gather(*(store.archive.count(1, "t") for _ in range(3)))
-    await store.archive.count(1, "t")
+    await asyncio.gather(*(store.ratings.count_result(1, "t") for _ in range(3)))
+    await store.ratings.count_result(1, "t")
 
-    assert (await store.archive.ratings_of(1, BEN))["business_club"].games == 1
-    assert [rating.games for rating in await store.archive.top(GROUP, "business_club")] == [1]
-    assert [table.id for table in await store.archive.history(GROUP)] == ["t"]
-
-
-async def test_a_chat_moves_once(store):
-    await opened(store, started(ANN, BEN))
-    await store.move_chat(1, -5, -1005)
-    await opened(store, open_lobby(ANN, table_id="late"))
-    await store.move_chat(1, -5, -1005)
-    assert (await store.tables.load(Place(1, -1005))).table.id == "t"
+    assert (await store.ratings.overall(1, BEN))["business_club"].games == 1
+    assert [rating.games for rating in await store.ratings.top(GROUP, "business_club")] == [1]
+    assert [table.id for table in await store.archive.history_of_chat(GROUP)] == ["t"]
 
 
 async def test_a_request_that_races_its_own_repeat_has_one_effect(store):
     seen = await opened(store, open_lobby(ANN))
-    await store.tables.commit(seen, seats.repost, receipt="7")
+    await store.tables.commit(seen, seats.repost, receipt=Receipt(GROUP, 7))
     with pytest.raises(AlreadyHandled):
-        await store.tables.commit(seen, seats.repost, receipt="7")
-    assert (await store.tables.load(GROUP, "8")).table.reposts == 1
+        await store.tables.commit(seen, seats.repost, receipt=Receipt(GROUP, 7))
+    assert (await store.tables.load(GROUP, Receipt(GROUP, 8))).table.reposts == 1

@@ -8,7 +8,7 @@ from urllib.parse import quote
 import pytest
 from redis.exceptions import ConnectionError, RedisError
 
-from bot.running.storage import find_server
+from bot.runtime.storage import find_server
 from core.store.connection import connect
 from core.store.store import Store
 from tests.servers import RedisServer, free_ports
@@ -151,11 +151,11 @@ async def test_the_store_follows_a_failover(start):
         await eventually(lambda: redis.wait(1, 100))
         master.kill()
         master.wait()
-        schedule = Store(redis).schedule
+        heartbeats = Store(redis).heartbeats
 
         async def beats():
-            await schedule.beat(None)
-            return await schedule.is_up(None)
+            await heartbeats.beat(None)
+            return await heartbeats.is_up(None)
 
         await eventually(beats)
         assert await redis.get("key") == b"kept"

@@ -20,8 +20,8 @@ from bot.views.drawing.palette import (
     tint,
 )
 from bot.views.drawing.seats import draw_name, draw_panel, draw_turn, names_of
-from bot.views.scene import Scene
-from bot.views.words import Words
+from bot.views.table_view import TableView
+from bot.views.translator import Translator
 from core.games.business_club.data import LAST_PLAIN_TICK, LOAN_TERM, Field
 from core.games.business_club.state import Loan, Player, State
 
@@ -32,56 +32,56 @@ _GAP = 2.5
 _PROGRESS = 68
 
 
-def draw(scene: Scene[State]) -> bytes:
-    seats = len(scene.state.players)
+def draw(view: TableView[State]) -> bytes:
+    seats = len(view.state.players)
     step = min(48, (TALLEST - _PLAYERS - 1) // seats)
     canvas = Canvas(WIDTH, _PLAYERS + seats * step + 1, TABLE)
-    _draw_bar(canvas, scene)
-    fields.draw_fields(canvas, _FIELDS, scene)
-    draw_headings(canvas, _PLAYERS - 7, scene.t)
+    _draw_bar(canvas, view)
+    fields.draw_fields(canvas, _FIELDS, view)
+    draw_headings(canvas, _PLAYERS - 7, view.t)
     for seat in range(seats):
         _draw_player(
-            canvas, Rect(MARGIN, _PLAYERS + seat * step, WIDTH - 2 * MARGIN, step - _GAP), scene, seat
+            canvas, Rect(MARGIN, _PLAYERS + seat * step, WIDTH - 2 * MARGIN, step - _GAP), view, seat
         )
     return canvas.encode()
 
 
-def _draw_bar(canvas: Canvas, scene: Scene[State]) -> None:
-    state, x, y = scene.state, MARGIN + 4.0, _BAR / 2
+def _draw_bar(canvas: Canvas, view: TableView[State]) -> None:
+    state, x, y = view.state, MARGIN + 4.0, _BAR / 2
     canvas.box(Rect(0, 0, WIDTH, _BAR), INK)
-    progress = scene.t("pic-round-of", round=state.round, last=state.last_round)
+    progress = view.t("pic-round-of", round=state.round, last=state.last_round)
     x += canvas.text(x, y, progress, 12, GOLD if state.round == state.last_round else WHITE) + 8
     canvas.icon(x + 5, y, art.FLAG, 11)
     x += 12
-    x += canvas.text(x, y, scene.t("pic-target", target=state.target), 11, PALE, bold=False) + 8
-    draw_turn(canvas, y, WIDTH - 8 - x, scene)
+    x += canvas.text(x, y, view.t("pic-target", target=state.target), 11, PALE, bold=False) + 8
+    draw_turn(canvas, y, WIDTH - 8 - x, view)
 
 
-def _draw_player(canvas: Canvas, rect: Rect, scene: Scene[State], seat: int) -> None:
-    player = scene.state.players[seat]
+def _draw_player(canvas: Canvas, rect: Rect, view: TableView[State], seat: int) -> None:
+    player = view.state.players[seat]
     left, x = rect.x + 5, rect.right - 5
     if player.bankrupt:
         canvas.box(rect, FAINT, 6)
-        draw_name(canvas, left, rect.centre[1], 200, scene, seat, MUTED)
-        canvas.text(x, rect.centre[1], scene.t("pic-bankrupt"), 12, RED, RIGHT)
+        draw_name(canvas, left, rect.centre[1], 200, view, seat, MUTED)
+        canvas.text(x, rect.centre[1], view.t("pic-bankrupt"), 12, RED, RIGHT)
         return
-    draw_panel(canvas, rect, scene, seat)
+    draw_panel(canvas, rect, view, seat)
     spare = rect.height - 38.5
     y = rect.y + 9 + spare * 0.3
     x -= _PROGRESS
-    _draw_progress(canvas, Rect(x, y - 6, _PROGRESS, 12), player.net_worth, scene.state.target, SEATS[seat])
+    _draw_progress(canvas, Rect(x, y - 6, _PROGRESS, 12), player.net_worth, view.state.target, SEATS[seat])
     x -= max(20, width_of(str(player.cash), 13)) + 5
     canvas.text(x, y, str(player.cash), 13)
     canvas.icon(x - 8, y, COIN, 12)
     x -= 19
     if player.loan:
-        x -= _draw_loan(canvas, x, y, player.loan, scene.t) + 3
-    x = _draw_badges(canvas, left + 21 + width_of(names_of(scene)[seat], 12), x, y, player, scene.t)
-    draw_name(canvas, left, y, x - left, scene, seat)
+        x -= _draw_loan(canvas, x, y, player.loan, view.t) + 3
+    x = _draw_badges(canvas, left + 21 + width_of(names_of(view)[seat], 12), x, y, player, view.t)
+    draw_name(canvas, left, y, x - left, view, seat)
     draw_chain(canvas, rect.y + 16.5 + spare * 0.6, 20 + spare * 0.2, player)
 
 
-def _draw_badges(canvas: Canvas, left: float, right: float, y: float, player: Player, t: Words) -> float:
+def _draw_badges(canvas: Canvas, left: float, right: float, y: float, player: Player, t: Translator) -> float:
     """With words if the name leaves room for them. Gives their left edge."""
     badges = []
     if player.is_monopolist:
@@ -108,7 +108,7 @@ def _draw_progress(canvas: Canvas, rect: Rect, worth: int, target: int, colour: 
     canvas.icon(rect.right - 6, rect.centre[1], art.FLAG, 9)
 
 
-def _draw_loan(canvas: Canvas, right: float, y: float, loan: Loan, t: Words) -> float:
+def _draw_loan(canvas: Canvas, right: float, y: float, loan: Loan, t: Translator) -> float:
     label = t("pic-loan", due=loan.due, left=LOAN_TERM - loan.ticks)
     width = width_of(label, 9.5) + 8
     urgent = loan.ticks >= LAST_PLAIN_TICK

@@ -7,7 +7,7 @@ from bot.views.business_club.picture import art
 from bot.views.drawing.canvas import CENTRE, Canvas, Rect
 from bot.views.drawing.fonts import size_to_fit, width_of
 from bot.views.drawing.palette import FAINT, INK, MINT, MUTED, PALE, PEACH, SAND
-from bot.views.words import Words
+from bot.views.translator import Translator
 from core.games.business_club.data import FACTORIES, SHOPS, Company, Kind
 from core.games.business_club.state import Player
 
@@ -24,7 +24,7 @@ _ICONS = {
 }
 
 
-def draw_headings(canvas: Canvas, y: float, t: Words) -> None:
+def draw_headings(canvas: Canvas, y: float, t: Translator) -> None:
     headings = (t("pic-mines"), t("pic-raw"), t("pic-factories"), t("pic-goods"), t("pic-stores"))
     for (x, width), heading in zip(_COLUMNS, headings, strict=True):
         canvas.text(x + width / 2, y, heading, 9.5, MUTED, CENTRE)

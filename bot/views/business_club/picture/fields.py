@@ -10,7 +10,7 @@ from bot.views.drawing.fonts import size_to_fit
 from bot.views.drawing.icons import LOCK
 from bot.views.drawing.palette import AMBER, BLUE, GREEN, INK, MUTED, RED, TABLE, WASH, WHITE, tint
 from bot.views.drawing.seats import MARKS
-from bot.views.scene import Scene
+from bot.views.table_view import TableView
 from core.games.business_club.data import Field
 from core.games.business_club.state import State
 
@@ -24,8 +24,8 @@ _SHUT_BY = {Field.PRODUCTION: Field.ASSESSMENT, Field.SALES: Field.CRISIS}
 _ROWS = tuple(tint(colour, WASH) for colour in (GREEN, BLUE, AMBER))
 
 
-def draw_fields(canvas: Canvas, top: float, scene: Scene[State]) -> None:
-    state, t = scene.state, scene.t
+def draw_fields(canvas: Canvas, top: float, view: TableView[State]) -> None:
+    state, t = view.state, view.t
     notes = {
         Field.EXTRACTION: t("pic-extraction"),
         Field.PRODUCTION: t("pic-production"),

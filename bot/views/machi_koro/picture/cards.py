@@ -11,7 +11,7 @@ from bot.views.drawing.fonts import size_to_fit, width_of
 from bot.views.drawing.icons import BLANK_COIN, LOCK
 from bot.views.drawing.palette import AMBER, FAINT, GLOW, GOLD, HALF, INK, MUTED, TABLE, WASH, WHITE, tint
 from bot.views.machi_koro.picture.art import CARDS
-from bot.views.words import Words
+from bot.views.translator import Translator
 from core.games.machi_koro.data import SPECS, Card, Colour
 
 COLOURS = {
@@ -40,7 +40,7 @@ def rolls(card: Card) -> str:
     return str(spec.low) if spec.low == spec.high else f"{spec.low}-{spec.high}"
 
 
-def name_to_fit(card: Card, width: float, t: Words) -> str:
+def name_to_fit(card: Card, width: float, t: Translator) -> str:
     full = t(f"mk-name-{card}")
     return full if width_of(full, 8.5, False) <= width - 5 else t(f"mk-short-{card}")
 

@@ -9,8 +9,8 @@ from bot.views.drawing.palette import AMBER, CREAM, FAINT, GOLD, GREEN, INK, MUT
 from bot.views.drawing.seats import draw_name, draw_panel
 from bot.views.machi_koro.picture.art import LANDMARKS
 from bot.views.machi_koro.picture.cards import BAND, Room, chip_width, city_card, city_chip, name_to_fit
-from bot.views.scene import Scene
-from bot.views.words import Words
+from bot.views.table_view import TableView
+from bot.views.translator import Translator
 from core.games.machi_koro.data import LANDMARK_COSTS, Card
 from core.games.machi_koro.state import City, State
 
@@ -21,21 +21,23 @@ _WIDTHS = (43, 38, 31, 26.5, 23, 21.5)
 _NAMED_FROM = 38
 
 
-def draw_city(canvas: Canvas, rect: Rect, scene: Scene[State], seat: int, lit: set[Card], gain: int) -> None:
-    city, y = scene.state.cities[seat], rect.y + 10
-    draw_panel(canvas, rect, scene, seat)
-    x = _draw_landmarks(canvas, rect.right - 3, y, scene.state, city)
+def draw_city(
+    canvas: Canvas, rect: Rect, view: TableView[State], seat: int, lit: set[Card], gain: int
+) -> None:
+    city, y = view.state.cities[seat], rect.y + 10
+    draw_panel(canvas, rect, view, seat)
+    x = _draw_landmarks(canvas, rect.right - 3, y, view.state, city)
     x -= max(15, width_of(str(city.coins), 14)) + 4
     canvas.text(x, y, str(city.coins), 14)
     canvas.icon(x - 8.5, y, COIN, 13)
     x -= 18
     if gain:
         x -= canvas.text(x, y, f"{gain:+}".replace("-", "−"), 12, GREEN if gain > 0 else RED, RIGHT) + 3
-    draw_name(canvas, rect.x + 5, y, x - rect.x - 5, scene, seat)
+    draw_name(canvas, rect.x + 5, y, x - rect.x - 5, view, seat)
     row = Rect(rect.x + 3, rect.y + _HEAD, rect.width - 6, rect.height - _HEAD - 1.5)
     cards = [card for card in Card if card in city.cards]
     if len(cards) * _WIDTHS[-1] <= row.width:
-        _draw_cards(canvas, row, city, cards, lit, scene.t)
+        _draw_cards(canvas, row, city, cards, lit, view.t)
     else:
         _draw_chips(canvas, row, city, cards, lit)
 
@@ -54,7 +56,9 @@ def _draw_landmarks(canvas: Canvas, right: float, y: float, state: State, city: 
     return left
 
 
-def _draw_cards(canvas: Canvas, row: Rect, city: City, cards: list[Card], lit: set[Card], t: Words) -> None:
+def _draw_cards(
+    canvas: Canvas, row: Rect, city: City, cards: list[Card], lit: set[Card], t: Translator
+) -> None:
     roomy = row.height >= 39
     width = next(w for w in _WIDTHS[0 if roomy else 2 :] if w * len(cards) <= row.width)
     for index, card in enumerate(cards):

@@ -5,8 +5,8 @@ from typing import NamedTuple
 from bot.views.drawing.canvas import CENTRE, MARGIN, RIGHT, WIDTH, Canvas, Rect
 from bot.views.drawing.palette import INK, MUTED
 from bot.views.machi_koro.picture.cards import BAND, COLOURS, TAB, market_card, name_to_fit
-from bot.views.scene import Scene
-from bot.views.words import Words
+from bot.views.table_view import TableView
+from bot.views.translator import Translator
 from core.games.machi_koro.data import Colour
 from core.games.machi_koro.state import Options, State, Supply
 
@@ -33,8 +33,8 @@ def shelves_for(options: Options, room: float) -> Shelves:
     return named if piles <= 27 and named.height <= room else Shelves(-(-piles // 10), 27, False)
 
 
-def draw_market(canvas: Canvas, top: float, shelves: Shelves, scene: Scene[State]) -> None:
-    state, t = scene.state, scene.t
+def draw_market(canvas: Canvas, top: float, shelves: Shelves, view: TableView[State]) -> None:
+    state, t = view.state, view.t
     _draw_key(canvas, top + _KEY / 2 - 1, t)
     # The whole market keeps a place for a pile that has run out, so that the others stay where they were.
     whole = state.options.layout is Supply.WHOLE
@@ -51,7 +51,7 @@ def draw_market(canvas: Canvas, top: float, shelves: Shelves, scene: Scene[State
             canvas.text(x + width - 1 - TAB / 2, y + BAND / 2, f"×{left}", 8.5, INK, CENTRE)
 
 
-def _draw_key(canvas: Canvas, y: float, t: Words) -> None:
+def _draw_key(canvas: Canvas, y: float, t: Translator) -> None:
     canvas.text(MARGIN + 2, y, t("pic-supply"), 10.5, INK)
     x = WIDTH - MARGIN - 2.0
     for colour, meaning in (

@@ -3,7 +3,7 @@
 from collections import Counter
 from dataclasses import dataclass, field
 
-from bot.views.scene import Scene
+from bot.views.table_view import TableView
 from core.games.machi_koro.data import HARBOR_BONUS, SPECS, Card, Effect
 from core.games.machi_koro.events import Paid, Played, Rolled, Shuttered
 from core.games.machi_koro.moves import AddTwo
@@ -22,9 +22,9 @@ class Roll:
     """By seat; a loss is negative."""
 
 
-def latest_roll(scene: Scene[State]) -> Roll | None:
-    state, roll = scene.state, None
-    for _, event in scene.events():
+def latest_roll(view: TableView[State]) -> Roll | None:
+    state, roll = view.state, None
+    for _, event in view.events():
         match event:
             case Rolled(seat, dice, tuna=False):
                 roll = Roll(seat, dice)

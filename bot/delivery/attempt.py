@@ -1,0 +1,78 @@
+"""One try at a leased board or message, and what to do after each kind of failure."""
+
+import logging
+from typing import NamedTuple
+
+from bot.delivery.boards import Painted, paint
+from bot.delivery.chat_migration import move_chat
+from bot.delivery.errors import ChatMoved, FloodWait, Rejected, Undelivered, Unreachable
+from bot.delivery.leases import Lease
+from bot.delivery.live_board import LiveBoard
+from bot.delivery.messages import OUTGOING
+from bot.delivery.sender import Sender
+from bot.delivery.sending import send_message
+from core.store.keys import Place
+from core.store.outages import is_outage
+from core.store.store import Store
+from core.table.seats import lose_contact
+
+log = logging.getLogger(__name__)
+
+LONGEST_BACKOFF = 4
+# After so many failures a message goes as plain text, a board as a new message, and a fault of ours is final.
+TRIES = 3
+
+
+class Outcome(NamedTuple):
+    done: bool = True
+    wait: float = 0
+    """For how long to leave the chat alone."""
+    failures: int = 0
+    painted: Painted = Painted()
+
+
+async def attempt(store: Store, sender: Sender, lease: Lease) -> Outcome:
+    """Tries to deliver the lease's item. Raises only if Redis cannot be used."""
+    place = lease.place
+    try:
+        return await _deliver(store, sender, lease)
+    except FloodWait as flood:
+        log.warning("Telegram asks to wait %s s", flood.seconds)
+        return Outcome(done=False, wait=flood.seconds, failures=lease.failures)
+    except ChatMoved as moved:
+        await move_chat(store.redis, place, Place(place.bot, moved.chat))
+    except Unreachable as error:
+        log.info("the chat is out of reach, so its table pauses: %s", str(error))
+        await store.tables.try_commit(place, lose_contact, redraw=False)
+    except Undelivered as error:
+        log.warning("not delivered: %s", str(error))
+        if not (isinstance(error, Rejected) and sender.plain):
+            return _failed(lease, TRIES if sender.slow else 1)
+    except Exception as error:
+        if await is_outage(store.redis, error):
+            raise
+        log.exception("could not deliver %s", lease.item)
+        if lease.failures + 1 < TRIES:
+            return _failed(lease)
+        if lease.is_board:
+            await store.tables.halt(place)
+            # The note goes too: the fault may be in the result of the game before.
+            return Outcome(painted=Painted(LiveBoard()))
+    return Outcome()
+
+
+async def _deliver(store: Store, sender: Sender, lease: Lease) -> Outcome:
+    if lease.is_board:
+        painted = await paint(store, sender, lease.place, anew=lease.failures > TRIES)
+        return (_failed(lease) if painted.failed else Outcome(done=not painted.again))._replace(
+            painted=painted
+        )
+    if lease.message:
+        sender.plain = lease.failures >= TRIES
+        await send_message(store, sender, lease.place, OUTGOING.validate_json(lease.message))
+    return Outcome()
+
+
+def _failed(lease: Lease, tries: int = 1) -> Outcome:
+    wait = min(LONGEST_BACKOFF, 2.0 ** min(lease.failures - 1, 8))
+    return Outcome(done=False, wait=wait, failures=lease.failures + tries)

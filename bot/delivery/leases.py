@@ -1,0 +1,105 @@
+"""Taking chats off the send queue. A lease lets one painter at a time serve a chat."""
+
+import secrets
+from typing import NamedTuple
+
+from core.background import wait_until
+from core.store import keys
+from core.store.keys import Place
+from core.store.script import Script
+from core.store.store import Store
+
+LEASE_SECONDS = 4.0
+BOARDS_BEFORE_A_MESSAGE = 3
+
+
+class Lease(NamedTuple):
+    """The right to send one item: a board or a message."""
+
+    place: Place
+    item: str
+    message: bytes
+    """Empty for a board."""
+    failures: int
+    token: str
+
+    @property
+    def is_board(self) -> bool:
+        return self.item.startswith("B")
+
+
+class Leases:
+    def __init__(self, store: Store, bot: int) -> None:
+        self._redis, self._now, self._bot = store.redis, store.now, bot
+        self._queue, self._wakeup = keys.send_queue(bot), keys.painter_wakeup(bot)
+        self._acquire, self._renew, self._release = (
+            Script(store.redis, "bot.delivery", name) for name in ("acquire", "renew", "release")
+        )
+
+    async def acquire(self, most: int) -> tuple[list[Lease], float | None]:
+        """Leases the chats that have waited longest. Also gives the time at which the next one is due."""
+        token, now = secrets.token_hex(6), self._now()
+        rows, upcoming = await self._acquire(
+            [self._queue],
+            prefix=keys.of_bot(self._bot, "chat:"),
+            token=token,
+            now=now,
+            expires_at=now + LEASE_SECONDS,
+            most=most,
+            boards_before_a_message=BOARDS_BEFORE_A_MESSAGE,
+        )
+        leases = [
+            Lease(
+                Place(self._bot, int(chat), int(item.split(b":")[1])),
+                item.decode(),
+                message,
+                int(failures),
+                token,
+            )
+            for chat, item, message, failures in rows
+        ]
+        return leases, float(upcoming) if upcoming else None
+
+    async def wait_for_work(self, upcoming: float | None) -> None:
+        await wait_until(self._redis, self._wakeup, upcoming, self._now())
+
+    async def renew(self, lease: Lease) -> None:
+        await self._renew([_state(lease.place)], token=lease.token, expires_at=self._now() + LEASE_SECONDS)
+
+    async def release(
+        self,
+        lease: Lease,
+        *,
+        done: bool,
+        failures: int = 0,
+        not_before: float = 0,
+        messages_after: float | None = None,
+        live_board: bytes = b"",
+    ) -> bool:
+        """Ends a lease. Gives False if it has passed to another painter, and so nothing was noted.
+
+        The chat is not served again until `not_before`, and with boards alone until `messages_after`.
+        """
+        place, now = lease.place, self._now()
+        held = await self._release(
+            [self._queue, self._wakeup, place.key("due"), _state(place), place.key("outbox"), place.table],
+            chat=str(place.chat),
+            item=lease.item,
+            token=lease.token,
+            now=now,
+            done=done,
+            failures=failures,
+            not_before=max(now, not_before),
+            messages_after=False if messages_after is None else messages_after,
+            live_board=live_board.decode(),
+        )
+        return bool(held)
+
+    async def backlog(self) -> int:
+        """Counts the chats that could be served now."""
+        return int(await self._redis.zcount(self._queue, "-inf", self._now()))
+
+
+def _state(place: Place) -> str:
+    """The key of a chat's lease, its waits and its items' failures."""
+    return place.key("gate")

@@ -1,0 +1,45 @@
+-- Ends a lease and notes how the item fared. Returns 0 if the lease had passed to somebody else.
+-- args: chat, item, token, now, done, failures, not_before, messages_after (false to leave it),
+--       live_board ("" to leave it)
+local queue, wakeup, due, state, outbox, table_key = unpack(KEYS)
+local args = cjson.decode(ARGV[1])
+local item = args.item
+
+if redis.call('HGET', state, 'token') ~= args.token then
+  -- This send may have landed after a newer one.
+  if item:sub(1, 1) == 'B' then
+    redis.call('ZADD', due, args.now, item)
+    redis.call('ZADD', queue, 'LT', args.now, args.chat)
+  end
+  return 0
+end
+
+if args.live_board ~= '' and redis.call('EXISTS', table_key) == 1 then
+  redis.call('HSET', table_key, 'posted', args.live_board)
+end
+
+local unchanged = tonumber(redis.call('ZSCORE', due, item) or 1) == 0
+if unchanged and args.done then
+  redis.call('ZREM', due, item)
+  redis.call('HDEL', outbox, item)
+elseif unchanged then
+  redis.call('ZADD', due, args.now, item)
+end
+
+redis.call('HSET', state, 'until', args.not_before, 'token', '')
+if args.messages_after then redis.call('HSET', state, 'letters_after', args.messages_after) end
+if args.failures > 0 then
+  redis.call('HSET', state, 'failures:' .. item, args.failures)
+else
+  redis.call('HDEL', state, 'failures:' .. item)
+end
+redis.call('EXPIRE', state, math.ceil(args.not_before - args.now) + 120)
+
+if redis.call('EXISTS', due) == 1 then
+  redis.call('ZADD', queue, args.not_before, args.chat)
+  redis.call('LPUSH', wakeup, 1)
+  redis.call('LTRIM', wakeup, 0, 0)
+else
+  redis.call('ZREM', queue, args.chat)
+end
+return 1

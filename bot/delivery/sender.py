@@ -1,0 +1,142 @@
+"""The Bot API calls that the painter makes."""
+
+import html
+import time
+from collections.abc import Awaitable, Callable
+from contextlib import suppress
+from typing import Any, TypeVar
+
+from aiogram import Bot
+from aiogram.methods import (
+    EditMessageCaption,
+    EditMessageMedia,
+    EditMessageReplyMarkup,
+    EditMessageText,
+    SendDocument,
+    SendMessage,
+    SendPhoto,
+    TelegramMethod,
+)
+from aiogram.types import (
+    BufferedInputFile,
+    InlineKeyboardButton,
+    InlineKeyboardMarkup,
+    InputMediaPhoto,
+    LinkPreviewOptions,
+    Message,
+    ReplyParameters,
+)
+
+from bot.delivery.errors import MessageGone, NotModified, Rejected, classified
+from bot.delivery.places import commented_post, is_private
+from bot.metrics import SENDS
+from bot.views.buttons import Button, Keyboard
+from bot.views.translator import Translator, plain
+from core.store.keys import Place
+
+SLOW_SECONDS = 12
+_NO_PREVIEW = LinkPreviewOptions(is_disabled=True)
+
+Result = TypeVar("Result")
+
+
+class Sender:
+    """Sends to one place, for one lease. Raises the errors of errors.py."""
+
+    def __init__(
+        self, bot: Bot, bot_name: str, place: Place, before_send: Callable[[], Awaitable[None]]
+    ) -> None:
+        self._bot, self._bot_name, self._place, self._before_send = bot, bot_name, place, before_send
+        self.plain = False
+        """Leaves out formatting, mentions and the buttons' colours."""
+        self.sent = self.slow = False
+        self.dated: tuple[float, float] | None = None
+        """Telegram's time of day and the monotonic time, as a new message has told them."""
+
+    def translator(self, language: str) -> Translator:
+        return Translator(language, "" if is_private(self._place) else self._bot_name)
+
+    async def send(
+        self, text: str, keyboard: Keyboard, picture: bytes | None = None, silent: bool = False
+    ) -> int:
+        """Sends a text, or a picture with it as caption. Gives the message's id."""
+        common = self._new_message(reply_markup=self._markup(keyboard), disable_notification=silent)
+        if picture:
+            return await self._post(SendPhoto(photo=_photo(picture), caption=self._text(text), **common))
+        return await self._post(
+            SendMessage(text=self._text(text), link_preview_options=_NO_PREVIEW, **common)
+        )
+
+    async def send_file(self, name: str, content: bytes, caption: str) -> None:
+        await self._post(
+            SendDocument(document=BufferedInputFile(content, name), caption=caption, **self._new_message())
+        )
+
+    async def edit_text(self, message: int, text: str, keyboard: Keyboard) -> None:
+        edited = self._edited(message, keyboard)
+        await self._edit(EditMessageText(text=self._text(text), link_preview_options=_NO_PREVIEW, **edited))
+
+    async def edit_caption(self, message: int, text: str, keyboard: Keyboard) -> None:
+        await self._edit(EditMessageCaption(caption=text, **self._edited(message, keyboard)))
+
+    async def edit_picture(self, message: int, text: str, keyboard: Keyboard, picture: bytes) -> None:
+        media = InputMediaPhoto(media=_photo(picture), caption=text)
+        await self._edit(EditMessageMedia(media=media, **self._edited(message, keyboard)))
+
+    async def remove_buttons(self, message: int) -> None:
+        await self._edit(EditMessageReplyMarkup(**self._edited(message, [])))
+
+    async def delete(self, message: int) -> None:
+        with classified():
+            await self._bot.delete_message(self._place.chat, message)
+
+    def _new_message(self, **fields: Any) -> dict[str, Any]:
+        if post := commented_post(self._place):  # only a reply stays among the comments
+            return {
+                "chat_id": self._place.chat,
+                "reply_parameters": ReplyParameters(message_id=post),
+                **fields,
+            }
+        return {"chat_id": self._place.chat, "message_thread_id": self._place.topic or None, **fields}
+
+    def _edited(self, message: int, keyboard: Keyboard) -> dict[str, Any]:
+        return {"chat_id": self._place.chat, "message_id": message, "reply_markup": self._markup(keyboard)}
+
+    def _text(self, text: str) -> str:
+        return html.escape(plain(text), quote=False) if self.plain else text
+
+    def _markup(self, keyboard: Keyboard) -> InlineKeyboardMarkup | None:
+        rows = [[self._button(button) for button in row] for row in keyboard]
+        return InlineKeyboardMarkup(inline_keyboard=rows) if rows else None
+
+    def _button(self, button: Button) -> InlineKeyboardButton:
+        style = None if self.plain else button.style
+        if button.data.startswith("https://"):
+            return InlineKeyboardButton(text=button.text, url=button.data, style=style)
+        return InlineKeyboardButton(text=button.text, callback_data=button.data, style=style)
+
+    async def _post(self, method: TelegramMethod[Message]) -> int:
+        try:
+            message = await self._call(method)
+        except MessageGone as error:  # there is no message to replace, so this would only be said again
+            raise Rejected(*error.args) from error
+        self.dated = message.date.timestamp(), time.monotonic()
+        return message.message_id
+
+    async def _edit(self, method: TelegramMethod[Any]) -> None:
+        with suppress(NotModified):
+            await self._call(method)
+
+    async def _call(self, method: TelegramMethod[Result]) -> Result:
+        await self._before_send()
+        self.sent, began = True, time.monotonic()
+        SENDS.inc()
+        try:
+            with classified():
+                return await self._bot(method)
+        finally:
+            self.slow = time.monotonic() - began > SLOW_SECONDS
+
+
+def _photo(picture: bytes) -> BufferedInputFile:
+    return BufferedInputFile(picture, "board.png")

@@ -1,0 +1,84 @@
+"""Sending one message of the outbox."""
+
+from contextlib import suppress
+
+from bot.delivery.errors import MessageGone, NoUploads
+from bot.delivery.live_board import read_live_board
+from bot.delivery.messages import Outgoing, RecordFile, RemoveButtons
+from bot.delivery.outbox import Outbox
+from bot.delivery.render_pool import render
+from bot.delivery.sender import Sender
+from bot.views.drawing.chart import draw_chances
+from bot.views.games import title
+from bot.views.page import Page
+from bot.views.review import review_text
+from bot.views.table_view import TableView
+from bot.views.translator import LANGUAGES
+from core.store.formats import formats
+from core.store.keys import Place
+from core.store.notices import Halted, ReviewDone, ReviewFailed, SetAside
+from core.store.store import Store
+from core.table.record import Record, write_record
+
+
+async def send_message(store: Store, sender: Sender, place: Place, outgoing: Outgoing) -> None:
+    """Makes one request at most. A plain sender sends no file, but text in its place."""
+    match outgoing:
+        case Page(text, keyboard, None):
+            await sender.send(text, keyboard)
+        case Page(text, keyboard, int(message)):
+            # A made-up tap on the board must not turn it into a page.
+            if message == read_live_board((await store.tables.load(place)).live_board).message:
+                return
+            with suppress(MessageGone):
+                await sender.edit_text(message, text, keyboard)
+        case RemoveButtons(message):
+            with suppress(MessageGone):
+                await sender.remove_buttons(message)
+        case RecordFile():
+            await _send_record(store, sender, place, outgoing)
+        case ReviewDone():
+            await _send_review(store, sender, place, outgoing)
+        case ReviewFailed(language):
+            await sender.send(sender.translator(language)("review-failed"), [])
+        case Halted(language):
+            await sender.send(sender.translator(language)("halted"), [])
+        case SetAside():
+            chosen = (await store.tables.load(place)).language
+            # The table that knew the chat's language is the thing that was lost.
+            texts = [sender.translator(code)("set-aside") for code in ([chosen] if chosen else LANGUAGES)]
+            await sender.send("\n\n".join(texts), [])
+
+
+async def _send_record(store: Store, sender: Sender, place: Place, outgoing: RecordFile) -> None:
+    table = (await store.tables.load(place)).table
+    if table is None or table.id != outgoing.table:
+        table = game.table if (game := await store.archive.find(place.bot, outgoing.table)) else None
+    t = sender.translator(outgoing.language)
+    if sender.plain:
+        await sender.send(t("record-not-sent"), [])
+        return
+    if table is None or (logged := await store.archive.log(place.bot, table)) is None:
+        await sender.send(t("refusal-no_record"), [])
+        return
+    opening, entries = logged
+    absent = [index for index, seat in enumerate(table.seats) if seat.away]
+    record = Record(table.game, TableView(table, t).names, opening, [entry.move for entry in entries], absent)
+    caption = t("record-caption", game=title(t, table.game), command="boardroom replay")
+    try:
+        await sender.send_file(f"{table.game}-{table.id}.json", write_record(record), caption)
+    except NoUploads:
+        await Outbox(store).add(place, "refusal", Page(t("record-not-sent")))
+
+
+async def _send_review(store: Store, sender: Sender, place: Place, outgoing: ReviewDone) -> None:
+    if (game := await store.archive.find(place.bot, outgoing.table)) is None:
+        return
+    view = TableView(game.table, sender.translator(outgoing.language))
+    review = formats(game.table.game).review.validate_json(outgoing.review)
+    text = review_text(view, review, outgoing.seat)
+    chart = None if sender.plain else await render(lambda: draw_chances(view, review.chances))
+    try:
+        await sender.send(text, [], chart)
+    except NoUploads:
+        await Outbox(store).add(place, f"review-text:{outgoing.table}:{outgoing.seat}", Page(text))

@@ -1,0 +1,172 @@
+"""What every handler is given, and what it gives back."""
+
+from dataclasses import dataclass, replace
+from random import Random
+from typing import Any, NamedTuple
+
+from aiogram import Bot
+from aiogram.types import User
+
+from bot.delivery.messages import Outgoing
+from bot.delivery.outbox import Outbox
+from bot.delivery.places import is_private
+from bot.handlers.chats import admins_of
+from bot.views.page import Page
+from bot.views.table_view import TableView
+from bot.views.translator import Translator, language_for
+from core.games.protocol import Refused
+from core.store.keys import Place
+from core.store.receipts import Receipt
+from core.store.store import Store
+from core.store.tables import Change, Snapshot
+from core.table.model import AnySeat, AnyTable, Refusal, Seat
+from core.table.names import clean_name
+
+
+class Toast(NamedTuple):
+    """The answer to a tap. An alert stays until it is dismissed."""
+
+    text: str
+    alert: bool = False
+
+
+@dataclass
+class UpdateContext:
+    """One update: who sent it, the table where they did, and the ways to change that and to reply."""
+
+    bot: Bot
+    bot_name: str
+    store: Store
+    outbox: Outbox
+    dice: Random
+    snapshot: Snapshot
+    receipt: Receipt
+    sender: User | None
+    """None for an anonymous admin or a channel, whose shared ids must never be seated."""
+    anonymous_admin: bool = False
+    is_tap: bool = False
+    tapped_message: int | None = None
+    """None too if it was left behind when the group became a supergroup."""
+    button_table: str | None = None
+    """The id of the table that the tapped button was made for."""
+    committed: bool = False
+    """Whether a change has been stored, and the receipt with it."""
+
+    @property
+    def place(self) -> Place:
+        return self.snapshot.place
+
+    @property
+    def private(self) -> bool:
+        return is_private(self.place)
+
+    @property
+    def now(self) -> float:
+        return self.store.now()
+
+    @property
+    def user(self) -> int:
+        """The sender's id. Raises Refused if nobody knows who they are."""
+        return self._person.id
+
+    @property
+    def user_if_known(self) -> int | None:
+        return self.sender.id if self.sender else None
+
+    @property
+    def name(self) -> str:
+        return clean_name(self._person.first_name) or clean_name(self._person.full_name)
+
+    @property
+    def table(self) -> AnyTable:
+        """The table that the update is about. Raises Refused if there is none, or the button's has gone."""
+        if (table := self.snapshot.table) is None:
+            raise Refused(Refusal.NO_TABLE)
+        if self.button_table not in (None, table.id):
+            raise Refused(Refusal.OLD_BUTTON)
+        return table
+
+    @property
+    def live_table(self) -> AnyTable | None:
+        """The lobby or game that is open here, whatever the button."""
+        table = self.snapshot.table
+        return table if table and table.live else None
+
+    @property
+    def view(self) -> TableView[Any]:
+        return TableView(self.table, self.t)
+
+    @property
+    def own_language(self) -> str:
+        """The chat's choice, or else the sender's."""
+        return self.snapshot.language or language_for(self.sender.language_code if self.sender else None)
+
+    @property
+    def t(self) -> Translator:
+        """Speaks the chat's language; or that of the game under way; or the sender's."""
+        table = self.live_table
+        language = table.language if table and not self.snapshot.language else self.own_language
+        return Translator(language, "" if self.private else self.bot_name)
+
+    @property
+    def is_onlooker(self) -> bool:
+        """Whether a group has an open table at which the sender has no seat."""
+        table = self.live_table
+        return table is not None and not self.private and self.user_if_known not in table.users
+
+    def refuse_onlookers_tap(self) -> None:
+        """Raises Refused for a tap by an onlooker, which must not post to the group."""
+        if self.is_tap and self.is_onlooker:
+            raise Refused(Refusal.NOT_SEATED)
+
+    async def is_admin(self) -> bool:
+        if self.anonymous_admin or self.private:
+            return True
+        user, admins = self.user, await admins_of(self.bot, self.place.chat)
+        if admins is None:
+            raise Refused(Refusal.ADMINS_UNKNOWN)
+        return user in admins
+
+    async def person(self) -> AnySeat:
+        """Gives the sender as they would sit at a table."""
+        return Seat(
+            self.user, self.name, quiet=await self.store.preferences.is_quiet(self.place.bot, self.user)
+        )
+
+    async def commit(self, change: Change, *, redraw: bool = True, last: bool = True) -> None:
+        """Changes the table. The `last` commit marks the update as handled; any before it may be repeated."""
+        table_id, changed = self.table.id, False
+
+        def of_that_table(table: AnyTable) -> AnyTable:
+            nonlocal changed
+            if table.id != table_id:
+                raise Refused(Refusal.OLD_BUTTON)
+            changed = (after := change(table)) is not table
+            return after
+
+        receipt = self.receipt if last else None
+        self.snapshot = await self.store.tables.commit(
+            self.snapshot, of_that_table, redraw=redraw, receipt=receipt
+        )
+        self.committed = last and changed
+
+    async def open(self, table: AnyTable) -> None:
+        """Puts a new table here, and marks the update as handled."""
+        self.snapshot = await self.store.tables.open(self.snapshot, table, self.receipt)
+        self.committed = True
+
+    async def reply(self, subject: str, message: Outgoing) -> None:
+        """Queues a message for the chat, in place of any on the same subject that has not left yet."""
+        await self.outbox.add(self.place, subject, message)
+
+    async def replace_tapped(self, page: Page) -> None:
+        """Turns the tapped message into this page, or sends the page if that is out of reach."""
+        if self.tapped_message is None:
+            self.refuse_onlookers_tap()
+        await self.reply(f"edit:{self.tapped_message}", replace(page, edit=self.tapped_message))
+
+    @property
+    def _person(self) -> User:
+        if self.sender is None:
+            raise Refused(Refusal.ANONYMOUS)
+        return self.sender

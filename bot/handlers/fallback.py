@@ -1,0 +1,25 @@
+"""Whatever no other handler has taken."""
+
+from aiogram import F, Router
+from aiogram.enums import ChatType
+from aiogram.types import CallbackQuery, Message
+
+from bot.handlers.context import UpdateContext
+from bot.views.page import Page
+from core.games.protocol import Refused
+from core.table.model import Refusal
+
+router = Router(name=__name__)
+
+
+@router.callback_query()
+async def unknown_button(_: CallbackQuery) -> None:
+    """Refuses data that the bot never sent."""
+    raise Refused(Refusal.BAD_BUTTON)
+
+
+# Neither a service message, which has no text, nor a command that names another bot is ours to answer.
+@router.message(F.chat.type == ChatType.PRIVATE, F.text.is_not(None), ~F.text.regexp(r"/\S*@"))
+async def not_understood(_: Message, context: UpdateContext) -> None:
+    """Points a user who writes in private to the buttons."""
+    await context.reply("not-understood", Page(context.t("not-understood")))

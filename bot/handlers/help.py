@@ -1,0 +1,39 @@
+"""Reading: /help and /rules."""
+
+from aiogram import F, Router
+from aiogram.filters import Command, CommandObject
+from aiogram.types import CallbackQuery, Message, TelegramObject
+
+from bot.handlers.context import UpdateContext
+from bot.views import menus
+from bot.views.buttons import MenuAction, read_arg, require_ours
+from bot.views.callback_data import MenuButton
+from bot.views.games import VIEWS, find_game
+
+router = Router(name=__name__)
+
+
+@router.message(Command("help", ignore_case=True))
+async def list_commands(_: Message, context: UpdateContext) -> None:
+    """Lists the commands."""
+    await context.reply("help", menus.help_page(context.t))
+
+
+@router.message(Command("rules", ignore_case=True))
+@router.callback_query(MenuButton.filter(F.action == MenuAction.RULES))
+async def rules(_: TelegramObject, context: UpdateContext, command: CommandObject | None = None) -> None:
+    """Shows the rules of the game that is named or being played, or asks which."""
+    context.refuse_onlookers_tap()
+    table, t = context.live_table, context.t
+    game = find_game((command and command.args) or "") or (table.game if table else None)
+    page = menus.rules(t, game, 0) if game else menus.choose_game(t, t("choose-game"), MenuAction.RULE)
+    await context.reply("rules", page)
+
+
+@router.callback_query(MenuButton.filter(F.action == MenuAction.RULE))
+async def turn_page(_: CallbackQuery, callback_data: MenuButton, context: UpdateContext) -> None:
+    """Shows a page of a game's rules: the first, if the button names only the game."""
+    game, _dot, number = callback_data.arg.partition(".")
+    page = read_arg(number or "0", int)
+    require_ours(game in VIEWS and page in range(len(VIEWS[game].rules_pages(context.t))))
+    await context.replace_tapped(menus.rules(context.t, game, page))

@@ -1,0 +1,66 @@
+"""Games that have been played: /history, /export, records and reviews."""
+
+from aiogram import F, Router
+from aiogram.filters import Command
+from aiogram.types import CallbackQuery, Message
+
+from bot.delivery.messages import RecordFile
+from bot.handlers.context import Toast, UpdateContext
+from bot.views import stats
+from bot.views.buttons import TableAction
+from bot.views.callback_data import TableButton
+from core.games.protocol import Refused
+from core.store.tasks import MakeReview
+from core.table.model import AnyTable, Refusal
+
+router = Router(name=__name__)
+
+
+@router.message(Command("history", ignore_case=True))
+async def history(_: Message, context: UpdateContext) -> None:
+    """Lists the recent games."""
+    await context.reply("history", stats.history(context.t, await _recent_games(context)))
+
+
+@router.message(Command("export", ignore_case=True))
+async def export(_: Message, context: UpdateContext) -> None:
+    """Sends the record of the chat's current or last game."""
+    table = context.snapshot.table
+    if table is None or table.state is None:
+        table = next((game for game in await _recent_games(context) if game.private == context.private), None)
+    if table is None:
+        raise Refused(Refusal.NO_RECORD)
+    await context.reply(f"record:{table.id}", RecordFile(table.id, context.t.language))
+
+
+@router.callback_query(TableButton.filter(F.action == TableAction.RECORD))
+async def record(_: CallbackQuery, callback_data: TableButton, context: UpdateContext) -> None:
+    """Sends the record of a game that the user has played."""
+    table = await _own_game(context, callback_data.table)
+    await context.reply(f"record:{table.id}", RecordFile(table.id, context.t.language))
+
+
+@router.callback_query(TableButton.filter(F.action == TableAction.REVIEW))
+async def review(_: CallbackQuery, callback_data: TableButton, context: UpdateContext) -> Toast:
+    """Has the worker review a game that the user has played."""
+    table = await _own_game(context, callback_data.table)
+    await context.store.tasks.add(
+        MakeReview(context.place, table.id, table.seat_of(context.user), context.t.language)
+    )
+    return Toast(context.t("toast-review"))
+
+
+async def _recent_games(context: UpdateContext) -> list[AnyTable]:
+    """Gives a group's games; in private, the user's from all chats."""
+    if context.private:
+        return await context.store.archive.history_of_user(context.place.bot, context.user)
+    return await context.store.archive.history_of_chat(context.place)
+
+
+async def _own_game(context: UpdateContext, table_id: str) -> AnyTable:
+    game = await context.store.archive.find(context.place.bot, table_id)
+    if game is None:
+        raise Refused(Refusal.NO_RECORD)
+    if context.user not in game.table.users:
+        raise Refused(Refusal.NOT_ITS_PLAYER)
+    return game.table

@@ -1,0 +1,32 @@
+"""Deleting a user's data: /forgetme."""
+
+from aiogram import F, Router
+from aiogram.filters import Command
+from aiogram.types import CallbackQuery, Message
+
+from bot.handlers.context import UpdateContext
+from bot.views import confirmations
+from bot.views.buttons import MenuAction, read_arg
+from bot.views.callback_data import MenuButton
+from bot.views.page import Page
+from core.games.protocol import Refused
+from core.store.keys import Place
+from core.store.users import forget_user
+from core.table.model import Refusal
+
+router = Router(name=__name__)
+
+
+@router.message(Command("forgetme", ignore_case=True))
+async def ask_to_forget(_: Message, context: UpdateContext) -> None:
+    """Asks whether the user means it."""
+    await context.reply(f"forget:{context.user}", confirmations.confirm_forget(context.t, context.user))
+
+
+@router.callback_query(MenuButton.filter(F.action == MenuAction.FORGET))
+async def forget(_: CallbackQuery, callback_data: MenuButton, context: UpdateContext) -> None:
+    """Deletes the data of the user who asked."""
+    if read_arg(callback_data.arg, int) != context.user:
+        raise Refused(Refusal.NOT_YOURS)
+    await forget_user(context.store, context.user, Place(context.place.bot, chat=context.user))
+    await context.replace_tapped(Page(context.t("forgotten")))

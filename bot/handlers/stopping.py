@@ -1,0 +1,82 @@
+"""Ending a game early: /stop, its confirmation, and Cancel."""
+
+from aiogram import F, Router
+from aiogram.filters import Command
+from aiogram.types import CallbackQuery, Message
+
+from bot.handlers.context import UpdateContext
+from bot.handlers.new_game import MODES, open_table
+from bot.views import confirmations
+from bot.views.buttons import MenuAction, TableAction, read_arg, require_ours
+from bot.views.callback_data import MenuButton, TableButton
+from bot.views.page import Page
+from core.games import GAMES
+from core.games.protocol import Refused
+from core.table import seats
+from core.table.model import AnyTable, Refusal
+
+router = Router(name=__name__)
+
+
+@router.message(Command("stop", ignore_case=True))
+async def ask_to_stop(_: Message, context: UpdateContext) -> None:
+    """Asks whether the user means it."""
+    await _require_right_to_stop(context)
+    await context.reply(f"stop:{context.user_if_known}", _confirmation(context, ""))
+
+
+@router.callback_query(TableButton.filter(F.action == TableAction.STOP))
+async def stop(_: CallbackQuery, callback_data: TableButton, context: UpdateContext) -> None:
+    """Stops the game, if that costs nobody any rating."""
+    await _stop(context, warned="", then=callback_data.arg)
+
+
+@router.callback_query(TableButton.filter(F.action == TableAction.RESIGN))
+async def resign(_: CallbackQuery, callback_data: TableButton, context: UpdateContext) -> None:
+    """Stops the game, if it costs rating only to the seats that the button lists."""
+    warned, _dot, then = callback_data.arg.partition(".")
+    await _stop(context, warned, then)
+
+
+@router.callback_query(MenuButton.filter(F.action == MenuAction.CANCEL))
+async def cancel(_: CallbackQuery, callback_data: MenuButton, context: UpdateContext) -> None:
+    """Closes a confirmation, for the user who asked. A button of format 1 names none: it is any player's."""
+    asker = read_arg(callback_data.arg, int) if callback_data.arg else None
+    if asker is None:
+        context.refuse_onlookers_tap()
+    elif asker != context.user and not (asker == confirmations.ANONYMOUS and await context.is_admin()):
+        raise Refused(Refusal.NOT_YOURS)
+    await context.replace_tapped(Page(context.t("cancelled")))
+
+
+async def _stop(context: UpdateContext, warned: str, then: str) -> None:
+    """Stops the game and opens the MODE.GAME in `then`, if any; or asks again, if a loser was not warned."""
+    t, following = context.t, read_arg(then, tuple[MenuAction, str]) if then else None
+    require_ours(following is None or (following[0] in MODES and following[1] in GAMES))
+
+    def change(table: AnyTable) -> AnyTable:
+        losers = seats.losers_if_stopped(table, context.user, context.now)
+        return seats.stop(table, context.user, context.now) if set(map(str, losers)) <= set(warned) else table
+
+    # A game that has ended meanwhile can still make way for the next.
+    if context.live_table or not following:
+        await _require_right_to_stop(context)
+        await context.commit(change, last=False)
+    if context.live_table:
+        await context.replace_tapped(_confirmation(context, then))
+        return
+    if following:
+        await open_table(context, *following)
+    await context.replace_tapped(Page(t("stopped")))
+
+
+def _confirmation(context: UpdateContext, then: str) -> Page:
+    losers = seats.losers_if_stopped(context.table, context.user_if_known, context.now)
+    return confirmations.confirm_stop(context.view, then, losers, context.user_if_known)
+
+
+async def _require_right_to_stop(context: UpdateContext) -> None:
+    if not context.table.live:
+        raise Refused(Refusal.GAME_OVER)
+    if not seats.may_stop(context.table, context.user_if_known, context.now) and not await context.is_admin():
+        raise Refused(Refusal.MAY_NOT_STOP)

@@ -1,0 +1,28 @@
+"""An update that comes twice has one effect."""
+
+from contextlib import suppress
+from typing import Any
+
+from aiogram import BaseMiddleware
+from aiogram.types import TelegramObject
+
+from bot.middlewares import Data, Handler
+from core.store.keys import Place
+from core.store.receipts import AlreadyHandled, Receipt
+
+
+class RepeatsMiddleware(BaseMiddleware):
+    """Gives each update a `receipt`, drops one whose receipt is known, and stores it if no commit has."""
+
+    async def __call__(self, handler: Handler, event: TelegramObject, data: Data) -> Any:
+        chat = data.get("event_chat")
+        data["receipt"] = receipt = Receipt(
+            Place(data["bot"].id, chat.id if chat else 0), data["event_update"].update_id
+        )
+        # A repeated tap gets no answer: an empty one would acknowledge what may have been refused.
+        with suppress(AlreadyHandled):
+            result = await handler(event, data)
+            # Without a context it was turned away, and must cost no request.
+            if (context := data.get("context")) and not context.committed:
+                await data["store"].tables.add_receipt(receipt)
+            return result

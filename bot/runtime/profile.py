@@ -1,0 +1,50 @@
+"""The bot's descriptions and command menus. Telegram limits changes to them, so each is read first."""
+
+import logging
+
+from aiogram import Bot
+from aiogram.exceptions import AiogramError
+from aiogram.types import (
+    BotCommand,
+    BotCommandScopeAllGroupChats,
+    BotCommandScopeAllPrivateChats,
+    BotCommandScopeDefault,
+)
+
+from bot.delivery.errors import reason
+from bot.views import menus
+from bot.views.translator import LANGUAGES, Translator
+
+log = logging.getLogger(__name__)
+
+_MENUS = (
+    (BotCommandScopeDefault(), menus.COMMANDS),
+    (BotCommandScopeAllPrivateChats(), menus.PRIVATE_COMMANDS),
+    (BotCommandScopeAllGroupChats(), menus.GROUP_COMMANDS),
+)
+
+
+async def update_profile(bot: Bot) -> None:
+    """Play does not depend on it, so a failure is only logged."""
+    for language in LANGUAGES:
+        code = None if language == LANGUAGES[0] else language
+        for update in (_update_menus, _update_descriptions):
+            try:
+                await update(bot, Translator(language), code)
+            except AiogramError as error:
+                log.warning("the bot's menus or descriptions were not updated: %s", reason(error))
+
+
+async def _update_menus(bot: Bot, t: Translator, code: str | None) -> None:
+    for scope, names in _MENUS:
+        wanted = list(menus.commands(t, names).items())
+        if [(each.command, each.description) for each in await bot.get_my_commands(scope, code)] != wanted:
+            menu = [BotCommand(command=name, description=text) for name, text in wanted]
+            await bot.set_my_commands(menu, scope, code)
+
+
+async def _update_descriptions(bot: Bot, t: Translator, code: str | None) -> None:
+    if (await bot.get_my_description(code)).description != t("description"):
+        await bot.set_my_description(t("description"), code)
+    if (await bot.get_my_short_description(code)).short_description != t("description-short"):
+        await bot.set_my_short_description(t("description-short"), code)

@@ -1,0 +1,164 @@
+"""Settings, from the environment or a .env file."""
+
+import re
+from pathlib import Path
+from typing import Annotated, Literal, NamedTuple, Self
+from urllib.parse import unquote, unquote_plus, urlsplit
+
+from platformdirs import user_data_path
+from pydantic import BeforeValidator, Field, SecretStr, ValidationError, field_validator, model_validator
+from pydantic_settings import BaseSettings, NoDecode, SettingsConfigDict
+from redis.exceptions import RedisError
+
+from bot.runtime.errors import OperatorError
+from core.store.connection import connect, escape_password
+
+LOOPBACK = "127.0.0.1"
+ENV_FILE = Path(".env")
+WEBHOOK_PORTS = (443, 80, 88, 8443)
+
+
+class Address(NamedTuple):
+    host: str
+    port: int
+
+    def __str__(self) -> str:
+        return f"[{self.host}]:{self.port}" if ":" in self.host else f"{self.host}:{self.port}"
+
+
+def _address(value: object) -> object:
+    if not isinstance(value, str):
+        return value
+    host, _, port = value.strip().rpartition(":")
+    if not port.isdecimal() or int(port) > 65535:
+        raise ValueError("expected PORT or HOST:PORT")
+    return Address(host.strip("[]") or LOOPBACK, int(port))
+
+
+def _usual_data_dir() -> Path:
+    try:
+        return user_data_path("boardroom")
+    except RuntimeError:  # a container's or a service's user may have no home
+        return Path("boardroom-data")
+
+
+_Listen = Annotated[Address, NoDecode, BeforeValidator(_address)]
+_Lower = BeforeValidator(lambda value: value.lower() if isinstance(value, str) else value)
+
+
+class Settings(BaseSettings):
+    model_config = SettingsConfigDict(
+        env_file=ENV_FILE,
+        env_file_encoding="utf-8-sig",
+        env_ignore_empty=True,
+        extra="ignore",
+        str_strip_whitespace=True,
+    )
+
+    bot_token: SecretStr | None = None
+    redis_url: SecretStr | None = None
+    telegram_api_url: str | None = None
+    webhook_url: str | None = None
+    webhook_secret: SecretStr | None = None
+    webhook_listen: _Listen = Address(LOOPBACK, 8443)
+    boardroom_pacing: bool = True
+    boardroom_port: int = Field(default=8080, ge=0, le=65535)
+    boardroom_monitor: _Listen = Address(LOOPBACK, 9464)
+    boardroom_data_dir: Path = Field(default_factory=_usual_data_dir)
+    boardroom_log_level: Annotated[Literal["debug", "info", "warning", "error"], _Lower] = "info"
+    boardroom_log_format: Annotated[Literal["text", "json"] | None, _Lower] = None
+
+    @field_validator("bot_token")
+    @classmethod
+    def _token(cls, token: SecretStr | None) -> SecretStr | None:
+        if token and not re.fullmatch(r"[0-9]+:[\w-]+", token.get_secret_value(), re.ASCII):
+            raise ValueError("expected the token from BotFather, such as 123456:ABC-def")
+        return token
+
+    @field_validator("redis_url")
+    @classmethod
+    def _redis(cls, url: SecretStr | None) -> SecretStr | None:
+        try:
+            if url:
+                connect(url.get_secret_value()).connection_pool.make_connection()
+        except (ValueError, TypeError, RedisError):
+            # Not the library's message: it may quote the password.
+            raise ValueError(
+                "expected redis://HOST:PORT, rediss://HOST:PORT, unix://PATH or redis+sentinel://HOSTS/MASTER"
+            ) from None
+        return url
+
+    @field_validator("telegram_api_url", "webhook_url")
+    @classmethod
+    def _http(cls, url: str | None) -> str | None:
+        if url and not (
+            (parts := urlsplit(url)).scheme in ("http", "https") and parts.hostname and parts.port != 0
+        ):
+            raise ValueError("expected an http:// or https:// address")
+        return url
+
+    @field_validator("webhook_secret")
+    @classmethod
+    def _secret(cls, secret: SecretStr | None) -> SecretStr | None:
+        if secret and not re.fullmatch(r"[A-Za-z0-9_-]{1,256}", secret.get_secret_value()):
+            raise ValueError("expected up to 256 Latin letters, digits, _ and -")
+        return secret
+
+    @field_validator("boardroom_data_dir")
+    @classmethod
+    def _folder(cls, folder: Path) -> Path:
+        try:
+            return folder.expanduser()
+        except RuntimeError:
+            raise ValueError("there is no such home folder") from None
+
+    @model_validator(mode="after")
+    def _together(self) -> Self:
+        if self.webhook_url and not self.webhook_secret:
+            raise ValueError("WEBHOOK_URL needs WEBHOOK_SECRET, or anyone could post updates")
+        return self
+
+    def check_for_bot(self) -> None:
+        """A worker may share these settings without having the token."""
+        if not self.bot_token and (self.telegram_api_url or self.webhook_url):
+            raise OperatorError(
+                f"TELEGRAM_API_URL and WEBHOOK_URL need BOT_TOKEN, and there is none{where_no_token()}; "
+                "unset them for the playground"
+            )
+        hook = urlsplit(self.webhook_url or "")
+        # A Bot API server of one's own can post to any address.
+        if (
+            hook.scheme
+            and not self.telegram_api_url
+            and (hook.scheme != "https" or (hook.port or 443) not in WEBHOOK_PORTS)
+        ):
+            raise OperatorError("WEBHOOK_URL: Telegram posts only to https://, on port 443, 80, 88 or 8443")
+
+    @property
+    def secrets(self) -> list[str]:
+        """What no log may show."""
+        found = [secret.get_secret_value() for secret in (self.bot_token, self.webhook_secret) if secret]
+        if self.redis_url:
+            url = urlsplit(escape_password(self.redis_url.get_secret_value()))
+            found += [url.password or "", unquote(url.password or "")]
+            given = re.findall(r"password=([^&]*)", url.query)
+            found += [*given, *map(unquote_plus, given)]
+        return [secret for secret in found if secret]
+
+
+def where_no_token() -> str:
+    """Words to follow "no BOT_TOKEN". They name the .env that was read, if there is one."""
+    return f" in {ENV_FILE.absolute()} (expected a line BOT_TOKEN=123456:ABC…)" if ENV_FILE.exists() else ""
+
+
+def load_settings() -> Settings:
+    try:
+        return Settings()
+    except ValidationError as error:
+        problem = error.errors()[0]
+        name = f"{str(problem['loc'][0]).upper()}: " if problem["loc"] else ""
+        raise OperatorError(name + problem["msg"].removeprefix("Value error, ")) from None
+    except (UnicodeError, OSError) as error:
+        raise OperatorError(
+            f".env cannot be read ({type(error).__name__}): it must be a UTF-8 text file"
+        ) from None

@@ -1,0 +1,68 @@
+"""The way from an update to its handler: aiogram's dispatcher, with the middlewares in order."""
+
+from collections.abc import Awaitable, Callable
+from functools import partial
+from random import Random, SystemRandom
+from typing import Any
+
+from aiogram import Bot, Dispatcher
+from aiogram.types import Update
+
+from bot.delivery.outbox import Outbox
+from bot.handlers import chat_router, user_router
+from bot.middlewares import onlookers, throttling
+from bot.middlewares.answer import AnswerMiddleware
+from bot.middlewares.contact import ContactMiddleware
+from bot.middlewares.context import ContextMiddleware
+from bot.middlewares.onlookers import OnlookersMiddleware
+from bot.middlewares.refusals import RefusalsMiddleware
+from bot.middlewares.repeats import RepeatsMiddleware
+from bot.middlewares.throttling import ThrottlingMiddleware
+from bot.middlewares.token_bucket import TokenBuckets
+from core.store.store import Store
+
+HandleUpdate = Callable[[Update], Awaitable[Any]]
+
+# Outermost first. They run once a handler's filters have passed, so a group's chatter costs no request.
+_TAPS = (
+    RepeatsMiddleware,
+    AnswerMiddleware,
+    ThrottlingMiddleware,
+    ContextMiddleware,
+    RefusalsMiddleware,
+    ContactMiddleware,
+)
+_COMMANDS = (
+    RepeatsMiddleware,
+    ThrottlingMiddleware,
+    ContextMiddleware,
+    OnlookersMiddleware,
+    RefusalsMiddleware,
+    ContactMiddleware,
+)
+_CHAT_EVENTS = (RepeatsMiddleware, ContextMiddleware)
+
+_dispatcher = Dispatcher(disable_fsm=True)
+_dispatcher.include_routers(user_router, chat_router)
+for observer, middlewares in (
+    (user_router.callback_query, _TAPS),
+    (user_router.message, _COMMANDS),
+    (chat_router.message, _CHAT_EVENTS),
+    (chat_router.my_chat_member, _CHAT_EVENTS),
+):
+    for middleware in middlewares:
+        observer.middleware(middleware())
+
+
+def update_handler(bot: Bot, bot_name: str, store: Store, dice: Random | None = None) -> HandleUpdate:
+    """Gives the function that handles one update. For a tap, that returns the call which answers it."""
+    return partial(
+        _dispatcher.feed_update,
+        bot,
+        bot_name=bot_name,
+        store=store,
+        outbox=Outbox(store),
+        dice=dice or SystemRandom(),
+        user_buckets=TokenBuckets(throttling.BURST, throttling.PER_SECOND),
+        onlooker_buckets=TokenBuckets(onlookers.BURST, onlookers.PER_SECOND),
+    )

@@ -1,0 +1,28 @@
+"""Business Club's options, as the lobby shows them."""
+
+from bot.views.protocol import Choice
+from bot.views.translator import Translator
+from core.games.business_club.data import (
+    ENDINGS,
+    Length,
+)
+from core.games.business_club.state import Options
+
+
+def quick_options() -> Options:
+    return Options(Length.QUICK)
+
+
+def describe_options(t: Translator, options: Options) -> str:
+    target, rounds = ENDINGS[options.length]
+    return t("bc-options", target=target, rounds=rounds)
+
+
+def choices(t: Translator, options: Options) -> list[list[Choice]]:
+    return [
+        [Choice(t(f"bc-length-{length}"), "length", length, length is options.length) for length in Length]
+    ]
+
+
+def claim_label(t: Translator) -> None:
+    return None

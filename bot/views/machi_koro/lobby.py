@@ -1,0 +1,36 @@
+"""Machi Koro's options, as the lobby shows them."""
+
+from bot.views.protocol import Choice
+from bot.views.translator import Translator
+from core.games.machi_koro.data import Box
+from core.games.machi_koro.state import Options, Supply
+
+_EXPANSIONS = (Box.HARBOR, Box.MILLIONAIRES_ROW)
+
+
+def quick_options() -> Options:
+    return Options()
+
+
+def describe_options(t: Translator, options: Options) -> str:
+    boxes = [Box.BASE, *(box for box in _EXPANSIONS if getattr(options, box))]
+    return t(
+        "mk-options",
+        sets=", ".join(t(f"mk-set-{box}") for box in boxes),
+        supply=t(f"mk-supply-{options.layout}"),
+    )
+
+
+def choices(t: Translator, options: Options) -> list[list[Choice]]:
+    layouts = [supply for supply in Supply if supply is not Supply.USUAL]
+    return [
+        [
+            Choice(t(f"mk-set-{box}"), box, str(int(not getattr(options, box))), getattr(options, box))
+            for box in _EXPANSIONS
+        ],
+        [Choice(t(f"mk-supply-{supply}"), "supply", supply, supply is options.layout) for supply in layouts],
+    ]
+
+
+def claim_label(t: Translator) -> str:
+    return t("mk-claim-first")

@@ -1,0 +1,49 @@
+"""The foot of a board whose game has ended, and its buttons."""
+
+from typing import Any
+
+from bot.views.buttons import Keyboard, TableAction
+from bot.views.games import VIEWS
+from bot.views.table_view import TableView
+from core.table.model import Status
+from core.table.results import final_places, forfeits, winners
+
+_MEDALS = {1: "🥇", 2: "🥈", 3: "🥉"}
+
+
+def result(view: TableView[Any]) -> str:
+    table, t = view.table, view.t
+    if table.status is not Status.FINISHED:
+        lines = [t("board-stopped" if table.status is Status.STOPPED else "board-expired")]
+        if losers := forfeits(table):
+            lines.append(t("board-forfeit", who=view.all_of(losers)))
+        return "\n".join(lines)
+    best = winners(table)
+    lines = [t("board-winner", who=view.all_of(best), n=len(best)), *_standings(view)]
+    if table.assisted:
+        lines.append(t("board-guide-done") if table.guided else f"<i>{t('board-unrated')}</i>")
+    elif helped := [index for index, seat in enumerate(table.seats) if seat.assisted]:
+        lines.append(f"<i>{t('board-helped', who=view.all_of(helped))}</i>")
+    return "\n".join(lines)
+
+
+def _standings(view: TableView[Any]) -> list[str]:
+    """A line for each seat of a finished game, best first, with its score."""
+    table, game_view, lines = view.table, VIEWS[view.table.game], []
+    for place, seat in sorted((place, seat) for seat, place in enumerate(final_places(table))):
+        absent = f" ({view.t('board-absent')})" if table.seats[seat].away else ""
+        lines.append(
+            f"{_MEDALS.get(place, f'{place}.')} {view.who(seat)} — {game_view.score(view, seat)}{absent}"
+        )
+    return lines
+
+
+def result_keyboard(view: TableView[Any]) -> Keyboard:
+    t = view.t
+    return [
+        [view.table_button(t("button-rematch"), TableAction.REMATCH, style="primary")],
+        [
+            view.table_button(t("button-review"), TableAction.REVIEW),
+            view.table_button(t("button-record"), TableAction.RECORD),
+        ],
+    ]

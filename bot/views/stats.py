@@ -1,0 +1,71 @@
+"""The pages of ratings and past games."""
+
+from collections.abc import Mapping, Sequence
+from datetime import UTC, datetime
+from typing import Any
+
+from bot.views.board import MAX_TEXT
+from bot.views.buttons import TableAction
+from bot.views.games import VIEWS, title
+from bot.views.page import Page
+from bot.views.result import result
+from bot.views.table_view import TableView, as_text, told_apart
+from bot.views.translator import Translator, length, plain
+from core.table.model import AnyTable, Status
+from core.table.results import Rating
+
+TOP = 10
+
+
+def stats(t: Translator, name: str, overall: Mapping[str, Rating], in_group: Mapping[str, Rating]) -> Page:
+    parts = [t("stats-title", who=as_text(name or t("name-player")))]
+    for heading, ratings in ((t("stats-overall"), overall), (t("stats-in-group"), in_group)):
+        if ratings:
+            parts.append("\n".join([heading, *(_stats_line(t, *each) for each in ratings.items())]))
+    return Page("\n\n".join(parts if overall else [*parts, t("stats-none")]))
+
+
+def _stats_line(t: Translator, game: str, rating: Rating) -> str:
+    points = t("stats-rating", points=str(rating.points)) if rating.rated else t("stats-unrated")
+    return t("stats-line", game=title(t, game), games=rating.games, wins=rating.wins, rating=points)
+
+
+def top(t: Translator, ladders: Mapping[str, Sequence[Rating]]) -> Page:
+    parts = []
+    for game, ladder in ladders.items():
+        best = ladder[:TOP]
+        names = told_apart(rating.name or t("name-player") for rating in best)
+        lines = [
+            t("top-line", place=place, who=as_text(name), points=str(r.points), wins=r.wins, games=r.games)
+            for place, (name, r) in enumerate(zip(names, best, strict=True), 1)
+        ]
+        parts += ["\n".join([f"🏆 <b>{title(t, game)}</b>", *lines])] if lines else []
+    return Page("\n\n".join([t("top-title"), *parts]) if parts else t("top-none"))
+
+
+def history(t: Translator, tables: Sequence[AnyTable]) -> Page:
+    """As many of the games as one message holds."""
+    text, keyboard = t("history-title"), []
+    for number, table in enumerate(tables, 1):
+        view = TableView(table, t)
+        date = datetime.fromtimestamp(table.moved, UTC).strftime("%d.%m.%Y")
+        heading = t("history-line", number=number, date=date, game=title(t, table.game))
+        longer = "\n".join([text, "", heading, *_outcome(view)])
+        if length(plain(longer)) > MAX_TEXT:
+            break
+        text = longer
+        keyboard.append(
+            [
+                view.table_button(f"{number}. {t('button-review')}", TableAction.REVIEW),
+                view.table_button(f"{number}. {t('button-record')}", TableAction.RECORD),
+            ]
+        )
+    return Page(text if tables else t("stats-none"), keyboard)
+
+
+def _outcome(view: TableView[Any]) -> list[str]:
+    table = view.table
+    if table.status is Status.FINISHED:
+        return [result(view)]
+    scores = [f"{view.who(seat)} — {VIEWS[table.game].score(view, seat)}" for seat in range(len(table.seats))]
+    return [result(view), *scores]

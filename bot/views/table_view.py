@@ -1,0 +1,93 @@
+"""A table as one chat reads it."""
+
+import html
+import re
+import unicodedata
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+from enum import StrEnum
+from functools import cached_property, lru_cache
+from typing import Any, Generic, TypeVar
+
+from bot.views.buttons import Button, TableAction
+from bot.views.translator import Translator, plain
+from core.table.model import AnySeat, Remark, Table
+
+State = TypeVar("State")
+
+# Seats differ by shape as well as colour, here and in the pictures.
+MARKS = ("🔵", "🔺", "💚", "🔶", "⭐", "🟪")
+
+_LINK_START = re.compile(r"([@/#$.:])(?=\w)")
+
+
+@lru_cache(maxsize=4096)
+def as_text(name: str) -> str:
+    """A name as HTML that Telegram will not turn into a link or command, nor let reorder the line."""
+    text = html.escape(_LINK_START.sub("\\1\u2060", name), quote=False)
+    right_to_left = any(unicodedata.bidirectional(char) in ("R", "AL", "AN") for char in name)
+    return f"\u2068{text}\u2069" if right_to_left else text
+
+
+def told_apart(wanted: Iterable[str]) -> list[str]:
+    names: list[str] = []
+    for base in wanted:
+        name, number = base, 1
+        while name in names:
+            number += 1
+            name = f"{base} {number}"
+        names.append(name)
+    return names
+
+
+@dataclass(frozen=True)
+class TableView(Generic[State]):
+    table: Table[Any, State, Any, Any]
+    t: Translator
+
+    @property
+    def state(self) -> State:
+        assert self.table.state is not None
+        return self.table.state
+
+    @cached_property
+    def names(self) -> list[str]:
+        """Plain text, never empty and all different."""
+        return told_apart(seat.name or self._nameless(seat) for seat in self.table.seats)
+
+    def _nameless(self, seat: AnySeat) -> str:
+        if seat.forgotten:
+            return self.t("name-forgotten")
+        return self.t("name-computer" if seat.user is None else "name-player")
+
+    def who(self, seat: int) -> str:
+        return f"{MARKS[seat]} {as_text(self.names[seat])}"
+
+    def all_of(self, seats: Iterable[int]) -> str:
+        return ", ".join(map(self.who, seats))
+
+    def mention(self, seat: int) -> str:
+        """The name as a link, which notifies its owner if the message is new."""
+        return f'<a href="tg://user?id={self.table.seats[seat].user}">{as_text(self.names[seat])}</a>'
+
+    def events(self) -> Iterator[tuple[int, Any]]:
+        """The game's recent events, oldest first, each with its turn."""
+        return ((note.turn, note.event) for note in self.table.news if not isinstance(note.event, Remark))
+
+    def move_button(self, text: str, action: StrEnum, arg: object = "", style: str | None = None) -> Button:
+        """A button for the open prompt."""
+        # Not at the top: aiogram takes seconds to import, and `boardroom replay` makes no buttons.
+        from bot.views.callback_data import MoveButton
+
+        data = MoveButton(table=self.table.id, prompt=self.table.prompt, action=action.value, arg=str(arg))
+        return Button(plain(text), data.pack(), style)
+
+    def table_button(
+        self, text: str, action: TableAction, arg: object = "", style: str | None = None
+    ) -> Button:
+        """A button that outlasts the prompt."""
+        from bot.views.callback_data import TableButton
+
+        return Button(
+            plain(text), TableButton(table=self.table.id, action=action, arg=str(arg)).pack(), style
+        )

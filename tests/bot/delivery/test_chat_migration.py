@@ -1,0 +1,23 @@
+from bot.delivery.chat_migration import move_chat
+from bot.delivery.messages import OUTGOING
+from bot.views.page import Page
+from core.store.keys import Place
+from tests.tables import ANN, BEN, open_lobby, started
+
+GROUP, SUPERGROUP = Place(1, -5), Place(1, -1005)
+
+
+async def test_a_chat_moves_once(store):
+    for table in (started(ANN, BEN), open_lobby(ANN, table_id="late")):
+        await store.tables.open(await store.tables.load(GROUP), table)
+        await move_chat(store.redis, GROUP, SUPERGROUP)
+    assert (await store.tables.load(SUPERGROUP)).table.id == "t"
+
+
+async def test_waiting_messages_follow_a_group_to_its_new_id(store, outbox, served):
+    for subject in ("help", "edit:5"):
+        await outbox.add(GROUP, subject, Page(subject))
+    await move_chat(store.redis, GROUP, SUPERGROUP)
+    (lease,) = await served()
+    assert (lease.place, OUTGOING.validate_json(lease.message).text) == (SUPERGROUP, "help")
+    assert not await store.redis.exists(SUPERGROUP.key("due"))

@@ -1,0 +1,18 @@
+from bot.delivery.outbox import MAX_MESSAGES
+from bot.views.page import Page
+from core.store.keys import Place
+
+GROUP = Place(1, -5)
+
+
+async def test_the_outbox_is_bounded(store, outbox):
+    for number in range(2 * MAX_MESSAGES):
+        await outbox.add(GROUP, str(number), Page(""))
+    assert await store.redis.hlen(GROUP.key("outbox")) == MAX_MESSAGES
+
+
+async def test_what_is_added_once_is_not_added_again_after_it_has_left(outbox, served, clock):
+    for expected in (1, 0):
+        await outbox.add_once(GROUP, "greeting", Page(""), 60)
+        assert len(await served()) == expected
+        clock.now += 2
