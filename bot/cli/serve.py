@@ -20,6 +20,9 @@ from core.store.store import Store
 
 log = logging.getLogger(__name__)
 
+# Allocations between collections. At Python's 700 they come in the middle of most taps.
+GC_AFTER = 10_000
+
 
 class _RunningBot(NamedTuple):
     id: int
@@ -61,6 +64,7 @@ async def _serve(settings: Settings, roles: Sequence[str]) -> None:
         _on_signals(on_signal)
         await starting
         gc.freeze()  # aiogram's classes are most of the heap, and never garbage
+        gc.set_threshold(GC_AFTER)
         await stop.wait()
         log.info("stopping")
 

@@ -63,13 +63,14 @@ async def attempt(store: Store, sender: Sender, lease: Lease) -> Outcome:
 
 async def _deliver(store: Store, sender: Sender, lease: Lease) -> Outcome:
     if lease.is_board:
-        painted = await paint(store, sender, lease.place, anew=lease.failures > TRIES)
+        snapshot = await store.tables.parse(lease.place, lease.content)
+        painted = await paint(store, sender, snapshot, anew=lease.failures > TRIES)
         return (_failed(lease) if painted.failed else Outcome(done=not painted.again))._replace(
             painted=painted
         )
-    if lease.message:
+    if lease.content:
         sender.plain = lease.failures >= TRIES
-        await send_message(store, sender, lease.place, OUTGOING.validate_json(lease.message))
+        await send_message(store, sender, lease.place, OUTGOING.validate_json(lease.content))
     return Outcome()
 
 

@@ -1,9 +1,8 @@
 """Bringing a chat's one live board up to date with the stored table."""
 
 import logging
-from contextlib import suppress
 from dataclasses import dataclass, replace
-from typing import Any
+from typing import Any, NamedTuple
 
 from bot.delivery.errors import Failed, MessageGone, NoUploads, Rejected, Undelivered
 from bot.delivery.live_board import GIVEN_UP, UPLOAD_TRIES, LiveBoard, posting, read_live_board
@@ -14,15 +13,20 @@ from bot.delivery.sender import Sender
 from bot.views.board import Board, board
 from bot.views.games import VIEWS
 from bot.views.table_view import TableView
-from core.games.protocol import Refused
 from core.store.keys import Place
-from core.store.outages import through_outages
 from core.store.store import Store
-from core.store.tables import Snapshot
+from core.store.tables import Change, Snapshot
 from core.table.clocks import board_shown, deadline_if_shown, is_warned
 from core.table.model import AnyTable
 
 log = logging.getLogger(__name__)
+
+
+class Arrived(NamedTuple):
+    """What is left to do once a board has arrived: the change that starts the turn's clock."""
+
+    snapshot: Snapshot
+    start_clock: Change
 
 
 @dataclass(frozen=True)
@@ -37,11 +41,11 @@ class Painted:
     """An older board, to be removed."""
     new: int | None = None
     """The board, if it was sent and not edited."""
+    arrived: Arrived | None = None
 
 
-async def paint(store: Store, sender: Sender, place: Place, anew: bool = False) -> Painted:
+async def paint(store: Store, sender: Sender, snapshot: Snapshot, anew: bool = False) -> Painted:
     """Sends or edits the board, in one request at most, for the limits to count. `anew` forbids an edit."""
-    snapshot = await store.tables.load(place)
     if snapshot.table is None:
         return Painted()
     old = (
@@ -53,7 +57,7 @@ async def paint(store: Store, sender: Sender, place: Place, anew: bool = False) 
     if (
         old.live
         and old.table != snapshot.table.id
-        and (ended := await store.archive.find(place.bot, old.table))
+        and (ended := await store.archive.find(snapshot.place.bot, old.table))
     ):
         return replace(await _paint(store, sender, snapshot, ended.table, old), again=True)
     return await _paint(store, sender, snapshot, snapshot.table, old)
@@ -92,7 +96,6 @@ async def _paint(
         log.warning("a picture was not delivered: %s", str(error))
         note = old.after_bad_upload(table, store.now(), UPLOAD_TRIES if sender.slow else 1)
         return Painted(note, again=True, failed=True)
-    await _start_clock(store, snapshot, table, deadline)
     note = replace(
         old,
         table=table.id,
@@ -108,7 +111,8 @@ async def _paint(
         note = replace(note, no_photos=posting(table))
     # The result of an earlier game stays in the chat.
     replaced = old.message if old.message != message and (old.live or old.table == table.id) else None
-    return Painted(note, replaced=replaced, new=message if message != old.message else None)
+    arrived = Arrived(snapshot, lambda latest: board_shown(latest, table, deadline, store.now()))
+    return Painted(note, replaced=replaced, new=message if message != old.message else None, arrived=arrived)
 
 
 async def _show(
@@ -129,14 +133,6 @@ async def _show(
     else:
         await sender.edit_text(message, shown.text, shown.keyboard)
     return message
-
-
-async def _start_clock(store: Store, snapshot: Snapshot, shown: AnyTable, deadline: float | None) -> None:
-    def change(table: AnyTable) -> AnyTable:
-        return board_shown(table, shown, deadline, store.now())
-
-    with suppress(Refused):
-        await through_outages(store.redis, lambda: store.tables.commit(snapshot, change, redraw=False))
 
 
 async def _after_refusal(store: Store, place: Place, table: AnyTable, old: LiveBoard) -> Painted:

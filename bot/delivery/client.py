@@ -7,11 +7,17 @@ from aiogram import Bot
 from aiogram.client.default import DefaultBotProperties
 from aiogram.client.session.aiohttp import AiohttpSession
 from aiogram.client.telegram import PRODUCTION, TelegramAPIServer
+from aiogram.methods import Response
+from aiogram.types import Message
 
 # The server holds a throttled request for up to 8 seconds and then carries it out, so giving up sends twice.
 REQUEST_SECONDS = 35
 # Enough that requests which hang in some chats leave room for the toasts of others.
 MAX_CONNECTIONS = 1000
+
+# aiogram asks pydantic for the model of an answer at each call, and pydantic keeps it only while somebody
+# holds it. Otherwise it is built again after every garbage collection, in the middle of a tap.
+_ANSWER_MODELS = (Response[Message], Response[Message | bool], Response[bool], Response[list[dict[str, Any]]])
 
 
 def make_bot(token: str, api_url: str | None) -> Bot:

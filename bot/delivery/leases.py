@@ -1,13 +1,14 @@
 """Taking chats off the send queue. A lease lets one painter at a time serve a chat."""
 
 import secrets
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from core.background import wait_until
 from core.store import keys
 from core.store.keys import Place
 from core.store.script import Script
 from core.store.store import Store
+from core.store.tables import Prepared
 
 LEASE_SECONDS = 4.0
 BOARDS_BEFORE_A_MESSAGE = 3
@@ -18,14 +19,20 @@ class Lease(NamedTuple):
 
     place: Place
     item: str
-    message: bytes
-    """Empty for a board."""
     failures: int
     token: str
+    content: Any
+    """A message's body, or for a board what `Tables.parse` takes."""
 
     @property
     def is_board(self) -> bool:
         return self.item.startswith("B")
+
+
+class Released(NamedTuple):
+    held: bool
+    """False if the lease had passed to another painter, and so nothing was noted."""
+    committed: bool
 
 
 class Leases:
@@ -52,11 +59,11 @@ class Leases:
             Lease(
                 Place(self._bot, int(chat), int(item.split(b":")[1])),
                 item.decode(),
-                message,
                 int(failures),
                 token,
+                content,
             )
-            for chat, item, message, failures in rows
+            for chat, item, failures, content in rows
         ]
         return leases, float(upcoming) if upcoming else None
 
@@ -75,14 +82,16 @@ class Leases:
         not_before: float = 0,
         messages_after: float | None = None,
         live_board: bytes = b"",
-    ) -> bool:
-        """Ends a lease. Gives False if it has passed to another painter, and so nothing was noted.
+        commit: Prepared | None = None,
+    ) -> Released:
+        """Ends a lease, and in the same request writes the `commit` if the table has not changed.
 
         The chat is not served again until `not_before`, and with boards alone until `messages_after`.
         """
         place, now = lease.place, self._now()
-        held = await self._release(
+        held, committed = await self._release(
             [self._queue, self._wakeup, place.key("due"), _state(place), place.key("outbox"), place.table],
+            *(commit.batch.arguments if commit else ()),
             chat=str(place.chat),
             item=lease.item,
             token=lease.token,
@@ -92,8 +101,10 @@ class Leases:
             not_before=max(now, not_before),
             messages_after=False if messages_after is None else messages_after,
             live_board=live_board.decode(),
+            expected=commit.expected if commit else "",
+            written=commit.after.revision if commit else "",
         )
-        return bool(held)
+        return Released(bool(held), bool(committed))
 
     async def backlog(self) -> int:
         """Counts the chats that could be served now."""

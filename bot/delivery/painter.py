@@ -14,6 +14,7 @@ from bot.delivery.live_board import LIVE_BOARD
 from bot.delivery.rate_limit import NextSend, RateLimit
 from bot.delivery.sender import Sender
 from core.log_context import set_log_context
+from core.store.keys import Place
 from core.store.outages import through_outages
 from core.store.store import Store
 
@@ -30,7 +31,7 @@ class Painter:
         self._bot, self._bot_name, self._store = bot, bot_name, store
         self._leases, self._rate_limit = Leases(store, bot.id), RateLimit(store, bot.id)
         self._serving: dict[asyncio.Task[None], Lease] = {}
-        self._preparing: set[Lease] = set()
+        self._preparing: set[Place] = set()
         self._room = asyncio.Event()
 
     async def run(self) -> None:
@@ -43,7 +44,7 @@ class Painter:
                 continue
             leases, upcoming = await self._leases.acquire(room)
             for lease in leases:
-                self._preparing.add(lease)
+                self._preparing.add(lease.place)
                 task = asyncio.create_task(self._serve(lease))
                 self._serving[task] = lease
                 task.add_done_callback(self._serving.pop)
@@ -51,13 +52,13 @@ class Painter:
 
     async def keep_leases(self) -> None:
         """Renews the leases of slow requests, for ever. They are short, so a dead painter's soon lapse."""
-        earlier: set[Lease] = set()
+        earlier: set[asyncio.Task[None]] = set()
         while True:
             await asyncio.sleep(LEASE_SECONDS / 4)
-            held = set(self._serving.values())
-            for lease in held & earlier:
-                await self._leases.renew(lease)
-            earlier = held
+            serving = dict(self._serving)
+            for task in serving.keys() & earlier:
+                await self._leases.renew(serving[task])
+            earlier = set(serving)
 
     async def finish(self, seconds: float) -> None:
         """Lets requests under way be noted, so that a clean restart posts no board twice."""
@@ -84,20 +85,34 @@ class Painter:
             self._prepared(lease)
 
     async def _release(self, lease: Lease, sent: bool, outcome: Outcome) -> bool:
-        note, limit = outcome.painted.live_board, NextSend()
+        """Counts the send, notes the board and starts its clock. Gives whether the lease was still held."""
+        tables, note, arrived = self._store.tables, outcome.painted.live_board, outcome.painted.arrived
+        limit, commit = NextSend(), None
+        if (
+            arrived
+            and (before := arrived.snapshot.table)
+            and (started := arrived.start_clock(before)) is not before
+        ):
+            commit = tables.prepare(arrived.snapshot, started)
         if sent:
             game_over = note is not None and not note.live
             limit = await self._rate_limit.count_send(
                 lease.place, is_board=lease.is_board, game_over=game_over
             )
-        return await self._leases.release(
+        held, committed = await self._leases.release(
             lease,
             done=outcome.done,
             failures=outcome.failures,
             not_before=max(limit.not_before, self._store.now() + outcome.wait),
             messages_after=limit.messages_after,
             live_board=LIVE_BOARD.dump_json(note) if note else b"",
+            commit=commit,
         )
+        if commit and committed:
+            tables.written(commit)
+        elif commit and arrived:  # the table changed while its board was on the way
+            await tables.try_commit(lease.place, arrived.start_clock, redraw=False)
+        return held
 
     def _learn_time_of_day(self, sender: Sender) -> None:
         if sender.dated:
@@ -110,5 +125,5 @@ class Painter:
         self._prepared(lease)
 
     def _prepared(self, lease: Lease) -> None:
-        self._preparing.discard(lease)
+        self._preparing.discard(lease.place)
         self._room.set()

@@ -6,7 +6,7 @@ from typing import Any
 
 from core.store import keys
 from core.store.connection import Redis
-from core.store.formats import TABLE_FIELDS, Unreadable, formats, read_table
+from core.store.formats import Stored, Unreadable, formats, read_table
 from core.store.keys import Place
 from core.table.model import AnyEntry, AnyTable
 
@@ -24,7 +24,7 @@ class Archive:
         self._redis = redis
 
     async def find(self, bot: int, table_id: str) -> Archived | None:
-        chat, *stored = await self._redis.hmget(keys.archived(bot, table_id), "chat", *TABLE_FIELDS)
+        chat, *stored = await self._redis.hmget(keys.archived(bot, table_id), "chat", *Stored._fields)
         if chat is None:
             return None
         try:

@@ -40,13 +40,21 @@ def formats(game: str) -> Formats:
     )
 
 
-# The fields of a hash that holds a table, live or archived.
-TABLE_FIELDS = ("format", "game", "table")
+class Stored(NamedTuple):
+    """The fields of a hash that holds a table, live or archived."""
+
+    format: bytes | None
+    game: bytes | None
+    table: bytes | None
+
+    @property
+    def pairs(self) -> tuple[Any, ...]:
+        """Names and values in turn, as HSET takes them."""
+        return ("format", self.format, "game", self.game, "table", self.table)
 
 
-def table_fields(table: AnyTable) -> tuple[Any, ...]:
-    """Gives the table's stored fields: names and values in turn, as HSET takes them."""
-    return ("format", FORMAT, "game", table.game, "table", formats(table.game).table.dump_json(table))
+def write_table(table: AnyTable) -> Stored:
+    return Stored(str(FORMAT).encode(), table.game.encode(), formats(table.game).table.dump_json(table))
 
 
 def read_table(version: bytes | None, game: bytes | None, body: bytes | None) -> AnyTable:

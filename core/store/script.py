@@ -1,6 +1,7 @@
 """Lua scripts, each a file in its package's lua/ folder."""
 
 import json
+import re
 from collections.abc import Sequence
 from importlib.resources import files
 from typing import Any
@@ -9,7 +10,9 @@ from core.store.connection import Redis
 
 
 def read_script(package: str, name: str) -> str:
-    return (files(package) / "lua" / f"{name}.lua").read_text(encoding="utf-8")
+    """Reads a script. A line `-- include PACKAGE NAME` stands for the text of that file."""
+    source = (files(package) / "lua" / f"{name}.lua").read_text(encoding="utf-8")
+    return re.sub(r"(?m)^-- include (\S+) (\S+)$", lambda line: read_script(line[1], line[2]), source)
 
 
 class Script:

@@ -1,10 +1,8 @@
 """What a commit writes: the table, and all that must change with it. `old` is None for a new table."""
 
-from typing import Any
-
 from core.store import keys
 from core.store.batch import Batch
-from core.store.formats import formats
+from core.store.formats import Stored, formats
 from core.store.keys import Place
 from core.store.tasks import CountResult, add_task
 from core.table.clocks import Timer
@@ -14,12 +12,9 @@ from core.table.model import AnyTable, Status
 # The worker looks this far ahead by itself, and is woken only for a timer that is due sooner.
 SWEEP_HORIZON = 2
 
-Fields = tuple[Any, ...]
-"""A table as `table_fields` gives it."""
 
-
-def store_table(batch: Batch, place: Place, fields: Fields, revision: str) -> None:
-    batch.add("HSET", place.table, "rev", revision, *fields)
+def store_table(batch: Batch, place: Place, stored: Stored, revision: str) -> None:
+    batch.add("HSET", place.table, "rev", revision, *stored.pairs)
     batch.add("EXPIRE", place.table, keys.GAME_LIFE)
 
 
@@ -65,9 +60,9 @@ def remember_setup(batch: Batch, place: Place, old: AnyTable | None, table: AnyT
         batch.add("EXPIRE", place.key("settings"), keys.SETTINGS_LIFE)
 
 
-def archive_game(batch: Batch, place: Place, table: AnyTable, fields: Fields, now: float) -> None:
+def archive_game(batch: Batch, place: Place, table: AnyTable, stored: Stored, now: float) -> None:
     """Copies a game that has just ended to the archive, so that the next need not wait for its count."""
-    batch.add("HSET", keys.archived(place.bot, table.id), "chat", place.chat, *fields)
+    batch.add("HSET", keys.archived(place.bot, table.id), "chat", place.chat, *stored.pairs)
     batch.add("EXPIRE", keys.archived(place.bot, table.id), keys.GAME_LIFE)
     add_task(batch, CountResult(place, table.id), now)
 

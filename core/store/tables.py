@@ -5,18 +5,20 @@ import secrets
 from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import dataclass, replace
+from typing import Any, NamedTuple
 
 from core.games.protocol import Refused
 from core.log_context import set_log_context
 from core.store import keys, table_writes
 from core.store.batch import Batch, Writer
 from core.store.connection import Redis
-from core.store.formats import Unreadable, read_table, table_fields
+from core.store.formats import Stored, Unreadable, write_table
 from core.store.keys import Place
 from core.store.notices import Halted, SetAside
 from core.store.receipts import AlreadyHandled, Receipt, add_receipt
 from core.store.script import Script
 from core.store.send_queue import add_notice, mark_stale
+from core.store.table_cache import TableCache
 from core.table import clocks, seats
 from core.table.model import AnyTable, Refusal
 
@@ -42,22 +44,38 @@ class Snapshot:
     """The chat's new id, if it has been given one."""
 
 
+class Prepared(NamedTuple):
+    """A commit that is ready to be written, if the table still has the revision `expected`."""
+
+    batch: Batch
+    expected: str
+    after: Snapshot
+    stored: Stored
+
+
 class Tables:
     def __init__(self, redis: Redis, pacing: bool, now: Callable[[], float]) -> None:
         self._redis, self._pacing, self._now = redis, pacing, now
         self._writer, self._load = Writer(redis), Script(redis, "core.store", "load_table")
+        self._cache = TableCache()
 
     async def load(self, place: Place, receipt: Receipt | None = None) -> Snapshot:
-        """Reads a place, setting an unreadable table aside. Raises AlreadyHandled for a known receipt."""
-        set_log_context(place.chat)
-        names = [place.table, place.key("settings"), place.key("moved"), *([receipt.key] if receipt else [])]
-        if not (found := await self._load(names, receipt=str(receipt.id) if receipt else "")):
+        """Reads a place. Raises AlreadyHandled if the receipt is known."""
+        names, number = ([receipt.key], str(receipt.id)) if receipt else ([], "")
+        if not (
+            reply := await self._load(names, prefix=place.key(""), topic=str(place.topic), receipt=number)
+        ):
             raise AlreadyHandled
-        (revision, live_board, *stored), (language, style), moved = found
+        return await self.parse(place, reply)
+
+    async def parse(self, place: Place, reply: Any) -> Snapshot:
+        """Makes a snapshot of what read_place.lua has read. A table that is unreadable is set aside."""
+        set_log_context(place.chat)
+        (revision, live_board, *stored), (language, style), moved = reply
         revision, table = (revision or b"").decode(errors="replace"), None
         if revision or any(stored):
             try:
-                table = read_table(*stored)
+                table = self._cache.read(place, Stored(*stored))
             except Unreadable as error:
                 await self._set_aside(place, revision, error)
                 return await self.load(place)
@@ -120,6 +138,29 @@ class Tables:
         (batch := Batch()).add("ZREM", keys.TIMERS, str(snapshot.place))
         await self._writer.write_if(snapshot.place.table, snapshot.revision, batch)
 
+    def prepare(self, snapshot: Snapshot, table: AnyTable) -> Prepared:
+        """Works out what committing this table would write. Whoever writes it then calls `written`."""
+        place, batch, now, stored = snapshot.place, Batch(), self._now(), write_table(table)
+        old = snapshot.table if snapshot.table and snapshot.table.id == table.id else None
+        # Random, not counted: a count would begin again once a key had gone, and could match by accident.
+        revision = secrets.token_hex(6)
+        table_writes.store_table(batch, place, stored, revision)
+        table_writes.append_log(batch, place, old, table)
+        table_writes.set_timer(batch, place, clocks.next_timer(table, self._pacing), now)
+        table_writes.index_table(batch, place, old, table, now)
+        table_writes.remember_setup(batch, place, old, table)
+        if old and old.live and not table.live and table.state is not None:
+            table_writes.archive_game(batch, place, table, stored, now)
+        if table.unsaved or table.opening is not None:
+            table = replace(table, unsaved=(), opening=None)
+        return Prepared(batch, snapshot.revision, replace(snapshot, table=table, revision=revision), stored)
+
+    def written(self, prepared: Prepared) -> Snapshot:
+        """Notes that a prepared commit has been written, and gives the place as it now is."""
+        assert prepared.after.table
+        self._cache.keep(prepared.after.place, prepared.stored, prepared.after.table)
+        return prepared.after
+
     async def _commit(
         self,
         snapshot: Snapshot,
@@ -128,33 +169,19 @@ class Tables:
         receipt: Receipt | None,
     ) -> Snapshot:
         place = snapshot.place
-        while (table := change(snapshot.table)) is not snapshot.table:
-            old = snapshot.table if snapshot.table and snapshot.table.id == table.id else None
-            # Random, not counted: a count would begin again once a key had gone, and could match by accident.
-            revision = secrets.token_hex(6)
-            batch = self._writes(place, old, table, revision)
+        while (table := change(old := snapshot.table)) is not old:
+            batch, expected, after, _ = prepared = self.prepare(snapshot, table)
             if redraw:
                 mark_stale(batch, place, self._now() + clocks.hold(table))
             if receipt:
                 add_receipt(batch, receipt)
-            if await self._writer.write_if(place.table, snapshot.revision, batch, revision):
-                if old is None or old.status is not table.status:
+            if await self._writer.write_if(place.table, expected, batch, after.revision):
+                if old is None or (old.id, old.status) != (table.id, table.status):
                     set_log_context(place.chat, table.id)
                     log.info("%s: %s", table.game, table.status)
-                return replace(snapshot, table=replace(table, unsaved=(), opening=None), revision=revision)
+                return self.written(prepared)
             snapshot = await self.load(place, receipt)
         return snapshot
-
-    def _writes(self, place: Place, old: AnyTable | None, table: AnyTable, revision: str) -> Batch:
-        batch, now, fields = Batch(), self._now(), table_fields(table)
-        table_writes.store_table(batch, place, fields, revision)
-        table_writes.append_log(batch, place, old, table)
-        table_writes.set_timer(batch, place, clocks.next_timer(table, self._pacing), now)
-        table_writes.index_table(batch, place, old, table, now)
-        table_writes.remember_setup(batch, place, old, table)
-        if old and old.live and not table.live and table.state is not None:
-            table_writes.archive_game(batch, place, table, fields, now)
-        return batch
 
     async def _set_aside(self, place: Place, revision: str, error: Unreadable) -> None:
         batch, now = Batch(), self._now()

@@ -5,7 +5,7 @@ from typing import Any
 from core.games import GAMES
 from core.store import keys
 from core.store.archive import Archive
-from core.store.formats import table_fields
+from core.store.formats import write_table
 from core.store.keys import Place
 from core.store.store import Store
 from core.store.tables import Change
@@ -58,6 +58,6 @@ async def _rewrite_archived(store: Store, bot: int, table_id: str, change: Chang
             if game.table.private:
                 pipe.delete(key, keys.log(bot, table_id))
             else:
-                pipe.execute_command("HSET", key, *table_fields(change(game.table)))
+                pipe.execute_command("HSET", key, *write_table(change(game.table)).pairs)
 
     await store.redis.transaction(rewrite, key)

@@ -97,8 +97,12 @@ def _allow_clock_steps():
         signal.signal(number, step)
 
 
-def polling_service(server, playground, module=PRODUCT):
-    settings = {"BOT_TOKEN": playground.token, "TELEGRAM_API_URL": playground.url, "BOARDROOM_PACING": "off"}
+def polling_service(server, playground, pacing=False, module=PRODUCT):
+    settings = {
+        "BOT_TOKEN": playground.token,
+        "TELEGRAM_API_URL": playground.url,
+        "BOARDROOM_PACING": str(pacing),
+    }
     return Service("bot", server, settings, module)
 
 

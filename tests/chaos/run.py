@@ -66,7 +66,7 @@ async def run(plan, say=lambda line: None):
         bots = [bot_service(server, hooked, module=plan.module) for _ in range(2)]
         workers = [worker_service(server, module=plan.module) for _ in range(2)]
         hooked.balance(bot.url for bot in bots)
-        bots.append(polling_service(server, polled, plan.module))
+        bots.append(polling_service(server, polled, module=plan.module))
         await start_all(stack, bots + workers)
 
         tables = await _seat_all(plan, hooked, polled, store)

@@ -6,9 +6,9 @@ from core.store import script
 
 def read_unguarded(package, name, read=script.read_script):
     source = read(package, name)
-    if name != "write_if":
+    if name != "run_batch":
         return source
-    (check,) = (line for line in source.splitlines() if "~= args.expected" in line)
+    (check,) = (line for line in source.splitlines() if "~= expected" in line)
     return source.replace(check, "")
 
 

@@ -1,6 +1,8 @@
 -- Leases the chats that have waited longest, and picks one due item of each.
--- Returns {chat, item, message, failures} for each, and the time at which the next chat is due.
+-- Returns {chat, item, failures, content} for each, and the time at which the next chat is due.
+-- The content is a message's body, or for a board what read_place gives.
 -- args: prefix (of the chats' keys), token, now, expires_at, most, boards_before_a_message
+-- include core.store read_place
 local queue = KEYS[1]
 local args = cjson.decode(ARGV[1])
 
@@ -35,8 +37,9 @@ for _, chat in ipairs(redis.call('ZRANGEBYSCORE', queue, '-inf', args.now, 'LIMI
     redis.call('HSET', state, 'until', args.expires_at, 'token', args.token)
     redis.call('EXPIRE', state, 120)
     redis.call('ZADD', queue, args.expires_at, chat)
-    local message = redis.call('HGET', prefix .. ':outbox', item) or ''
-    leases[#leases + 1] = {chat, item, message, redis.call('HGET', state, 'failures:' .. item) or '0'}
+    local topic = item:match('^B:(.*)')
+    local content = topic and read_place(prefix .. ':', topic) or redis.call('HGET', prefix .. ':outbox', item) or ''
+    leases[#leases + 1] = {chat, item, redis.call('HGET', state, 'failures:' .. item) or '0', content}
   elseif soonest then
     redis.call('ZADD', queue, soonest, chat)
   else

@@ -1,9 +1,12 @@
--- Ends a lease and notes how the item fared. Returns 0 if the lease had passed to somebody else.
+-- Ends a lease and notes how the item fared. In the same request, it can write a commit of the table.
+-- Returns whether the lease was still held, and whether that commit was written.
 -- args: chat, item, token, now, done, failures, not_before, messages_after (false to leave it),
---       live_board ("" to leave it)
+--       live_board ("" to leave it), expected and written (the commit's revisions, or "")
+-- include core.store run_batch
 local queue, wakeup, due, state, outbox, table_key = unpack(KEYS)
 local args = cjson.decode(ARGV[1])
 local item = args.item
+local committed = args.written ~= '' and run_batch(table_key, args.expected, args.written) or 0
 
 if redis.call('HGET', state, 'token') ~= args.token then
   -- This send may have landed after a newer one.
@@ -11,7 +14,7 @@ if redis.call('HGET', state, 'token') ~= args.token then
     redis.call('ZADD', due, args.now, item)
     redis.call('ZADD', queue, 'LT', args.now, args.chat)
   end
-  return 0
+  return {0, committed}
 end
 
 if args.live_board ~= '' and redis.call('EXISTS', table_key) == 1 then
@@ -42,4 +45,4 @@ if redis.call('EXISTS', due) == 1 then
 else
   redis.call('ZREM', queue, args.chat)
 end
-return 1
+return {1, committed}

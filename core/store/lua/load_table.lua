@@ -1,9 +1,7 @@
--- Reads a table, its chat's settings and new id, and whether the chat holds a receipt.
--- args: receipt ("" for none)
-local table_key, settings, moved, receipts = unpack(KEYS)
+-- Reads a place, or returns nothing if the receipt is among those in KEYS[1].
+-- args: prefix (of the chat's keys), topic, receipt ("" for none)
+-- include core.store read_place
 local args = cjson.decode(ARGV[1])
 
-if args.receipt ~= '' and redis.call('LPOS', receipts, args.receipt) then return false end
-local stored = redis.pcall('HMGET', table_key, 'rev', 'posted', 'format', 'game', 'table')
-if stored.err then stored = {'', '', 'not a hash', '', ''} end
-return {stored, redis.call('HMGET', settings, 'language', 'view'), redis.call('GET', moved) or 0}
+if args.receipt ~= '' and redis.call('LPOS', KEYS[1], args.receipt) then return false end
+return read_place(args.prefix, args.topic)

@@ -4,12 +4,13 @@ import gc
 import sys
 from argparse import ArgumentParser
 
-from tests.benchmarks.load import cost, latency, pacing, resting
+from tests.benchmarks.load import cost, latency, pacing, resting, solo
 from tests.chaos.processes import run_to_the_end
 
 ROWS = {
     "throughput": cost.throughput,
     "latency": latency.latency,
+    "solo": solo.solo,
     "tables": cost.many_tables,
     "moves": cost.long_games,
     "memory": resting.memory,

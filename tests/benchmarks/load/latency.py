@@ -43,7 +43,7 @@ async def latency(args):
             await crowd.tap_for(WARM_UP_SECONDS / 5)
             bare = await crowd.tap_for(args.seconds)
     (median, slow), (bare_median, bare_slow) = _percentiles(ours), _percentiles(bare)
-    limit = max(50, 3 * bare_slow)
+    limit = 3 * bare_slow
     yield Result(
         f"Tap to acknowledgement, 99th percentile of {len(ours):,} in {args.seconds} s",
         f"{slow:.0f} ms against {bare_slow:.0f}; medians {median:.1f} and {bare_median:.1f}",

@@ -9,7 +9,7 @@ import psutil
 from bot.playground import Playground
 from core.store.connection import connect
 from core.store.store import Store
-from tests.chaos.processes import PRODUCT, bot_service, start_all, worker_service
+from tests.chaos.processes import PRODUCT, bot_service, polling_service, start_all, worker_service
 from tests.servers import RedisServer
 
 BASELINE = "tests.benchmarks.load.baseline"
@@ -39,7 +39,7 @@ class Rig:
 
 
 @asynccontextmanager
-async def rig(bots=1, workers=0, pacing=False, module=PRODUCT):
+async def rig(bots=1, workers=0, pacing=False, module=PRODUCT, polling=False):
     async with AsyncExitStack() as stack:
         # A rewrite of the append-only file would fall into one measurement and not into its counterpart.
         server = stack.enter_context(RedisServer("--auto-aof-rewrite-percentage", "0", durable=True))
@@ -50,10 +50,13 @@ async def rig(bots=1, workers=0, pacing=False, module=PRODUCT):
             playground,
             store,
             server,
-            [bot_service(server, playground, pacing, module) for _ in range(bots)],
+            [
+                (polling_service if polling else bot_service)(server, playground, pacing, module)
+                for _ in range(bots)
+            ],
             [worker_service(server, pacing) for _ in range(workers)],
         )
-        playground.balance(bot.url for bot in made.bots)
+        playground.balance(bot.url for bot in made.bots if bot.url)
         await start_all(stack, made.bots + made.workers)
         yield made
 

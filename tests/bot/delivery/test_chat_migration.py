@@ -19,5 +19,5 @@ async def test_waiting_messages_follow_a_group_to_its_new_id(store, outbox, serv
         await outbox.add(GROUP, subject, Page(subject))
     await move_chat(store.redis, GROUP, SUPERGROUP)
     (lease,) = await served()
-    assert (lease.place, OUTGOING.validate_json(lease.message).text) == (SUPERGROUP, "help")
+    assert (lease.place, OUTGOING.validate_json(lease.content).text) == (SUPERGROUP, "help")
     assert not await store.redis.exists(SUPERGROUP.key("due"))

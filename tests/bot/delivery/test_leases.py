@@ -1,5 +1,7 @@
 """acquire.lua, renew.lua and release.lua."""
 
+import pytest
+
 from bot.delivery.leases import BOARDS_BEFORE_A_MESSAGE, LEASE_SECONDS
 from bot.delivery.messages import OUTGOING
 from bot.delivery.rate_limit import (
@@ -7,6 +9,8 @@ from bot.delivery.rate_limit import (
 )
 from bot.views.page import Page
 from core.store.keys import Place
+from core.table import seats
+from tests.tables import ANN, BEN, shown, started
 
 PRIVATE = Place(1, 7)
 
@@ -31,7 +35,7 @@ async def test_a_dead_painters_chat_passes_to_another(outbox, leases, acquired, 
     clock.now += LEASE_SECONDS + 0.1
     (second,) = await acquired()
     assert (second.place, second.token != first.token) == (PRIVATE, True)
-    assert [await leases.release(lease, done=True) for lease in (first, second)] == [False, True]
+    assert [(await leases.release(lease, done=True)).held for lease in (first, second)] == [False, True]
     assert len(await acquired()) == 1, "the first painter's send may have landed last"
 
 
@@ -67,7 +71,7 @@ async def test_boards_go_before_messages_and_a_subject_is_sent_once(outbox, serv
         order += await served()
         clock.now += 2
     assert [lease.is_board for lease in order] == [True, False]
-    assert OUTGOING.validate_json(order[1].message).text == "new"
+    assert OUTGOING.validate_json(order[1].content).text == "new"
 
 
 async def test_boards_that_never_let_up_starve_no_message(outbox, served, clock):
@@ -78,3 +82,20 @@ async def test_boards_that_never_let_up_starve_no_message(outbox, served, clock)
         order += await served()
         clock.now += 2
     assert [lease.is_board for lease in order] == [True] * BOARDS_BEFORE_A_MESSAGE + [False]
+
+
+@pytest.mark.parametrize("changed_meanwhile", [False, True])
+async def test_a_lease_brings_its_table_and_its_release_can_commit_it(
+    store, leases, acquired, changed_meanwhile
+):
+    await store.tables.open(await store.tables.load(PRIVATE), started(ANN, BEN))
+    (lease,) = await acquired()
+    snapshot = await store.tables.parse(PRIVATE, lease.content)
+    assert snapshot == await store.tables.load(PRIVATE)
+    if changed_meanwhile:
+        await store.tables.commit(snapshot, seats.repost)
+
+    commit = store.tables.prepare(snapshot, shown(snapshot.table, now=5))
+    released = await leases.release(lease, done=True, commit=commit)
+    stored = (await store.tables.load(PRIVATE)).table
+    assert (released.committed, stored.wait.shown) == ((False, None) if changed_meanwhile else (True, 5))

@@ -8,6 +8,7 @@ from core.games.protocol import Refused
 from core.store import keys
 from core.store.keys import Place
 from core.store.receipts import AlreadyHandled, Receipt
+from core.store.store import Store
 from core.table import play, seats
 from core.table.model import Refusal
 from tests.tables import ANN, BEN, open_lobby, started, tapped
@@ -84,3 +85,10 @@ async def test_a_request_that_races_its_own_repeat_has_one_effect(store):
     with pytest.raises(AlreadyHandled):
         await store.tables.commit(seen, seats.repost, receipt=Receipt(GROUP, 7))
     assert (await store.tables.load(GROUP, Receipt(GROUP, 8))).table.reposts == 1
+
+
+async def test_what_another_process_has_written_is_read_and_not_remembered(store):
+    snapshot, elsewhere = await opened(store, started(ANN, BEN)), Store(store.redis)
+    assert (await elsewhere.tables.load(GROUP)).table == snapshot.table
+    await elsewhere.tables.commit(snapshot, seats.repost)
+    assert (await store.tables.load(GROUP)).table.reposts == 1

@@ -1,5 +1,7 @@
 """The store's Lua scripts, each by itself, on a real Redis."""
 
+from functools import partial
+
 import pytest
 
 from core.store.batch import Batch, Writer
@@ -30,14 +32,14 @@ async def test_write_if_runs_all_or_nothing_and_bears_being_sent_again(redis):
 
 
 async def test_load_table_reads_everything_or_else_says_that_the_receipt_is_known(redis):
-    await redis.hset("table", mapping={"rev": "r", "table": "{}"})
-    await redis.hset("settings", "view", "text")
-    await redis.set("moved", -1005)
+    await redis.hset("chat:table:-3", mapping={"rev": "r", "table": "{}"})
+    await redis.hset("chat:settings", "view", "text")
+    await redis.mset({"chat:moved": -1005, "chat:table:0": "junk"})
     await redis.lpush("receipts", 7)
-    load, names = script(redis, "load_table"), ["table", "settings", "moved", "receipts"]
-    assert await load(names, receipt="8") == [[b"r", None, None, None, b"{}"], [None, b"text"], b"-1005"]
-    assert await load(names, receipt="7") is None
-    assert (await load(["moved", "settings", "none"], receipt=""))[0][2] == b"not a hash"
+    load = partial(script(redis, "load_table"), ["receipts"], prefix="chat:")
+    assert await load(topic="-3", receipt="8") == [[b"r", None, None, None, b"{}"], [None, b"text"], b"-1005"]
+    assert await load(topic="-3", receipt="7") is None
+    assert (await load(topic="0", receipt=""))[0][2] == b"not a hash"
 
 
 async def test_take_due_puts_off_what_it_hands_out(redis):
