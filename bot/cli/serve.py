@@ -70,7 +70,7 @@ async def _serve(settings: Settings, roles: Sequence[str]) -> None:
 
 
 def _on_signals(stop: Callable[[], object]) -> None:
-    """SIGHUP too, or a closed terminal would leave the private server behind. Not under nohup."""
+    """Calls `stop` on a signal. SIGHUP too, or a closed terminal would leave the private server behind."""
     with suppress(NotImplementedError):  # Windows
         loop = asyncio.get_running_loop()
         loop.add_signal_handler(signal.SIGINT, stop)

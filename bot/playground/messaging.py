@@ -16,7 +16,7 @@ DELETABLE_SECONDS = 48 * 3600
 
 
 def reachable_chat(world: World, params: Params, editing: bool = False) -> Chat:
-    """An edit is never told that its group has been upgraded."""
+    """Finds the chat, or refuses as Telegram would. An edit is never told of an upgrade."""
     if not params.text("chat_id"):
         raise bad_request("chat_id is empty")
     chat = world.chats.get(params.number("chat_id") or 0)

@@ -143,7 +143,7 @@ def _member(world: World, chat: Chat, user: User) -> Json:
 
 
 def _get_chat(world: World, params: Params) -> Json:
-    """Of ChatFullInfo's many fields, only what the playground knows of."""
+    """Gives those of ChatFullInfo's many fields that the playground knows of."""
     chat = reachable_chat(world, params)
     return chat.to_json() | present(linked_chat_id=chat.linked_channel)
 

@@ -109,7 +109,7 @@ class Page:
         return web.json_response({})
 
     async def _add_to_group(self, request: web.Request) -> web.Response:
-        """A ?startgroup link. It leads to a second group, which until then has not had the bot."""
+        """Follows a ?startgroup link: adds the bot to a second group, made for that."""
         _, user, params = await self._read(request)
         added = self._world.chats.get(self._world.added_group_id or 0)
         if added is None:

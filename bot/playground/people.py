@@ -86,7 +86,7 @@ class People:
         return self.say(chat, user, message.text, fields={"forward_origin": origin})
 
     def other_bot_posts(self, chat: Chat) -> None:
-        """From now until the bot posts again, a bare command does not reach it."""
+        """Post as another bot. Until ours posts again, a bare command does not reach it."""
         chat.add(OTHER_BOT).body = typed("Hello from another bot")
         chat.bot_posted_last = False
         self.world.changed(chat)
@@ -148,7 +148,7 @@ class People:
         self._set_bot_status(chat, _owner(chat), "member", "kicked")
 
     def add_bot(self, chat: Chat, by: User | None = None, start: str | None = None) -> None:
-        """`start` is the parameter of a ?startgroup link, which follows as a command."""
+        """Add the bot to a group. `start` is a ?startgroup link's parameter, sent as a command."""
         by = by or _owner(chat)
         if chat.bot_banned:
             self._set_bot_status(chat, by, "left", "member")
@@ -157,7 +157,7 @@ class People:
             self.say(chat, by, f"/start@{self.world.bot.username} {start}")
 
     def promote_bot(self, chat: Chat) -> None:
-        """Only the update. The bot gains no rights here."""
+        """Tell the bot that it is an admin. It gains no rights here."""
         self._set_bot_status(chat, _owner(chat), "member", "administrator")
 
     def restrict(self, chat: Chat, *, photos: bool = True, sending: bool = True) -> None:

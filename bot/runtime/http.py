@@ -15,7 +15,7 @@ DRAIN_SECONDS = 5
 async def serving(
     app: web.Application, address: Address, setting: str, or_any_port: bool = False
 ) -> AsyncIterator[Address]:
-    """On the way out, requests under way are finished."""
+    """Serves the app while the block runs. On the way out, requests under way are finished."""
     runner = web.AppRunner(app, access_log=None, shutdown_timeout=DRAIN_SECONDS)
     await runner.setup()
     try:

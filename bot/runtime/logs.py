@@ -38,7 +38,7 @@ def _safe_text(error: BaseException) -> str:
 
 
 def _safe_traceback(error: BaseException) -> str:
-    """Where it and its causes were raised, the earliest first."""
+    """Formats where an error and its causes were raised, the earliest first."""
     chain: list[BaseException] = []
     link: BaseException | None = error
     while link is not None and link not in chain:

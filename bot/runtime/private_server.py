@@ -78,7 +78,7 @@ class _Server:
         self._process: subprocess.Popen[bytes] | None = None
 
     async def ensure_running(self) -> None:
-        """One that outlived a killed boardroom is taken over."""
+        """Starts the server, or takes over one that outlived a killed boardroom."""
         if await self._listens():
             return
         self._process = process = self._launch()
@@ -120,7 +120,7 @@ class _Server:
             raise OperatorError(f"{self._command[0]} did not start: {error.strerror}") from None
 
     async def _listens(self) -> bool:
-        """Not a PING: beside a server that is merely slow, a second one would write to the same files."""
+        """Tells whether the socket is open. Not by PING: a slow server must not get a twin."""
         try:
             _, writer = await asyncio.open_unix_connection(self._socket)
         except (FileNotFoundError, ConnectionRefusedError):

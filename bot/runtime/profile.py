@@ -25,7 +25,7 @@ _MENUS = (
 
 
 async def update_profile(bot: Bot) -> None:
-    """Play does not depend on it, so a failure is only logged."""
+    """Sets whatever differs. Play does not depend on it, so a failure is only logged."""
     for language in LANGUAGES:
         code = None if language == LANGUAGES[0] else language
         for update in (_update_menus, _update_descriptions):

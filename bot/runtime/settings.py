@@ -119,7 +119,7 @@ class Settings(BaseSettings):
         return self
 
     def check_for_bot(self) -> None:
-        """A worker may share these settings without having the token."""
+        """Raises OperatorError for settings that a bot cannot run with, though a worker could."""
         if not self.bot_token and (self.telegram_api_url or self.webhook_url):
             raise OperatorError(
                 f"TELEGRAM_API_URL and WEBHOOK_URL need BOT_TOKEN, and there is none{where_no_token()}; "

@@ -70,7 +70,7 @@ async def _when_loaded(redis: Redis) -> None:
 
 
 async def _check_kind(redis: Redis) -> None:
-    """These would all answer, and then fail at the first move."""
+    """Refuses a server that would answer, and then fail at the first move."""
     try:
         info = await redis.info()
     except ResponseError:  # some hosted servers have no INFO

@@ -16,7 +16,7 @@ ANONYMOUS = 0
 
 
 def busy(view: TableView[Any], then: str, losers: Sequence[int]) -> Page:
-    """`then` is what to open in its place, and `losers` are the seats for which stopping would be a loss."""
+    """Offers to stop the open game. `then` is what to open instead, and `losers` would lose rating."""
     t, table = view.t, view.table
     lines = [t("busy", game=title(t, table.game))]
     if is_solo_in_a_group(table):

@@ -25,7 +25,7 @@ def refusal_text(t: Translator, reason: StrEnum, game: str | None) -> str:
 
 
 def find_game(typed: str) -> str | None:
-    """By its name in any language, a beginning of that, or its initials; whatever the case and spacing."""
+    """Finds a game by its name in any language, a beginning of that, or its initials."""
     wanted = "".join(_words(typed))
     for game in VIEWS:
         for name in (game, *(title(Translator(language), game) for language in LANGUAGES)):

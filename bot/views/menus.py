@@ -39,7 +39,7 @@ def welcome(t: Translator, bot_name: str) -> Page:
 
 
 def greeting(t: Translator) -> Page:
-    """For a group. Its buttons open a lobby."""
+    """Gives a group's first page, whose buttons open a lobby."""
     return Page(t("start-group"), [_games(t, MenuAction.NEW, "primary")])
 
 

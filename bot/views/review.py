@@ -11,7 +11,7 @@ from core.ai.review import Review
 
 
 def review_text(view: TableView[Any], review: Review[Any, Any], seat: int | None) -> str:
-    """Without a seat, only the chart's title."""
+    """Gives the chart's title, and the seat's costliest moves as far as they fit."""
     t, game_view = view.t, VIEWS[view.table.game]
     text = t("review-title", game=title(t, view.table.game))
     if seat is not None:

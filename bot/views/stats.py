@@ -44,7 +44,7 @@ def top(t: Translator, ladders: Mapping[str, Sequence[Rating]]) -> Page:
 
 
 def history(t: Translator, tables: Sequence[AnyTable]) -> Page:
-    """As many of the games as one message holds."""
+    """Lists as many of the games as one message holds."""
     text, keyboard = t("history-title"), []
     for number, table in enumerate(tables, 1):
         view = TableView(table, t)

@@ -6,6 +6,6 @@ from core.ai.protocol import Roster
 
 
 def roster(game_id: str) -> Roster:
-    """Imported on demand, so that a process that never thinks loads neither NumPy nor weights."""
+    """Gives a game's computer players. They are imported on demand, with NumPy and the weights."""
     found: Roster = import_module(f"core.ai.{game_id}").ROSTER
     return found

@@ -13,7 +13,7 @@ Floats = NDArray[np.float32]
 
 
 def softmax(scores: Floats) -> Floats:
-    """Over the last axis."""
+    """Turns scores into shares, over the last axis."""
     powers = np.exp(scores - scores.max(axis=-1, keepdims=True))
     shares: Floats = powers / powers.sum(axis=-1, keepdims=True)
     return shares
@@ -28,7 +28,7 @@ class Network:
 
     @classmethod
     def random(cls, sizes: Sequence[int], seed: int) -> Self:
-        """`sizes` are the inputs and the hidden layers. The output starts at 0: even chances for all."""
+        """Makes a network whose output starts at 0. `sizes` are the inputs and the hidden layers."""
         rng = np.random.default_rng(seed)
         weights = [rng.normal(0, (2 / ins) ** 0.5, (ins, outs)) for ins, outs in pairwise(sizes)]
         weights.append(np.zeros((sizes[-1], 1)))
@@ -65,7 +65,7 @@ class Network:
         return softmax(self.scores(inputs))
 
     def gradients(self, layers: Sequence[Floats], errors: Floats) -> list[Floats]:
-        """Of a loss by the weights and then the biases, given its gradient by the scores."""
+        """Gives a loss's gradients by the weights and then the biases, from that by the scores."""
         by_weights: list[Floats] = []
         by_biases: list[Floats] = []
         errors = errors.reshape(-1, 1)

@@ -90,7 +90,7 @@ class _WatchedPool(SentinelConnectionPool, BlockingConnectionPool):
             raise MasterNotFoundError(f"no Sentinel gave the master {self.service_name!r}: {why}") from None
 
     async def disconnect(self, inuse_connections: bool = True) -> None:
-        """redis-py leaves the connections to the Sentinels open."""
+        """Closes the connections to the Sentinels too, which redis-py leaves open."""
         await super().disconnect(inuse_connections)
         if inuse_connections:
             for watcher in self.sentinel_manager.sentinels:

@@ -14,7 +14,7 @@ from core.table.record import tagged
 
 
 def entry_format(moves: Any) -> TypeAdapter[Any]:
-    """`moves` is the union of a game's moves."""
+    """Gives the format of a game's log. `moves` is the union of its moves."""
     names = {
         move.__dataclass_fields__["kind"].default: [f.name for f in fields(move) if f.name != "kind"]
         for move in get_args(moves)

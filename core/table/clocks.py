@@ -174,13 +174,13 @@ def give_back(table: AnyTable, seconds: float) -> AnyTable:
 
 
 def restart_clock(table: AnyTable, mention_again: bool = False) -> AnyTable:
-    """The whole time again, from when the next board is delivered."""
+    """Gives the turn its whole time again, from when the next board is delivered."""
     wait = table.wait
     return replace(table, wait=Wait(wait.seat, wait.clock, mention=None if mention_again else wait.mention))
 
 
 def remind(table: AnyTable) -> AnyTable:
-    """Edits notify nobody, so the board is sent anew with a mention."""
+    """Sends the board anew with a mention, since an edit notifies nobody."""
     return replace(table, reposts=table.reposts + 1, wait=replace(table.wait, mention=table.reposts + 1))
 
 

@@ -54,7 +54,7 @@ def open_lobby(
     private: bool,
     now: float,
 ) -> AnyTable:
-    """An anonymous admin opens a lobby without a host: the first to join becomes it."""
+    """Opens a lobby. An anonymous admin's has no host: the first to join becomes it."""
     seats: tuple[AnySeat, ...] = (
         *([host] if host else []),
         *(Seat(level=level) for level in setup.computers),
@@ -74,7 +74,7 @@ def open_lobby(
 
 
 def join(table: AnyTable, person: AnySeat, now: float) -> AnyTable:
-    """At a full table a person takes a computer's place."""
+    """Seats a person. At a full table they take a computer's place."""
     table.require(Status.LOBBY)
     if person.user in table.users:
         raise Refused(Refusal.SEATED_ALREADY)
@@ -106,7 +106,7 @@ def set_level(table: AnyTable, user: int, seat: int, level: Level, now: float) -
 
 
 def _with_computers(table: AnyTable, computers: int) -> AnyTable:
-    """The button says how many there were, so that a double tap adds or removes one."""
+    """Refuses unless there are as many computers as the button says, so a double tap counts once."""
     if len(table.seats) - len(table.users) != computers:
         raise Refused(Refusal.OLD_BUTTON)
     return table

@@ -61,7 +61,7 @@ def note_lesson(table: AnyTable, lesson: str) -> AnyTable:
 
 
 def set_habit(table: AnyTable, seat: int, habit: Any, now: float, rng: Random) -> AnyTable:
-    """A habit that fits the open prompt answers it at once."""
+    """Sets a seat's habit. One that fits the open prompt answers it at once."""
     if table.actor != seat:
         raise Refused(Refusal.NOT_YOUR_TURN)
     table = replace(update_seat(table, seat, habit=habit), touched=now)

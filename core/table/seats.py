@@ -16,7 +16,7 @@ def update_seat(table: AnyTable, seat: int, **changes: Any) -> AnyTable:
 
 
 def remark(table: AnyTable, what: Happening, seat: int) -> AnyTable:
-    """Only a seat's latest remark of a kind is kept, so that coming and going cannot fill the news."""
+    """Adds a remark to the news. Only a seat's latest of a kind is kept, so they cannot fill it."""
     note = Note(table.rules.turn(table.state), Remark(what, seat))
     return replace(table, news=(*(other for other in table.news if other != note), note))
 
@@ -103,7 +103,7 @@ def resume(table: AnyTable, user: int, now: float) -> AnyTable:
 
 
 def lose_contact(table: AnyTable) -> AnyTable:
-    """The chat takes no messages, so nobody could see a turn come."""
+    """Pauses a table whose chat takes no messages, since nobody could see a turn come."""
     return replace(table, pause=Pause.UNREACHABLE) if table.live and not table.pause else table
 
 
@@ -114,7 +114,7 @@ def regain_contact(table: AnyTable) -> AnyTable:
 
 
 def may_stop(table: AnyTable, user: int | None, now: float) -> bool:
-    """Chat admins may as well, which the table cannot know."""
+    """Tells whether the user may stop the table. Chat admins may too, which it cannot know."""
     return (user is not None and user == table.host) or is_idle(table, now)
 
 
@@ -140,7 +140,7 @@ def losers_if_stopped(table: AnyTable, user: int | None, now: float) -> list[int
 
 
 def expire(table: AnyTable, now: float) -> AnyTable:
-    """To abandon a solo game is to leave it."""
+    """Closes an abandoned table. To abandon a solo game is to leave it."""
     if expiry_is_a_loss(table):
         table = update_seat(table, table.seat_of(table.users[0]), away=True)
     return close(table, Status.EXPIRED, now)

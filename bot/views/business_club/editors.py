@@ -15,7 +15,7 @@ LONGEST_LIST = 39  # larger amounts are set digit by digit
 
 
 def company_rows(view: TableView[State], side: str) -> Keyboard:
-    """All on one page, a row for each kind, so that a whole basket needs no edit on the way."""
+    """Lays out a row for each kind of company, all on one page, so that a basket needs no edit."""
     drafting = Drafting(view)
     pool = drafting.holdings(side).companies
     within_reach = {c for c in pool if side != "own" or c.price <= budget(drafting.author)}

@@ -58,7 +58,7 @@ def keyboard(view: TableView[State]) -> Keyboard:
 
 
 def _fields(view: TableView[State], mine: bool) -> Keyboard:
-    """While the computer moves the grid stays, bare, so that the layout does not jump."""
+    """Lays out the nine fields. While the computer moves they stay, bare, so that nothing jumps."""
     t, buttons = view.t, []
     for field in Field:
         closed = mine and why_closed(view.state, field)

@@ -23,7 +23,7 @@ def company(t: Translator, one: Company) -> str:
 
 
 def companies(t: Translator, some: Iterable[Company]) -> str:
-    """In the order of a chain. Those of a kind share its name: "mine 10/15"."""
+    """Names companies in the order of a chain. Those of a kind share its name: "mine 10/15"."""
     ordered = sorted(some, key=lambda one: (list(Kind).index(one.kind), one.volume))
     return ", ".join(
         f"{t(f'bc-kind-{kind}')} {'/'.join(str(one.volume) for one in group)}"

@@ -10,7 +10,7 @@ from core.games.business_club.state import State, goods_of
 
 
 def describe_move(view: TableView[State], move: moves.Move) -> str:
-    """With all its terms, for a hint or a review."""
+    """Puts a move into words with all its terms, for a hint or a review."""
     terms = move.terms if isinstance(move, moves.Offer | moves.Counter | moves.Post) else None
     return _did(view, move) + (f" ({labels.terms(view.t, terms)})" if terms else "")
 

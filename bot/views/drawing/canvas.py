@@ -101,7 +101,7 @@ class Canvas:
         self.image.paste(image, (pixels(x), pixels(y)))
 
     def encode(self) -> bytes:
-        """A palette PNG: a JPEG of a crowded board is either blotchy or twice the size."""
+        """Gives a palette PNG: a JPEG of a crowded board is either blotchy or twice the size."""
         file = BytesIO()
         self.image.quantize(palette=swatches(), dither=Image.Dither.NONE).save(file, "PNG", compress_level=1)
         return file.getvalue()

@@ -61,7 +61,7 @@ def _draw_axes(canvas: Canvas, view: TableView[Any], turns: int) -> None:
 
 
 def _curve(chances: list[float]) -> list[Point]:
-    """A long game is averaged, or its curves would be a blur. The start and the result stay exact."""
+    """Gives a curve's points. A long game is averaged, but for its start and its result."""
     if len(chances) == 1:
         chances = chances * 2
     last = len(chances) - 1

@@ -64,7 +64,7 @@ def _has_glyph(char: str) -> bool:
 
 @lru_cache(maxsize=1024)
 def spellable(text: str) -> str:
-    """Without what the font lacks. Fancy letters, such as mathematical bold, become plain ones."""
+    """Drops what the font lacks. Fancy letters, such as mathematical bold, become plain ones."""
     plain = "".join(char if _has_glyph(char) else unicodedata.normalize("NFKC", char) for char in text)
     kept = (char for char in plain if unicodedata.category(char)[0] not in "CM" and _has_glyph(char))
     return " ".join("".join(kept).split())

@@ -62,13 +62,13 @@ def rgb(colour: str) -> tuple[int, ...]:
 
 @lru_cache(maxsize=256)
 def tint(colour: str, strength: float) -> str:
-    """From white at 0 to the colour itself at 1."""
+    """Mixes a colour with white: white at 0, the colour itself at 1."""
     return "#" + "".join(f"{round(255 + (part - 255) * strength):02x}" for part in rgb(colour))
 
 
 @cache
 def swatches() -> Image.Image:
-    """Choosing colours for each picture would take longer than drawing it."""
+    """Gives the palette of all pictures. Choosing one for each would take longer than drawing it."""
     colours = [TABLE, MUTED, PALE, LINE, FAINT, CREAM, GLOW, SAND, PEACH, MINT, *PAINTS.values()]
     colours += [tint(colour, strength) for colour in SEATS for strength in (WASH, HALF, 1)]
     # Smooth edges need the shades between a colour and white.

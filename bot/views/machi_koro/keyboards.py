@@ -41,7 +41,7 @@ def keyboard(view: TableView[State]) -> Keyboard:
 
 
 def _build(view: TableView[State]) -> Keyboard:
-    """Only what can be built now. The picture and the look-ups show the rest."""
+    """Offers what can be built now. The picture and the look-ups show the rest."""
     t, legal = view.t, legal_moves(view.state)
     affordable = [move.card for move in legal if isinstance(move, moves.Build)]
     rows = _card_rows(view, [(card, f" {SPECS[card].cost}¢", Action.BUILD, card) for card in affordable])

@@ -29,7 +29,7 @@ def short(t: Translator, card: Card) -> str:
 
 
 def labelled(t: Translator, card: Card) -> str:
-    """For half a row of buttons."""
+    """Names a card shortly enough for half a row of buttons."""
     full = f"{rolls(card)} {name(t, card)}"
     return full if len(full) <= 15 else short(t, card)
 

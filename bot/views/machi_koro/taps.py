@@ -63,7 +63,7 @@ def _move(state: State, action: Action, arg: str) -> moves.Move:
 
 
 def _habit(t: Translator, dice: int) -> Habit:
-    """No dice means being asked again."""
+    """Gives the habit of rolling so many dice; with 0, of being asked again."""
     require_ours(dice in (0, 1, 2))
     return Habit(moves.Dice(dice), t("mk-habit-set", n=dice)) if dice else Habit(None, t("mk-habit-cleared"))
 

@@ -84,7 +84,7 @@ def _columns(like: Floats, features: Sequence[ArrayLike]) -> Floats:
 
 
 def encode(states: Sequence[State]) -> Encoded:
-    """For positions with equally many seats.
+    """Encodes positions with equally many seats.
 
     Money and stock are counted in loads of the largest mine, so that other numbers look familiar.
     """

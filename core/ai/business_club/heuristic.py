@@ -19,7 +19,7 @@ WARY = 2.5
 
 
 def sound_move(state: State, rng: Random) -> Move:
-    """By all of the rules."""
+    """Chooses by all of the rules."""
     chain = best_chain(state, rng)
     move = _repay(state, chain) or _borrow(state, rng) or _dodge(state, rng) or _grow(state, chain, rng)
     # Its sense of what a turn is worth varies a little, so that it cannot be read like a script.
@@ -30,7 +30,7 @@ def sound_move(state: State, rng: Random) -> Move:
 
 
 def beginners_move(state: State, rng: Random) -> Move:
-    """By some of them: it upgrades late, never borrows, and leaves its cash open to audits."""
+    """Chooses by some of them: upgrades late, never borrows, and leaves its cash open to audits."""
     turn = turn_income(state.player)
     if rng.random() < 0.2 and (audit := _audit(state, turn)):
         return audit
@@ -57,7 +57,7 @@ def _sees_bargain(state: State, turn: float) -> bool:
 
 
 def _grow(state: State, chain: Companies, rng: Random) -> Move:
-    """An upgrade takes a turn, which the larger volume must have time to earn back."""
+    """Upgrades the chain, if the larger volume has time to earn that turn back."""
     volume = chain_volume(state.player.companies)
     if volume and (chain_volume(chain) - volume) * horizon(state) < volume:
         return cycle(state)
@@ -65,7 +65,7 @@ def _grow(state: State, chain: Companies, rng: Random) -> Move:
 
 
 def _borrow(state: State, rng: Random) -> Move | None:
-    """Starting capital buys only a small chain, and a loan doubles it. Both openings are sound."""
+    """Opens with a loan half the time. It doubles the first chain, and both openings are sound."""
     player = state.player
     starting = not (player.raw or any(player.goods) or player.companies or player.loan)
     pays = budget(player) <= START_CASH and rounds_left(state, state.seat) > 10

@@ -64,7 +64,7 @@ def repayment(state: State) -> Move | None:
 
 
 def _ways_to_raise_cash(state: State) -> Iterator[Move]:
-    """Earning comes before selling up, until the term is so near that an audit could spoil the line."""
+    """Gives moves that earn before those that sell up, unless an audit could spoil the line."""
     player = state.player
     assert player.loan
     work = [move for field in STAGES for move in moves_on(state, field)[:1]]

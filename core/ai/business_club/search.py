@@ -24,7 +24,7 @@ SPARE = 0.03
 
 
 def wants(state: State, seat: int, partner: int, terms: Terms) -> bool:
-    """A deal must be good in money, which cannot be fooled, and must improve the value as well."""
+    """Tells whether a deal is good in money, which cannot be fooled, and by the network too."""
     if not club.is_good(state, seat, partner, terms):
         return False
     without, struck = utility(

@@ -95,7 +95,7 @@ def _other_numbers(market: Companies, rng: Random) -> Companies:
 
 
 def new_game(seats: int, rng: Random) -> TrainingGame:
-    """Of any length. Some have other prices, other starting cash, or scripted seats."""
+    """Deals a game of any length. Some have other prices, other starting cash, or scripted seats."""
     state = replace(start(Options(rng.choices(list(Length), (3, 6, 1))[0]), seats), market=MARKET)
     if rng.random() < 0.15:
         state = replace(state, market=_other_numbers(state.market, rng))

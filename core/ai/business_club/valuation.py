@@ -25,7 +25,7 @@ def _volumes(companies: Companies) -> tuple[int, ...]:
 
 
 def turn_income(player: Player) -> float:
-    """Money a turn. The fewer stages a player owns, the more turns go on the Market."""
+    """Estimates money a turn. The fewer stages a player owns, the more turns go on the Market."""
     *stages, chain = _volumes(player.companies)
     _, second, first = sorted(stages)
     return max(chain / 3, second / 4, first / 6, 1)

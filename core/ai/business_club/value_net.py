@@ -37,7 +37,7 @@ class ValueNet:
         return cls(Network.load(folder / "winning.npz"), Network.load(folder / "earning.npz"))
 
     def evaluate(self, states: Sequence[State]) -> Floats:
-        """[position, seat, CHANCE or WORTH]. Worth is the final `Encoded.score`."""
+        """Gives [position, seat, CHANCE or WORTH]. Worth is the final `Encoded.score`."""
         seen = encode(states)
         chances = softmax(self.winning.scores(seen.inputs) - 1000 * (1 - seen.alive))
         worths = seen.guess + 2 * self.earning.scores(seen.inputs)

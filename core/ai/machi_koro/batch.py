@@ -58,7 +58,7 @@ class Batch:
         self.to_pay: Floats = missing @ _COSTS
 
     def granted(self, *landmarks: Landmark) -> "Batch":
-        """As if every city had these too, as far as they are in the game."""
+        """Gives the batch as if every city had these too, as far as they are in the game."""
         other = copy(self)
         other._set_skyline(self.skyline | self._goal & _skyline(landmarks))
         return other

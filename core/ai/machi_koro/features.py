@@ -18,7 +18,7 @@ _ONE_HOT = np.eye(_MOST_SEATS, dtype=np.float32)
 
 
 def features(batch: Batch) -> Floats:
-    """[position, seat, feature], each mostly within 0 to 2."""
+    """Gives [position, seat, feature], each mostly within 0 to 2."""
     forecast = Forecast(batch)
     coins, short = batch.coins, batch.to_pay - batch.coins
     rounds, income = rounds_to_win(forecast), np.maximum(forecast.income, 0)

@@ -48,7 +48,7 @@ _ASLEEP = 0.3
 
 
 def _usual_worth(card: Card, skyline: tuple[Landmark, ...], counted: int) -> float:
-    """Of one copy, in a city that has so many of what the card counts."""
+    """Gives what one copy pays, in a city that has so many of what the card counts."""
     spec = SPECS[card]
     owner = City(cards=dict.fromkeys(COUNTED_BY[card][:1], counted), landmarks=skyline)
     roller = City(landmarks=SKYLINES[-1])
@@ -137,7 +137,7 @@ class Forecast:
 
 
 def dot(left: Floats, right: Floats) -> Floats:
-    """Along the last axis."""
+    """Multiplies and sums along the last axis."""
     products: Floats = np.einsum("...i,...i->...", left, right)
     return products
 

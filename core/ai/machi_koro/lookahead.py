@@ -131,7 +131,7 @@ def obvious_answer(state: State) -> Move:
 
 
 def ranked(state: State, candidates: Sequence[Move], evaluation: Evaluation) -> list[tuple[Move, float]]:
-    """Best first for the awaited seat. Equal moves keep their order."""
+    """Ranks moves, best first for the awaited seat. Equal moves keep their order."""
     values = Lookahead(state, candidates).weigh(evaluation)
     pairs = [(move, value[state.seat]) for move, value in zip(candidates, values, strict=True)]
     return sorted(pairs, key=lambda pair: -pair[1])

@@ -219,7 +219,7 @@ def _for_answer(state: State, move: Move) -> Reason:
 
 
 def _missing(state: State) -> dict[Landmark, int]:
-    """With their costs, cheapest first."""
+    """Gives the landmarks still to build, with their costs, cheapest first."""
     built = state.city.landmarks
     return {
         landmark: LANDMARK_COSTS[landmark] for landmark in state.options.landmarks if landmark not in built

@@ -34,7 +34,7 @@ async def solo(args):
         bare_waits, (bare,) = await _measure(bare_chats, baseline.bots, args, rng)
     yield Result(
         f"CPU a tap in {GAMES} polled solo games, over {len(waits)} taps",
-        f"{bot:.1f} ms in the bot, {worker:.1f} in the worker, {redis:.1f} in Redis; the baseline's bot {bare:.1f}",
+        f"{bot:.1f} ms in the bot, {worker:.1f} in the worker, {redis:.1f} in Redis; baseline {bare:.1f}",
     )
     yield Result("From a tap to the new board", f"{_spread(waits)}; the baseline {_spread(bare_waits)}")
 

@@ -82,7 +82,7 @@ def _draw_player(canvas: Canvas, rect: Rect, view: TableView[State], seat: int) 
 
 
 def _draw_badges(canvas: Canvas, left: float, right: float, y: float, player: Player, t: Translator) -> float:
-    """With words if the name leaves room for them. Gives their left edge."""
+    """Draws the badges, with words if the name leaves room. Gives their left edge."""
     badges = []
     if player.is_monopolist:
         badges.append((art.FIELDS[Field.AUDIT], t("pic-monopolist")))

@@ -82,7 +82,7 @@ def _draw_stock(canvas: Canvas, rect: Rect, stock: list[tuple[str, int]]) -> Non
 
 
 def _draw_amount(canvas: Canvas, rect: Rect, icons: list[str], amount: int) -> None:
-    """Side by side where there is room, else the icon over the number."""
+    """Draws an icon and a number: side by side where there is room, else one over the other."""
     (x, y), label = rect.centre, str(amount)
     for side, size in ((16, 13), (13, 11.5)):
         width = len(icons) * (side + 2) + width_of(label, size)

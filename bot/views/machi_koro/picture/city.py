@@ -115,7 +115,7 @@ def _draw_chips(canvas: Canvas, row: Rect, city: City, cards: list[Card], lit: s
 
 
 def _strip(chips: list[Image.Image], room: int) -> Image.Image:
-    """Squeezed if need be, which takes a city of nearly every kind."""
+    """Draws cards in a row, squeezed if need be, which takes a city of nearly every kind."""
     strip, x = Image.new("RGB", (sum(chip.width for chip in chips), chips[0].height)), 0
     for chip in chips:
         strip.paste(chip, (x, 0))
