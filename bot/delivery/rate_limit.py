@@ -70,7 +70,7 @@ class RateLimit:
         if is_board:
             await self._redis.set(place.key("played"), 1, ex=PLAYED_WITHIN)
         elif await self._redis.exists(place.key("played")):
-            return NextSend(not_before, await self._count(place.key("sent:letters"), GROUP_MESSAGES))
+            return NextSend(not_before, await self._count(place.key("sent:messages"), GROUP_MESSAGES))
         return NextSend(not_before)
 
     async def _count(self, key: str, most: int) -> float:

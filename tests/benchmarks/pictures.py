@@ -34,9 +34,9 @@ def cases(language, seed, count):
     seeds = range(seed * count, (seed + 1) * count)
     yield "blank", [lambda: Canvas(WIDTH, TALLEST, TABLE).encode()] * count
     for name, (draw, options, seats) in GAMES.items():
-        scenes = list(played(options, seats, language, seed))
-        yield f"{name}-early", [partial(draw, view) for view in scenes[:count]]
-        yield f"{name}-late", [partial(draw, view) for view in scenes[-count:]]
+        views = list(played(options, seats, language, seed))
+        yield f"{name}-early", [partial(draw, view) for view in views[:count]]
+        yield f"{name}-late", [partial(draw, view) for view in views[-count:]]
     yield "club-largest", [partial(club_picture.draw, largest_club(language, each)) for each in seeds]
     yield "koro-largest", [partial(koro_picture.draw, largest_koro(language, each)) for each in seeds]
     for seats, rows in ((2, 60), (6, 1000)):

@@ -14,6 +14,7 @@ from bot.playground.faults import Fault
 from core.store import keys
 from core.store.tasks import TASK, CountResult
 from tests.chaos.processes import STEP_SECONDS
+from worker.queue import TASK_JOB
 
 STORM_SECONDS = 6
 KILLS_A_STORM = 3
@@ -73,7 +74,7 @@ class Storms:
         """A result's job runs only once a game, so chance would seldom repeat it."""
         with suppress(RedisError, OSError):
             for _ in range(2):
-                await self._queue.enqueue_job("chore", TASK.dump_json(CountResult(place, table)).decode())
+                await self._queue.enqueue_job(TASK_JOB, TASK.dump_json(CountResult(place, table)).decode())
                 self.done["jobs repeated"] += 1
 
     def note_deaths(self, services):

@@ -1,4 +1,4 @@
-"""Work that format 1 left unfinished: notes of live boards, waiting letters and chores, with the chats.
+"""Work that format 1 left unfinished: notes of live boards, waiting messages and tasks, with the chats.
 
 format_1_under_way/ was written by commit d02e1ab, and is never regenerated.
 """
@@ -49,7 +49,7 @@ async def test_a_text_board_stays_one_where_photos_were_refused(rooms):
     assert {call.method for call in room.sends()} == {"editMessageText"}
 
 
-async def test_every_waiting_letter_is_sent(rooms):
+async def test_every_waiting_message_is_sent(rooms):
     room = rooms["letters"]
     await room.board()
 
@@ -67,7 +67,7 @@ async def test_every_waiting_letter_is_sent(rooms):
     assert "Commands" in commands.text
 
 
-async def test_waiting_chores_are_done(rooms):
+async def test_waiting_tasks_are_done(rooms):
     room, redis = rooms["chores"], rooms["chores"].store.redis
     await room.playground.until(lambda: "chances of winning" in room.chat.messages[-1].text, PATIENCE)
 

@@ -193,7 +193,7 @@ async def test_work_that_always_fails_is_set_aside_and_the_chat_is_told(world, m
     await room.press("pass")
     await room.board()
     await redis.hset(keys.of_user(1, room.users[0].id, "ratings"), "business_club", "damaged")
-    await redis.zadd(keys.TASKS, {"not a chore": 1})
+    await redis.zadd(keys.TASKS, {"not a task": 1})
     monkeypatch.setattr("worker.reviews.review", None)
 
     result = await stopped(room)

@@ -3,13 +3,14 @@
 -- The content is a message's body, or for a board what read_place gives.
 -- args: prefix (of the chats' keys), token, now, expires_at, most, boards_before_a_message
 -- include core.store read_place
+-- A chat's `gate` hash holds its lease (`token`) and the time before which it is left alone (`until`).
 local queue = KEYS[1]
 local args = cjson.decode(ARGV[1])
 
 -- Gives the item to send now, or else nil and the time at which one can be.
 local function pick(due, state)
   local items = redis.call('ZRANGE', due, 0, -1, 'WITHSCORES')
-  local fields = redis.call('HMGET', state, 'until', 'letters_after')
+  local fields = redis.call('HMGET', state, 'until', 'messages_after')
   local closed, messages_closed = tonumber(fields[1]) or 0, tonumber(fields[2]) or 0
   local board, message, soonest
   for i = 1, #items, 2 do

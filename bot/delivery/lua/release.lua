@@ -30,7 +30,7 @@ elseif unchanged then
 end
 
 redis.call('HSET', state, 'until', args.not_before, 'token', '')
-if args.messages_after then redis.call('HSET', state, 'letters_after', args.messages_after) end
+if args.messages_after then redis.call('HSET', state, 'messages_after', args.messages_after) end
 if args.failures > 0 then
   redis.call('HSET', state, 'failures:' .. item, args.failures)
 else

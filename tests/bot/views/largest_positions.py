@@ -24,7 +24,7 @@ AWKWARD_NAMES = ("Ш" * 16, "Ш" * 16, "🎲🎲", "مرحبا", "山田 Taro", 
 EVERY_SET = koro.Options(True, True, koro.Supply.WHOLE)
 
 
-def scene_of(state, language="en", names=None, events=(), status=Status.PLAYING):
+def view_of(state, language="en", names=None, events=(), status=Status.PLAYING):
     is_club = isinstance(state, club.State)
     count = len(state.players if is_club else state.cities)
     names = (names or NAMES[language])[:count]
@@ -43,10 +43,10 @@ def scene_of(state, language="en", names=None, events=(), status=Status.PLAYING)
 
 
 def played(options, seats, language="en", seed=0, sloppiness=0.15):
-    """The scene at every prompt of a game. Some moves are random, for the sake of loans, blocks and deals."""
+    """The view at every prompt of a game. Some moves are random, for the sake of loans, blocks and deals."""
     game = GAMES["business_club" if isinstance(options, club.Options) else "machi_koro"]
     rng, opponent = Random(seed), roster(game.id).opponents["easy"]
-    table = advance(scene_of(game.start(options, seats), language).table, None, Source.AUTO, 0, rng)
+    table = advance(view_of(game.start(options, seats), language).table, None, Source.AUTO, 0, rng)
     while True:
         yield TableView(table, Translator(language))
         if table.status is not Status.PLAYING:
@@ -78,7 +78,7 @@ def largest_club(language="ru", seed=0):
         )
         for share, field in zip(shares, fields, strict=True)
     )
-    return scene_of(club.State(players, (), 400, 60, round=59), language, AWKWARD_NAMES)
+    return view_of(club.State(players, (), 400, 60, round=59), language, AWKWARD_NAMES)
 
 
 def largest_koro(language="ru", seed=0):
@@ -96,7 +96,7 @@ def largest_koro(language="ru", seed=0):
     state = koro.State(tuple(cities), market, {}, EVERY_SET, koro.Phase.BUILD, 199, dice=(6, 4), bonus=2)
     events = [Rolled(0, (6, 4)), Rolled(0, (5, 6), tuna=True)]
     events += [Paid(None, seat, 1100, Card.TUNA_BOAT) for seat in range(5)]
-    return scene_of(state, language, AWKWARD_NAMES, events)
+    return view_of(state, language, AWKWARD_NAMES, events)
 
 
 def changed(view, **changes):

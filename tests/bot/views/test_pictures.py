@@ -32,7 +32,7 @@ from tests.bot.views.largest_positions import (
     largest_club,
     largest_koro,
     played,
-    scene_of,
+    view_of,
     wandering_chances,
 )
 
@@ -53,11 +53,11 @@ def area_of(colour, picture):
 
 
 def with_player(**changes):
-    return scene_of(replace(CLUB, players=(club.Player(), club.Player(**changes))))
+    return view_of(replace(CLUB, players=(club.Player(), club.Player(**changes))))
 
 
 def with_city(**changes):
-    return scene_of(replace(KORO, cities=(KORO.city, replace(KORO.city, **changes))))
+    return view_of(replace(KORO, cities=(KORO.city, replace(KORO.city, **changes))))
 
 
 @pytest.mark.parametrize(
@@ -71,10 +71,10 @@ def with_city(**changes):
     ],
 )
 def test_a_picture_keeps_its_size_to_the_end_of_the_game(options, seats, language):
-    scenes = list(played(options, seats, language))
-    phases = {getattr(view.state, "phase", None): view for view in scenes}
-    pictures = [draw(view) for view in (*scenes[:: len(scenes) // 6], *phases.values())]
-    assert scenes[-1].table.status is Status.FINISHED
+    views = list(played(options, seats, language))
+    phases = {getattr(view.state, "phase", None): view for view in views}
+    pictures = [draw(view) for view in (*views[:: len(views) // 6], *phases.values())]
+    assert views[-1].table.status is Status.FINISHED
     ((width, height),) = {opened(picture).size for picture in pictures}
     assert height / width <= (0.8 if seats == 2 else 1.15)
 
@@ -84,7 +84,7 @@ def test_a_picture_keeps_its_size_to_the_end_of_the_game(options, seats, languag
 def test_no_set_makes_the_picture_too_tall(sets, supply):
     options = koro.Options(*sets, supply)
     for seats in MACHI_KORO.seats(options):
-        width, height = opened(draw(scene_of(MACHI_KORO.start(options, seats)))).size
+        width, height = opened(draw(view_of(MACHI_KORO.start(options, seats)))).size
         assert height / width <= (0.9 if seats == 2 else 1.15)
 
 
@@ -95,7 +95,7 @@ def test_the_largest_position_is_within_the_limit(largest, language):
 
 
 def test_every_fact_about_a_player_shows():
-    scenes = [
+    views = [
         with_player(),
         with_player(cash=21),
         with_player(raw=1),
@@ -107,14 +107,14 @@ def test_every_fact_about_a_player_shows():
         with_player(loan=club.Loan(1, 2)),
         with_player(bankrupt=True),
         changed(with_player(), seat=1),
-        scene_of(CLUB, status=Status.STOPPED),
-        scene_of(replace(CLUB, over=True), status=Status.FINISHED),
+        view_of(CLUB, status=Status.STOPPED),
+        view_of(replace(CLUB, over=True), status=Status.FINISHED),
     ]
-    assert len(set(map(draw, scenes))) == len(scenes)
+    assert len(set(map(draw, views))) == len(views)
 
 
 def test_every_fact_about_a_city_shows():
-    scenes = [
+    views = [
         with_city(),
         with_city(coins=4),
         with_city(landmarks=(Landmark.HARBOR,)),
@@ -128,9 +128,9 @@ def test_every_fact_about_a_city_shows():
         *(changed(with_city(), market=koro.counted(KORO.market, Card.MINE, -sold)) for sold in (1, 6)),
         changed(with_city(), dice=(3,)),
         changed(with_city(), seat=1),
-        scene_of(KORO, status=Status.STOPPED),
+        view_of(KORO, status=Status.STOPPED),
     ]
-    assert len(set(map(draw, scenes))) == len(scenes)
+    assert len(set(map(draw, views))) == len(views)
 
 
 def test_only_a_rivals_token_shuts_a_field():
@@ -159,7 +159,7 @@ def test_the_latest_roll_is_shown_after_its_turn_has_passed():
         Paid(None, 1, 5, Card.LOAN_OFFICE),
         Paid(None, 1, 10, Landmark.AIRPORT),
     ]
-    roll = latest_roll(scene_of(KORO, events=events))
+    roll = latest_roll(view_of(KORO, events=events))
     assert (roll.seat, roll.dice, roll.bonus, roll.tuna) == (1, (6, 4), 2, (2, 3))
     assert roll.fired == {(0, Card.MEMBERS_CLUB), (1, Card.TUNA_BOAT), (1, Card.FOOD_WAREHOUSE)}
     assert roll.gains == {0: 3, 1: 2}
@@ -167,12 +167,12 @@ def test_the_latest_roll_is_shown_after_its_turn_has_passed():
 
 def test_the_park_is_lit_only_for_the_roller():
     events = [Rolled(0, (5, 6)), Paid(0, None, 2, Card.PARK), Paid(None, 1, 2, Card.PARK)]
-    assert latest_roll(scene_of(KORO, events=events)).fired == {(0, Card.PARK)}
+    assert latest_roll(view_of(KORO, events=events)).fired == {(0, Card.PARK)}
 
 
 def test_a_card_that_paid_glows():
     rolled = [Rolled(0, (2,))]
-    idle, paid = (draw(scene_of(KORO, events=e)) for e in (rolled, [*rolled, Paid(None, 0, 1, Card.BAKERY)]))
+    idle, paid = (draw(view_of(KORO, events=e)) for e in (rolled, [*rolled, Paid(None, 0, 1, Card.BAKERY)]))
     assert area_of(palette.GLOW, paid) > area_of(palette.GLOW, idle) + 1000
 
 
@@ -194,7 +194,7 @@ def test_every_card_landmark_and_seat_has_an_icon_of_its_own():
     ],
 )
 def test_names_keep_what_the_font_can_spell(names, shown):
-    assert names_of(scene_of(CLUB, "ru", names)) == shown
+    assert names_of(view_of(CLUB, "ru", names)) == shown
 
 
 def test_a_shortened_name_keeps_its_number():
@@ -205,7 +205,7 @@ def test_a_shortened_name_keeps_its_number():
 
 @pytest.mark.parametrize("state", [CLUB, KORO])
 def test_a_wide_name_stays_in_its_line(state):
-    short, wide = (opened(draw(scene_of(state, names=("Ann", name)))) for name in ("W", "W" * 128))
+    short, wide = (opened(draw(view_of(state, names=("Ann", name)))) for name in ("W", "W" * 128))
     _, top, right, bottom = ImageChops.difference(short, wide).getbbox()
     assert right < 0.7 * wide.width
     assert bottom - top < 0.04 * wide.width
@@ -213,7 +213,7 @@ def test_a_wide_name_stays_in_its_line(state):
 
 @pytest.mark.parametrize(("seats", "rows"), [(2, 1), (3, 2), (5, 101), (6, 1000)])
 def test_the_chart_has_a_curve_for_every_seat(seats, rows):
-    view = scene_of(BUSINESS_CLUB.start(club.Options(), seats))
+    view = view_of(BUSINESS_CLUB.start(club.Options(), seats))
     shares = [[(seat + 1) / sum(range(seats + 1)) for seat in range(seats)]]
     picture = draw_chances(view, shares * rows)
     assert all(area_of(colour, picture) > 1000 for colour in palette.SEATS[:seats])
