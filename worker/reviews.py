@@ -1,7 +1,10 @@
 """Reviews, one at a time and outside arq's queue, so that no move or timeout ever waits behind them."""
 
 import asyncio
+import logging
 from concurrent.futures import ThreadPoolExecutor
+
+from pydantic import ValidationError
 
 from core.ai import roster
 from core.ai.review import review
@@ -14,9 +17,11 @@ from core.store.timers import RETRY
 from core.table.model import Source
 from worker.failures import is_hopeless
 
+log = logging.getLogger(__name__)
+
 # For so long, no other worker takes up a review that one has begun.
 REVIEW_SECONDS = 90
-POLL = 0.25
+POLL = 1.0
 
 
 class Reviews:
@@ -33,7 +38,12 @@ class Reviews:
             await (self._make(due[0][0]) if due else asyncio.sleep(POLL))
 
     async def _make(self, stored: str) -> None:
-        task = TASK.validate_json(stored)
+        try:
+            task = TASK.validate_json(stored)
+        except ValidationError:
+            log.exception("a review that cannot be read is set aside")
+            await self._tasks.set_aside(keys.REVIEWS, stored)
+            return
         assert isinstance(task, MakeReview)
         await self._timers.postpone(keys.REVIEWS, stored, REVIEW_SECONDS)
         try:

@@ -13,8 +13,9 @@ from core.store import keys
 from core.store.heartbeats import BEAT_SECONDS
 from core.store.store import Store
 from worker.jobs import Jobs
-from worker.queue import MAX_JOBS, POLL, TASK_JOB, TIMER_JOB, JobQueue, serialize, sweep
+from worker.queue import MAX_JOBS, POLL, TASK_JOB, TIMER_JOB, JobQueue, serialize
 from worker.reviews import Reviews
+from worker.sweep import sweep
 
 JOB_SECONDS = 20
 

@@ -9,8 +9,8 @@ from bot.delivery.errors import ChatMoved, FloodWait, Rejected, Undelivered, Unr
 from bot.delivery.leases import Lease
 from bot.delivery.live_board import LiveBoard
 from bot.delivery.messages import OUTGOING
+from bot.delivery.outbox_delivery import send_message
 from bot.delivery.sender import Sender
-from bot.delivery.sending import send_message
 from core.store.keys import Place
 from core.store.outages import is_outage
 from core.store.store import Store
@@ -65,7 +65,7 @@ async def _deliver(store: Store, sender: Sender, lease: Lease) -> Outcome:
     if lease.is_board:
         snapshot = await store.tables.parse(lease.place, lease.content)
         painted = await paint(store, sender, snapshot, anew=lease.failures > TRIES)
-        return (_failed(lease) if painted.failed else Outcome(done=not painted.again))._replace(
+        return (_failed(lease) if painted.failed else Outcome(done=not painted.retry))._replace(
             painted=painted
         )
     if lease.content:

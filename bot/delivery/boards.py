@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from typing import Any, NamedTuple
 
 from bot.delivery.errors import Failed, MessageGone, NoUploads, Rejected, Undelivered
-from bot.delivery.live_board import GIVEN_UP, UPLOAD_TRIES, LiveBoard, posting, read_live_board
+from bot.delivery.live_board import GIVEN_UP, SEND_ANEW, UPLOAD_TRIES, LiveBoard, posting, read_live_board
 from bot.delivery.messages import RemoveButtons
 from bot.delivery.outbox import Outbox
 from bot.delivery.render_pool import render
@@ -22,11 +22,11 @@ from core.table.model import AnyTable
 log = logging.getLogger(__name__)
 
 
-class Arrived(NamedTuple):
-    """What is left to do once a board has arrived: the change that starts the turn's clock."""
+class ClockStart(NamedTuple):
+    """The change that starts the turn's clock now that its board has arrived, and what to make it on."""
 
     snapshot: Snapshot
-    start_clock: Change
+    change: Change
 
 
 @dataclass(frozen=True)
@@ -34,14 +34,14 @@ class Painted:
     """What came of one try at a board."""
 
     live_board: LiveBoard | None = None
-    again: bool = False
+    retry: bool = False
     failed: bool = False
     """The next try should wait a little."""
     replaced: int | None = None
     """An older board, to be removed."""
     new: int | None = None
     """The board, if it was sent and not edited."""
-    arrived: Arrived | None = None
+    clock_start: ClockStart | None = None
 
 
 async def paint(store: Store, sender: Sender, snapshot: Snapshot, anew: bool = False) -> Painted:
@@ -49,7 +49,7 @@ async def paint(store: Store, sender: Sender, snapshot: Snapshot, anew: bool = F
     if snapshot.table is None:
         return Painted()
     old = (
-        replace(read_live_board(snapshot.live_board), reposts=-1)
+        replace(read_live_board(snapshot.live_board), reposts=SEND_ANEW)
         if anew
         else read_live_board(snapshot.live_board)
     )
@@ -59,7 +59,7 @@ async def paint(store: Store, sender: Sender, snapshot: Snapshot, anew: bool = F
         and old.table != snapshot.table.id
         and (ended := await store.archive.find(snapshot.place.bot, old.table))
     ):
-        return replace(await _paint(store, sender, snapshot, ended.table, old), again=True)
+        return replace(await _paint(store, sender, snapshot, ended.table, old), retry=True)
     return await _paint(store, sender, snapshot, snapshot.table, old)
 
 
@@ -81,7 +81,7 @@ async def _paint(
         message = await _show(sender, view, shown, message, uploads)
     except MessageGone:
         # Not yet forgotten: a message that cannot be edited may still be there to delete.
-        return Painted(replace(old, reposts=-1), again=True)
+        return Painted(replace(old, reposts=SEND_ANEW), retry=True)
     except Rejected as error:
         log.warning("Telegram rejected the board: %s", str(error))
         return await _after_refusal(store, snapshot.place, table, old)
@@ -89,13 +89,13 @@ async def _paint(
         if picture_key is None:
             return await _after_refusal(store, snapshot.place, table, old)
         log.info("falling back to the text board: %s", str(error))
-        return Painted(old.without_photos(table), again=True)
+        return Painted(old.without_photos(table), retry=True)
     except Failed as error:
         if not uploads:
             raise
         log.warning("a picture was not delivered: %s", str(error))
         note = old.after_bad_upload(table, store.now(), UPLOAD_TRIES if sender.slow else 1)
-        return Painted(note, again=True, failed=True)
+        return Painted(note, retry=True, failed=True)
     note = replace(
         old,
         table=table.id,
@@ -111,8 +111,10 @@ async def _paint(
         note = replace(note, no_photos=posting(table))
     # The result of an earlier game stays in the chat.
     replaced = old.message if old.message != message and (old.live or old.table == table.id) else None
-    arrived = Arrived(snapshot, lambda latest: board_shown(latest, table, deadline, store.now()))
-    return Painted(note, replaced=replaced, new=message if message != old.message else None, arrived=arrived)
+    clock_start = ClockStart(snapshot, lambda latest: board_shown(latest, table, deadline, store.now()))
+    return Painted(
+        note, replaced=replaced, new=message if message != old.message else None, clock_start=clock_start
+    )
 
 
 async def _show(
@@ -138,7 +140,7 @@ async def _show(
 async def _after_refusal(store: Store, place: Place, table: AnyTable, old: LiveBoard) -> Painted:
     note = old.after_refusal(table)
     if note.refusals < GIVEN_UP:
-        return Painted(note, again=True, failed=True)
+        return Painted(note, retry=True, failed=True)
     log.error("Telegram rejects the board in every form")
     if table.live:
         await store.tables.halt(place)

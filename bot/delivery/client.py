@@ -12,6 +12,8 @@ from aiogram.types import Message
 
 # The server holds a throttled request for up to 8 seconds and then carries it out, so giving up sends twice.
 REQUEST_SECONDS = 35
+# For a question that a handler asks. Its chat's other updates wait meanwhile.
+ASKING_SECONDS = 4
 # Enough that requests which hang in some chats leave room for the toasts of others.
 MAX_CONNECTIONS = 1000
 

@@ -12,6 +12,9 @@ PHOTOS_AGAIN_AFTER = 300
 # After so many refusals in a row, the board is sent anew as text; then without formatting; then not at all.
 AS_NEW_TEXT, AS_PLAIN_TEXT, GIVEN_UP = 2, 3, 4
 
+SEND_ANEW = -1
+"""A count of reposts that no table has, so that the next board is a new message."""
+
 Posting = tuple[str, int]
 """A table and its count of reposts. A fallback lasts until either changes."""
 
@@ -26,6 +29,7 @@ class LiveBoard:
     picture: str | None = None
     """What its picture was drawn from. None for a text board."""
     live: bool = False
+    """Whether it shows a lobby or a game under way, and not a result."""
     no_photos: Posting | None = None
     photos_after: float | None = None
     """When to try a picture again, if pictures were failing and not forbidden."""
@@ -57,7 +61,7 @@ class LiveBoard:
     def after_refusal(self, table: AnyTable) -> "LiveBoard":
         note = replace(self, refusals=self.refusals + 1)
         if note.refusals >= AS_NEW_TEXT:
-            note = replace(note.without_photos(table), reposts=-1)
+            note = replace(note.without_photos(table), reposts=SEND_ANEW)
         return replace(note, plain=posting(table)) if note.refusals >= AS_PLAIN_TEXT else note
 
 

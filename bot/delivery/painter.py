@@ -77,8 +77,8 @@ class Painter:
                 self._store.redis, lambda: self._release(lease, sender.sent, outcome)
             )
             # A board that was not noted would never be edited, and may stand below the live one.
-            if spare := outcome.painted.replaced if held else outcome.painted.new:
-                await remove_board(self._store, sender, lease.place, spare)
+            if message_to_delete := outcome.painted.replaced if held else outcome.painted.new:
+                await remove_board(self._store, sender, lease.place, message_to_delete)
         except (RedisError, OSError) as error:
             log.warning("Redis cannot be used (%s); the lease will lapse", error)
         finally:
@@ -86,14 +86,18 @@ class Painter:
 
     async def _release(self, lease: Lease, sent: bool, outcome: Outcome) -> bool:
         """Counts the send, notes the board and starts its clock. Gives whether the lease was still held."""
-        tables, note, arrived = self._store.tables, outcome.painted.live_board, outcome.painted.arrived
+        tables, note, clock_start = (
+            self._store.tables,
+            outcome.painted.live_board,
+            outcome.painted.clock_start,
+        )
         limit, commit = NextSend(), None
         if (
-            arrived
-            and (before := arrived.snapshot.table)
-            and (started := arrived.start_clock(before)) is not before
+            clock_start
+            and (before := clock_start.snapshot.table)
+            and (started := clock_start.change(before)) is not before
         ):
-            commit = tables.prepare(arrived.snapshot, started)
+            commit = tables.prepare(clock_start.snapshot, started)
         if sent:
             game_over = note is not None and not note.live
             limit = await self._rate_limit.count_send(
@@ -110,15 +114,15 @@ class Painter:
         )
         if commit and committed:
             tables.written(commit)
-        elif commit and arrived:  # the table changed while its board was on the way
-            await tables.try_commit(lease.place, arrived.start_clock, redraw=False)
+        elif commit and clock_start:  # the table changed while its board was on the way
+            await tables.try_commit(lease.place, clock_start.change, redraw=False)
         return held
 
     def _learn_time_of_day(self, sender: Sender) -> None:
-        if sender.dated:
-            date, told = sender.dated
-            lead = self._store.now() - (time.monotonic() - told) - date
-            self._store.clock.lead = lead if abs(lead) > SAME_TIME_OF_DAY else 0
+        if sender.last_date:
+            date, told = sender.last_date
+            ahead_by = self._store.now() - (time.monotonic() - told) - date
+            self._store.clock.ahead_by = ahead_by if abs(ahead_by) > SAME_TIME_OF_DAY else 0
 
     async def _wait_for_slot(self, lease: Lease) -> None:
         await self._rate_limit.wait_for_slot()

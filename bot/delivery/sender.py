@@ -50,7 +50,7 @@ class Sender:
         self.plain = False
         """Leaves out formatting, mentions and the buttons' colours."""
         self.sent = self.slow = False
-        self.dated: tuple[float, float] | None = None
+        self.last_date: tuple[float, float] | None = None
         """Telegram's time of day and the monotonic time, as a new message has told them."""
 
     def translator(self, language: str) -> Translator:
@@ -120,7 +120,7 @@ class Sender:
             message = await self._call(method)
         except MessageGone as error:  # there is no message to replace, so this would only be said again
             raise Rejected(*error.args) from error
-        self.dated = message.date.timestamp(), time.monotonic()
+        self.last_date = message.date.timestamp(), time.monotonic()
         return message.message_id
 
     async def _edit(self, method: TelegramMethod[Any]) -> None:

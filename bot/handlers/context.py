@@ -10,7 +10,7 @@ from aiogram.types import User
 from bot.delivery.messages import Outgoing
 from bot.delivery.outbox import Outbox
 from bot.delivery.places import is_private
-from bot.handlers.chats import admins_of
+from bot.handlers.admins import admins_of
 from bot.views.page import Page
 from bot.views.table_view import TableView
 from bot.views.translator import Translator, language_for
@@ -133,8 +133,8 @@ class UpdateContext:
             self.user, self.name, quiet=await self.store.preferences.is_quiet(self.place.bot, self.user)
         )
 
-    async def commit(self, change: Change, *, redraw: bool = True, last: bool = True) -> None:
-        """Changes the table. The `last` commit marks the update as handled; any before it may be repeated."""
+    async def commit(self, change: Change, *, redraw: bool = True, store_receipt: bool = True) -> None:
+        """Changes the table. The receipt marks the update as handled; a commit without it may be repeated."""
         table_id, changed = self.table.id, False
 
         def of_that_table(table: AnyTable) -> AnyTable:
@@ -144,11 +144,11 @@ class UpdateContext:
             changed = (after := change(table)) is not table
             return after
 
-        receipt = self.receipt if last else None
+        receipt = self.receipt if store_receipt else None
         self.snapshot = await self.store.tables.commit(
             self.snapshot, of_that_table, redraw=redraw, receipt=receipt
         )
-        self.committed = last and changed
+        self.committed = store_receipt and changed
 
     async def open(self, table: AnyTable) -> None:
         """Puts a new table here, and marks the update as handled."""

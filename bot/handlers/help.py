@@ -26,11 +26,11 @@ async def rules(_: TelegramObject, context: UpdateContext, command: CommandObjec
     context.refuse_onlookers_tap()
     table, t = context.live_table, context.t
     game = find_game((command and command.args) or "") or (table.game if table else None)
-    page = menus.rules(t, game, 0) if game else menus.choose_game(t, t("choose-game"), MenuAction.RULE)
+    page = menus.rules(t, game, 0) if game else menus.choose_game(t, t("choose-game"), MenuAction.RULES_PAGE)
     await context.reply("rules", page)
 
 
-@router.callback_query(MenuButton.filter(F.action == MenuAction.RULE))
+@router.callback_query(MenuButton.filter(F.action == MenuAction.RULES_PAGE))
 async def turn_page(_: CallbackQuery, callback_data: MenuButton, context: UpdateContext) -> None:
     """Shows a page of a game's rules: the first, if the button names only the game."""
     game, _dot, number = callback_data.arg.partition(".")

@@ -46,7 +46,7 @@ async def hint(_: CallbackQuery, callback_data: MoveButton, context: UpdateConte
     return Toast(context.t("toast-hint"))
 
 
-@router.callback_query(MoveButton.filter(F.action == BoardAction.OBEY))
+@router.callback_query(MoveButton.filter(F.action == BoardAction.PLAY_HINT))
 async def play_hint(_: CallbackQuery, callback_data: MoveButton, context: UpdateContext) -> None:
     """Makes the move that the coach has named."""
     play.require_prompt(context.table, context.user, callback_data.prompt)

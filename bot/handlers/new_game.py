@@ -74,7 +74,7 @@ async def open_table(context: UpdateContext, mode: MenuAction, game: str) -> Non
     table = await _new_table(context, mode, game)
     if (old := context.live_table) and old.private and old.status is Status.LOBBY:
         await context.commit(
-            lambda table: seats.stop(table, context.user, context.now), redraw=False, last=False
+            lambda table: seats.stop(table, context.user, context.now), redraw=False, store_receipt=False
         )
     if (old := context.live_table) is None:
         await context.open(table)

@@ -28,14 +28,14 @@ async def ask_to_stop(_: Message, context: UpdateContext) -> None:
 @router.callback_query(TableButton.filter(F.action == TableAction.STOP))
 async def stop(_: CallbackQuery, callback_data: TableButton, context: UpdateContext) -> None:
     """Stops the game, if that costs nobody any rating."""
-    await _stop(context, warned="", then=callback_data.arg)
+    await _stop(context, warned_seats="", next_game=callback_data.arg)
 
 
 @router.callback_query(TableButton.filter(F.action == TableAction.RESIGN))
 async def resign(_: CallbackQuery, callback_data: TableButton, context: UpdateContext) -> None:
     """Stops the game, if it costs rating only to the seats that the button lists."""
-    warned, _dot, then = callback_data.arg.partition(".")
-    await _stop(context, warned, then)
+    warned_seats, _dot, next_game = callback_data.arg.partition(".")
+    await _stop(context, warned_seats, next_game)
 
 
 @router.callback_query(MenuButton.filter(F.action == MenuAction.CANCEL))
@@ -49,30 +49,34 @@ async def cancel(_: CallbackQuery, callback_data: MenuButton, context: UpdateCon
     await context.replace_tapped(Page(context.t("cancelled")))
 
 
-async def _stop(context: UpdateContext, warned: str, then: str) -> None:
-    """Stops the game and opens the MODE.GAME in `then`, if any; or asks again, if a loser was not warned."""
-    t, following = context.t, read_arg(then, tuple[MenuAction, str]) if then else None
+async def _stop(context: UpdateContext, warned_seats: str, next_game: str) -> None:
+    """Stops the game and opens `next_game` (MODE.GAME), if any; or asks again if a loser was not warned."""
+    t, following = context.t, read_arg(next_game, tuple[MenuAction, str]) if next_game else None
     require_ours(following is None or (following[0] in MODES and following[1] in GAMES))
 
     def change(table: AnyTable) -> AnyTable:
         losers = seats.losers_if_stopped(table, context.user, context.now)
-        return seats.stop(table, context.user, context.now) if set(map(str, losers)) <= set(warned) else table
+        return (
+            seats.stop(table, context.user, context.now)
+            if set(map(str, losers)) <= set(warned_seats)
+            else table
+        )
 
     # A game that has ended meanwhile can still make way for the next.
     if context.live_table or not following:
         await _require_right_to_stop(context)
-        await context.commit(change, last=False)
+        await context.commit(change, store_receipt=False)
     if context.live_table:
-        await context.replace_tapped(_confirmation(context, then))
+        await context.replace_tapped(_confirmation(context, next_game))
         return
     if following:
         await open_table(context, *following)
     await context.replace_tapped(Page(t("stopped")))
 
 
-def _confirmation(context: UpdateContext, then: str) -> Page:
+def _confirmation(context: UpdateContext, next_game: str) -> Page:
     losers = seats.losers_if_stopped(context.table, context.user_if_known, context.now)
-    return confirmations.confirm_stop(context.view, then, losers, context.user_if_known)
+    return confirmations.confirm_stop(context.view, next_game, losers, context.user_if_known)
 
 
 async def _require_right_to_stop(context: UpdateContext) -> None:

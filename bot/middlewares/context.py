@@ -5,9 +5,9 @@ from typing import Any
 from aiogram import BaseMiddleware
 from aiogram.types import CallbackQuery, InaccessibleMessage, Message, TelegramObject
 
-from bot.handlers.chats import place_of, place_of_own
 from bot.handlers.context import UpdateContext
 from bot.middlewares import Data, Handler
+from bot.middlewares.places import place_of, place_of_bot_message
 from bot.views.callback_data import MoveButton, TableButton
 from core.store.keys import Place
 
@@ -25,7 +25,7 @@ class ContextMiddleware(BaseMiddleware):
         tapped = event.message if isinstance(event, CallbackQuery) and not snapshot.moved_to else None
         if snapshot.moved_to:
             snapshot = await tables.load(Place(snapshot.place.bot, snapshot.moved_to))
-        posing = event.sender_chat if isinstance(event, Message) else None
+        sender_chat = event.sender_chat if isinstance(event, Message) else None
         data["context"] = UpdateContext(
             bot=data["bot"],
             bot_name=data["bot_name"],
@@ -34,8 +34,8 @@ class ContextMiddleware(BaseMiddleware):
             dice=data["dice"],
             snapshot=snapshot,
             receipt=data["receipt"],
-            sender=None if posing else data.get("event_from_user"),
-            anonymous_admin=posing is not None and posing.id == data["event_chat"].id,
+            sender=None if sender_chat else data.get("event_from_user"),
+            anonymous_admin=sender_chat is not None and sender_chat.id == data["event_chat"].id,
             is_tap=isinstance(event, CallbackQuery),
             tapped_message=tapped.message_id if tapped else None,
             button_table=table_id,
@@ -52,5 +52,5 @@ async def _place(event: TelegramObject, table_id: str | None, data: Data) -> Pla
         case CallbackQuery(message=InaccessibleMessage()) if table_id:  # too old to say which topic it is in
             return chat._replace(topic=(await tables.topics(chat)).get(table_id, 0))
         case CallbackQuery(message=Message() as message):
-            return place_of_own(bot, message)
+            return place_of_bot_message(bot, message)
     return chat

@@ -12,7 +12,10 @@ from core.store.receipts import AlreadyHandled, Receipt
 
 
 class RepeatsMiddleware(BaseMiddleware):
-    """Gives each update a `receipt`, drops one whose receipt is known, and stores it if no commit has."""
+    """Gives each update a `receipt`, and stores it if no commit has.
+
+    Loading or committing the table raises AlreadyHandled if the receipt is known: a check at no cost.
+    """
 
     async def __call__(self, handler: Handler, event: TelegramObject, data: Data) -> Any:
         chat = data.get("event_chat")

@@ -20,9 +20,9 @@ class ThrottlingMiddleware(BaseMiddleware):
 
     async def __call__(self, handler: Handler, event: TelegramObject, data: Data) -> Any:
         buckets: TokenBuckets = data["user_buckets"]
-        posing = event.sender_chat if isinstance(event, Message) else None
+        sender_chat = event.sender_chat if isinstance(event, Message) else None
         user, cost = data.get("event_from_user"), TAP if isinstance(event, CallbackQuery) else COMMAND
-        sender = user.id if user and not posing else data["event_chat"].id
+        sender = user.id if user and not sender_chat else data["event_chat"].id
         if not buckets.take(sender, cost):
             return Toast(Translator(language_for(user and user.language_code))("toast-slow-down"))
         with buckets.refunded_on_error(sender, cost):

@@ -12,11 +12,11 @@ from bot.delivery.outbox import Outbox
 from bot.handlers import chat_router, user_router
 from bot.middlewares import onlookers, throttling
 from bot.middlewares.answer import AnswerMiddleware
-from bot.middlewares.contact import ContactMiddleware
 from bot.middlewares.context import ContextMiddleware
 from bot.middlewares.onlookers import OnlookersMiddleware
 from bot.middlewares.refusals import RefusalsMiddleware
 from bot.middlewares.repeats import RepeatsMiddleware
+from bot.middlewares.resuming import ResumingMiddleware
 from bot.middlewares.throttling import ThrottlingMiddleware
 from bot.middlewares.token_bucket import TokenBuckets
 from core.store.store import Store
@@ -30,7 +30,7 @@ _TAPS = (
     ThrottlingMiddleware,
     ContextMiddleware,
     RefusalsMiddleware,
-    ContactMiddleware,
+    ResumingMiddleware,
 )
 _COMMANDS = (
     RepeatsMiddleware,
@@ -38,7 +38,7 @@ _COMMANDS = (
     ContextMiddleware,
     OnlookersMiddleware,
     RefusalsMiddleware,
-    ContactMiddleware,
+    ResumingMiddleware,
 )
 _CHAT_EVENTS = (RepeatsMiddleware, ContextMiddleware)
 

@@ -130,7 +130,7 @@ def _keyboard(view: TableView[Any]) -> Keyboard:
 def _help_buttons(view: TableView[Any]) -> list[Button]:
     table, t, buttons = view.table, view.t, []
     if table.hint:
-        buttons.append(view.move_button(t("button-obey"), BoardAction.OBEY, style="primary"))
+        buttons.append(view.move_button(t("button-obey"), BoardAction.PLAY_HINT, style="primary"))
     elif table.hints:
         buttons.append(view.move_button(t("button-hint"), BoardAction.HINT))
     if table.undo:

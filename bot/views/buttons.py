@@ -27,7 +27,7 @@ class BoardAction(StrEnum):
     """The actions of a MoveButton that every game has. Each game's `actions.py` has the rest."""
 
     HINT = auto()
-    OBEY = auto()  # plays the hinted move
+    PLAY_HINT = "obey"
     UNDO = auto()
 
 
@@ -58,7 +58,7 @@ class MenuAction(StrEnum):
     LEARN = auto()
     BOARD = auto()
     RULES = auto()
-    RULE = auto()  # one page of them
+    RULES_PAGE = "rule"
     SETTINGS = auto()
     LANGUAGE = auto()
     VIEW = auto()

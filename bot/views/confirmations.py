@@ -15,8 +15,8 @@ ANONYMOUS = 0
 """In a button, for whoever asked as an anonymous admin."""
 
 
-def busy(view: TableView[Any], then: str, losers: Sequence[int]) -> Page:
-    """Offers to stop the open game. `then` is what to open instead, and `losers` would lose rating."""
+def busy(view: TableView[Any], next_game: str, losers: Sequence[int]) -> Page:
+    """Offers to stop the open game. `next_game` would be opened instead, and `losers` would lose rating."""
     t, table = view.t, view.table
     lines = [t("busy", game=title(t, table.game))]
     if is_solo_in_a_group(table):
@@ -25,14 +25,14 @@ def busy(view: TableView[Any], then: str, losers: Sequence[int]) -> Page:
         "\n".join([*lines, *_warning(view, losers)]),
         [
             [menu_button(t("button-show-board"), MenuAction.BOARD)],
-            [_stop(view, t("button-replace"), then, losers)],
+            [_stop(view, t("button-replace"), next_game, losers)],
         ],
     )
 
 
-def confirm_stop(view: TableView[Any], then: str, losers: Sequence[int], asker: int | None) -> Page:
+def confirm_stop(view: TableView[Any], next_game: str, losers: Sequence[int], asker: int | None) -> Page:
     t = view.t
-    stop = _stop(view, t("button-replace" if then else "button-stop"), then, losers)
+    stop = _stop(view, t("button-replace" if next_game else "button-stop"), next_game, losers)
     text = "\n".join([t("stop-confirm", game=title(t, view.table.game)), *_warning(view, losers)])
     return Page(text, [[stop], [_cancel(t, asker)]])
 
@@ -46,11 +46,13 @@ def _warning(view: TableView[Any], losers: Sequence[int]) -> list[str]:
     return [view.t("stop-is-loss", who=view.all_of(losers))] if losers else []
 
 
-def _stop(view: TableView[Any], text: str, then: str, losers: Sequence[int]) -> Button:
+def _stop(view: TableView[Any], text: str, next_game: str, losers: Sequence[int]) -> Button:
     """The button names the seats that its page warned of, and may cost no other any rating."""
     if losers:
-        return view.table_button(text, TableAction.RESIGN, f"{''.join(map(str, losers))}.{then}", "danger")
-    return view.table_button(text, TableAction.STOP, then, "danger")
+        return view.table_button(
+            text, TableAction.RESIGN, f"{''.join(map(str, losers))}.{next_game}", "danger"
+        )
+    return view.table_button(text, TableAction.STOP, next_game, "danger")
 
 
 def _cancel(t: Translator, asker: int | None) -> Button:

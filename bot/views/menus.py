@@ -61,10 +61,10 @@ def help_page(t: Translator) -> Page:
 def rules(t: Translator, game: str, number: int) -> Page:
     pages = VIEWS[game].rules_pages(t)
     tabs = [
-        menu_button(ticked(str(n + 1), n == number), MenuAction.RULE, f"{game}.{n}")
+        menu_button(ticked(str(n + 1), n == number), MenuAction.RULES_PAGE, f"{game}.{n}")
         for n in range(len(pages))
     ]
-    return Page(f"📖 <b>{title(t, game)}</b>\n\n{pages[number]}", [tabs, _games(t, MenuAction.RULE)])
+    return Page(f"📖 <b>{title(t, game)}</b>\n\n{pages[number]}", [tabs, _games(t, MenuAction.RULES_PAGE)])
 
 
 def settings(t: Translator, text_board: bool, reader: AnySeat | None) -> Page:

@@ -14,7 +14,7 @@ class SharedClock:
         self._read = Script(redis, "core.store", "read_clock")
         self._offset, self._synced = time.time() - time.monotonic(), False
         self._shift = 0.0
-        self.lead: float | None = None
+        self.ahead_by: float | None = None
         """How far this clock is ahead of the time of day, once a better source than Redis has told."""
 
     def now(self) -> float:
@@ -22,7 +22,7 @@ class SharedClock:
 
     def time_of_day(self, moment: float) -> float:
         """A moment of this clock as Unix time, for people to read."""
-        return moment - (self._shift if self.lead is None else self.lead)
+        return moment - (self._shift if self.ahead_by is None else self.ahead_by)
 
     async def sync(self) -> None:
         """Sets the clock by Redis."""

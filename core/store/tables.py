@@ -172,7 +172,7 @@ class Tables:
         while (table := change(old := snapshot.table)) is not old:
             batch, expected, after, _ = prepared = self.prepare(snapshot, table)
             if redraw:
-                mark_stale(batch, place, self._now() + clocks.hold(table))
+                mark_stale(batch, place, self._now() + clocks.redraw_delay(table))
             if receipt:
                 add_receipt(batch, receipt)
             if await self._writer.write_if(place.table, expected, batch, after.revision):

@@ -98,7 +98,7 @@ def is_solo_in_a_group(table: AnyTable) -> bool:
     return table.solo and not table.private and table.status is Status.PLAYING and table.pace is not Pace.SLOW
 
 
-def hold(table: AnyTable) -> float:
+def redraw_delay(table: AnyTable) -> float:
     """How long drawing may wait for a tick or a computer's reply, so that a tap costs one edit."""
     if not table.running or table.awaited is not None:
         return 0

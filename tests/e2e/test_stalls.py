@@ -194,6 +194,7 @@ async def test_work_that_always_fails_is_set_aside_and_the_chat_is_told(world, m
     await room.board()
     await redis.hset(keys.of_user(1, room.users[0].id, "ratings"), "business_club", "damaged")
     await redis.zadd(keys.TASKS, {"not a task": 1})
+    await redis.zadd(keys.REVIEWS, {"not a review": 1})
     monkeypatch.setattr("worker.reviews.review", None)
 
     result = await stopped(room)
@@ -201,7 +202,7 @@ async def test_work_that_always_fails_is_set_aside_and_the_chat_is_told(world, m
     await room.next_message(result, lambda message: "could not be made" in message.text)
 
     async def all_are_set_aside():
-        return await world.store.tasks.count_set_aside() == 3 and not await redis.exists(
+        return await world.store.tasks.count_set_aside() == 4 and not await redis.exists(
             keys.TASKS, keys.REVIEWS
         )
 

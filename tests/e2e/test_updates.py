@@ -42,7 +42,7 @@ async def test_a_batch_takes_effect_in_the_order_in_which_it_was_made(world):
 
 
 async def test_a_chat_waits_for_its_own_slow_update_and_no_other_does(world, monkeypatch):
-    monkeypatch.setattr("bot.handlers.chats.ASKING_SECONDS", PATIENCE)
+    monkeypatch.setattr("bot.handlers.admins.ASKING_SECONDS", PATIENCE)
     room, other = world.group("Host", "Guest", "Admin"), world.private()
     await room.start("business_club")
     world.playground.hold(PATIENCE, method="getChatAdministrators")

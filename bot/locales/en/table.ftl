@@ -75,7 +75,7 @@ toast-hint = The coach is looking. With a hint, this game cannot raise your rati
 toast-review = The review is on its way.
 toast-page = { $page }/{ $pages } · tap again
 toast-slow-down = Too many taps. Wait a few seconds.
-toast-late = We are held up on our side. The game is safe, and your tap will count as soon as we are back.
+toast-late = We are held up on our side. The game is safe, and your tap will be dealt with as soon as we are back.
 toast-trouble = Something went wrong on our side. The game is safe: look at the board and try again.
 
 ## Refusals

@@ -8,10 +8,48 @@ COLOURS = dict(zip(Colour, "🟦🟩🟥🟪", strict=True))
 LANDMARK_ICONS = dict(zip(Landmark, "🏛⚓🚉🛒🎡📡🛫", strict=True))
 # Only the icons that a card's text refers to.
 _ICONS = {Icon.WHEAT: " 🌾", Icon.CUP: " ☕", Icon.SHOP: " 🛍"}
-# For buttons too narrow for a name. In the order of Card.
-PICTOGRAMS = dict(
-    zip(Card, "🌾🍣🐄🧺🥖☕🌽🌷🏪🚧🌲🥂🏦💐🏟📺🏢🍇🧀🍕📰🐟🪑🍔🧹🧾⛏🍷🚚🍴🍎🚀🖼🥤🍉🌳📦🚢🎩", strict=True)
-)
+# For buttons too narrow for a name.
+PICTOGRAMS = {
+    Card.WHEAT_FIELD: "🌾",
+    Card.SUSHI_BAR: "🍣",
+    Card.RANCH: "🐄",
+    Card.GENERAL_STORE: "🧺",
+    Card.BAKERY: "🥖",
+    Card.CAFE: "☕",
+    Card.CORN_FIELD: "🌽",
+    Card.FLOWER_ORCHARD: "🌷",
+    Card.CONVENIENCE_STORE: "🏪",
+    Card.DEMOLITION_COMPANY: "🚧",
+    Card.FOREST: "🌲",
+    Card.FRENCH_RESTAURANT: "🥂",
+    Card.LOAN_OFFICE: "🏦",
+    Card.FLOWER_SHOP: "💐",
+    Card.STADIUM: "🏟",
+    Card.TV_STATION: "📺",
+    Card.BUSINESS_CENTER: "🏢",
+    Card.VINEYARD: "🍇",
+    Card.CHEESE_FACTORY: "🧀",
+    Card.PIZZA_JOINT: "🍕",
+    Card.PUBLISHER: "📰",
+    Card.MACKEREL_BOAT: "🐟",
+    Card.FURNITURE_FACTORY: "🪑",
+    Card.HAMBURGER_STAND: "🍔",
+    Card.RENOVATION_COMPANY: "🧹",
+    Card.TAX_OFFICE: "🧾",
+    Card.MINE: "⛏",
+    Card.WINERY: "🍷",
+    Card.MOVING_COMPANY: "🚚",
+    Card.FAMILY_RESTAURANT: "🍴",
+    Card.APPLE_ORCHARD: "🍎",
+    Card.TECH_STARTUP: "🚀",
+    Card.EXHIBIT_HALL: "🖼",
+    Card.SODA_BOTTLING_PLANT: "🥤",
+    Card.FRUIT_MARKET: "🍉",
+    Card.PARK: "🌳",
+    Card.FOOD_WAREHOUSE: "📦",
+    Card.TUNA_BOAT: "🚢",
+    Card.MEMBERS_CLUB: "🎩",
+}
 
 
 def name(t: Translator, card: Card | Landmark) -> str:

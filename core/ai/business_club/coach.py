@@ -10,7 +10,7 @@ from core.ai.business_club.plans import candidates
 from core.ai.business_club.search import wants
 from core.ai.business_club.tactics import rival_seats
 from core.ai.business_club.valuation import gain, turn_income
-from core.ai.business_club.value_net import CHANCE, shipped, utility
+from core.ai.business_club.value_net import CHANCE, shipped_net, utility
 from core.ai.protocol import Reason
 from core.games.business_club.moves import Accept, Counter, Decline, Move, Offer, Pass, Post
 from core.games.business_club.rules import apply
@@ -21,7 +21,7 @@ TURNS = 2
 
 class Coach:
     def chances(self, state: State) -> list[float]:
-        shares = shipped().evaluate([settled(state)])[0, :, CHANCE].tolist()
+        shares = shipped_net().evaluate([settled(state)])[0, :, CHANCE].tolist()
         return [share / sum(shares) for share in shares]
 
     def rank(self, state: State, also: Sequence[Move] = ()) -> list[tuple[Move, float]]:
@@ -32,7 +32,7 @@ class Coach:
         moves = list(dict.fromkeys([*filter(None, [urgent]), *_options(state), *also]))
         afters = [_outcome(state, move) for move in moves]
         # Every move is followed equally far, which keeps their chances comparable.
-        values = (shipped().evaluate(afters) + look_ahead(shipped(), afters, TURNS)) / 2
+        values = (shipped_net().evaluate(afters) + look_ahead(shipped_net(), afters, TURNS)) / 2
         utilities = utility(values, seat) + [is_won(after, seat) for after in afters]
         order = sorted(range(len(moves)), key=lambda index: (moves[index] != urgent, -utilities[index]))
         # Growth has a say in the order. A move that it puts lower is not shown as the likelier win.

@@ -9,7 +9,7 @@ from core.ai.business_club.lookahead import dealt, is_won, look_ahead, settled
 from core.ai.business_club.plans import candidates
 from core.ai.business_club.tactics import rival_seats
 from core.ai.business_club.valuation import horizon, turn_income
-from core.ai.business_club.value_net import shipped, utility
+from core.ai.business_club.value_net import shipped_net, utility
 from core.games.business_club.data import Field
 from core.games.business_club.moves import Move, Pass
 from core.games.business_club.rules import apply
@@ -28,7 +28,8 @@ def wants(state: State, seat: int, partner: int, terms: Terms) -> bool:
     if not club.is_good(state, seat, partner, terms):
         return False
     without, struck = utility(
-        shipped().evaluate([dealt(state, seat, partner, Terms()), dealt(state, seat, partner, terms)]), seat
+        shipped_net().evaluate([dealt(state, seat, partner, Terms()), dealt(state, seat, partner, terms)]),
+        seat,
     )
     return bool(struck > without)
 
@@ -36,13 +37,13 @@ def wants(state: State, seat: int, partner: int, terms: Terms) -> bool:
 def best_move(state: State, rng: Random) -> Move:
     moves = [*candidates(state), *club.bargains(state, club.is_good)]
     afters = [settled(apply(state, move)[0]) for move in moves]
-    utilities = utility(shipped().evaluate(afters), state.seat)
+    utilities = utility(shipped_net().evaluate(afters), state.seat)
     utilities += [is_won(after, state.seat) for after in afters]
     if _deal_pays(state, float(utilities[moves.index(Pass())]), float(utilities.max())):
         return Pass()
     close = [int(i) for i in np.argsort(-utilities)[:LINES] if utilities[i] > utilities.max() - CLOSE]
     if len(close) > 1 and horizon(state) <= ENDGAME:
-        later = look_ahead(shipped(), [afters[index] for index in close], TURNS)
+        later = look_ahead(shipped_net(), [afters[index] for index in close], TURNS)
         utilities[close] = (utilities[close] + utility(later, state.seat)) / 2
     noise = OPENING_NOISE if state.round <= OPENING else NOISE
     return moves[max(close, key=lambda index: utilities[index] + noise * rng.gauss())]
@@ -60,4 +61,4 @@ def _deal_pays(state: State, passing: float, best: float) -> bool:
         if lure > (club.LEAST_GAIN if partner in present else turn_income(state.players[partner]) / 2)
         and club.is_good(state, seat, partner, terms)
     ]
-    return bool(deals) and (passing + float(utility(shipped().evaluate(deals), seat).max())) / 2 > best
+    return bool(deals) and (passing + float(utility(shipped_net().evaluate(deals), seat).max())) / 2 > best

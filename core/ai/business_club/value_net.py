@@ -49,7 +49,7 @@ class ValueNet:
 
 
 @cache
-def shipped() -> ValueNet:
+def shipped_net() -> ValueNet:
     return ValueNet.load(WEIGHTS)
 
 

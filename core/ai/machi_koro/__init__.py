@@ -2,7 +2,7 @@
 
 from core.ai.machi_koro.coach import Coach
 from core.ai.machi_koro.levels import LEVELS
-from core.ai.machi_koro.value_net import shipped
+from core.ai.machi_koro.value_net import shipped_net
 from core.ai.machi_koro.yardsticks import YARDSTICKS
 from core.ai.protocol import Roster
 from core.games.machi_koro.moves import Build, Erect, Move
@@ -19,4 +19,4 @@ def usage(move: Move) -> str | None:
             return None
 
 
-ROSTER = Roster({**LEVELS, **YARDSTICKS}, Coach(shipped()), usage)
+ROSTER = Roster({**LEVELS, **YARDSTICKS}, Coach(shipped_net()), usage)

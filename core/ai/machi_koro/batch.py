@@ -15,11 +15,13 @@ CARDS = tuple(Card)
 COLUMN = {card: column for column, card in enumerate(CARDS)}
 LANDMARKS = tuple(LANDMARK_COSTS)
 # Every set of landmarks. The bits of its index say which of them stand.
-SKYLINES = [
+LANDMARK_SETS = [
     tuple(landmark for bit, landmark in enumerate(LANDMARKS) if index >> bit & 1)
     for index in range(2 ** len(LANDMARKS))
 ]
-_STANDING = np.array([[landmark in skyline for landmark in LANDMARKS] for skyline in SKYLINES], np.float32)
+_STANDING = np.array(
+    [[landmark in landmarks_built for landmark in LANDMARKS] for landmarks_built in LANDMARK_SETS], np.float32
+)
 _COSTS = np.array(list(LANDMARK_COSTS.values()), np.float32)
 _NONE: Cards = {}
 _BUILD, _TURN_ENDING = Phase.BUILD, (Phase.REFILL, Phase.INVEST)
@@ -48,19 +50,19 @@ class Batch:
         self.options = turns[:, 3:6].astype(np.float32)
         """Harbor, Millionaire's Row, the whole market."""
         self._goal = turns[:, 6:]
-        self._set_skyline(np.array([_skyline(city.landmarks) for city in cities]).reshape(shape))
+        self._set_skyline(np.array([_landmark_set_number(city.landmarks) for city in cities]).reshape(shape))
 
-    def _set_skyline(self, skyline: NDArray[np.int_]) -> None:
-        self.skyline = skyline
-        self.landmarks = _STANDING[skyline]
-        missing = _STANDING[self._goal & ~skyline]
+    def _set_skyline(self, landmarks_built: NDArray[np.int_]) -> None:
+        self.landmarks_built = landmarks_built
+        self.landmarks = _STANDING[landmarks_built]
+        missing = _STANDING[self._goal & ~landmarks_built]
         self.to_build: Floats = missing.sum(axis=-1)
         self.to_pay: Floats = missing @ _COSTS
 
     def granted(self, *landmarks: Landmark) -> "Batch":
         """Gives the batch as if every city had these too, as far as they are in the game."""
         other = copy(self)
-        other._set_skyline(self.skyline | self._goal & _skyline(landmarks))
+        other._set_skyline(self.landmarks_built | self._goal & _landmark_set_number(landmarks))
         return other
 
     def has(self, landmark: Landmark) -> Floats:
@@ -85,7 +87,7 @@ def _counts(hands: Sequence[Cards]) -> Floats:
 
 
 @cache
-def _skyline(landmarks: tuple[Landmark, ...]) -> int:
+def _landmark_set_number(landmarks: tuple[Landmark, ...]) -> int:
     return sum(1 << LANDMARKS.index(landmark) for landmark in landmarks)
 
 
@@ -98,4 +100,4 @@ def _turn(state: State) -> bytes:
 @cache
 def _options(options: Options) -> bytes:
     whole = options.layout is Supply.WHOLE
-    return bytes((options.harbor, options.millionaires_row, whole, _skyline(options.landmarks)))
+    return bytes((options.harbor, options.millionaires_row, whole, _landmark_set_number(options.landmarks)))

@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 import numpy as np
 
-from core.ai.machi_koro.batch import CARDS, COLUMN, SKYLINES, Batch, of_rivals
+from core.ai.machi_koro.batch import CARDS, COLUMN, LANDMARK_SETS, Batch, of_rivals
 from core.ai.network import Floats
 from core.games.machi_koro.data import (
     AIRPORT_COINS,
@@ -47,11 +47,11 @@ _IDLE = 0.5
 _ASLEEP = 0.3
 
 
-def _usual_worth(card: Card, skyline: tuple[Landmark, ...], counted: int) -> float:
+def _usual_worth(card: Card, landmarks_built: tuple[Landmark, ...], counted: int) -> float:
     """Gives what one copy pays, in a city that has so many of what the card counts."""
     spec = SPECS[card]
-    owner = City(cards=dict.fromkeys(COUNTED_BY[card][:1], counted), landmarks=skyline)
-    roller = City(landmarks=SKYLINES[-1])
+    owner = City(cards=dict.fromkeys(COUNTED_BY[card][:1], counted), landmarks=landmarks_built)
+    roller = City(landmarks=LANDMARK_SETS[-1])
     if spec.effect in _GUESSES:
         return _GUESSES[spec.effect] * is_met(spec.needs, owner, roller)
     coins = worth(card, owner, roller, [owner])
@@ -68,15 +68,24 @@ def _cards_that(test: Callable[[Spec], bool]) -> Floats:
 
 # [skyline, card]: a copy's worth with one of what it counts, and what each further one adds.
 _FIRST, _SECOND = (
-    np.array([[_usual_worth(card, skyline, counted) for card in CARDS] for skyline in SKYLINES], np.float32)
+    np.array(
+        [
+            [_usual_worth(card, landmarks_built, counted) for card in CARDS]
+            for landmarks_built in LANDMARK_SETS
+        ],
+        np.float32,
+    )
     for counted in (1, 2)
 )
 _FURTHER = _SECOND - _FIRST
 # [roller's skyline, card]: whether a red card can charge that roller.
 _LIABLE = _cards_that(lambda spec: spec.colour is Colour.RED) * np.array(
     [
-        [is_met(SPECS[card].needs, City(landmarks=SKYLINES[-1]), City(landmarks=skyline)) for card in CARDS]
-        for skyline in SKYLINES
+        [
+            is_met(SPECS[card].needs, City(landmarks=LANDMARK_SETS[-1]), City(landmarks=landmarks_built))
+            for card in CARDS
+        ]
+        for landmarks_built in LANDMARK_SETS
     ],
     np.float32,
 )
@@ -99,7 +108,7 @@ class Forecast:
     def __init__(self, batch: Batch) -> None:
         self.batch = batch
         yields = _yields(batch)
-        liable = _LIABLE[batch.skyline]
+        liable = _LIABLE[batch.landmarks_built]
         levied = _times(yields, _LEVIED)
         self.charged = _times(of_rivals(yields) * liable, _FIRES)
         """[..., total]: what the rivals' red cards ask."""
@@ -152,7 +161,7 @@ def _yields(batch: Batch) -> Floats:
     counted = _times(batch.cards, _COUNTS) + _FLAT
     counted[..., _SODA] += of_rivals(counted[..., _SODA])
     counted[..., _PUBLISHER] = of_rivals(counted[..., _PUBLISHER])
-    each = (_FIRST[batch.skyline] + (counted - 1) * _FURTHER[batch.skyline]) * (counted > 0)
+    each = (_FIRST[batch.landmarks_built] + (counted - 1) * _FURTHER[batch.landmarks_built]) * (counted > 0)
     each[..., COLUMN[Card.TECH_STARTUP]] = np.minimum(batch.invested, _PURSE)
     each *= 1 + _FROM_EACH * (batch.seats - 2)
     yields: Floats = each * (batch.cards - batch.closed * _ASLEEP)

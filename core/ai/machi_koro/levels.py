@@ -5,7 +5,7 @@ from random import Random
 
 from core.ai.machi_koro.heuristic import lead
 from core.ai.machi_koro.lookahead import Evaluation, best
-from core.ai.machi_koro.value_net import shipped
+from core.ai.machi_koro.value_net import shipped_net
 from core.ai.protocol import Opponent
 from core.games.machi_koro.candidates import moves
 from core.games.machi_koro.moves import Build, Erect, Move, Pass
@@ -43,4 +43,8 @@ class Easy:
         return best(state, candidates, lead)
 
 
-LEVELS: dict[str, Opponent[State, Move]] = {"easy": Easy(), "normal": Greedy(lead), "hard": Greedy(shipped())}
+LEVELS: dict[str, Opponent[State, Move]] = {
+    "easy": Easy(),
+    "normal": Greedy(lead),
+    "hard": Greedy(shipped_net()),
+}

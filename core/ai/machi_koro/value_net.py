@@ -37,5 +37,5 @@ class ValueNet:
 
 
 @cache
-def shipped() -> ValueNet:
+def shipped_net() -> ValueNet:
     return ValueNet(Network.load(WEIGHTS))

@@ -65,13 +65,16 @@ def test_a_move_wipes_out_earlier_misses():
 
 def test_a_loan_tick_is_due_at_once_and_the_board_waits_for_it():
     table = tapped(started(ANN, BEN), Borrow(5), Pass(), now=7)
-    assert (next_timer(table), clocks.hold(table) > 0) == ((7, Alarm.TICK), True)
-    assert clocks.hold(play.advance(table, table.rules.default(table.state), Source.AUTO, 7, Random(0))) == 0
+    assert (next_timer(table), clocks.redraw_delay(table) > 0) == ((7, Alarm.TICK), True)
+    assert (
+        clocks.redraw_delay(play.advance(table, table.rules.default(table.state), Source.AUTO, 7, Random(0)))
+        == 0
+    )
 
 
 def test_the_computers_replies_gather_into_one_board_but_not_for_ever():
     table = tapped(started(ANN, computers=2), Pass())
-    assert (clocks.hold(table) > 0, clocks.hold(replace(table, moved=10))) == (True, 0)
+    assert (clocks.redraw_delay(table) > 0, clocks.redraw_delay(replace(table, moved=10))) == (True, 0)
     assert (next_timer(table), next_timer(table, pauses=False)) == ((0.3, Alarm.THINK), (0, Alarm.THINK))
 
 

@@ -1,4 +1,4 @@
-"""What handlers need to know of a chat: where in it a message stands, and who its admins are."""
+"""Which table a message is about: the chat's, a topic's, or that of the comments on a channel's post."""
 
 from aiogram import Bot
 from aiogram.exceptions import AiogramError
@@ -6,32 +6,15 @@ from aiogram.methods import TelegramMethod
 from aiogram.types import InaccessibleMessage, Message
 from pydantic import BaseModel
 
+from bot.delivery.client import ASKING_SECONDS
 from bot.delivery.places import commented_post, in_comments_on, is_private
 from core.store.keys import Place
 from core.store.tables import Tables
 
-# The chat's other updates wait meanwhile.
-ASKING_SECONDS = 4
 
-
-# Models of our own: aiogram's need fields that an older server leaves out.
-class _User(BaseModel):
-    id: int
-
-
-class _Admin(BaseModel):
-    user: _User
-
-
+# A model of our own: aiogram's needs fields that an older server leaves out.
 class _Chat(BaseModel):
     linked_chat_id: int | None = None
-
-
-class _GetChatAdministrators(TelegramMethod[list[_Admin]]):
-    __returning__ = list[_Admin]
-    __api_method__ = "getChatAdministrators"
-
-    chat_id: int
 
 
 class _GetChat(TelegramMethod[_Chat]):
@@ -41,17 +24,9 @@ class _GetChat(TelegramMethod[_Chat]):
     chat_id: int
 
 
-async def admins_of(bot: Bot, chat: int) -> set[int] | None:
-    """Gives the admins' ids, or None if Telegram does not say. Unlike getChatMember, this needs no rights."""
-    try:
-        return {admin.user.id for admin in await bot(_GetChatAdministrators(chat_id=chat), ASKING_SECONDS)}
-    except AiogramError:
-        return None
-
-
 async def place_of(bot: Bot, tables: Tables, message: Message) -> Place:
     """Gives a user's message's place. A plain reply has a thread too, but that holds no table."""
-    place, replied = place_of_own(bot, message), message.reply_to_message
+    place, replied = place_of_bot_message(bot, message), message.reply_to_message
     if commented_post(place) is None:
         return place
     if replied and replied.message_id == message.message_thread_id:
@@ -64,7 +39,7 @@ async def place_of(bot: Bot, tables: Tables, message: Message) -> Place:
     return place if in_comments else place._replace(topic=0)
 
 
-def place_of_own(bot: Bot, message: Message | InaccessibleMessage) -> Place:
+def place_of_bot_message(bot: Bot, message: Message | InaccessibleMessage) -> Place:
     """Gives the place of a message from the bot, which replies to nothing but a channel's post."""
     place = Place(bot.id, message.chat.id)
     if isinstance(message, InaccessibleMessage) or not (thread := message.message_thread_id):

@@ -1,6 +1,6 @@
 import pytest
 
-from bot.middlewares.contact import ContactMiddleware
+from bot.middlewares.resuming import ResumingMiddleware
 from core.table import seats
 from core.table.model import Pause
 from tests.tables import ANN, BEN, CY, started
@@ -11,7 +11,7 @@ from tests.tables import ANN, BEN, CY, started
 )
 async def test_anything_but_an_onlookers_tap_ends_a_pause_for_lost_contact(rig, kind, user, pause):
     await rig.open(seats.lose_contact(started(ANN, BEN)))
-    await rig.run(ContactMiddleware(), await rig.with_context(getattr(rig, kind)(user)))
+    await rig.run(ResumingMiddleware(), await rig.with_context(getattr(rig, kind)(user)))
     assert (
         rig.handled[0]["context"].table.pause is (await rig.store.tables.load(rig.place)).table.pause is pause
     )
@@ -19,5 +19,5 @@ async def test_anything_but_an_onlookers_tap_ends_a_pause_for_lost_contact(rig, 
 
 async def test_a_pause_that_was_asked_for_stays(rig):
     await rig.open(seats.pause(started(ANN, BEN), ANN, 0))
-    await rig.run(ContactMiddleware(), await rig.with_context(rig.tap()))
+    await rig.run(ResumingMiddleware(), await rig.with_context(rig.tap()))
     assert rig.handled[0]["context"].table.pause is Pause.ASKED

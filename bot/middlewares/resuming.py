@@ -11,7 +11,7 @@ from core.table.model import Pause
 from core.table.seats import regain_contact
 
 
-class ContactMiddleware(BaseMiddleware):
+class ResumingMiddleware(BaseMiddleware):
     """Ends such a pause before the handler runs. An onlooker's tap does not: it must post nothing."""
 
     async def __call__(self, handler: Handler, event: TelegramObject, data: Data) -> Any:
