@@ -7,6 +7,7 @@ from aiogram import BaseMiddleware
 from aiogram.types import TelegramObject
 
 from bot.middlewares import Data, Handler
+from bot.views.callback_data import MoveButton
 from core.store.keys import Place
 from core.store.receipts import AlreadyHandled, Receipt
 
@@ -26,6 +27,12 @@ class RepeatsMiddleware(BaseMiddleware):
         with suppress(AlreadyHandled):
             result = await handler(event, data)
             # Without a context it was turned away, and must cost no request.
-            if (context := data.get("context")) and not context.committed:
+            if (context := data.get("context")) and not context.committed and not _is_old_move(data):
                 await data["store"].tables.add_receipt(receipt)
             return result
+
+
+def _is_old_move(data: Data) -> bool:
+    """Whether the tap's prompt has passed. It needs no receipt, and after an outage most taps are such."""
+    button, table = data.get("callback_data"), data["context"].snapshot.table
+    return isinstance(button, MoveButton) and table is not None and button.prompt < table.prompt

@@ -2,6 +2,7 @@ import pytest
 
 from bot.middlewares.context import ContextMiddleware
 from bot.middlewares.repeats import RepeatsMiddleware
+from bot.views.callback_data import MoveButton
 from core.table import seats
 from tests.tables import ANN, BEN, started
 
@@ -39,3 +40,15 @@ async def test_one_that_failed_is_handled_again(rig):
 async def test_one_that_was_turned_away_costs_no_write(rig):
     await rig.run(RepeatsMiddleware(), rig.command())
     assert await rig.store.redis.keys() == []
+
+
+@pytest.mark.parametrize(("behind", "receipts"), [(1, []), (0, [b"1"]), (-1, [b"1"])])
+async def test_a_move_that_is_out_of_date_for_good_costs_no_write(rig, behind, receipts):
+    await rig.open(table := started(ANN, BEN))
+    button = MoveButton(table=table.id, prompt=table.prompt - behind, action="pass")
+    await rig.run(
+        RepeatsMiddleware(),
+        rig.tap() | {"callback_data": button},
+        lambda data: rig.run(ContextMiddleware(), data),
+    )
+    assert await rig.store.redis.lrange(rig.place.key("receipts"), 0, -1) == receipts
