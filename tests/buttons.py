@@ -30,5 +30,15 @@ def move_data(table, prompt, action, arg=""):
     return f"g:{table}:{prompt}:{action}:{arg}"
 
 
+def idle_data(table):
+    """A move that is legal at any early prompt of either game."""
+    return move_data(table.id, table.prompt, "roll" if table.awaits_roll else "pass")
+
+
 def table_data(table, action, arg=""):
     return f"t:{table}:{action}:{arg}"
+
+
+def acknowledges(toast):
+    """An answer that is no refusal is empty, tells a player's move, or says that the board must wait."""
+    return toast is not None and toast[:1] in "🦊🐼🐤🐷🐻🐨⏳"

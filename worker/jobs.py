@@ -83,6 +83,8 @@ class Jobs:
                 return await commit(
                     lambda t: play.advance(t, t.rules.default(t.state), Source.AUTO, now(), dice)
                 )
+            case Alarm.THINK if table.awaits_roll:  # for a player who has left before rolling
+                return await commit(lambda t: play.advance(t, None, Source.AUTO, now(), dice))
             case Alarm.THINK | Alarm.HINT if (table.id, table.prompt) in self._thinking:
                 return snapshot  # under load the sweep repeats what is merely slow
             case Alarm.THINK:

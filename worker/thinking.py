@@ -26,8 +26,8 @@ def best_hint(table: AnyTable) -> Hint[Any] | None:
     """Gives the coach's move and reason, or None if it fails: a hint left due would block other timers."""
     try:
         coach = roster(table.game).coach
-        move, chance = coach.rank(table.state)[0]
-        return Hint(move, float(chance), coach.explain(table.state, move))
+        (move, chance), *others = coach.rank(table.state)
+        return Hint(move, float(chance), coach.explain(table.state, move), others[0][0] if others else None)
     except Exception:
         log.exception("the coach failed, so there is no hint")
         return None

@@ -17,7 +17,7 @@ from core.store.keys import Place
 from core.store.store import Store
 from core.store.tables import Change, Snapshot
 from core.table.clocks import board_shown, deadline_if_shown, is_warned
-from core.table.model import AnyTable
+from core.table.model import AnyTable, Draft
 
 log = logging.getLogger(__name__)
 
@@ -163,4 +163,6 @@ def _picture_key(table: AnyTable, view: TableView[object]) -> str:
         "f" if seat.forgotten else "c" if seat.user is None else "a" if seat.away else "p"
         for seat in table.seats
     )
-    return f"{table.prompt} {view.t.language} {seats}"
+    key, draft = f"{table.prompt} {view.t.language} {seats}", table.draft
+    shows_draft = VIEWS[table.game].DRAWS_DRAFT and draft != Draft()
+    return f"{key} {draft.page} {dict(draft.values)}" if shows_draft else key

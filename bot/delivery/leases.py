@@ -111,6 +111,12 @@ class Leases:
         return int(await self._redis.zcount(self._queue, "-inf", self._now()))
 
 
+async def seconds_until_send(store: Store, place: Place) -> float:
+    """Gives how long the limits keep the chat's next board back. 0 while one is being sent."""
+    until, token = await store.redis.hmget(_state(place), "until", "token")
+    return 0 if token else max(0, float(until or 0) - store.now())
+
+
 def _state(place: Place) -> str:
     """The key of a chat's lease, its waits and its items' failures."""
     return place.key("gate")

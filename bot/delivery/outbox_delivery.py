@@ -77,7 +77,7 @@ async def _send_review(store: Store, sender: Sender, place: Place, outgoing: Rev
     view = TableView(game.table, sender.translator(outgoing.language))
     review = formats(game.table.game).review.validate_json(outgoing.review)
     text = review_text(view, review, outgoing.seat)
-    chart = None if sender.plain else await render(lambda: draw_chances(view, review.chances))
+    chart = None if sender.plain else await render(lambda: draw_chances(view, review.chances, review.rounds))
     try:
         await sender.send(text, [], chart)
     except NoUploads:

@@ -12,6 +12,7 @@ from bot.handlers import (
     new_game,
     past_games,
     privacy,
+    reference,
     settings,
     stats,
     stopping,
@@ -23,6 +24,7 @@ user_router = Router(name="users")
 user_router.include_routers(
     moves.router,
     look_up.router,
+    reference.router,
     lobby.router,
     new_game.router,
     table_commands.router,

@@ -28,6 +28,8 @@ class Toast(NamedTuple):
 
     text: str
     alert: bool = False
+    url: str | None = None
+    """A link to the bot's own chat, which the tap opens."""
 
 
 @dataclass

@@ -7,8 +7,8 @@ from aiogram.types import CallbackQuery, Message
 from bot.delivery.messages import RecordFile
 from bot.handlers.context import Toast, UpdateContext
 from bot.views import stats
-from bot.views.buttons import TableAction
-from bot.views.callback_data import TableButton
+from bot.views.buttons import MenuAction, TableAction, read_arg, require_ours
+from bot.views.callback_data import MenuButton, TableButton
 from core.games.protocol import Refused
 from core.store.tasks import MakeReview
 from core.table.model import AnyTable, Refusal
@@ -20,6 +20,14 @@ router = Router(name=__name__)
 async def history(_: Message, context: UpdateContext) -> None:
     """Lists the recent games."""
     await context.reply("history", stats.history(context.t, await _recent_games(context)))
+
+
+@router.callback_query(MenuButton.filter(F.action == MenuAction.HISTORY))
+async def turn_page(_: CallbackQuery, callback_data: MenuButton, context: UpdateContext) -> None:
+    """Lists the recent games from the one that the button names."""
+    first = read_arg(callback_data.arg, int)
+    require_ours(first >= 0)
+    await context.replace_tapped(stats.history(context.t, await _recent_games(context), first))
 
 
 @router.message(Command("export", ignore_case=True))

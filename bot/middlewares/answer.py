@@ -14,5 +14,7 @@ class AnswerMiddleware(BaseMiddleware):
 
     async def __call__(self, handler: Handler, event: TelegramObject, data: Data) -> AnswerCallbackQuery:
         assert isinstance(event, CallbackQuery)
-        text, alert = await handler(event, data) or Toast("")
-        return event.answer(clip(text if alert else plain(text), MAX_TOAST) or None, show_alert=alert)
+        text, alert, url = await handler(event, data) or Toast("")
+        return event.answer(
+            clip(text if alert else plain(text), MAX_TOAST) or None, show_alert=alert, url=url
+        )

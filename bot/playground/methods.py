@@ -45,7 +45,7 @@ def bot_api(world: World, updates: Updates, taps: Taps, limits: Limits) -> dict[
         "editMessageMedia": messaging.edit_media,
         "editMessageReplyMarkup": messaging.edit_keyboard,
         "deleteMessage": messaging.delete,
-        "answerCallbackQuery": partial(_answer_callback_query, taps),
+        "answerCallbackQuery": partial(_answer_callback_query, world, taps),
         "getChatMember": partial(_get_chat_member, world),
         "getChatAdministrators": partial(_get_chat_administrators, world),
         "getChat": partial(_get_chat, world),
@@ -114,8 +114,12 @@ def _get_webhook_info(updates: Updates, params: Params) -> Json:
     )
 
 
-def _answer_callback_query(taps: Taps, params: Params) -> bool:
-    taps.answer(params.text("callback_query_id"), Answer(params.text("text"), params.flag("show_alert")))
+def _answer_callback_query(world: World, taps: Taps, params: Params) -> bool:
+    answer = Answer(params.text("text"), params.flag("show_alert"), params.text("url"))
+    own_link = rf"(https://)?t\.me/{world.bot.username}\?start=[\w-]{{1,64}}"
+    if answer.url and not re.fullmatch(own_link, answer.url, re.ASCII):
+        raise bad_request("URL_INVALID")
+    taps.answer(params.text("callback_query_id"), answer)
     return True
 
 

@@ -2,6 +2,7 @@
 
 import asyncio
 from contextlib import suppress
+from importlib.resources import files
 from pathlib import Path
 from urllib.parse import quote
 
@@ -41,6 +42,7 @@ class Page:
         return [
             web.get("/", _static),
             web.get("/static/{name}", _static),
+            web.get("/font/{face:Regular|Italic|Medium}", _font),
             web.get("/page/state", self._state),
             web.get("/page/file/{id}", self._file),
             web.post("/page/say", self._say),
@@ -151,6 +153,12 @@ async def _static(request: web.Request) -> web.FileResponse:
     return web.FileResponse(
         STATIC / name, headers=HEADERS | {"Content-Type": f"{FILES[name]}; charset=utf-8"}
     )
+
+
+async def _font(request: web.Request) -> web.Response:
+    """Roboto, in which Android draws messages and buttons."""
+    font = files("font_roboto") / "files" / f"Roboto-{request.match_info['face']}.ttf"
+    return web.Response(body=font.read_bytes(), content_type="font/ttf", headers=HEADERS)
 
 
 def _describe_message(message: Message) -> Json:

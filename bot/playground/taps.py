@@ -14,6 +14,7 @@ TOAST_UNITS = 200
 class Answer:
     text: str = ""
     alert: bool = False
+    url: str = ""
 
 
 class Taps:

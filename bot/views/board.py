@@ -4,14 +4,15 @@ from dataclasses import dataclass
 from datetime import UTC, datetime
 from typing import Any
 
-from bot.views.buttons import BoardAction, Button, Keyboard, TableAction
+from bot.views.buttons import LOG, Keyboard, TableAction
 from bot.views.games import VIEWS, title
 from bot.views.lobby import lobby_keyboard, lobby_text
 from bot.views.result import result, result_keyboard
+from bot.views.table_buttons import offers_hint, with_table_buttons
 from bot.views.table_view import TableView
 from bot.views.teaching import current_lesson
 from bot.views.translator import length, plain
-from bot.views.turn_log import recent_lines
+from bot.views.turn_log import is_mid_turn, turn_log
 from core.games.protocol import BANK
 from core.table.clocks import expires_at, expiry_is_a_loss, is_warned
 from core.table.model import Pace, Pause, Status
@@ -37,27 +38,24 @@ def board(view: TableView[Any], *, picture: bool, deadline: float | None = None)
         return Board(t("lobby-closed"), [])
     heading = f"{game_view.EMOJI} <b>{title(t, table.game)}</b> · {game_view.progress(view)}"
     foot = _prompt(view, deadline) if table.live else result(view)
-    keyboard = _keyboard(view) if table.live else result_keyboard(view)
-    turn_log = recent_lines(view)
-    if picture and (caption := _fit(heading, turn_log, foot, MAX_CAPTION)):
-        return Board(caption, keyboard, with_picture=True)
+    if picture and (shown := _compose(view, heading, foot, with_picture=True)):
+        return shown
     heading = f"{heading}\n\n{game_view.position(view)}\n"
-    return Board(_fit(heading, turn_log, foot, MAX_TEXT) or _fit("", [], foot, MAX_TEXT) or "…", keyboard)
+    return _compose(view, heading, foot) or _compose(view, "", foot) or Board("…", _keyboard(view))
 
 
-def _fit(heading: str, turn_log: list[str], foot: str, limit: int) -> str | None:
-    """Drops the oldest turn_log until the text fits."""
-    room = limit - length(plain(heading + foot)) - len("\n…\n\n")
+def _compose(view: TableView[Any], heading: str, foot: str, with_picture: bool = False) -> Board | None:
+    """Puts as much of the log as fits between heading and foot. Gives None if those two are too long."""
+    room = (MAX_CAPTION if with_picture else MAX_TEXT) - length(plain(heading + foot)) - len("\n…\n\n")
     if room < 0:
         return None
-    kept: list[str] = []
-    for line in reversed(turn_log):
-        room -= length(plain(line)) + 1
-        if room < 0:
-            kept.append("…")
-            break
-        kept.append(line)
-    return "\n".join([heading, *reversed(kept), "", foot] if kept else [heading.rstrip(), "", foot])
+    # In mid-turn the keyboard is at its tallest, and a phone has no line to spare.
+    brief = with_picture and is_mid_turn(view)
+    lines, summed_up = turn_log(view, room, this_turn_only=brief, fold=with_picture)
+    parts = (
+        [*lines, foot] if brief else [heading, *lines, "", foot] if lines else [heading.rstrip(), "", foot]
+    )
+    return Board("\n".join(parts), _keyboard(view, log_first=summed_up), with_picture)
 
 
 def _prompt(view: TableView[Any], deadline: float | None) -> str:
@@ -71,6 +69,8 @@ def _prompt(view: TableView[Any], deadline: float | None) -> str:
         if hint := table.hint:
             reason = t(hint.reason.key, **hint.reason.values)
             lines.append(t("board-hint", move=game_view.describe_move(view, hint.move), reason=reason))
+            if hint.next_best is not None:
+                lines[-1] += " " + t("board-next-best", move=game_view.describe_move(view, hint.next_best))
         if table.wait.mention == table.reposts:
             lines.append(t("board-mention", who=view.mention(seat)))
         lines.append(t("board-turn", who=view.who(seat), question=game_view.question(view)))
@@ -99,7 +99,7 @@ def _rating_warnings(view: TableView[Any]) -> list[str]:
     if expiry_is_a_loss(table) and is_warned(table):
         lines.append(t("board-expiring", time=_time(expires_at(table), with_day=True)))
     at_stake = table.awaited is not None and not (table.assisted or table.seats[table.awaited].assisted)
-    if at_stake and (table.hints or can_undo(table)):
+    if at_stake and (offers_hint(view) or can_undo(table)):
         lines.append(t("board-help-costs" if can_undo(table) else "board-hint-costs"))
     return lines
 
@@ -110,29 +110,16 @@ def _time(moment: float, with_day: bool) -> str:
     return f'<tg-time unix="{moment:.0f}" format="{"wt" if with_day else "T"}">{inside}</tg-time>'
 
 
-def _keyboard(view: TableView[Any]) -> Keyboard:
-    table, t, game_view = view.table, view.t, VIEWS[view.table.game]
-    rows: Keyboard = []
+def _keyboard(view: TableView[Any], log_first: bool = False) -> Keyboard:
+    table, game_view = view.table, VIEWS[view.table.game]
+    if not table.live:
+        return result_keyboard(view)
     if table.pause is Pause.ASKED:
-        rows.append([view.table_button(t("button-resume"), TableAction.RESUME, style="primary")])
-    elif not table.deserted:
-        rows = game_view.keyboard(view)
-        extras = [] if table.draft.page else _help_buttons(view)
-        if rows and len(rows[-1]) + len(extras) <= (3 if len(extras) == 1 else 4):
-            rows[-1] += extras
-        elif extras:
-            rows.append(extras)
-    if any(seat.away for seat in table.seats):
-        rows.append([view.table_button(t("button-return"), TableAction.RETURN)])
-    return rows + game_view.lookups(view)
-
-
-def _help_buttons(view: TableView[Any]) -> list[Button]:
-    table, t, buttons = view.table, view.t, []
-    if table.hint:
-        buttons.append(view.move_button(t("button-obey"), BoardAction.PLAY_HINT, style="primary"))
-    elif table.hints:
-        buttons.append(view.move_button(t("button-hint"), BoardAction.HINT))
-    if table.undo:
-        buttons.append(view.move_button(t("button-undo"), BoardAction.UNDO))
-    return buttons
+        rows = [[view.table_button(view.t("button-resume"), TableAction.RESUME, style="primary")]]
+    else:
+        rows = [] if table.deserted else game_view.keyboard(view)
+    lookups = [button for row in game_view.lookups(view) for button in row]
+    if log_first:
+        lookups.sort(key=lambda button: not button.data.endswith(f":{LOG}"))
+    lesson = current_lesson(view)
+    return with_table_buttons(view, rows, lookups, lesson.name if lesson else None)

@@ -22,6 +22,9 @@ class Button(NamedTuple):
 
 Keyboard = list[list[Button]]
 
+LOG = "log"
+"""The subject of the reference's page of recent turns, which every game has."""
+
 
 class BoardAction(StrEnum):
     """The actions of a MoveButton that every game has. Each game's `actions.py` has the rest."""
@@ -29,6 +32,7 @@ class BoardAction(StrEnum):
     HINT = auto()
     PLAY_HINT = "obey"
     UNDO = auto()
+    GOT_IT = auto()  # dismisses a lesson
 
 
 class TableAction(StrEnum):
@@ -42,7 +46,9 @@ class TableAction(StrEnum):
     OPTION = auto()
     FIRST = auto()
     START = auto()
-    LOOK = auto()
+    LOOK = auto()  # an alert
+    READ = auto()  # a page of the table's reference
+    MANUAL = auto()  # ends rolling for the user, and their habit
     RESUME = auto()
     RETURN = auto()
     STOP = auto()
@@ -65,6 +71,8 @@ class MenuAction(StrEnum):
     MENTIONS = auto()
     CANCEL = auto()
     FORGET = auto()
+    READ = auto()  # a page of any table's reference
+    HISTORY = auto()
 
 
 def read_arg(arg: str, shape: type[Value]) -> Value:

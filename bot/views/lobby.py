@@ -2,8 +2,9 @@
 
 from typing import Any
 
-from bot.views.buttons import Keyboard, TableAction, ticked
+from bot.views.buttons import Button, Keyboard, TableAction, ticked
 from bot.views.games import VIEWS, title
+from bot.views.layout import fits, or_without_symbol
 from bot.views.table_view import TableView, as_text
 from core.table.model import Level, Pace
 
@@ -24,6 +25,8 @@ def lobby_text(view: TableView[Any]) -> str:
         roles = [t("lobby-host")] * (seat.user == table.host and not table.private)
         roles += [t("lobby-first")] * (seat.user == table.first)
         lines.append(" · ".join([f"👤 {as_text(name)}", *roles]))
+    if len(table.seats) - len(table.users) > 1:
+        lines.append(t("lobby-last-computer"))
     lines += [
         "",
         game_view.describe_options(t, table.options),
@@ -39,38 +42,44 @@ def lobby_text(view: TableView[Any]) -> str:
 
 def lobby_keyboard(view: TableView[Any]) -> Keyboard:
     table, t, game_view, button = view.table, view.t, VIEWS[view.table.game], view.table_button
-    rows: Keyboard = []
-    computers = len(table.seats) - len(table.users)
+    computers = [index for index, seat in enumerate(table.seats) if seat.user is None]
+    sitting = []
     if not table.private:
-        rows.append(
-            [
-                button(t("button-join"), TableAction.JOIN, style="primary"),
-                button(t("button-leave"), TableAction.LEAVE),
-            ]
-        )
-    for index, seat in enumerate(table.seats):
-        if seat.user is None:
-            levels = [
-                button(ticked(t(f"level-{v}"), v is seat.level), TableAction.LEVEL, f"{index}.{v}")
-                for v in Level
-            ]
-            rows.append([*levels, button("🤖 ✕", TableAction.REMOVE, f"{index}.{computers}")])
-    rows.append(
-        [
-            button(t("button-add-computer"), TableAction.ADD, computers),
-            button(ticked(t("button-hints"), table.hints), TableAction.HINTS, int(not table.hints)),
+        sitting += [
+            button(t("button-join"), TableAction.JOIN, style="success"),
+            button(t("button-leave"), TableAction.LEAVE),
         ]
-    )
-    for row in game_view.choices(t, table.options):
-        rows.append(
-            [button(ticked(c.label, c.selected), TableAction.OPTION, f"{c.option}.{c.value}") for c in row]
-        )
-    rows.append(
-        [button(ticked(t(f"pace-{pace}"), pace is table.pace), TableAction.PACE, pace) for pace in Pace]
-    )
     if claim := game_view.claim_label(t):
-        rows.append(
-            [button(ticked(claim, table.first is not None), TableAction.FIRST, int(table.first is None))]
-        )
-    rows.append([button(t("button-start"), TableAction.START, style="success")])
-    return rows
+        claimed = table.first is not None
+        sitting.append(_option(view, claim, claimed, TableAction.FIRST, int(not claimed)))
+    adding, levels = [button(t("button-add-computer"), TableAction.ADD, len(computers))], []
+    for last in computers[-1:]:
+        adding.append(button(t("button-remove-computer"), TableAction.REMOVE, f"{last}.{len(computers)}"))
+        levels = [
+            _option(
+                view,
+                t(f"level-{level}"),
+                level is table.seats[last].level,
+                TableAction.LEVEL,
+                f"{last}.{level}",
+            )
+            for level in Level
+        ]
+    options = [
+        [_option(view, c.label, c.selected, TableAction.OPTION, f"{c.option}.{c.value}") for c in row]
+        for row in game_view.choices(t, table.options)
+    ]
+    paces = [_option(view, t(f"pace-{pace}"), pace is table.pace, TableAction.PACE, pace) for pace in Pace]
+    hints = _option(view, t("button-hints"), table.hints, TableAction.HINTS, int(not table.hints))
+    start = button(t("button-start"), TableAction.START, style="success")
+    rows = (sitting, adding, levels, *options, paces, [hints, start])
+    return [[_fitted(each, len(row)) for each in row] for row in rows if row]
+
+
+def _option(view: TableView[Any], label: str, selected: bool, action: TableAction, arg: object) -> Button:
+    return view.table_button(ticked(label, selected), action, arg, "primary" if selected else None)
+
+
+def _fitted(button: Button, in_row_of: int) -> Button:
+    """Where there is no room for the tick, the button's colour and the lobby's text show the choice."""
+    return button if fits(button.text, in_row_of) else or_without_symbol(button)[-1]

@@ -34,7 +34,14 @@ class Habit:
     toast: str
 
 
-Intent = Play | Edit | Habit
+@dataclass(frozen=True)
+class Roll:
+    """Throws the dice with which the turn begins."""
+
+    from_now_on: bool = False
+
+
+Intent = Play | Edit | Habit | Roll
 
 
 class Choice(NamedTuple):
@@ -67,6 +74,9 @@ class LobbyView(Protocol):
 class BoardView(Protocol):
     """For the board of a game under way, and its result."""
 
+    DRAWS_DRAFT: bool
+    """Whether the picture changes with the page that is open."""
+
     def progress(self, view: TableView[Any], /) -> str:
         """How far the game has come, such as "round 3 of 20"."""
 
@@ -79,6 +89,9 @@ class BoardView(Protocol):
     def tell(self, view: TableView[Any], events: Sequence[Any], /) -> list[str]:
         """The events of one turn, as lines."""
 
+    def sum_up(self, view: TableView[Any], events: Sequence[Any], /) -> str:
+        """One line in place of turns for which there is no room."""
+
     def notes(self, view: TableView[Any], /) -> list[str]:
         """What must be read even beside the picture: warnings, offers, the draft."""
 
@@ -89,7 +102,7 @@ class BoardView(Protocol):
         """The buttons that answer it. The table's own join the last row if it has room."""
 
     def lookups(self, view: TableView[Any], /) -> Keyboard:
-        """Buttons that anyone may tap to read something."""
+        """Buttons that anyone may tap to read something. The first is always shown, the rest if they fit."""
 
     def score(self, view: TableView[Any], seat: int, /) -> str:
         """What a seat has achieved, in a few words."""
@@ -101,21 +114,33 @@ class InputView(Protocol):
     def press(self, view: TableView[Any], action: str, arg: str, /) -> Intent:
         """What a button means. Never an Edit that the board cannot draw."""
 
+    def toast(self, view: TableView[Any], events: Sequence[Any], /) -> str:
+        """What came of a tap, from the events that it caused. May be empty."""
+
     def look_up(self, view: TableView[Any], subject: str, /) -> list[str]:
-        """The answer to a button of `lookups`: plain lines, each short enough for an alert."""
+        """The answer to a LOOK button: plain lines, each short enough for an alert."""
 
     def refusal(self, t: Translator, reason: StrEnum, /) -> str:
         """One of the rules' refusals, in words."""
 
 
 class TeachingView(Protocol):
-    """For the rules, the guided game, hints and reviews."""
+    """For the rules, the guided game, the reference, hints and reviews."""
 
     def rules_pages(self, t: Translator, /) -> list[str]:
         """The rules in short, a message a page."""
 
     def lessons(self, view: TableView[Any], /) -> dict[str, str]:
         """By name, the ideas that matter in this position, the most pressing first."""
+
+    def acts_on(self, view: TableView[Any], lesson: str, intent: Intent, /) -> bool:
+        """Whether a tap puts a lesson to use, so that it need not be shown any longer."""
+
+    def reference_tabs(self, view: TableView[Any], /) -> list[dict[str, str]]:
+        """The pages that READ buttons open: rows of labels, by subjects made of letters and digits."""
+
+    def reference_page(self, view: TableView[Any], subject: str, /) -> str:
+        """One of those pages."""
 
     def describe_move(self, view: TableView[Any], move: Any, /) -> str:
         """A move in words, with all its terms."""

@@ -5,7 +5,8 @@ from datetime import UTC, datetime
 from typing import Any
 
 from bot.views.board import MAX_TEXT
-from bot.views.buttons import TableAction
+from bot.views.buttons import MenuAction, TableAction
+from bot.views.callback_data import menu_button
 from bot.views.games import VIEWS, title
 from bot.views.page import Page
 from bot.views.result import result
@@ -15,6 +16,7 @@ from core.table.model import AnyTable, Status
 from core.table.results import Rating
 
 TOP = 10
+GAMES_A_PAGE = 5
 
 
 def stats(t: Translator, name: str, overall: Mapping[str, Rating], in_group: Mapping[str, Rating]) -> Page:
@@ -43,10 +45,10 @@ def top(t: Translator, ladders: Mapping[str, Sequence[Rating]]) -> Page:
     return Page("\n\n".join([t("top-title"), *parts]) if parts else t("top-none"))
 
 
-def history(t: Translator, tables: Sequence[AnyTable]) -> Page:
-    """Lists as many of the games as one message holds."""
+def history(t: Translator, tables: Sequence[AnyTable], first: int = 0) -> Page:
+    """Lists a page of the games, from the one at `first`."""
     text, keyboard = t("history-title"), []
-    for number, table in enumerate(tables, 1):
+    for number, table in enumerate(tables[first : first + GAMES_A_PAGE], first + 1):
         view = TableView(table, t)
         date = datetime.fromtimestamp(table.moved, UTC).strftime("%d.%m.%Y")
         heading = t("history-line", number=number, date=date, game=title(t, table.game))
@@ -60,7 +62,12 @@ def history(t: Translator, tables: Sequence[AnyTable]) -> Page:
                 view.table_button(f"{number}. {t('button-record')}", TableAction.RECORD),
             ]
         )
-    return Page(text if tables else t("stats-none"), keyboard)
+    following, turning = first + len(keyboard), []
+    if first:
+        turning.append(menu_button(t("button-newer"), MenuAction.HISTORY, "0"))
+    if following < len(tables):
+        turning.append(menu_button(t("button-older"), MenuAction.HISTORY, str(following)))
+    return Page(text if tables else t("stats-none"), [*keyboard, turning] if turning else keyboard)
 
 
 def _outcome(view: TableView[Any]) -> list[str]:

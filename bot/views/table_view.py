@@ -15,8 +15,8 @@ from core.table.model import AnySeat, Remark, Table
 
 State = TypeVar("State")
 
-# Seats differ by shape as well as colour, here and in the pictures.
-MARKS = ("🔵", "🔺", "💚", "🔶", "⭐", "🟪")
+# Animals, which cannot be taken for a card's colour. The pictures draw the same ones.
+MARKS = ("🦊", "🐼", "🐤", "🐷", "🐻", "🐨")
 
 _LINK_START = re.compile(r"([@/#$.:])(?=\w)")
 
@@ -60,15 +60,18 @@ class TableView(Generic[State]):
             return self.t("name-forgotten")
         return self.t("name-computer" if seat.user is None else "name-player")
 
+    def name(self, seat: int) -> str:
+        return as_text(self.names[seat])
+
     def who(self, seat: int) -> str:
-        return f"{MARKS[seat]} {as_text(self.names[seat])}"
+        return f"{MARKS[seat]} {self.name(seat)}"
 
     def all_of(self, seats: Iterable[int]) -> str:
         return ", ".join(map(self.who, seats))
 
     def mention(self, seat: int) -> str:
         """The name as a link, which notifies its owner if the message is new."""
-        return f'<a href="tg://user?id={self.table.seats[seat].user}">{as_text(self.names[seat])}</a>'
+        return f'<a href="tg://user?id={self.table.seats[seat].user}">{self.name(seat)}</a>'
 
     def events(self) -> Iterator[tuple[int, Any]]:
         """The game's recent events, oldest first, each with its turn."""

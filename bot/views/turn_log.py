@@ -1,23 +1,83 @@
 """What has happened lately, in lines."""
 
 from itertools import groupby
-from typing import Any
+from typing import Any, NamedTuple
 
 from bot.views.games import VIEWS
 from bot.views.table_view import TableView
+from bot.views.translator import length, plain
 from core.table.model import Remark
 
+# In characters: about ten lines on a phone, and seven. More would push the picture out of sight.
+_LONGEST_LOG, _LONGEST_TURN = 320, 200
 
-def recent_lines(view: TableView[Any]) -> list[str]:
-    turns = groupby(view.table.news, lambda note: note.turn)
-    return [line for _, notes in turns for line in lines_of_turn(view, [note.event for note in notes])]
+
+class TurnLog(NamedTuple):
+    lines: list[str]
+    summed_up: bool
+
+
+def is_mid_turn(view: TableView[Any]) -> bool:
+    """Whether the awaited player has moved in this turn, and so has seen a board with the earlier ones."""
+    table = view.table
+    return table.awaited is not None and table.seats[table.awaited].last_turn == table.rules.turn(table.state)
+
+
+def turn_log(view: TableView[Any], room: int, this_turn_only: bool = False, fold: bool = False) -> TurnLog:
+    """Tells the latest turns in so many characters. Older ones, for which there is no room, are summed up.
+
+    With `fold`, a long log shows sums, and has its sentences in a quotation that opens at a tap.
+    """
+    table = view.table
+    news = [n for n in table.news if not this_turn_only or n.turn == table.rules.turn(table.state)]
+    turns = [[note.event for note in notes] for _, notes in groupby(news, lambda note: note.turn)]
+    told = [lines_of_turn(view, events) for events in turns]
+    for skipped in range(len(turns) + 1):
+        lines = [line for turn in told[skipped:] for line in turn]
+        if fold and lines and (_length(lines) > _LONGEST_LOG or _length(told[-1]) > _LONGEST_TURN):
+            lines = _folded(view, turns, skipped)
+        elif skipped:
+            lines.insert(0, _sum_up(view, turns[:skipped]))
+        if _length(lines) <= room:
+            return TurnLog(lines, skipped > 0)
+    return TurnLog([], bool(turns))
+
+
+def _folded(view: TableView[Any], turns: list[list[Any]], skipped: int) -> list[str]:
+    """Leaves in sight the table's remarks, such as a timeout, and the last turn or its outcome."""
+    game_view, (*earlier, last) = VIEWS[view.table.game], turns
+    quoted = [_sum_up(view, earlier), *["…"] * bool(skipped)] if earlier else []
+    quoted += [line for events in earlier[skipped:] for line in lines_of_turn(view, _of_game(events))]
+    shown = lines_of_turn(view, _of_game(last))
+    if _length(shown) > _LONGEST_TURN and (outcome := game_view.toast(view, _of_game(last))):
+        quoted, shown = quoted + shown, [outcome]
+    remarks = lines_of_turn(
+        view, [event for events in turns for event in events if isinstance(event, Remark)]
+    )
+    return [
+        *["<blockquote expandable>{}</blockquote>".format("\n".join(quoted))] * bool(quoted),
+        *remarks,
+        *shown,
+    ]
+
+
+def _length(lines: list[str]) -> int:
+    return sum(length(plain(line)) + 1 for line in lines)
+
+
+def _of_game(events: list[Any]) -> list[Any]:
+    return [event for event in events if not isinstance(event, Remark)]
+
+
+def _sum_up(view: TableView[Any], turns: list[list[Any]]) -> str:
+    return VIEWS[view.table.game].sum_up(view, [event for turn in turns for event in _of_game(turn)])
 
 
 def lines_of_turn(view: TableView[Any], events: list[Any]) -> list[str]:
-    lines = []
+    game_view, lines = VIEWS[view.table.game], []
     for of_table, run in groupby(events, lambda event: isinstance(event, Remark)):
         if of_table:
             lines += [view.t(f"remark-{remark.what}", who=view.who(remark.seat)) for remark in run]
         else:
-            lines += VIEWS[view.table.game].tell(view, list(run))
+            lines += game_view.tell(view, list(run))
     return lines

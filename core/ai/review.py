@@ -1,7 +1,7 @@
 """A finished game as the coach sees it."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Any, Generic, TypeVar
 
 from core.ai.protocol import Coach, Reason
@@ -29,13 +29,15 @@ class Review(Generic[State, Move]):
     chances: list[list[float]]
     """Each seat's chance of winning at the start of every turn, and at the end."""
     mistakes: list[Mistake[State, Move]]
+    rounds: list[int] = field(default_factory=list)
+    """The round of each row of chances. Empty in a review of format 1."""
 
 
 def review(
     game: AnyGame, coach: Coach[Any, Any], state: Any, moves: Sequence[tuple[Any, bool]], seat: int | None
 ) -> Review[Any, Any]:
     """Each move comes with whether a person chose it: nobody is blamed for a timeout or a stand-in."""
-    chances, slips = [coach.chances(state)], []
+    chances, rounds, slips = [coach.chances(state)], [game.round(state)], []
     for move, chosen in moves:
         if chosen and game.actor(state) == seat == game.mover(state, move):
             ranked = coach.rank(state, also=[move])
@@ -46,6 +48,7 @@ def review(
         before, (state, _) = state, game.apply(state, move)
         if game.turn(state) != game.turn(before) or game.actor(state) is None:
             chances.append(coach.chances(state))
+            rounds.append(game.round(state))
     slips.sort(key=lambda slip: -slip[0])
     return Review(
         [[round(float(chance), 3) for chance in row] for row in chances],
@@ -53,4 +56,5 @@ def review(
             Mistake(at, move, best, cost, coach.explain(at, best))
             for cost, at, move, best in slips[:COSTLIEST]
         ],
+        rounds,
     )

@@ -60,6 +60,9 @@ class Game(Protocol[Options_contra, State, Move, Event_co]):
     def mover(self, state: State, move: Move, /) -> int | None:
         """Who may make this move: the actor, but for the few moves made while waiting for somebody else."""
 
+    def roller(self, state: State, /) -> int | None:
+        """The seat whose turn begins with the move of CHANCE that is due. A person makes it by a tap."""
+
     def moves(self, state: State, /) -> Sequence[Move]:
         """The actor's legal moves, or good candidates where they are too many."""
 
@@ -77,6 +80,9 @@ class Game(Protocol[Options_contra, State, Move, Event_co]):
 
     def turn(self, state: State, /) -> int:
         """Grows by one with each player's turn."""
+
+    def round(self, state: State, /) -> int:
+        """Counts from 1, and grows whenever the turn comes back to the first seat."""
 
     def clock(self, state: State, /) -> int:
         """Stays the same through the decisions that share one deadline."""

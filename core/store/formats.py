@@ -12,7 +12,8 @@ from core.table.lobby import Setup
 from core.table.model import AnyTable, Remark, Table
 from core.table.record import adapter, tagged
 
-FORMAT = 1
+# A table is stored under the oldest format that reads it rightly. In format 2 it can wait for a roll.
+FORMATS = (b"1", b"2")
 
 
 class Unreadable(Exception):
@@ -54,13 +55,13 @@ class Stored(NamedTuple):
 
 
 def write_table(table: AnyTable) -> Stored:
-    return Stored(str(FORMAT).encode(), table.game.encode(), formats(table.game).table.dump_json(table))
+    return Stored(FORMATS[table.awaits_roll], table.game.encode(), formats(table.game).table.dump_json(table))
 
 
 def read_table(version: bytes | None, game: bytes | None, body: bytes | None) -> AnyTable:
     """Parses the stored fields, or raises Unreadable. A later format brings older bodies up to date here."""
-    if version != str(FORMAT).encode():
-        raise Unreadable(f"format {version!r} is not {FORMAT}")
+    if version not in FORMATS:
+        raise Unreadable(f"format {version!r} is unknown")
     try:
         table: AnyTable = formats((game or b"").decode()).table.validate_json(body or b"")
     except (KeyError, ValueError) as error:

@@ -164,7 +164,7 @@ def rematch(old: AnyTable, table_id: str, user: int, quiet: Set[int], now: float
     """The same seats and options, with the next player first. Those who left are not dragged back in."""
     asker = old.seats[old.seat_of(user)]
     seats: tuple[AnySeat, ...] = tuple(
-        Seat(seat.user, seat.name, invited=seat is not asker, quiet=seat.user in quiet, habit=seat.habit)
+        Seat(seat.user, seat.name, invited=seat is not asker, quiet=seat.user in quiet)
         if seat.user is not None and (seat.present or seat.resigned or seat is asker)
         else Seat(level=seat.level)
         for seat in old.seats

@@ -9,7 +9,7 @@ from pydantic import Field
 
 from core.ai.protocol import Reason
 from core.games import GAMES
-from core.games.protocol import AnyGame, Refused
+from core.games.protocol import CHANCE, AnyGame, Refused
 
 Options = TypeVar("Options")
 State = TypeVar("State")
@@ -43,6 +43,7 @@ class Refusal(StrEnum):
     NO_RECORD = auto()
     NOT_YOURS = auto()
     NOT_ITS_PLAYER = auto()
+    NOT_AUTOMATED = auto()
 
 
 class Status(StrEnum):
@@ -94,6 +95,10 @@ class Seat(Generic[Move]):
     """Wants no mentions."""
     habit: Move | None = None
     """Made for the player whenever it is legal."""
+    auto_roll: bool = False
+    """Has the dice rolled without being asked."""
+    last_turn: int | None = None
+    """The latest in which the player made a move by hand."""
     assisted: bool = False
     """Took a hint or undid a move, so the game can lower this seat's rating but not raise it."""
     left_at: float = 0.0
@@ -107,6 +112,11 @@ class Seat(Generic[Move]):
         """A person, and not the computer, makes this seat's moves."""
         return self.user is not None and not self.away
 
+    @property
+    def automated(self) -> bool:
+        """The player has some of their moves made for them."""
+        return self.present and (self.auto_roll or self.habit is not None)
+
 
 class Happening(StrEnum):
     TIMED_OUT = auto()
@@ -116,6 +126,7 @@ class Happening(StrEnum):
     TAKEN_OVER = auto()
     FORGOTTEN = auto()
     NEW_HOST = auto()
+    LOG_CUT = auto()
 
 
 @dataclass(frozen=True, slots=True)
@@ -180,6 +191,7 @@ class Hint(Generic[Move]):
     move: Move
     chance: float
     reason: Reason
+    next_best: Move | None = None
 
 
 @dataclass(frozen=True, slots=True)
@@ -243,7 +255,14 @@ class Table(Generic[Options, State, Move, Event]):
 
     @property
     def actor(self) -> int | None:
-        return self.rules.actor(self.state) if self.status is Status.PLAYING else None
+        if self.status is not Status.PLAYING:
+            return None
+        actor = self.rules.actor(self.state)
+        return self.rules.roller(self.state) if actor == CHANCE else actor
+
+    @property
+    def awaits_roll(self) -> bool:
+        return self.status is Status.PLAYING and self.rules.actor(self.state) == CHANCE
 
     @property
     def users(self) -> list[int]:

@@ -21,9 +21,9 @@ from core.table.model import (
     Status,
     Wait,
 )
+from core.table.news import worth_telling
 from core.table.seats import remark, step_away, update_seat
 
-MAX_NEWS = 48
 MISSES_ALLOWED = 3
 
 
@@ -42,11 +42,27 @@ def play(table: AnyTable, seat: int, move: Any, now: float, rng: Random) -> AnyT
     """A person's move."""
     if table.rules.mover(table.state, move) != seat:
         raise Refused(Refusal.NOT_YOUR_TURN)
-    undo = Checkpoint(table.state, table.logged) if can_undo(table) else None
-    table = replace(table, undo=undo, touched=now, seen=table.rules.turn(table.state))
-    if table.seats[seat].misses or table.seats[seat].invited:
-        table = update_seat(table, seat, misses=0, invited=False)
-    return advance(table, move, Source.TAP, now, rng)
+    return _by_hand(table, seat, move, now, rng)
+
+
+def roll(table: AnyTable, seat: int, now: float, rng: Random, from_now_on: bool = False) -> AnyTable:
+    """A person's throw of the dice. With `from_now_on`, their later ones are made for them."""
+    if table.actor != seat:
+        raise Refused(Refusal.NOT_YOUR_TURN)
+    if not table.awaits_roll:
+        raise Refused(Refusal.BAD_BUTTON)
+    if from_now_on:
+        table = update_seat(table, seat, auto_roll=True)
+    return _by_hand(table, seat, draw(table.rules, table.state, rng), now, rng)
+
+
+def _by_hand(table: AnyTable, seat: int, move: Any, now: float, rng: Random) -> AnyTable:
+    undo, turn = (
+        Checkpoint(table.state, table.logged) if can_undo(table) else None,
+        table.rules.turn(table.state),
+    )
+    table = update_seat(table, seat, misses=0, invited=False, last_turn=turn)
+    return advance(replace(table, undo=undo, touched=now, seen=turn), move, Source.TAP, now, rng)
 
 
 def set_draft(table: AnyTable, seat: int, draft: Draft, now: float) -> AnyTable:
@@ -61,13 +77,22 @@ def note_lesson(table: AnyTable, lesson: str) -> AnyTable:
 
 
 def set_habit(table: AnyTable, seat: int, habit: Any, now: float, rng: Random) -> AnyTable:
-    """Sets a seat's habit. One that fits the open prompt answers it at once."""
-    if table.actor != seat:
+    """Sets a seat's habit, or at any moment ends it. One that fits the open prompt answers it at once."""
+    if habit is not None and table.actor != seat:
         raise Refused(Refusal.NOT_YOUR_TURN)
     table = replace(update_seat(table, seat, habit=habit), touched=now)
     if habit in table.rules.moves(table.state):
         return play(table, seat, habit, now, rng)
     return table
+
+
+def stop_automation(table: AnyTable, user: int) -> AnyTable:
+    """Has the user roll and choose for themselves again, whoever's turn it is."""
+    table.require(Status.PLAYING)
+    seat = table.seat_of(user)
+    if not table.seats[seat].automated:
+        raise Refused(Refusal.NOT_AUTOMATED)
+    return update_seat(table, seat, habit=None, auto_roll=False)
 
 
 def time_out(table: AnyTable, now: float, rng: Random) -> AnyTable:
@@ -79,7 +104,8 @@ def time_out(table: AnyTable, now: float, rng: Random) -> AnyTable:
     if had_full_time:
         table = update_seat(table, seat, misses=table.seats[seat].misses + 1)
     while table.status is Status.PLAYING and game.turn(table.state) == turn:
-        table = advance(table, game.default(table.state), Source.TIMEOUT, now, rng)
+        move = draw(game, table.state, rng) if table.awaits_roll else game.default(table.state)
+        table = advance(table, move, Source.TIMEOUT, now, rng)
     if table.status is Status.PLAYING and table.seats[seat].misses >= MISSES_ALLOWED:
         table = step_away(table, seat, now, Happening.TAKEN_OVER)
     return table
@@ -98,8 +124,6 @@ def advance(table: AnyTable, move: Any | None, by: Source, now: float, rng: Rand
         news += [Note(during, event) for event in events]
         entries.append(Entry(table.prompt, by, move))
         move, by = _without_asking(table, state, rng), Source.AUTO
-    # The board tells of the last round, and of anything older that no board has shown.
-    oldest = min(table.seen, game.turn(state) - len(table.seats))
     after = replace(
         table,
         state=state,
@@ -107,7 +131,7 @@ def advance(table: AnyTable, move: Any | None, by: Source, now: float, rng: Rand
         prompt=table.prompt + 1,
         logged=table.logged + len(entries),
         unsaved=(*table.unsaved, *entries),
-        news=tuple([note for note in news if note.turn >= oldest][-MAX_NEWS:]),
+        news=worth_telling(table, state, news),
         moved=now,
         new_turn=game.turn(state) != turn or game.actor(state) != table.actor or not table.logged,
         draft=Draft(),
@@ -123,7 +147,9 @@ def _without_asking(table: AnyTable, state: Any, rng: Random) -> Any | None:
     if actor is None or actor == BANK:
         return None
     if actor == CHANCE:
-        return draw(game, state, rng)
+        roller = game.roller(state)
+        by_hand = roller is not None and table.seats[roller].present and not table.seats[roller].auto_roll
+        return None if by_hand else draw(game, state, rng)
     seat = table.seats[actor]
     if seat.habit is not None and seat.present and seat.habit in game.moves(state):
         return seat.habit
@@ -161,6 +187,8 @@ def undo(table: AnyTable, seat: int, now: float) -> AnyTable:
 def ask_hint(table: AnyTable, seat: int, now: float) -> AnyTable:
     if not table.hints:
         raise Refused(Refusal.NO_HINTS)
+    if table.awaits_roll:
+        raise Refused(Refusal.BAD_BUTTON)
     if table.awaited != seat:
         raise Refused(Refusal.NOT_YOUR_TURN)
     return table if table.hint else replace(table, hint_asked=True, touched=now)

@@ -8,42 +8,34 @@ from statistics import fmean
 from types import SimpleNamespace
 
 from bot.views.board import board
-from bot.views.games import VIEWS
-from bot.views.protocol import Edit, Play
 from bot.views.table_view import TableView
 from bot.views.translator import Translator
 from core.games.machi_koro.state import Options
-from core.table import play
 from core.table.model import Status
+from tests.bot.views.walk import press
 from tests.buttons import unpack
 from tests.e2e.world import sensible
 from tests.tables import started
 
 GAMES = 40
 CASES = [
-    ("Business Club", "business_club", None, True),
-    ("Machi Koro, base, 'always one die'", "machi_koro", None, True),
-    ("Machi Koro, base, asked for dice every turn", "machi_koro", None, False),
-    ("Machi Koro, all sets, 'always one die'", "machi_koro", Options(True, True), True),
+    ("Business Club", "business_club", None, False),
+    ("Machi Koro, base, rolling by hand", "machi_koro", None, False),
+    ("Machi Koro, base, 'Roll for me', 'Always one die'", "machi_koro", None, True),
+    ("Machi Koro, all sets, rolling by hand", "machi_koro", Options(True, True), False),
+    ("Machi Koro, all sets, 'Roll for me', 'Always one die'", "machi_koro", Options(True, True), True),
 ]
 
 
-def taps_per_turn(game, options, habit, seed):
+def taps_per_turn(game, options, automated, seed):
     rng, taps = Random(seed), 0
     table = started(1, 2, 3, 4, game=game, options=options, seed=seed)
     while table.status is Status.PLAYING:
         view, taps = TableView(table, Translator("en")), taps + 1
         buttons = [button for row in board(view, picture=True).keyboard for button in row]
         tap = unpack(sensible(SimpleNamespace(buttons=buttons), rng).data)
-        intent = VIEWS[game].press(
-            view, "dice" if tap.action == "always" and not habit else tap.action, tap.arg
-        )
-        if isinstance(intent, Play):
-            table = play.play(table, table.actor, intent.move, 0, rng)
-        elif isinstance(intent, Edit):
-            table = play.set_draft(table, table.actor, intent.draft, 0)
-        else:
-            table = play.set_habit(table, table.actor, intent.move, 0, rng)
+        instead = {"roll": "auto_roll"} if automated else {"always": "dice"}
+        table = press(view, tap._replace(action=instead.get(tap.action, tap.action)), rng)
     return taps / (table.rules.turn(table.state) + 1)
 
 
@@ -51,4 +43,4 @@ if __name__ == "__main__":
     print(f"Four people, {GAMES} games each: mean (least, most)")
     for name, *case in CASES:
         figures = [taps_per_turn(*case, seed) for seed in range(GAMES)]
-        print(f"{name:46} {fmean(figures):.2f} ({min(figures):.2f}, {max(figures):.2f})")
+        print(f"{name:56} {fmean(figures):.2f} ({min(figures):.2f}, {max(figures):.2f})")

@@ -6,7 +6,7 @@ from itertools import groupby
 
 from bot.views.board import board
 from bot.views.games import VIEWS
-from bot.views.protocol import Play
+from bot.views.protocol import Play, Roll
 from bot.views.table_view import TableView
 from bot.views.translator import Translator
 from core.games.protocol import Refused
@@ -19,12 +19,12 @@ RECOVERY_SECONDS = 10
 
 def no_move_is_lost(game):
     """An acknowledged move is in the log, under the prompt that it answered."""
-    made = [(entry.prompt, entry.move) for entry in game.log if entry.by is Source.TAP]
+    made = [(entry.prompt, _as_sent(entry.move)) for entry in game.log if entry.by is Source.TAP]
     for sent, move in _moves_sent(game):
-        if sent.toast == "" and (sent.tap.prompt, move) not in made:
+        if sent.acknowledged and (sent.tap.prompt, move) not in made:
             yield f"{move_data(*sent.tap)} was acknowledged, but is not in the log"
     # Whatever the button meant, the game must have reached its prompt.
-    if any(sent.toast == "" and sent.tap.prompt >= game.table.prompt for sent in game.sent):
+    if any(sent.acknowledged and sent.tap.prompt >= game.table.prompt for sent in game.sent):
         yield "a tap was acknowledged at a prompt that the table has not passed"
 
 
@@ -33,11 +33,15 @@ def no_move_is_applied_twice(game):
     answers = Counter(entry.prompt for entry in game.log if entry.by is not Source.AUTO)
     yield from (f"prompt {prompt} has {n} answers in the log" for prompt, n in answers.items() if n > 1)
     moves = list(_moves_sent(game))
-    told = Counter(sent.tap.prompt for sent, _ in moves if sent.toast == "")
+    told = Counter(sent.tap.prompt for sent, _ in moves if sent.acknowledged)
     yield from (f"{n} moves were acknowledged at prompt {prompt}" for prompt, n in told.items() if n > 1)
     asked, known = [(sent.tap.prompt, move) for sent, move in moves], _positions(game)
     for entry in game.log:
-        if entry.by is Source.TAP and entry.prompt in known and (entry.prompt, entry.move) not in asked:
+        if (
+            entry.by is Source.TAP
+            and entry.prompt in known
+            and (entry.prompt, _as_sent(entry.move)) not in asked
+        ):
             yield f"nobody sent the {entry.move.kind} at prompt {entry.prompt}"
 
 
@@ -150,3 +154,10 @@ def _moves_sent(game):
             intent = Play(None)
         if isinstance(intent, Play):
             yield sent, intent.move
+        elif isinstance(intent, Roll):
+            yield sent, Roll()
+
+
+def _as_sent(move):
+    """Whoever rolls does not choose the dice."""
+    return Roll() if move.kind == "roll" else move

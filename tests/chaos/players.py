@@ -11,7 +11,7 @@ from redis.exceptions import RedisError
 from bot.views.games import VIEWS
 from bot.views.table_view import TableView
 from bot.views.translator import Translator
-from tests.buttons import Tap, move_data, unpack
+from tests.buttons import Tap, acknowledges, move_data, unpack
 from tests.chaos.seating import last_board, mover, offered, place_of
 from tests.e2e.world import action_of, sensible
 
@@ -25,9 +25,13 @@ LEAST_THOUGHT_FOR_BATCHES = 0.2
 class Sent:
     tap: Tap
     toast: str | None = None
-    """None if no answer came. An empty one acknowledges the tap."""
+    """None if no answer came."""
     move: Any = None
     """For the tap that ends a batch: what the batch comes to, taken in order."""
+
+    @property
+    def acknowledged(self):
+        return acknowledges(self.toast)
 
 
 class Players:

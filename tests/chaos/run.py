@@ -179,8 +179,8 @@ def _totals(games):
             "moves by the computer": sum(entry.by is Source.COMPUTER for entry in entries),
             "loan ticks": sum(entry.move.kind == "tick" for entry in entries),
             "taps": len(taps),
-            "taps acknowledged": sum(sent.toast == "" for sent in taps),
-            "batches acknowledged": sum(sent.toast == "" and sent.move is not None for sent in taps),
+            "taps acknowledged": sum(sent.acknowledged for sent in taps),
+            "batches acknowledged": sum(sent.acknowledged and sent.move is not None for sent in taps),
             "taps never answered": sum(sent.toast is None for sent in taps),
         }
     )

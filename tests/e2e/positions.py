@@ -28,7 +28,7 @@ async def a_choice_is_open(room, choice):
         await room.start("business_club")
         await _club_choice(room, choice)
     else:
-        await room.start("machi_koro", "Millionaire", "Whole market")
+        await room.start("machi_koro", "Millionaire", "All piles")
         await _koro_choice(room, choice)
     await room.board()
     return await room.table()
@@ -53,7 +53,7 @@ async def _koro_choice(room, choice):
         cards = {**table.state.city.cards, card: 1}
         table = with_city(table, table.state.seat, cards=cards, landmarks=(Landmark.RADIO_TOWER,))
         if choice == "reroll":
-            return with_state(table, phase=Phase.REROLL)
+            return with_state(table, phase=Phase.REROLL, dice=(4,))
         return with_state(table, phase=Phase.CHOICE, pending=(Firing(card, 1),))
 
     await room.change(change)

@@ -13,6 +13,7 @@ from bot.views.translator import Translator
 from core.games.machi_koro.data import Landmark
 from core.table.clocks import DAY, MINUTE
 from core.table.model import Status
+from tests.buttons import acknowledges
 from tests.e2e.positions import with_city, with_player
 from tests.e2e.world import PATIENCE, Room, button, eventually
 
@@ -20,7 +21,7 @@ from tests.e2e.world import PATIENCE, Room, button, eventually
 async def solo_under_way(world, command="/solo business_club"):
     room = world.private()
     await room.ask(command)
-    await room.press("pass")
+    await room.idle()
     await room.board()
     assert (await room.table()).under_way
     return room
@@ -52,9 +53,9 @@ async def test_a_leaver_whose_seat_wins_is_last_everywhere(world, game, monkeypa
     table = await room.table()
     assert table.rules.standings(table.state) == (2, 1), "by the position alone, the leaver's seat has won"
 
-    assert f"🏆 🔵 {stayer.name} wins" in result.text
+    assert f"🏆 🦊 {stayer.name} wins" in result.text
     await rating(room, stayer, game)
-    assert f"🏆 🔵 {stayer.name} wins" in (await room.ask("/history")).text
+    assert f"🏆 🦊 {stayer.name} wins" in (await room.ask("/history")).text
 
     view = TableView(table, Translator("en"))
     assert result.photo == VIEWS[game].draw(view)
@@ -85,7 +86,7 @@ async def test_a_button_that_gave_no_warning_asks_again(world):
     await room.board()
     busy = await room.ask("/solo machi_koro")
     assert "loss" not in busy.text
-    await room.press("pass")
+    await room.idle()
     await room.board()
 
     await room.tap("start anew", on=busy)
@@ -103,7 +104,7 @@ async def test_a_warning_about_one_player_does_not_cover_another(world):
     confirmation = await page_after(room, "/stop")
     assert "Ben" in confirmation.text and "Host" not in confirmation.text
     while not (await room.table()).under_way:
-        await room.press("pass")
+        await room.idle()
         await room.board()
 
     await room.tap("Stop the game", room.users[0], on=confirmation)
@@ -120,7 +121,7 @@ async def test_a_guided_game_threatens_no_loss(world):
 async def test_a_hint_says_what_it_costs_and_dodges_no_loss(world):
     room = world.private()
     await room.ask("/solo business_club")
-    await room.press("pass")
+    await room.idle()
     assert "With a hint or undo, no rating gain" in (await room.board()).text
     await room.tap("Hint")
     await room.board()
@@ -145,7 +146,7 @@ async def test_a_solo_game_says_when_it_is_about_to_expire_as_a_loss(world):
     await room.sit_idle(42 * DAY)
     warning = await room.next_message(old)
     assert ("counts as a loss" in warning.text, warning.silent) == (True, False)
-    await room.press("pass")
+    await room.idle()
     assert "loss" not in (await room.board()).text
 
 
@@ -154,7 +155,7 @@ async def test_the_host_who_stopped_a_game_has_a_seat_in_its_rematch(world):
     host, guest = room.users
     await room.start("business_club")
     for _ in range(2):
-        await room.press("pass")
+        await room.idle()
     await room.tap("Stop the game", host, on=await page_after(room, "/stop"))
     await room.tap("Rematch", guest)
     table = await room.table()
@@ -202,14 +203,14 @@ async def test_resume_gives_a_solo_player_the_seat_back(world, game):
     await room.board()
     await room.ask("/leave")
     assert "is back" in (await room.ask("/resume")).text
-    assert await room.press("pass") == ""
+    assert acknowledges(await room.idle())
 
 
 async def test_a_solo_game_in_a_group_can_soon_be_cleared_at_no_loss(world):
     room = world.group("Ann", "Ben", "Admin")
     ben = room.users[1]
     await room.ask("/solo business_club")
-    await room.press("pass")
+    await room.idle()
     await room.board()
     busy = await room.ask("/new machi_koro", ben)
     assert "after 10 minutes" in busy.text
@@ -239,7 +240,7 @@ async def test_a_forgotten_player_is_not_called_the_computer_and_brings_no_undo(
     assert "Former player has deleted their data" in board.text
     assert "leaves" not in board.text and "Zebedee" not in board.text
 
-    await room.press("pass")
+    await room.idle()
     assert not [b for b in (await room.board()).buttons if "Undo" in b.text]
 
 

@@ -1,12 +1,14 @@
 """What a player does at a table, by its buttons."""
 
+import re
+from random import Random
+
 import pytest
 
 from core.games.business_club.data import Kind
-from core.games.machi_koro.data import Landmark
 from core.store import keys
 from core.table.model import Level, Pace
-from tests.e2e.positions import a_choice_is_open, with_city
+from tests.e2e.positions import a_choice_is_open
 from tests.e2e.world import button, eventually
 
 
@@ -70,33 +72,15 @@ async def test_a_counter_offer_a_withdrawal_and_a_standing_offer(world):
     assert [player.cash for player in (await room.table()).state.players] == [6, 34]
 
 
-async def test_always_one_die_and_back(world):
-    room = world.group("Ann", "Ben")
-    await room.start("machi_koro")
-    await room.change(lambda table: with_city(table, 1, coins=9, landmarks=(Landmark.TRAIN_STATION,)))
-    await room.press("pass")
-    assert "without being asked" in await room.tap("Always two")
-
-    await room.press("pass")
-    await room.press("pass")
-    await room.board()
-    assert len((await room.table()).state.dice) == 2
-
-    await room.tap("Ask me")
-    await room.press("pass")
-    await room.press("pass")
-    assert "one die or two?" in (await room.board()).text
-
-
 async def test_the_lobby_sets_levels_and_first_turn_and_remembers_its_options(world):
     room = world.group("Ann", "Ben")
     await room.ask("/new machi_koro")
     await room.tap("Join", room.users[1])
-    for label in ("Harbor", "5-5-2", "Computer", "Computer", "Computer", "hard", "1 min", "Hints"):
+    for label in ("Harbor", "5-5-2", "Computer", "hard", "Computer", "Computer", "1 min", "Hints"):
         await room.tap(label)
     assert "too many players" in await room.tap("Harbor")
-    await room.tap("out of town", room.users[1])
-    assert "has claimed" in await room.tap("out of town")
+    await room.tap("Me first", room.users[1])
+    assert "has claimed" in await room.tap("Me first")
     assert "Only the host" in await room.tap("Start", room.users[1])
     await room.tap("Start")
     first = await room.table()
@@ -135,8 +119,9 @@ async def test_undo_takes_back_the_move_and_the_reply_and_the_game_cannot_raise_
 async def test_a_hint_is_a_line_on_the_board_and_can_be_played(world, game):
     room = world.private()
     await room.ask(f"/solo {game}")
+    await room.idle()
     await room.tap("Hint")
-    assert "💡 A strong player" in (await room.board()).text
+    assert re.search("💡 A strong player .* Second choice: ", (await room.board()).text)
     hinted = await room.table()
 
     await room.tap("Play it")
@@ -158,10 +143,12 @@ async def test_groups_have_no_hints_or_undo_unless_chosen(world):
 
 
 async def test_the_guided_game_teaches_as_it_goes(world, game):
-    room = world.private()
+    room, rng = world.private(), Random(0)
     await room.ask(f"/learn {game}")
     assert "🎓" in (await room.board()).text
-    result = await room.play_to_the_end()
+    while (board := await room.board()) and (await room.table()).live:
+        await (room.tap("Got it") if "🎓" in board.text and game == "machi_koro" else room.move(rng))
+    result = await room.board()
     lessons = (await room.table()).lessons
     assert "That is the whole game" in result.text
     assert len(set(lessons)) == len(lessons) >= 6

@@ -11,6 +11,7 @@ from core.games.business_club.state import Bundle, Terms
 from core.store.formats import formats
 from core.table.model import Status
 from core.table.record import Record, replay
+from tests.buttons import acknowledges
 from tests.e2e.stored import back_then, read_fixture, restore
 
 STORED = read_fixture("format_1")
@@ -79,7 +80,7 @@ async def test_a_half_drafted_counter_offer_can_be_sent(rooms):
 async def test_an_old_button_moves_and_the_game_goes_on(rooms, name, label):
     room = rooms[name]
     before = await room.table()
-    assert await tap_old(rooms, name, label) == ""
+    assert acknowledges(await tap_old(rooms, name, label))
     assert (await room.table()).state != before.state
     for _ in range(4):
         await room.board()

@@ -9,6 +9,7 @@ import pytest
 
 from core.store import keys
 from core.table.record import read_record
+from tests.buttons import acknowledges
 from tests.e2e.stored import FOLDER, back_then, read_fixture, restore
 from tests.e2e.world import PATIENCE, Room, eventually
 
@@ -44,7 +45,7 @@ async def test_a_stale_board_is_edited_where_it_stands(rooms):
 
 async def test_a_text_board_stays_one_where_photos_were_refused(rooms):
     room = rooms["no-photos"]
-    assert await room.press("pass") == ""
+    assert acknowledges(await room.idle())
     assert (await room.board()).id == 4
     assert {call.method for call in room.sends()} == {"editMessageText"}
 

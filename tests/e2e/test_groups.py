@@ -7,7 +7,7 @@ import pytest
 from bot.delivery.client import make_bot
 from bot.runtime.profile import update_profile
 from core.table.model import Status
-from tests.buttons import table_data
+from tests.buttons import acknowledges, table_data
 from tests.e2e.world import PATIENCE, Room
 
 BARE_COMMAND = re.compile(r"(?<!\S)/[a-z]+\b(?!@BoardroomBot)")
@@ -83,7 +83,7 @@ async def test_a_topic_in_private_holds_a_game_of_its_own_until_forgetme(world):
     main = world.private()
     topic = Room(world, main.chat, main.users, topic=5)
     await topic.ask("/solo machi_koro")
-    assert (await topic.press("pass"), await main.table()) == ("", None)
+    assert (acknowledges(await topic.idle()), await main.table()) == (True, None)
     await main.tap("Delete my data", on=await main.ask("/forgetme"))
     assert await topic.table() is None
 
@@ -100,11 +100,11 @@ async def test_a_game_stays_among_the_comments_on_a_channels_post(world, asked_u
     )
     await room.press("join", room.users[1])
     await room.press("start", room.users[0])
-    await room.press("pass")
+    await room.idle()
     await room.ask("/board", reply_to=await room.board())
     await room.ask("/export", reply_to=post)
 
-    assert await room.press("pass") == ""
+    assert acknowledges(await room.idle())
     assert {message.thread for message in room.posts()} == {post.id}
     assert "no game here" in (await room.ask("/board")).text
 
@@ -141,7 +141,7 @@ async def test_old_messages_still_work_after_an_upgrade_and_edit_no_namesake(wor
     while len(moved.chat.messages) < old_page.id:
         await moved.ask("/help@BoardroomBot")
 
-    assert await moved.pass_unseen(old_board) == ""
+    assert acknowledges(await moved.pass_unseen(old_board))
     assert (await moved.table()).prompt > before.prompt
     await world.playground.tap(old_page, room.users[0], old_page.keyboard[0][1].data)
     await world.playground.until(lambda: "📖" in moved.chat.messages[-1].text, PATIENCE)
@@ -156,7 +156,7 @@ async def test_a_player_who_slips_out_of_a_large_group_is_replaced_like_a_silent
     world.playground.leave(room.chat, gone)
     for _ in range(3):
         while await room.awaited() != gone:
-            await room.press("pass")
+            await room.idle()
         await room.run_out_of_time()
     assert "plays for" in (await room.board()).text
 

@@ -6,6 +6,7 @@ import pytest
 
 from core.store import keys
 from core.table.model import Source
+from tests.buttons import acknowledges, idle_data
 from tests.e2e.positions import a_choice_is_open
 from tests.e2e.world import button
 from tests.servers import RedisServer
@@ -45,7 +46,7 @@ async def test_after_an_outage_the_same_buttons_work_and_nobody_is_timed_out(
 
     table = await room.until(lambda table: (table.wait.deadline or 0) > world.store.now() + 100)
     assert (table.state, table.prompt) == (before.state, before.prompt)
-    assert (await world.playground.tap(board, mover, data)).text == ""
+    assert acknowledges((await world.playground.tap(board, mover, data)).text)
     _, log = await world.store.archive.log(1, await room.table())
     assert next(entry.by for entry in log if entry.prompt == before.prompt) is Source.TAP
 
@@ -55,13 +56,14 @@ async def test_a_running_bot_and_worker_outlive_redis(world, redis_server, game)
     room = world.private()
     await room.ask(f"/solo {game}")
     board, before = await room.board(), await room.table()
-    data = f"g:{before.id}:{before.prompt}:pass:"
+    data = idle_data(before)
 
     redis_server.kill()
     assert "will be dealt with as soon as" in (await world.playground.tap(board, room.users[0], data)).text
     redis_server.start()
 
     assert "out of date" in (await world.playground.tap(board, room.users[0], data)).text
+    await room.idle()
     await room.board()
     assert (await room.table()).state.turn >= before.state.turn + 2
 
@@ -79,7 +81,7 @@ async def test_an_unreadable_table_is_set_aside_whole_and_the_chat_starts_again(
         cut = (await redis.hget(room.place.table, "table"))[:99]
         fields = {
             "cut short": ("table", cut),
-            "newer format": ("format", 2),
+            "newer format": ("format", 3),
             "unknown game": ("game", "chess"),
         }
         await redis.hset(room.place.table, *fields[damage])
@@ -96,4 +98,4 @@ async def test_an_unreadable_table_is_set_aside_whole_and_the_chat_starts_again(
     assert await content(aside) == stored
     assert aside.decode() in caplog.text
     assert (await room.ask(f"/solo {game}")).photo
-    assert await other.press("pass") == ""
+    assert acknowledges(await other.idle())

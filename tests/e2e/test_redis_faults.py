@@ -11,6 +11,7 @@ from core.store import keys
 from core.store.connection import connect
 from core.store.store import Store
 from core.table.model import Source
+from tests.buttons import acknowledges
 from tests.e2e.world import World
 from tests.servers import ManagedRedis, RedisServer
 
@@ -54,7 +55,7 @@ async def test_hundreds_of_updates_at_once_are_served_through_a_bounded_pool(wor
 
     assert (await store.redis.info())["rejected_connections"] == 0
     await rooms[0].ask("/solo business_club")
-    assert await rooms[0].press("pass") == ""
+    assert acknowledges(await rooms[0].idle())
 
 
 async def test_results_counted_together_do_not_use_the_pool_up(world):
@@ -73,6 +74,7 @@ async def test_results_counted_together_do_not_use_the_pool_up(world):
 async def test_play_goes_on_after_a_failover_behind_one_address(world, redis_server, game):
     room = world.private()
     await room.ask(f"/solo {game}")
+    await room.idle()
     board, before = await room.board(), await room.table()
     await asyncio.to_thread(redis_server.fail_over)
 
@@ -96,7 +98,7 @@ async def test_a_tap_waits_while_redis_refuses_writes(world, setting, monkeypatc
 
     await world.store.redis.config_set(setting[0], 0)
     await room.until(lambda table: table.prompt == before.prompt + 1)
-    assert await room.press("pass") == ""
+    assert acknowledges(await room.idle())
 
 
 @pytest.mark.parametrize("kind", ["limited"])
@@ -135,7 +137,7 @@ async def test_play_and_deadlines_outlive_a_step_of_a_clock(world, monkeypatch, 
     await room.ask("/help")
 
     for _ in range(2):
-        assert await room.press("pass") == ""
+        assert acknowledges(await room.idle())
     await room.ask("/board")
     board, table = await room.board(), await room.table()
     _, log = await store.archive.log(1, table)
@@ -156,7 +158,7 @@ async def test_a_worker_on_a_machine_with_another_time_times_nobody_out(world, m
     await elsewhere.start_worker()
     assert abs(elsewhere.store.now() - world.store.now()) < 5
 
-    await room.press("pass")
+    await room.idle()
     await room.board()
     await elsewhere.stop_worker()
     _, log = await world.store.archive.log(1, await room.table())

@@ -8,6 +8,7 @@ from core.games.business_club.moves import Repay
 from core.games.business_club.state import Loan
 from core.table.clocks import DAY, MINUTE, REMIND_AFTER
 from core.table.model import Source, Status
+from tests.buttons import acknowledges
 from tests.e2e.positions import a_choice_is_open, with_player
 from tests.e2e.world import eventually
 
@@ -23,7 +24,7 @@ async def test_time_runs_out_inside_a_choice(world, choice):
     assert "runs out of time" in board.text
     assert table.state.turn > before.state.turn
     assert table.draft.page == ""
-    assert await room.move() == ""
+    assert acknowledges(await room.move())
 
 
 @pytest.mark.parametrize("choice", ["basket", "answer", "reroll", "gift"])
@@ -58,15 +59,15 @@ async def test_the_worker_ticks_a_loan_with_warnings_until_bankruptcy_and_play_g
     room = world.group("Ann", "Ben", "Cy")
     await room.start("business_club")
     await room.change(lambda table: with_player(table, 1, cash=0, loan=Loan(20, 18)))
-    await room.press("pass")
+    await room.idle()
     assert "interest doubles in 2 turns. Due now: 39" in (await room.board()).text
 
     await room.change(lambda table: with_player(table, 2, cash=0, loan=Loan(20, 29)))
-    await room.press("pass")
+    await room.idle()
     assert "bankrupt in 1 turn unless the loan is repaid. Due now: 60" in (await room.board()).text
 
     for _ in range(3):
-        await room.press("pass")
+        await room.idle()
     assert "goes bankrupt" in (await room.board()).text
     table = await room.table()
     assert (table.state.players[2].bankrupt, table.awaited) == (True, 0)
@@ -95,7 +96,7 @@ async def test_a_silent_player_is_mentioned_once_then_moved_for_then_replaced_un
 
     for _ in range(3):
         while await room.awaited() != silent:
-            await room.press("pass")
+            await room.idle()
         await room.run_out_of_time()
     assert "plays for" in (await room.board()).text
 
@@ -111,11 +112,11 @@ async def test_a_slow_game_mentions_at_once_unless_the_player_has_turned_that_of
     assert (list(board.mentions), board.silent) == ([first.id], False)
 
     await room.tap("No mentions", second, on=await room.ask("/settings", second))
-    await room.press("pass")
+    await room.idle()
     quiet = await room.board()
     assert (quiet.id, list(quiet.mentions)) == (board.id, [])
 
-    await room.press("pass")
+    await room.idle()
     assert (await room.board()).id > board.id
 
 
@@ -172,7 +173,7 @@ async def test_who_may_stop_a_game(world):
 async def test_a_player_comes_back_to_the_same_seat_and_debts_and_gets_one_result(world):
     room = world.group("Ann", "Ben")
     await room.start("business_club", "Quick")
-    await room.press("pass")
+    await room.idle()
     await room.change(lambda table: with_player(table, 0, loan=Loan(7, 2)))
     table = await room.table()
     debtor = next(user for user in room.users if user.id == table.seats[0].user)

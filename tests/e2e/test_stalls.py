@@ -12,6 +12,7 @@ from core.store import keys
 from core.store.tasks import MakeReview
 from core.table.clocks import REMIND_AFTER
 from core.table.model import Pause, Status
+from tests.buttons import acknowledges
 from tests.e2e.world import PATIENCE, button, eventually
 
 UPLOADS = ("sendPhoto", "editMessageMedia", "sendDocument")
@@ -47,7 +48,7 @@ async def test_while_pictures_fail_there_is_one_text_board(world, game, fault, s
     await room.start(game)
     fail(room, fault, *UPLOADS)
     for _ in range(3):
-        assert await room.press("pass") == ""
+        assert acknowledges(await room.idle())
 
     board = await room.board()
     await world.playground.until(lambda: room.live_boards() == [board], PATIENCE)
@@ -63,13 +64,13 @@ async def test_slow_pictures_give_way_to_text_and_come_back_by_themselves(world,
     fail(room, Fault(200, hang=0.4), *UPLOADS)
     await room.start("business_club")
     for _ in range(3):
-        await room.press("pass")
+        await room.idle()
     assert (await room.board()).photo is None
 
     world.playground.faults.clear()
     await world.store.redis.hincrbyfloat(keys.CLOCK, "shift", 301)
     await world.store.clock.sync()
-    await room.press("pass")
+    await room.idle()
     assert (await room.board()).photo
 
 
@@ -90,7 +91,7 @@ async def test_one_refusal_that_we_have_never_seen_is_tried_again(world, game, s
     await room.tap("Text", on=await room.ask("/settings"))
     board = await room.start(game)
     world.playground.fail(status, description="SOMETHING_NEW", chat=room.chat)
-    await room.press("pass")
+    await room.idle()
     assert (await room.board()) is board
     assert f":{(await room.table()).prompt}:" in board.buttons[0].data
     assert "runs out of time" in (await room.run_out_of_time()).text
@@ -100,11 +101,11 @@ async def test_a_board_that_is_refused_again_and_again_comes_plain(world):
     room = world.group("Ann", "<b>&")
     await room.start("business_club")
     world.playground.fail(400, description="SOMETHING_NEW", times=3, chat=room.chat)
-    await room.press("pass")
+    await room.idle()
     board = await room.board()
     assert (board.photo, board.body.entities, {b.style for b in board.buttons}) == (None, [], {None})
     assert "<b>&" in board.text
-    assert await room.press("pass") == ""
+    assert acknowledges(await room.idle())
 
 
 @pytest.mark.logs_errors
@@ -122,7 +123,7 @@ async def test_a_board_that_cannot_be_shown_at_all_pauses_the_table_and_says_so(
     await room.until(lambda table: table.pause is Pause.UNREACHABLE)
     monkeypatch.undo()
     assert (await room.ask("/board")).photo
-    assert await room.press("pass") == ""
+    assert acknowledges(await room.idle())
 
 
 @pytest.mark.parametrize("text", ["message media can't be edited", "message not found"])
@@ -176,7 +177,7 @@ async def test_no_move_waits_behind_hundreds_of_reviews(world, monkeypatch):
         for number in range(300):
             await world.store.tasks.add(MakeReview(room.place._replace(topic=number), ended.id, 0, "en"))
         await other.start("business_club", "1 min")
-        await other.press("pass")
+        await other.idle()
         assert "runs out of time" in (await other.run_out_of_time()).text
         assert await world.store.redis.zcard(keys.REVIEWS) == 300
     finally:
@@ -190,7 +191,7 @@ async def test_work_that_always_fails_is_set_aside_and_the_chat_is_told(world, m
         monkeypatch.setattr(f"{module}.RETRY", 0.3)
     room, redis = world.private(), world.store.redis
     await room.ask("/solo business_club")
-    await room.press("pass")
+    await room.idle()
     await room.board()
     await redis.hset(keys.of_user(1, room.users[0].id, "ratings"), "business_club", "damaged")
     await redis.zadd(keys.TASKS, {"not a task": 1})

@@ -7,18 +7,13 @@ import pytest
 
 from bot.middlewares.throttling import BURST
 from core.table.model import Source, Status
-from tests.buttons import move_data, table_data
+from tests.buttons import acknowledges, idle_data, move_data, table_data
 from tests.e2e.world import button
 
 
 async def decisions(room):
     _, log = await room.store.archive.log(1, await room.table())
     return [entry for entry in log if entry.by is not Source.AUTO]
-
-
-def a_move(table):
-    """Legal at the first prompt of either game."""
-    return move_data(table.id, table.prompt, "pass")
 
 
 async def test_ten_people_join_together(world, game):
@@ -39,7 +34,7 @@ async def test_ten_people_join_together(world, game):
 async def test_a_double_tap_moves_once_and_both_are_answered(world, game):
     room = world.group("Ann", "Ben")
     board, mover = await room.start(game), await room.awaited()
-    data = a_move(await room.table())
+    data = idle_data(await room.table())
 
     answers = await asyncio.gather(*(world.playground.tap(board, mover, data) for _ in range(2)))
 
@@ -58,7 +53,7 @@ async def test_a_tap_racing_its_timeout_has_one_effect(world, game):
         )
         for _ in range(turn * 40):  # lets the worker get a little further each time
             await world.store.redis.ping()
-        await world.playground.tap(board, mover, a_move(table))
+        await world.playground.tap(board, mover, idle_data(table))
         await room.board()
         assert len([entry for entry in await decisions(room) if entry.prompt == table.prompt]) == 1
 
@@ -87,8 +82,8 @@ async def test_old_and_made_up_buttons_get_a_toast_and_change_nothing(world, gam
     await room.tap("Stop it", on=await room.ask(f"/solo {game}"))
     await room.until(lambda table: table.id != earlier.id)
     await room.board()
-    old = a_move(await room.table())
-    await room.press("pass")
+    old = idle_data(await room.table())
+    await world.playground.tap(await room.board(), room.users[0], old)
     board, table, sends = await room.board(), await room.table(), len(room.sends())
 
     made_up = [
@@ -117,7 +112,7 @@ async def test_old_and_made_up_buttons_get_a_toast_and_change_nothing(world, gam
             ]
         ),
     ]
-    for data in [old, a_move(replace(table, id=earlier.id)), *made_up]:
+    for data in [old, idle_data(replace(table, id=earlier.id)), *made_up]:
         toast = (await world.playground.tap(board, room.users[0], data)).text
         assert toast
         assert "went wrong" not in toast
@@ -139,14 +134,15 @@ async def test_onlookers_and_players_out_of_turn_get_a_toast_and_the_chat_nothin
     assert (await room.table(), len(room.sends())) == (table, sends)
 
 
-async def test_anyone_can_page_through_look_ups_without_an_edit(world):
+async def test_the_look_ups_of_format_1_boards_still_answer_anyone_without_an_edit(world):
     room = world.group("Ann", "Ben")
     board = await room.start("machi_koro", "Harbor", "Millionaire")
     onlooker, sends = world.playground.add_user("Eve"), len(room.sends())
 
-    green = button(board, "🟩❔").data
+    table = await room.table()
+    green = table_data(table.id, "look", "green")
     pages = [await world.playground.tap(board, onlooker, green) for _ in range(14)]
-    city = await world.playground.tap(board, onlooker, button(board, "🔺🏙").data)
+    city = await world.playground.tap(board, onlooker, table_data(table.id, "look", "1"))
 
     assert all(page.alert for page in pages)
     assert all(
@@ -160,8 +156,8 @@ async def test_anyone_can_page_through_look_ups_without_an_edit(world):
 async def test_a_tap_on_a_days_old_message_works(world, game, topic):
     room = world.group("Ann", "Ben", forum=bool(topic), topic=topic)
     board, mover = await room.start(game), await room.awaited()
-    answer = await world.playground.tap(board, mover, a_move(await room.table()), inaccessible=True)
-    assert (answer.text, len(await decisions(room))) == ("", 1)
+    answer = await world.playground.tap(board, mover, idle_data(await room.table()), inaccessible=True)
+    assert (acknowledges(answer.text), len(await decisions(room))) == (True, 1)
 
 
 @pytest.mark.parametrize("how", ["anonymous", "channel"])
@@ -211,7 +207,7 @@ async def test_a_flood_is_throttled_and_others_play_on(world, game):
     )
     for _ in range(count):
         room.say("/help", flooder)
-    assert await room.press("pass") == ""
+    assert acknowledges(await room.idle())
 
     assert sum("Too many taps" in answer.text for answer in await flood) > count / 3
     await room.board()
@@ -222,7 +218,7 @@ async def test_a_flood_is_throttled_and_others_play_on(world, game):
 async def test_a_double_tap_in_the_lobby_has_one_effect(world):
     room = world.group("Ann")
     await room.ask("/new machi_koro")
-    for label, seats in (("Computer", 2), ("Computer", 3), ("✕", 2), ("out of town", 2)):
+    for label, seats in (("Computer", 2), ("Computer", 3), ("− Computer", 2), ("Me first", 2)):
         lobby = await room.board()
         data = button(lobby, label).data
         await asyncio.gather(*(world.playground.tap(lobby, room.users[0], data) for _ in range(2)))

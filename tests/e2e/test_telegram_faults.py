@@ -5,6 +5,7 @@ import pytest
 from bot.playground import Fault
 from core.table.clocks import REMIND_AFTER
 from core.table.model import Pause
+from tests.buttons import acknowledges
 from tests.e2e.world import Room, eventually
 
 
@@ -25,7 +26,7 @@ async def test_a_troubled_chat_waits_then_gets_the_latest_board_and_others_go_on
     await world.playground.until(lambda: len(room.sends()) > before)
     await room.pass_unseen(board)
     for _ in range(3):
-        await other.press("pass")
+        await other.idle()
 
     table = await room.table()
     assert table.wait.deadline is None, "no clock runs on a board that nobody has seen"
@@ -56,7 +57,7 @@ async def test_a_deleted_or_buried_board_is_posted_again_and_only_one_is_live(wo
 
     new = await room.next_message(chatter)
     await world.playground.until(lambda: room.live_boards() == [new])
-    assert await room.press("pass") == ""
+    assert acknowledges(await room.idle())
 
 
 async def test_a_board_too_old_to_delete_loses_its_buttons(world):
@@ -75,7 +76,7 @@ async def test_games_in_two_topics_are_independent(world):
     await koro.start("machi_koro")
     waiting = await koro.table()
 
-    await club.press("pass")
+    await club.idle()
     await club.sit_idle(REMIND_AFTER)
     await club.ask("/rules")
     await club.ask("/export")
@@ -181,7 +182,7 @@ async def test_a_chat_out_of_reach_pauses_without_retries_and_resumes(world, gam
     table = await room.table()
     assert (table.pause, table.prompt) == (None, before.prompt)
     assert table.wait.deadline > before.wait.deadline
-    assert await room.press("pass") == ""
+    assert acknowledges(await room.idle())
 
 
 async def nothing_is_due(room):
@@ -193,7 +194,7 @@ async def test_without_the_right_to_send_photos_the_board_is_text_until_it_is_ba
     world.playground.restrict(room.chat, photos=False)
     assert (await room.start(game)).photo is None
     for _ in range(3):
-        await room.press("pass")
+        await room.idle()
     await room.board()
     assert [call.method for call in room.sends()].count("sendPhoto") == 1
 

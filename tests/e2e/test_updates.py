@@ -5,6 +5,7 @@ import asyncio
 import pytest
 
 from core.table.model import Pause
+from tests.buttons import acknowledges
 from tests.e2e.world import PATIENCE, Room, button
 from tests.servers import RedisServer
 
@@ -62,7 +63,7 @@ async def test_an_answer_that_hangs_holds_nothing_up(world):
     world.playground.hold(PATIENCE, method="answerCallbackQuery")
     unanswered = asyncio.create_task(room.pass_unseen(board))
     await world.playground.until(lambda: any(call.description == "held" for call in world.playground.calls))
-    assert await room.press("pass") == ""
+    assert acknowledges(await room.idle())
     assert not unanswered.done()
     world.playground.faults.clear()
     await unanswered

@@ -2,6 +2,8 @@
 
 import re
 
+import pytest
+
 from core.games.machi_koro.state import Options
 from core.table.model import Source, Status
 from core.table.record import read_record, replay
@@ -46,7 +48,7 @@ async def test_a_russian_group_of_three_and_a_computer_sees_no_english(world, ga
                 shown.update([message.text, *(button.text for button in message.buttons)])
 
     world.playground.faults.hook = note_what_is_shown
-    await room.start(game, "🤖 Компьютер", *choices)
+    await room.start(game, "+ Компьютер", *choices)
     result = await room.play_to_the_end()
 
     assert "Побе" in result.text
@@ -58,11 +60,15 @@ async def test_a_russian_group_of_three_and_a_computer_sees_no_english(world, ga
     assert "🏆" in (await room.ask("/history")).text
 
 
-async def test_four_people_at_base_machi_koro_cost_at_most_1_3_messages_a_turn(world):
+@pytest.mark.parametrize(("automated", "budget"), [(False, 2.4), (True, 1.4)])
+async def test_four_people_at_base_machi_koro_keep_to_the_budget_of_messages(world, automated, budget):
     """Each builds the dearest landmark in reach, and answers the first question about dice with "always"."""
     room = world.group("Ann", "Ben", "Cy", "Di")
     await room.start("machi_koro")
     before = len(room.sends())
+    while automated and not all(seat.auto_roll for seat in (await room.table()).seats):
+        await room.board()
+        await room.press("auto_roll" if (await room.table()).awaits_roll else "pass")
     await room.play_to_the_end(seed=3)
 
     table = await room.table()
@@ -71,4 +77,4 @@ async def test_four_people_at_base_machi_koro_cost_at_most_1_3_messages_a_turn(w
     print(f"{per_turn:.2f} sends and edits a turn, over {table.state.turn + 1} turns")
     assert table.options == Options()
     assert Source.TIMEOUT not in {entry.by for entry in log}
-    assert per_turn <= 1.3
+    assert per_turn <= budget

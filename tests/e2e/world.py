@@ -13,7 +13,7 @@ from bot.runtime.run import run_bot
 from core.store.keys import Place
 from core.table import clocks
 from core.table.model import Status
-from tests.buttons import unpack
+from tests.buttons import idle_data, unpack
 from worker.run import run_worker
 
 PATIENCE = 40
@@ -99,12 +99,10 @@ class Room:
         return [m for m in self.chat.messages if any((b.data or "").startswith("g:") for b in m.buttons)]
 
     async def pass_unseen(self, board):
-        """The mover passes on a board that has not been brought up to date."""
+        """Like `idle`, on a board that has not been brought up to date."""
         table = await self.table()
         user = next(user for user in self.users if user.id == table.seats[table.awaited].user)
-        return (
-            await self.playground.tap(board, user, f"g:{table.id}:{table.prompt}:pass:", timeout=PATIENCE)
-        ).text
+        return (await self.playground.tap(board, user, idle_data(table), timeout=PATIENCE)).text
 
     def say(self, text, user=None, **how):
         return self.playground.say(self.chat, user or self.users[0], text, self.topic, **how)
@@ -170,6 +168,11 @@ class Room:
             b.data for b in message.buttons if action_of(b) == action and arg in (None, unpack(b.data).arg)
         )
         return (await self.playground.tap(message, user or await self.awaited(), data, timeout=PATIENCE)).text
+
+    async def idle(self):
+        """The mover rolls if that is asked of them, and otherwise passes. Gives the toast."""
+        await self.board()
+        return await self.press("roll" if (await self.table()).awaits_roll else "pass")
 
     async def move(self, rng=None):
         """One sensible tap by the mover."""
@@ -239,8 +242,12 @@ def sensible(message, rng):
         return by_action["basket"][0]
     if "draft" in by_action and "decline" not in by_action and "pass" not in by_action:
         return by_action["page"][0]
+    if "roll" in by_action:
+        return by_action["roll"][0]
     if "erect" in by_action:
         return by_action["erect"][-1]
+    if folded := [move for move in by_action.get("page", []) if unpack(move.data).arg == "landmarks"]:
+        return folded[0]
     if "build" in by_action and rng.random() < 0.6:
         return rng.choice(by_action["build"][:6])
     if "dice" in by_action:
@@ -248,4 +255,4 @@ def sensible(message, rng):
     for action in ("decline", "pass"):
         if action in by_action:
             return by_action[action][0]
-    return rng.choice([move for move in moves if action_of(move) not in ("hint", "undo")])
+    return rng.choice([move for move in moves if action_of(move) not in ("hint", "undo", "got_it")])

@@ -6,13 +6,17 @@ blurb-machi_koro = Roll the dice, collect from your cards, and build every landm
 mk-set-base = base game
 mk-set-harbor = Harbor
 mk-set-millionaires_row = Millionaire's Row
-mk-supply-whole = Whole market
+mk-supply-whole = All piles
 mk-supply-ten = Ten piles
-mk-supply-five_five_two = 5-5-2
+mk-supply-five_five_two = 5-5-2 piles
+mk-market-whole = every kind of card is for sale
+mk-market-ten = ten kinds of card at a time, dealt at random
+mk-market-five_five_two = five low kinds, five high and two purple, dealt at random
 mk-options =
-    Sets: { $sets }
-    Supply: { $supply }
-mk-claim-first = 🧳 I was out of town last: me first
+    Sets: { $sets }. <i>Harbor and Millionaire's Row add cards; leave them out of a first game.</i>
+    Market: { $supply }
+    First turn: by lot, unless whoever was last out of town claims it
+mk-claim-first = Me first
 
 ## Board
 
@@ -21,73 +25,132 @@ mk-coins = { $n } { $n ->
         [one] coin
        *[other] coins
     }
+mk-decimal = { $whole }.{ $tenths }
 mk-closed = { $n } closed
+mk-closed-copy = closed
+mk-closed-note = (closed)
 mk-invested = { $n } invested
 mk-market = <b>Market</b>
+mk-landmarks = <b>Landmarks to build</b>
 mk-score = landmarks { $built } of { $all }, { $coins }
-mk-ask-dice = one die or two?
-mk-ask-reroll = keep { $total }, or roll again?
-mk-ask-harbor = keep { $total }, or add 2?
-mk-ask-build = build, with { $coins }
-mk-ask-invest = invest 1 in the Tech Startup?
-mk-ask-target = take 5 from whom?
-mk-ask-swap = swap a card with whom?
-mk-ask-swap-take = which card do you take from { $who }?
-mk-ask-swap-give = which card do you give for { $card }?
-mk-ask-demolish = demolish which landmark?
-mk-ask-give = give away which card?
-mk-ask-give-to = give { $card } to whom?
-mk-ask-renovate = close which kind in every city?
-mk-ask-exhibit = fire which of your cards?
+mk-prospects =
+    <b>What each roll brings { $who }</b>
+    Own roll: { $own }
+    A rival's roll: { $rival }
+mk-sold-out = sold out
+mk-have-one = you own it already
+mk-would-close = closes { $theirs } of rivals', { $own } of yours
+mk-unfired = the one yet to fire, so it won't
+mk-unfired-note = (unused)
 
-## News
+mk-ask-roll = your turn to roll.
+mk-ask-dice = your turn. One die or two? On average one brings you { $one }, two { $two }.
+mk-ask-reroll = { $total } brings you { $gain }. Keep it, or use the Radio Tower? A new roll brings { $mean } on average.
+mk-ask-doubles = These doubles give another turn only if you keep them.
+mk-ask-harbor = { $total } brings you { $gain }. The Harbor can make it { $more }, which brings { $other }.
+mk-ask-build = you have { $coins }. Build one thing; that ends your turn.
+mk-ask-landmark = you have { $coins }. Build a landmark; that ends your turn.
+mk-ask-invest = add 1 coin to the { $invested } in your Tech Startup? Each rival pays you the total whenever you roll { $roll }. The coin never comes back.
+mk-ask-target = From whom do you take up to { $coins } coins?
+mk-ask-swap = You may swap one card. With whom?
+mk-ask-swap-take = You may swap one card with { $who }. Which of theirs do you take?
+mk-ask-swap-give = You take { $card } from { $who }. Which of yours do you give for it?
+mk-ask-demolish = You must demolish a landmark, and get { $coins } coins. To win, you will have to build it again.
+mk-ask-give = You must give a rival a card, and get { $coins } coins. Which card?
+mk-ask-give-rival = You must give { $who } a card, and get { $coins } coins. Which card?
+mk-ask-give-to = Who gets { $card }? You get { $coins } coins.
+mk-ask-renovate = Close one kind of card for one payout, in every city, yours too. Rivals pay you { $coins } a card.
+mk-ask-exhibit = Collect now from one kind of your cards? If you do, <b>you give the Hall up</b>: it returns to the market.
 
-mk-tuna = tuna roll { $dice }
-mk-closes = { $card } closes
-mk-reopens = { $card } reopens
-mk-again = doubles: another turn
+## The log. Each text follows a player's name.
+
+mk-log-rolls = rolls 🎲 { $dice }
+mk-log-tuna = throws { $dice } for the Tuna Boats
+mk-log-nothing = earns nothing
+mk-log-earns = earns { $sum }
+mk-log-pays = pays { $who } { $sum }
+mk-log-pays-bank = pays the bank { $sum }
+mk-log-takes = takes { $sum } from { $who }
+mk-log-from = { $sum } from { $who }
+mk-log-short = all the coins there are
+mk-log-unpaid = has no coins to pay ({ $card })
+mk-log-closes = closes { $card }{ $n ->
+        [1] { "" }
+       *[other] { " " }×{ $n }
+    }
+mk-log-reopens = reopens { $card }{ $n ->
+        [1] { "" }
+       *[other] { " " }×{ $n }
+    }
+mk-log-again = takes another turn for the doubles
 mk-did-dice = rolls { $n ->
         [one] one die
        *[other] two dice
     }
-mk-did-reroll = rolls again
-mk-did-add_two = adds 2
+mk-did-reroll = uses the Radio Tower
+mk-did-add_two = adds { $n } with the Harbor
 mk-did-target = takes from { $who }
-mk-did-swap = swaps { $give } for { $take } of { $who }
+mk-did-swap = gives { $who } { $give } in exchange for { $take }
 mk-did-demolish = demolishes { $card }
-mk-did-give = gives { $card } to { $who }
-mk-did-renovate = closes every { $card }
-mk-did-exhibit = exhibits { $card }
-mk-did-build = builds { $card }
-mk-did-invest = invests 1
+mk-did-give = gives { $who } { $card }
+mk-did-renovate = has every { $card } renovated
+mk-did-close-none = closes nothing
+mk-did-exhibit = gives up the Exhibit Hall to collect from each { $card }
+mk-did-build = builds { $card } for { $coins }
+mk-did-invest = invests 1 in the Tech Startup
 mk-did-save = builds nothing
 mk-did-keep = keeps the roll
-mk-did-pass = passes
+mk-did-pass = declines
+mk-earlier = 📜 Earlier turns, in coins: { $changes }.
+mk-changes = Coins: { $changes }.
 
 ## Buttons
 
+mk-roll = 🎲 Roll
+mk-auto-roll = Roll for me from now on
 mk-dice = { $n ->
         [one] 🎲 One die
        *[other] 🎲🎲 Two dice
     }
 mk-always = Always { $n ->
-        [one] one
-       *[other] two
-    }
-mk-ask-me = 🎲 Ask me
-mk-habit-set = From now on you roll { $n ->
         [one] one die
        *[other] two dice
-    } without being asked.
+    }
+mk-habit-set = From now on { $n ->
+        [one] one die is
+       *[other] two dice are
+    } rolled for you. “{ button-manual }” ends that.
 mk-habit-cleared = You will be asked how many dice to roll.
-mk-keep = Keep { $total }
-mk-reroll = 🔄 Roll again
+mk-keep = Keep the { $total }
+mk-reroll = 🗼 Roll again
 mk-add-two = ⚓ Make it { $total }
-mk-invest = Invest 1
-mk-no = No, thanks
-mk-save = Build nothing
+mk-invest = Invest 1, making { $total } in all
+mk-no-invest = Keep the coin
+mk-save = Don't build
+mk-save-airport = Skip for +{ $coins }
+mk-to-landmarks = Landmarks
+mk-sheet = On { $rolls }
+mk-more-cards = Page { $page } of { $pages }: more cards ›
+mk-take-from = Take { $coins } from { $who }
+mk-swap-with = Swap with { $who }
+mk-give-to = Give it to { $who }
+mk-demolish = Demolish { $card }: +{ $coins }
+mk-no-swap = Don't swap
 mk-close-none = Close nothing
-mk-unfired = Give a Mover that has not fired
+mk-keep-hall = Keep the Hall
+
+## The reference
+
+mk-read-cards = 📖 Cards
+mk-read-cities = 🏙 Cities
+mk-city-of = City: { $who }
+mk-read-landmarks = Landmarks
+mk-colours = A card pays when its 🎲 number is rolled: 🟦 blue by anyone, 🟩 green by you, 🟥 red by a rival, who pays. 🟪 Purple acts on your roll, and you may own only one of each.
+mk-landmarks-win = Whoever first builds all their landmarks wins. They may be built in any order.
+mk-each-copy = <i>What each copy does for its owner:</i>
+mk-left = Left: { $n }.
+mk-in-deck = Still in the deck.
+mk-none-left = Sold out.
 
 ## Refusals
 
@@ -103,14 +166,16 @@ mk-refusal-built_already = You have built that already.
 
 ## The guided game
 
-mk-lesson-start = The dice roll by themselves, and cards with that number pay. Then you build one card: a button shows its number and cost. Try one.
-mk-lesson-colours = 🟦 Blue cards pay on anyone's roll, 🟩 green only on yours. The ❔ buttons tell what each card does.
-mk-lesson-landmarks = Build all four landmarks first to win. They are the green buttons, and each gives a power. The Mall suits your shops.
-mk-lesson-red = 🟥 A red card takes coins from whoever rolls its number. An empty purse pays nothing.
-mk-lesson-purple = 🟪 Purple cards hit your opponents on your own roll. You may own one of each.
-mk-lesson-dice = With the Station you choose. Two dice reach 7 and up, but your cards are low: <b>Always one</b> saves the question.
-mk-lesson-reroll = The Radio Tower lets you roll again once a turn. Use it when the roll pays you little.
-mk-lesson-save = More cards will hardly pay back now. <b>Build nothing</b> saves for the landmarks that are left.
+mk-lesson-roll = Build all four landmarks first to win. Coins for them come from your cards: each pays when the number on its top is rolled. The strip under the cities adds that up for you.
+mk-lesson-build = Now you may buy one card. The picture shows each one's number, its price in a coin, and what it would pay you. “Hint” asks the coach.
+mk-lesson-blue = 🟦 Blue cards, like the { $card }, pay their owner whoever rolls.
+mk-lesson-green = 🟩 Green cards, like the { $card }, pay only on their owner's roll.
+mk-lesson-red = 🟥 Red cards, like the { $card }, make the rival who rolls pay their owner, before that rival earns anything.
+mk-lesson-purple = 🟪 Purple cards, like the { $card }, take from rivals on their owner's roll. You may own one of each.
+mk-lesson-landmarks = The green buttons are landmarks. Each gives a lasting power, and all four win the game, in any order.
+mk-lesson-station = One die never reaches cards from 7 up. The Train Station lets you roll a second die.
+mk-lesson-dice = Two dice count only as their total: never 1, and most often 6, 7 or 8. The strip shows what each total pays you.
+mk-lesson-reroll = Nothing has been paid yet. If you roll again, only the new roll counts.
 
 ## Rules
 
@@ -119,8 +184,8 @@ rules-machi_koro-1 =
     You start with 3 coins, a Wheat Field and a Bakery. Whoever builds all their landmarks wins at once.
 
     <b>A turn</b>
-    1. Roll. Cards with that number fire.
-    2. 🟥 Red cards of the others charge you, as far as your coins go. 🟦 Blue cards pay every owner, 🟩 green cards pay you. Then your 🟪 purple cards act.
+    1. Roll. Every card with that number fires.
+    2. 🟥 Your rivals' red cards charge you, as far as your coins go. 🟦 Blue cards pay every owner, 🟩 green cards pay you. Then your 🟪 purple cards act.
     3. Build one card, one landmark, or nothing. You may own only one of each purple card.
 
     <i>Machi Koro is by Masao Suganuma. This is an unofficial version.</i>
@@ -141,10 +206,12 @@ rules-machi_koro-5 =
 
     A closed card reopens instead of firing. It still counts for other cards, and stays closed if it changes hands.
 rules-machi_koro-6 =
-    <b>Supply</b>
-    Whole market: every pile is open. Ten piles: cards are dealt until ten kinds show. 5-5-2: five low kinds, five high and two purple.
+    <b>The market</b>
+    All piles: every kind is for sale. Ten piles: cards are dealt until ten kinds show. 5-5-2: five low kinds, five high and two purple.
 
     <b>Rulings</b>, where editions differ
+    • The first turn goes by lot, unless somebody claims it.
+    • The Business Center's swap may be declined. The Exhibit Hall fires only blue or green cards.
     • Demolition and the Loan Office act before blue and green cards, the Moving Company after.
     • A card received during income does not fire on that roll.
     • A re-roll uses as many dice and voids doubles. The Harbor's +2 keeps them.

@@ -1,185 +1,298 @@
-# Each card's name, its name on a narrow button, and what it does.
+# Each card's name; the main word of that, for a button; the name after a verb; and the card's text.
 
 mk-name-wheat_field = Wheat Field
 mk-short-wheat_field = Wheat
-mk-does-wheat_field = +1 on anyone's roll.
+mk-object-wheat_field = a Wheat Field
+mk-does-wheat_field = Pays 1 on anyone's roll.
 
 mk-name-sushi_bar = Sushi Bar
-mk-short-sushi_bar = Sushi
-mk-does-sushi_bar = With a Harbor, takes 3 from whoever rolls it.
+mk-short-sushi_bar = Sushi Bar
+mk-object-sushi_bar = a Sushi Bar
+mk-does-sushi_bar = If you have the Harbor, a rival who rolls it pays you 3.
 
 mk-name-ranch = Ranch
 mk-short-ranch = Ranch
-mk-does-ranch = +1 on anyone's roll.
+mk-object-ranch = a Ranch
+mk-does-ranch = Pays 1 on anyone's roll.
 
 mk-name-general_store = General Store
 mk-short-general_store = General
-mk-does-general_store = +2 on your roll while you have fewer than 2 landmarks.
+mk-object-general_store = a General Store
+mk-does-general_store = Pays 2 on your roll, while you have fewer than 2 landmarks.
 
 mk-name-bakery = Bakery
 mk-short-bakery = Bakery
-mk-does-bakery = +1 on your roll.
+mk-object-bakery = a Bakery
+mk-does-bakery = Pays 1 on your roll.
 
 mk-name-cafe = Café
 mk-short-cafe = Café
-mk-does-cafe = Takes 1 from whoever rolls it.
+mk-object-cafe = a Café
+mk-does-cafe = A rival who rolls it pays you 1.
 
 mk-name-corn_field = Corn Field
 mk-short-corn_field = Corn
-mk-does-corn_field = +1 on anyone's roll while you have fewer than 2 landmarks.
+mk-object-corn_field = a Corn Field
+mk-does-corn_field = Pays 1 on anyone's roll, while you have fewer than 2 landmarks.
 
 mk-name-flower_orchard = Flower Orchard
-mk-short-flower_orchard = Flowers
-mk-does-flower_orchard = +1 on anyone's roll.
+mk-short-flower_orchard = Flower Orchard
+mk-object-flower_orchard = a Flower Orchard
+mk-does-flower_orchard = Pays 1 on anyone's roll.
 
 mk-name-convenience_store = Convenience Store
 mk-short-convenience_store = Store
-mk-does-convenience_store = +3 on your roll.
+mk-object-convenience_store = a Convenience Store
+mk-does-convenience_store = Pays 3 on your roll.
 
 mk-name-demolition_company = Demolition Company
-mk-short-demolition_company = Wrecker
-mk-does-demolition_company = On your roll you must demolish a landmark, for +8.
+mk-short-demolition_company = Demolition
+mk-object-demolition_company = a Demolition Company
+mk-does-demolition_company = On your roll you must demolish one of your landmarks, and get 8 for it.
 
 mk-name-forest = Forest
 mk-short-forest = Forest
-mk-does-forest = +1 on anyone's roll.
+mk-object-forest = a Forest
+mk-does-forest = Pays 1 on anyone's roll.
 
 mk-name-french_restaurant = French Restaurant
-mk-short-french_restaurant = Gourmet
-mk-does-french_restaurant = Takes 5 from a roller with 2 or more landmarks.
+mk-short-french_restaurant = French
+mk-object-french_restaurant = a French Restaurant
+mk-does-french_restaurant = A rival with 2 or more landmarks who rolls it pays you 5.
 
 mk-name-loan_office = Loan Office
 mk-short-loan_office = Loan
-mk-does-loan_office = +5 when built, then −2 on your roll.
+mk-object-loan_office = a Loan Office
+mk-does-loan_office = Pays 5 when built. From then on you pay the bank 2 on your roll.
 
 mk-name-flower_shop = Flower Shop
-mk-short-flower_shop = Florist
-mk-does-flower_shop = +1 per your Flower Orchard, on your roll.
+mk-short-flower_shop = Flower Shop
+mk-object-flower_shop = a Flower Shop
+mk-does-flower_shop = On your roll, pays 1 for each of your Flower Orchards.
 
 mk-name-stadium = Stadium
 mk-short-stadium = Stadium
-mk-does-stadium = Takes 2 from each opponent on your roll.
+mk-object-stadium = a Stadium
+mk-does-stadium = On your roll, takes 2 from each rival.
 
 mk-name-tv_station = TV Station
 mk-short-tv_station = TV
-mk-does-tv_station = Takes 5 from an opponent you choose.
+mk-object-tv_station = a TV Station
+mk-does-tv_station = On your roll, takes 5 from a rival of your choice.
 
 mk-name-business_center = Business Center
 mk-short-business_center = Business
-mk-does-business_center = You may swap a non-purple card with an opponent.
+mk-object-business_center = a Business Center
+mk-does-business_center = On your roll you may swap a card with a rival. Purple cards cannot be swapped.
 
 mk-name-vineyard = Vineyard
-mk-short-vineyard = Vines
-mk-does-vineyard = +3 on anyone's roll.
+mk-short-vineyard = Vineyard
+mk-object-vineyard = a Vineyard
+mk-does-vineyard = Pays 3 on anyone's roll.
 
 mk-name-cheese_factory = Cheese Factory
 mk-short-cheese_factory = Cheese
-mk-does-cheese_factory = +3 per your Ranch, on your roll.
+mk-object-cheese_factory = a Cheese Factory
+mk-does-cheese_factory = On your roll, pays 3 for each of your Ranches.
 
 mk-name-pizza_joint = Pizza Joint
 mk-short-pizza_joint = Pizza
-mk-does-pizza_joint = Takes 1 from whoever rolls it.
+mk-object-pizza_joint = a Pizza Joint
+mk-does-pizza_joint = A rival who rolls it pays you 1.
 
 mk-name-publisher = Publisher
-mk-short-publisher = Press
-mk-does-publisher = Takes from each opponent 1 per their ☕ and 🛍 card.
+mk-short-publisher = Publisher
+mk-object-publisher = a Publisher
+mk-does-publisher = On your roll, each rival pays you 1 for each of their red cards, stores, Bakeries and Flower Shops.
 
 mk-name-mackerel_boat = Mackerel Boat
 mk-short-mackerel_boat = Mackerel
-mk-does-mackerel_boat = With a Harbor, +3 on anyone's roll.
+mk-object-mackerel_boat = a Mackerel Boat
+mk-does-mackerel_boat = If you have the Harbor, pays 3 on anyone's roll.
 
 mk-name-furniture_factory = Furniture Factory
 mk-short-furniture_factory = Furniture
-mk-does-furniture_factory = +3 per your Forest and Mine, on your roll.
+mk-object-furniture_factory = a Furniture Factory
+mk-does-furniture_factory = On your roll, pays 3 for each of your Forests and Mines.
 
 mk-name-hamburger_stand = Hamburger Stand
 mk-short-hamburger_stand = Burger
-mk-does-hamburger_stand = Takes 1 from whoever rolls it.
+mk-object-hamburger_stand = a Hamburger Stand
+mk-does-hamburger_stand = A rival who rolls it pays you 1.
 
 mk-name-renovation_company = Renovation Company
-mk-short-renovation_company = Renovate
-mk-does-renovation_company = Closes one non-purple kind in every city; takes 1 per opponent's card closed.
+mk-short-renovation_company = Renovation
+mk-object-renovation_company = a Renovation Company
+mk-does-renovation_company = On your roll, closes one kind of card, not purple, in every city. Rivals pay you 1 for each of theirs.
 
 mk-name-tax_office = Tax Office
 mk-short-tax_office = Tax
-mk-does-tax_office = Takes half from each opponent who has 10 or more.
+mk-object-tax_office = a Tax Office
+mk-does-tax_office = On your roll, takes half the coins of each rival who has 10 or more.
 
 mk-name-mine = Mine
 mk-short-mine = Mine
-mk-does-mine = +5 on anyone's roll.
+mk-object-mine = a Mine
+mk-does-mine = Pays 5 on anyone's roll.
 
 mk-name-winery = Winery
 mk-short-winery = Winery
-mk-does-winery = +6 per your Vineyard on your roll, then it closes.
+mk-object-winery = a Winery
+mk-does-winery = On your roll, pays 6 for each of your Vineyards. Then it closes until you roll it again.
 
 mk-name-moving_company = Moving Company
-mk-short-moving_company = Mover
-mk-does-moving_company = On your roll you must give away a non-purple card, for +4.
+mk-short-moving_company = Moving
+mk-object-moving_company = a Moving Company
+mk-does-moving_company = On your roll you must give a rival a card, not a purple one, and get 4 for it.
 
 mk-name-family_restaurant = Family Restaurant
-mk-short-family_restaurant = Diner
-mk-does-family_restaurant = Takes 2 from whoever rolls it.
+mk-short-family_restaurant = Family
+mk-object-family_restaurant = a Family Restaurant
+mk-does-family_restaurant = A rival who rolls it pays you 2.
 
 mk-name-apple_orchard = Apple Orchard
 mk-short-apple_orchard = Apples
-mk-does-apple_orchard = +3 on anyone's roll.
+mk-object-apple_orchard = an Apple Orchard
+mk-does-apple_orchard = Pays 3 on anyone's roll.
 
 mk-name-tech_startup = Tech Startup
 mk-short-tech_startup = Startup
-mk-does-tech_startup = Invest 1 a turn; takes the sum invested from each opponent.
+mk-object-tech_startup = a Tech Startup
+mk-does-tech_startup = You may invest 1 at the end of each turn. On your roll, each rival pays you the sum invested.
 
 mk-name-exhibit_hall = Exhibit Hall
 mk-short-exhibit_hall = Exhibit
-mk-does-exhibit_hall = May fire all your cards of one blue or green kind, then returns to the market.
+mk-object-exhibit_hall = an Exhibit Hall
+mk-does-exhibit_hall = On your roll you may collect from all your cards of one blue or green kind. The Hall then returns to the market.
 
 mk-name-soda_bottling_plant = Soda Bottling Plant
 mk-short-soda_bottling_plant = Soda
-mk-does-soda_bottling_plant = +1 per ☕ card in all cities, on your roll.
+mk-object-soda_bottling_plant = a Soda Bottling Plant
+mk-does-soda_bottling_plant = On your roll, pays 1 for each red card in all cities.
 
 mk-name-fruit_market = Fruit and Vegetable Market
 mk-short-fruit_market = Fruit
-mk-does-fruit_market = +2 per your 🌾 card, on your roll.
+mk-object-fruit_market = a Fruit and Vegetable Market
+mk-does-fruit_market = On your roll, pays 2 for each of your crop cards: fields, orchards and Vineyards.
 
 mk-name-park = Park
 mk-short-park = Park
-mk-does-park = Shares out all players' coins equally.
+mk-object-park = a Park
+mk-does-park = On your roll, all players' coins are shared out equally. The bank rounds the shares up.
 
 mk-name-food_warehouse = Food Warehouse
 mk-short-food_warehouse = Food
-mk-does-food_warehouse = +2 per your ☕ card, on your roll.
+mk-object-food_warehouse = a Food Warehouse
+mk-does-food_warehouse = On your roll, pays 2 for each of your red cards.
 
 mk-name-tuna_boat = Tuna Boat
 mk-short-tuna_boat = Tuna
-mk-does-tuna_boat = With a Harbor, earns a roll of two dice, on anyone's roll.
+mk-object-tuna_boat = a Tuna Boat
+mk-does-tuna_boat = If you have the Harbor, then on anyone's roll two more dice are thrown, and it pays their total.
 
 mk-name-members_club = Member's Only Club
 mk-short-members_club = Club
-mk-does-members_club = Takes everything from a roller with 3 or more landmarks.
+mk-object-members_club = a Member's Only Club
+mk-does-members_club = A rival with 3 or more landmarks who rolls it pays you all their coins.
 
 mk-name-city_hall = City Hall
 mk-short-city_hall = City Hall
-mk-does-city_hall = With no coins before building, you get 1.
+mk-object-city_hall = the City Hall
+mk-does-city_hall = If you have no coins before building, you get 1.
 
 mk-name-harbor = Harbor
 mk-short-harbor = Harbor
-mk-does-harbor = You may add 2 to a roll of 10 or more.
+mk-object-harbor = the Harbor
+mk-does-harbor = You may add 2 to a roll of 10 or more. Boats and the Sushi Bar need it.
 
 mk-name-train_station = Train Station
 mk-short-train_station = Station
-mk-does-train_station = Roll one die or two.
+mk-object-train_station = the Train Station
+mk-does-train_station = You may roll one die or two.
 
 mk-name-shopping_mall = Shopping Mall
 mk-short-shopping_mall = Mall
-mk-does-shopping_mall = Your ☕ and 🛍 cards pay 1 more each.
+mk-object-shopping_mall = the Shopping Mall
+mk-does-shopping_mall = Each of your red cards, stores, Bakeries and Flower Shops pays 1 more.
 
 mk-name-amusement_park = Amusement Park
-mk-short-amusement_park = Fun Park
-mk-does-amusement_park = Doubles give you another turn.
+mk-short-amusement_park = Amusement
+mk-object-amusement_park = the Amusement Park
+mk-does-amusement_park = If you roll doubles, you take another turn.
 
 mk-name-radio_tower = Radio Tower
 mk-short-radio_tower = Radio
-mk-does-radio_tower = You may roll again once a turn.
+mk-object-radio_tower = the Radio Tower
+mk-does-radio_tower = Once a turn, you may roll again.
 
 mk-name-airport = Airport
 mk-short-airport = Airport
-mk-does-airport = +10 for a turn in which you build nothing.
+mk-object-airport = the Airport
+mk-does-airport = Pays 10 for a turn in which you build nothing.
+
+## What one copy would do in the reader's city. These are drawn on the cards, so each must fit one.
+
+mk-pays-blue = +{ $coins } on anyone's roll
+mk-pays-green = +{ $coins } on your roll
+mk-pays-red = rival pays you { $coins }
+mk-pays-early = +{ $coins } until your second landmark
+mk-pays-no-longer = 0: you have 2 landmarks
+mk-pays-with-harbor = +{ $coins } once you have the Harbor
+mk-pays-cheese_factory = { $n ->
+        [0] 0 ({ $each } per Ranch)
+        [one] +{ $coins } with your Ranch
+       *[other] +{ $coins } with { $n } Ranches
+    }
+mk-pays-furniture_factory = { $n ->
+        [0] 0 ({ $each } per Forest/Mine)
+        [one] +{ $coins } with { $n } Forest/Mine
+       *[other] +{ $coins }: { $n } Forests/Mines
+    }
+mk-pays-fruit_market = { $n ->
+        [0] 0 ({ $each } per crop card)
+        [one] +{ $coins } with { $n } crop card
+       *[other] +{ $coins } with { $n } crop cards
+    }
+mk-pays-flower_shop = { $n ->
+        [0] 0 ({ $each } per Flower Orchard)
+        [one] +{ $coins } with your Flower Orchard
+       *[other] +{ $coins } with your { $n } Flower Orchards
+    }
+mk-pays-winery = { $n ->
+        [0] 0 ({ $each } per Vineyard)
+        [one] +{ $coins } with your Vineyard, then closes
+       *[other] +{ $coins } with { $n } Vineyards, then closes
+    }
+mk-pays-food_warehouse = { $n ->
+        [0] 0 ({ $each } per red card of yours)
+        [one] +{ $coins } with your red card
+       *[other] +{ $coins } with your { $n } red cards
+    }
+mk-pays-soda_bottling_plant = { $n ->
+        [0] 0 ({ $each } per red card in any city)
+        [one] +{ $coins } for { $n } red card in all cities
+       *[other] +{ $coins } for { $n } red cards in all cities
+    }
+mk-pays-publisher = { $coins } for rivals' shops and red cards
+mk-pays-stadium = take { $coins } from each rival
+mk-pays-tv_station = take { $coins } from one rival
+mk-pays-business_center = trade a card with rival
+mk-pays-tax_office = take half from rivals who have 10+
+mk-pays-tuna_boat = +2 dice (about 7) on anyone's roll
+mk-pays-demolition_company = +{ $coins }, but you lose a landmark
+mk-pays-french_restaurant = rival with 2+ landmarks pays you { $coins }
+mk-pays-loan_office = +5 when built, then −{ $coins } on your roll
+mk-pays-renovation_company = closes a kind; rivals pay 1 a card
+mk-pays-moving_company = +{ $coins }, but you give a card away
+mk-pays-tech_startup = each rival pays what you invest
+mk-pays-exhibit_hall = one use: fires a kind of your cards
+mk-pays-park = shares everybody's coins equally
+mk-pays-members_club = rival with 3+ landmarks pays all
+mk-about-seven = 7 or so
+
+mk-gives-harbor = +2 to a roll of 10+
+mk-gives-train_station = roll one die or two
+mk-gives-shopping_mall = Bakery, Store, red +1
+mk-gives-amusement_park = doubles: extra turn
+mk-gives-radio_tower = re-roll once a turn
+mk-gives-airport = +10 for not building

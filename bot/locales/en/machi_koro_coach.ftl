@@ -56,10 +56,10 @@ mk-reason-airport = every turn in which you build nothing would pay { $coins } {
     [one] coin
    *[other] coins
 }
-mk-reason-mall = each cup or shop would pay a coin more, and you have { $cards } { $cards ->
+mk-reason-mall = each shop or red card would pay a coin more, and you have { $cards } { $cards ->
     [one] card
    *[other] cards
-} with those icons
+} of those kinds
 mk-reason-income = your income in ten rounds would grow from about { $before } to { $coins } { $coins ->
     [one] coin
    *[other] coins

@@ -5,7 +5,7 @@ pic-winner = Winner
 pic-shared = Shared win
 pic-stopped = Game stopped
 pic-chances = Chance of winning
-pic-turns = turn
+pic-rounds = round
 
 ## Business Club
 
@@ -37,9 +37,13 @@ pic-loan = owes { $due } · { $left } { $left ->
 ## Machi Koro
 
 pic-round = Round { $round }
-pic-rolled = Rolled by
-pic-supply = Market
+pic-rolled = rolled
+pic-built = landmarks { $built }/{ $all }
+pic-income = Coins on a…
+pic-own-roll = own roll
+pic-rivals-roll = rival’s roll
+pic-needs-station = two dice need the Station
 pic-blue = anyone’s roll
 pic-green = your roll
 pic-red = a rival’s roll
-pic-purple = your roll, special
+pic-purple = your roll, one each

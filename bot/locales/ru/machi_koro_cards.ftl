@@ -1,185 +1,305 @@
-# Each card's name, its name on a narrow button, and what it does.
+# Each card's name; the main word of that, for a button; the name after a verb; and the card's text.
 
 mk-name-wheat_field = Пшеничное поле
 mk-short-wheat_field = Пшеница
-mk-does-wheat_field = +1 в ход любого игрока.
+mk-object-wheat_field = пшеничное поле
+mk-does-wheat_field = Приносит 1 монету в ход любого игрока.
 
 mk-name-sushi_bar = Суси-бар
-mk-short-sushi_bar = Суси
-mk-does-sushi_bar = Если у вас есть порт, берёт 3 у бросившего.
+mk-short-sushi_bar = Суси-бар
+mk-object-sushi_bar = суси-бар
+mk-does-sushi_bar = Если у вас есть порт, соперник, бросивший кубики, платит вам 3 монеты.
 
 mk-name-ranch = Ферма
 mk-short-ranch = Ферма
-mk-does-ranch = +1 в ход любого игрока.
+mk-object-ranch = ферму
+mk-does-ranch = Приносит 1 монету в ход любого игрока.
 
 mk-name-general_store = Универсам
-mk-short-general_store = Универс.
-mk-does-general_store = +2 в ваш ход, пока у вас меньше двух достопримечательностей.
+mk-short-general_store = Универсам
+mk-object-general_store = универсам
+mk-does-general_store = Приносит 2 монеты в свой ход, пока у вас меньше двух достопримечательностей.
 
 mk-name-bakery = Пекарня
 mk-short-bakery = Пекарня
-mk-does-bakery = +1 в ваш ход.
+mk-object-bakery = пекарню
+mk-does-bakery = Приносит 1 монету в свой ход.
 
 mk-name-cafe = Кафе
 mk-short-cafe = Кафе
-mk-does-cafe = Берёт 1 у бросившего.
+mk-object-cafe = кафе
+mk-does-cafe = Соперник, бросивший кубики, платит вам 1 монету.
 
 mk-name-corn_field = Кукурузное поле
 mk-short-corn_field = Кукуруза
-mk-does-corn_field = +1 в любой ход, пока у вас меньше двух достопримечательностей.
+mk-object-corn_field = кукурузное поле
+mk-does-corn_field = Приносит 1 монету в ход любого игрока, пока у вас меньше двух достопримечательностей.
 
 mk-name-flower_orchard = Цветник
 mk-short-flower_orchard = Цветник
-mk-does-flower_orchard = +1 в ход любого игрока.
+mk-object-flower_orchard = цветник
+mk-does-flower_orchard = Приносит 1 монету в ход любого игрока.
 
 mk-name-convenience_store = Магазин
 mk-short-convenience_store = Магазин
-mk-does-convenience_store = +3 в ваш ход.
+mk-object-convenience_store = магазин
+mk-does-convenience_store = Приносит 3 монеты в свой ход.
 
 mk-name-demolition_company = Демонтажная компания
-mk-short-demolition_company = Снос
-mk-does-demolition_company = В ваш ход обязательно сносит вашу достопримечательность и даёт +8.
+mk-short-demolition_company = Демонтаж
+mk-object-demolition_company = демонтажную компанию
+mk-does-demolition_company = В свой ход вы обязаны снести свою достопримечательность и получаете за это 8 монет.
 
 mk-name-forest = Лес
 mk-short-forest = Лес
-mk-does-forest = +1 в ход любого игрока.
+mk-object-forest = лес
+mk-does-forest = Приносит 1 монету в ход любого игрока.
 
 mk-name-french_restaurant = Престижный ресторан
-mk-short-french_restaurant = Престиж
-mk-does-french_restaurant = Берёт 5 у бросившего, если у того две достопримечательности или больше.
+mk-short-french_restaurant = Престижный
+mk-object-french_restaurant = престижный ресторан
+mk-does-french_restaurant = Соперник, бросивший кубики, платит вам 5 монет, если у него не меньше двух достопримечательностей.
 
 mk-name-loan_office = Кредитный банк
-mk-short-loan_office = Банк
-mk-does-loan_office = +5 при постройке, затем −2 в ваш ход.
+mk-short-loan_office = Кредит
+mk-object-loan_office = кредитный банк
+mk-does-loan_office = При постройке даёт 5 монет. Затем в свой ход вы платите в банк по 2.
 
 mk-name-flower_shop = Цветочный магазин
-mk-short-flower_shop = Букеты
-mk-does-flower_shop = +1 за каждый ваш цветник в ваш ход.
+mk-short-flower_shop = Цветочный
+mk-object-flower_shop = цветочный магазин
+mk-does-flower_shop = В свой ход приносит по 1 монете за каждый ваш цветник.
 
 mk-name-stadium = Стадион
 mk-short-stadium = Стадион
-mk-does-stadium = В ваш ход берёт по 2 у каждого соперника.
+mk-object-stadium = стадион
+mk-does-stadium = В свой ход возьмите по 2 монеты у каждого соперника.
 
 mk-name-tv_station = Телецентр
 mk-short-tv_station = ТВ
-mk-does-tv_station = Берёт 5 у соперника на ваш выбор.
+mk-object-tv_station = телецентр
+mk-does-tv_station = В свой ход возьмите 5 монет у одного из соперников.
 
 mk-name-business_center = Деловой центр
 mk-short-business_center = Деловой
-mk-does-business_center = Можно обменяться с соперником картой, кроме фиолетовых.
+mk-object-business_center = деловой центр
+mk-does-business_center = В свой ход можете обменяться с соперником предприятием. Фиолетовые не меняют.
 
 mk-name-vineyard = Виноградник
-mk-short-vineyard = Лоза
-mk-does-vineyard = +3 в ход любого игрока.
+mk-short-vineyard = Виноград
+mk-object-vineyard = виноградник
+mk-does-vineyard = Приносит 3 монеты в ход любого игрока.
 
 mk-name-cheese_factory = Сыроварня
 mk-short-cheese_factory = Сыр
-mk-does-cheese_factory = +3 за каждую вашу ферму в ваш ход.
+mk-object-cheese_factory = сыроварню
+mk-does-cheese_factory = В свой ход приносит по 3 монеты за каждую вашу ферму.
 
 mk-name-pizza_joint = Пиццерия
 mk-short-pizza_joint = Пицца
-mk-does-pizza_joint = Берёт 1 у бросившего.
+mk-object-pizza_joint = пиццерию
+mk-does-pizza_joint = Соперник, бросивший кубики, платит вам 1 монету.
 
 mk-name-publisher = Издательство
-mk-short-publisher = Пресса
-mk-does-publisher = Берёт у каждого соперника по 1 за его карты ☕ и 🛍.
+mk-short-publisher = Издательство
+mk-object-publisher = издательство
+mk-does-publisher = В свой ход возьмите у каждого соперника по 1 монете за его красные карты, магазины, универсамы и пекарни.
 
 mk-name-mackerel_boat = Рыбацкий баркас
 mk-short-mackerel_boat = Баркас
-mk-does-mackerel_boat = Если у вас есть порт, +3 в ход любого игрока.
+mk-object-mackerel_boat = рыбацкий баркас
+mk-does-mackerel_boat = Если у вас есть порт, приносит 3 монеты в ход любого игрока.
 
 mk-name-furniture_factory = Мебельная фабрика
 mk-short-furniture_factory = Мебель
-mk-does-furniture_factory = +3 за каждый ваш лес и шахту в ваш ход.
+mk-object-furniture_factory = мебельную фабрику
+mk-does-furniture_factory = В свой ход приносит по 3 монеты за каждый ваш лес и каждую шахту.
 
 mk-name-hamburger_stand = Закусочная
-mk-short-hamburger_stand = Закуски
-mk-does-hamburger_stand = Берёт 1 у бросившего.
+mk-short-hamburger_stand = Закусочная
+mk-object-hamburger_stand = закусочную
+mk-does-hamburger_stand = Соперник, бросивший кубики, платит вам 1 монету.
 
 mk-name-renovation_company = Клининговая компания
 mk-short-renovation_company = Клининг
-mk-does-renovation_company = Закрывает во всех городах один вид карт, кроме фиолетовых; берёт по 1 за закрытые карты соперников.
+mk-object-renovation_company = клининговую компанию
+mk-does-renovation_company = В свой ход закройте во всех городах предприятия одного вида, кроме фиолетовых. Соперники платят вам по 1 монете за каждое своё.
 
 mk-name-tax_office = Налоговая инспекция
 mk-short-tax_office = Налоги
-mk-does-tax_office = Берёт половину монет у соперников, у которых их 10 или больше.
+mk-object-tax_office = налоговую инспекцию
+mk-does-tax_office = В свой ход заберите половину монет у каждого соперника, у которого их 10 или больше.
 
 mk-name-mine = Шахта
 mk-short-mine = Шахта
-mk-does-mine = +5 в ход любого игрока.
+mk-object-mine = шахту
+mk-does-mine = Приносит 5 монет в ход любого игрока.
 
 mk-name-winery = Винный завод
-mk-short-winery = Вино
-mk-does-winery = +6 за каждый ваш виноградник в ваш ход, затем закрывается.
+mk-short-winery = Винный
+mk-object-winery = винный завод
+mk-does-winery = В свой ход приносит по 6 монет за каждый ваш виноградник и закрывается до следующего такого броска.
 
 mk-name-moving_company = Транспортная компания
-mk-short-moving_company = Грузы
-mk-does-moving_company = В ваш ход обязательно отдаёт сопернику вашу карту, кроме фиолетовых, и даёт +4.
+mk-short-moving_company = Транспорт
+mk-object-moving_company = транспортную компанию
+mk-does-moving_company = В свой ход вы обязаны отдать сопернику любое предприятие, кроме фиолетовых, и получаете за это 4 монеты.
 
 mk-name-family_restaurant = Ресторан
 mk-short-family_restaurant = Ресторан
-mk-does-family_restaurant = Берёт 2 у бросившего.
+mk-object-family_restaurant = ресторан
+mk-does-family_restaurant = Соперник, бросивший кубики, платит вам 2 монеты.
 
 mk-name-apple_orchard = Яблоневый сад
 mk-short-apple_orchard = Сад
-mk-does-apple_orchard = +3 в ход любого игрока.
+mk-object-apple_orchard = яблоневый сад
+mk-does-apple_orchard = Приносит 3 монеты в ход любого игрока.
 
 mk-name-tech_startup = Венчурный фонд
 mk-short-tech_startup = Фонд
-mk-does-tech_startup = Вкладывайте по 1 за ход; берёт вложенную сумму у каждого соперника.
+mk-object-tech_startup = венчурный фонд
+mk-does-tech_startup = В конце хода можете вложить 1 монету. В свой ход возьмите у каждого соперника столько, сколько вложено.
 
 mk-name-exhibit_hall = Выставочный зал
-mk-short-exhibit_hall = Экспо
-mk-does-exhibit_hall = Может запустить все ваши синие или зелёные карты одного вида, затем уходит на рынок.
+mk-short-exhibit_hall = Выставка
+mk-object-exhibit_hall = выставочный зал
+mk-does-exhibit_hall = В свой ход можете получить доход со всех своих синих или зелёных карт одного вида. Зал при этом возвращается на рынок.
 
 mk-name-soda_bottling_plant = Завод напитков
 mk-short-soda_bottling_plant = Напитки
-mk-does-soda_bottling_plant = +1 за каждую карту ☕ во всех городах в ваш ход.
+mk-object-soda_bottling_plant = завод напитков
+mk-does-soda_bottling_plant = В свой ход приносит по 1 монете за каждую красную карту во всех городах.
 
 mk-name-fruit_market = Фруктовый рынок
 mk-short-fruit_market = Фрукты
-mk-does-fruit_market = +2 за каждую вашу карту 🌾 в ваш ход.
+mk-object-fruit_market = фруктовый рынок
+mk-does-fruit_market = В свой ход приносит по 2 монеты за каждое ваше поле, сад, цветник и виноградник.
 
 mk-name-park = Парк
 mk-short-park = Парк
-mk-does-park = Делит монеты всех игроков поровну.
+mk-object-park = парк
+mk-does-park = В свой ход разделите монеты всех игроков поровну. Недостающие добавляет банк.
 
 mk-name-food_warehouse = Склад продовольствия
 mk-short-food_warehouse = Склад
-mk-does-food_warehouse = +2 за каждую вашу карту ☕ в ваш ход.
+mk-object-food_warehouse = склад продовольствия
+mk-does-food_warehouse = В свой ход приносит по 2 монеты за каждую вашу красную карту.
 
 mk-name-tuna_boat = Траулер
 mk-short-tuna_boat = Траулер
-mk-does-tuna_boat = Если у вас есть порт, в любой ход даёт столько монет, сколько выпадет на двух кубиках.
+mk-object-tuna_boat = траулер
+mk-does-tuna_boat = Если у вас есть порт, в ход любого игрока бросаются ещё два кубика: траулер приносит выпавшую сумму.
 
 mk-name-members_club = Частный бар
 mk-short-members_club = Бар
-mk-does-members_club = Берёт всё у бросившего, если у того три достопримечательности или больше.
+mk-object-members_club = частный бар
+mk-does-members_club = Соперник, бросивший кубики, отдаёт вам все монеты, если у него не меньше трёх достопримечательностей.
 
 mk-name-city_hall = Ратуша
 mk-short-city_hall = Ратуша
-mk-does-city_hall = Если перед стройкой нет монет, даёт 1.
+mk-object-city_hall = ратушу
+mk-does-city_hall = Если перед стройкой у вас нет монет, возьмите одну из банка.
 
 mk-name-harbor = Порт
 mk-short-harbor = Порт
-mk-does-harbor = К броску от 10 можно прибавить 2.
+mk-object-harbor = порт
+mk-does-harbor = Если выпало 10 или больше, можете прибавить 2. Без порта не работают баркас, траулер и суси-бар.
 
 mk-name-train_station = Вокзал
 mk-short-train_station = Вокзал
-mk-does-train_station = Можно бросать один кубик или два.
+mk-object-train_station = вокзал
+mk-does-train_station = Можете бросать один кубик или два.
 
 mk-name-shopping_mall = Торговый центр
 mk-short-shopping_mall = ТЦ
-mk-does-shopping_mall = Ваши карты ☕ и 🛍 приносят на 1 больше.
+mk-object-shopping_mall = торговый центр
+mk-does-shopping_mall = Ваши красные карты, магазины, универсамы и пекарни приносят на 1 монету больше.
 
 mk-name-amusement_park = Парк развлечений
-mk-short-amusement_park = Аттракционы
-mk-does-amusement_park = Дубль даёт ещё один ход.
+mk-short-amusement_park = Развлечения
+mk-object-amusement_park = парк развлечений
+mk-does-amusement_park = Если выпал дубль, сделайте ещё один ход.
 
 mk-name-radio_tower = Радиовышка
 mk-short-radio_tower = Радио
-mk-does-radio_tower = Раз в ход можно перебросить кубики.
+mk-object-radio_tower = радиовышку
+mk-does-radio_tower = Раз за ход можете перебросить кубики.
 
 mk-name-airport = Аэропорт
 mk-short-airport = Аэропорт
-mk-does-airport = +10 за ход, в котором вы ничего не построили.
+mk-object-airport = аэропорт
+mk-does-airport = Если вы ничего не построили за ход, возьмите 10 монет из банка.
+
+## What one copy would do in the reader's city. These are drawn on the cards, so each must fit one.
+
+mk-pays-blue = +{ $coins } в любой ход
+mk-pays-green = +{ $coins } в свой ход
+mk-pays-red = соперник платит { $coins }
+mk-pays-early = +{ $coins }, пока нет двух достопр.
+mk-pays-no-longer = 0: у вас уже две достопр.
+mk-pays-with-harbor = +{ $coins }, когда будет порт
+mk-pays-cheese_factory = { $n ->
+        [0] 0 (по { $each } за ферму)
+        [one] +{ $coins } за { $n } ферму
+        [few] +{ $coins } за { $n } фермы
+       *[other] +{ $coins } за { $n } ферм
+    }
+mk-pays-furniture_factory = { $n ->
+        [0] 0 (по { $each } за лес/шахту)
+        [one] +{ $coins } за { $n } лес/шахту
+        [few] +{ $coins } за { $n } леса/шахты
+       *[other] +{ $coins } за { $n } лесов/шахт
+    }
+mk-pays-fruit_market = { $n ->
+        [0] 0 (по { $each } за поле/сад)
+        [one] +{ $coins } за { $n } поле/сад
+        [few] +{ $coins } за { $n } поля/сада
+       *[other] +{ $coins } за { $n } полей/садов
+    }
+mk-pays-flower_shop = { $n ->
+        [0] 0 (по { $each } за цветник)
+        [one] +{ $coins } за { $n } цветник
+        [few] +{ $coins } за { $n } цветника
+       *[other] +{ $coins } за { $n } цветников
+    }
+mk-pays-winery = { $n ->
+        [0] 0 (по { $each } за виноградник)
+        [one] +{ $coins } за { $n } виноградник, закроется
+        [few] +{ $coins } за { $n } виногр., закроется
+       *[other] +{ $coins } за { $n } виногр., закроется
+    }
+mk-pays-food_warehouse = { $n ->
+        [0] 0 (по { $each } за свою красную)
+        [one] +{ $coins } за { $n } красную карту
+        [few] +{ $coins } за { $n } красные карты
+       *[other] +{ $coins } за { $n } красных карт
+    }
+mk-pays-soda_bottling_plant = { $n ->
+        [0] 0 (по { $each } за любую красную)
+        [one] +{ $coins } за { $n } красную у всех игроков
+        [few] +{ $coins } за { $n } красные у всех игроков
+       *[other] +{ $coins } за { $n } красных у всех игроков
+    }
+mk-pays-publisher = { $coins } за чужие магазины и красные
+mk-pays-stadium = по { $coins } с соперников
+mk-pays-tv_station = { $coins } с одного соперника
+mk-pays-business_center = обмен с соперником
+mk-pays-tax_office = половина у тех, у кого от 10
+mk-pays-tuna_boat = +2 кубика (около 7) в любой ход
+mk-pays-demolition_company = +{ $coins }, но сносит вашу достопр.
+mk-pays-french_restaurant = соперник с 2 достопр. платит { $coins }
+mk-pays-loan_office = +5 при постройке, −{ $coins } в свой ход
+mk-pays-renovation_company = закрывает карты, по 1 за чужие
+mk-pays-moving_company = +{ $coins }, но вы отдаёте карту
+mk-pays-tech_startup = каждый платит сумму вклада
+mk-pays-exhibit_hall = один раз: доход с карт на выбор
+mk-pays-park = делит монеты всех поровну
+mk-pays-members_club = соперник с 3 достопр. отдаёт всё
+mk-about-seven = 7 в среднем
+
+mk-gives-harbor = +2 к броску от 10
+mk-gives-train_station = один кубик или два
+mk-gives-shopping_mall = торговле и кафе +1
+mk-gives-amusement_park = дубль: ещё ход
+mk-gives-radio_tower = переброс раз за ход
+mk-gives-airport = +10 без стройки

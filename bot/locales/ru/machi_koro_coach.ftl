@@ -27,12 +27,12 @@ mk-reason-levies = выбросив { $roll }, вы заберёте у сопе
    *[other] монет
 }
 mk-reason-ambush = вам заплатит соперник, который выбросит { $roll }, построив не меньше { $landmarks } достопримечательностей
-mk-reason-needs-station = когда построите Вокзал, бросок на { $roll } даст на { $coins } { $coins ->
+mk-reason-needs-station = когда построите вокзал, бросок на { $roll } даст на { $coins } { $coins ->
     [one] монету
     [few] монеты
    *[other] монет
 } больше
-mk-reason-needs-harbor = когда построите Порт, карта начнёт приносить доход при броске на { $roll }
+mk-reason-needs-harbor = когда построите порт, карта начнёт приносить доход при броске на { $roll }
 mk-reason-later = пока дохода нет, но в подходящем городе карта сработает при броске на { $roll }
 mk-reason-tuna = любая сумма от { $roll } до { $last } принесёт вам улов: в среднем 7 монет
 mk-reason-loan = вы сразу получите { $grant } { $grant ->
@@ -65,11 +65,11 @@ mk-reason-airport = каждый ход без стройки будет при�
     [few] монеты
    *[other] монет
 }
-mk-reason-mall = карты с чашкой и магазином дадут на монету больше, а у вас { $cards } { $cards ->
+mk-reason-mall = магазины, пекарни и красные карты дадут на монету больше, а у вас { $cards } { $cards ->
     [one] карта
     [few] карты
    *[other] карт
-} с такими значками
+} такого рода
 mk-reason-income = доход за десять раундов вырастет примерно с { $before } до { $coins } { $coins ->
     [one] монеты
    *[other] монет
@@ -83,7 +83,7 @@ mk-reason-closer = останется построить { $landmarks } { $landm
     [few] монеты
    *[other] монет
 }
-mk-reason-idle = за ход без стройки Аэропорт даёт { $coins } { $coins ->
+mk-reason-idle = за ход без стройки аэропорт даёт { $coins } { $coins ->
     [one] монету
     [few] монеты
    *[other] монет

@@ -66,8 +66,8 @@ settings =
 settings-whose = Галочка у напоминаний показывает выбор игрока { $who }.
 button-view-picture = 🖼 Картинка
 button-view-text = 📝 Текст
-button-mentions-on = 🔔 Напоминать
-button-mentions-off = 🔕 Не напоминать
+button-mentions-on = Напоминать
+button-mentions-off = Не напоминать
 toast-mentions-on = Я напомню, когда будут ждать вашего хода.
 toast-mentions-off = Напоминаний не будет.
 

@@ -5,7 +5,7 @@ pic-winner = Победа
 pic-shared = Общая победа
 pic-stopped = Игра остановлена
 pic-chances = Шансы на победу
-pic-turns = ход
+pic-rounds = раунд
 
 ## Business Club
 
@@ -38,9 +38,13 @@ pic-loan = долг { $due } · { $left } { $left ->
 ## Machi Koro
 
 pic-round = Раунд { $round }
-pic-rolled = Бросок
-pic-supply = Рынок
+pic-rolled = — выпало
+pic-built = построено { $built }/{ $all }
+pic-income = Доход на…
+pic-own-roll = в свой ход
+pic-rivals-roll = в чужой ход
+pic-needs-station = нужен вокзал: два кубика
 pic-blue = в любой ход
 pic-green = в свой ход
 pic-red = в чужой ход
-pic-purple = особые, в свой ход
+pic-purple = особые, в свой

@@ -8,6 +8,8 @@ const TAGS = {
 const BLOCKS = ["pre", "blockquote", "expandable_blockquote"];
 const COMMAND = /(?<![^\s(«"])(\/[A-Za-z]\w{0,63}(?:@\w+)?)(?![\w/])/;
 const COLOURS = 6;
+const WIDTH = 293;
+const EMOJI = /(\p{RGI_Emoji}|\p{Extended_Pictographic})/v;
 
 export function element(tag, className, ...children) {
   const node = document.createElement(tag);
@@ -37,6 +39,9 @@ export function drawMessage(message, viewer) {
   node.classList.toggle("from-bot", message.fromBot);
   node.classList.toggle("wide", Boolean(message.keyboard.length || message.file?.size));
   node.classList.toggle("mentions-me", message.mentions.includes(viewer.id));
+  const [width, height] = message.file?.size ?? [];
+  // A tall picture is narrowed, and its keyboard with it.
+  if (height > width) node.style.width = `${(WIDTH * width) / height}px`;
   Object.assign(node.dataset, { id: message.id, edits: message.edits });
   return node;
 }
@@ -62,7 +67,12 @@ function formatted(text, start, end, entities, viewer) {
 }
 
 function withCommands(text) {
-  return text.split(COMMAND).map((part, index) => (index % 2 ? styled({ type: "bot_command" }, [part]) : part));
+  return text.split(COMMAND).flatMap((part, index) => (index % 2 ? styled({ type: "bot_command" }, [part]) : withEmoji(part)));
+}
+
+// On a phone every emoji has the same width, whatever font this computer has for it.
+function withEmoji(text) {
+  return text.split(EMOJI).map((part, index) => (index % 2 ? element("span", "emoji", part) : part));
 }
 
 function styled(entity, children, viewer) {
@@ -120,7 +130,7 @@ function keyboard(rows) {
 }
 
 function key(button) {
-  const node = element("button", `key ${button.style ?? ""}`.trim(), button.text);
+  const node = element("button", `key ${button.style ?? ""}`.trim(), ...withEmoji(button.text));
   Object.assign(node, { title: button.text, disabled: button.disabled });
   if (button.url) node.dataset.url = button.url;
   else if (button.data) node.dataset.data = button.data;

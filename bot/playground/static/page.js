@@ -186,6 +186,7 @@ async function tap(key) {
   key.classList.add("pressed");
   const answer = await post("tap", { message: key.closest(".message").dataset.id, data: key.dataset.data });
   key.classList.remove("pressed");
+  if (answer?.url) return openLink(answer.url);
   if (!answer?.text) return;
   if (answer.alert) {
     $("#alert-text").textContent = answer.text;

@@ -1,6 +1,7 @@
 """Business Club's rules in pages, and what a first game teaches when."""
 
 from bot.views.business_club import labels
+from bot.views.protocol import Intent
 from bot.views.table_view import TableView
 from bot.views.translator import Translator
 from core.games.business_club.baskets import chain_volume, chains
@@ -48,3 +49,8 @@ def rules_pages(t: Translator) -> list[str]:
         for kind in Kind
     )
     return [t(f"rules-business_club-{page + 1}", companies=table) for page in range(RULES_PAGES)]
+
+
+def acts_on(view: TableView[State], lesson: str, intent: Intent) -> bool:
+    """Each lesson is shown for one tap."""
+    return True

@@ -68,3 +68,12 @@ def _event(view: TableView[State], event: events.Event) -> str:
             return t("bc-went-bankrupt")
         case events.OfferLapsed():
             return t("bc-lapsed")
+
+
+def sum_up(view: TableView[State], happened: Sequence[events.Event]) -> str:
+    return view.t("bc-earlier")
+
+
+def toast(view: TableView[State], happened: Sequence[events.Event]) -> str:
+    """A button has already said all that its move does."""
+    return ""

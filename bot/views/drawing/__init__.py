@@ -1,1 +1,1 @@
-"""What the pictures of both games are made of. Lengths are in points, of which a phone shows 360 across."""
+"""What the pictures of both games are made of. Lengths are in points, 360 to a picture's width."""

@@ -13,6 +13,8 @@ from bot.views.drawing.palette import INK, rgb, swatches
 WIDTH = 360
 TALLEST = 414
 MARGIN = 4
+LEGIBLE = 11.1
+"""The size of text that is 9 dp on a phone, which shows the picture 293 dp wide."""
 
 LEFT, CENTRE, RIGHT = 0.0, 0.5, 1.0
 

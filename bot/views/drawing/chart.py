@@ -1,5 +1,7 @@
-"""Each seat's chance of winning, turn by turn."""
+"""Each seat's chance of winning, round by round."""
 
+from bisect import bisect_left
+from collections.abc import Sequence
 from typing import Any
 
 from PIL import Image, ImageDraw
@@ -18,7 +20,8 @@ _FINENESS = 3
 Point = tuple[float, float]
 
 
-def draw_chances(view: TableView[Any], chances: list[list[float]]) -> bytes:
+def draw_chances(view: TableView[Any], chances: list[list[float]], rounds: Sequence[int] = ()) -> bytes:
+    """`rounds` has the round of each row. Without it, a round is taken to be a turn for every seat."""
     seats = len(chances[0])
     if best := winners(view.table):  # the coach knows the position, but not who was absent
         chances = [*chances[:-1], [(seat in best) / len(best) for seat in range(seats)]]
@@ -29,7 +32,7 @@ def draw_chances(view: TableView[Any], chances: list[list[float]]) -> bytes:
     canvas.box(Rect(0, 0, WIDTH, 22), INK)
     canvas.text(MARGIN + 4, 11, view.t("pic-chances"), 12, WHITE)
     canvas.box(Rect(MARGIN, 26, WIDTH - 2 * MARGIN, height - 26 - MARGIN), WHITE, 6)
-    _draw_axes(canvas, view, len(chances) - 1)
+    _draw_axes(canvas, view, rounds or [1 + turn // seats for turn in range(len(chances))])
     curves = [_curve([row[seat] for row in chances]) for seat in range(seats)]
     # The winner's curve goes on top.
     order = sorted(range(seats), key=lambda seat: chances[-1][seat])
@@ -46,18 +49,19 @@ def draw_chances(view: TableView[Any], chances: list[list[float]]) -> bytes:
     return canvas.encode()
 
 
-def _draw_axes(canvas: Canvas, view: TableView[Any], turns: int) -> None:
+def _draw_axes(canvas: Canvas, view: TableView[Any], rounds: Sequence[int]) -> None:
     for percent in range(0, 101, 25):
         y = _PLOT.bottom - _PLOT.height * percent / 100
         canvas.box(Rect(_PLOT.x, y - 0.5, _PLOT.width, 1), FAINT if percent % 50 else LINE)
         canvas.text(_PLOT.x - 4, y, f"{percent}%", 9.5, MUTED, RIGHT, bold=False)
     y = _PLOT.bottom + 11
-    canvas.text(_PLOT.x - 4, y, view.t("pic-turns"), 9.5, MUTED, RIGHT, bold=False)
-    step = next((step for step in (1, 2, 5, 10, 20, 50, 100, 200) if turns <= 8 * step), turns // 5)
-    for turn in range(step, turns + 1, step):
-        x = _PLOT.x + _PLOT.width * turn / turns
+    canvas.text(_PLOT.x - 4, y, view.t("pic-rounds"), 9.5, MUTED, RIGHT, bold=False)
+    last = rounds[-1]
+    step = next((step for step in (1, 2, 5, 10, 20, 50, 100, 200) if last <= 8 * step), last // 5)
+    for number in range(step, last + 1, step):
+        x = _PLOT.x + _PLOT.width * bisect_left(rounds, number) / max(1, len(rounds) - 1)
         canvas.box(Rect(x - 0.5, _PLOT.bottom, 1, 3), LINE)
-        canvas.text(x, y, str(turn), 9.5, MUTED, CENTRE, bold=False)
+        canvas.text(max(x, _PLOT.x + 3), y, str(number), 9.5, MUTED, CENTRE, bold=False)
 
 
 def _curve(chances: list[float]) -> list[Point]:

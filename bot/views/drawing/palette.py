@@ -23,7 +23,7 @@ GLOW = "#ffe270"
 SAND = "#efe2cd"
 PEACH = "#fde3cb"
 MINT = "#d9eed9"
-SEATS = ("#2478e0", "#e5393b", "#2ea44f", "#f5821f", "#e9b400", "#9150d0")
+SEATS = ("#f5821f", "#22303f", "#e9b400", "#ee6a9a", "#8f5a32", "#7d93a8")
 
 # What icons are painted with.
 PAINTS = {

@@ -8,8 +8,12 @@ from bot.views.table_view import TableView
 from core.games.machi_koro.data import Card
 from core.games.machi_koro.moves import Copy
 
+LANDMARKS_PAGE = "landmarks"
+
 
 class Action(StrEnum):
+    ROLL = auto()
+    AUTO_ROLL = auto()  # roll, now and from now on
     DICE = auto()
     ALWAYS = auto()  # the same number of dice from now on
     REROLL = auto()
@@ -19,6 +23,7 @@ class Action(StrEnum):
     PASS = auto()
     INVEST = auto()
     PAGE = auto()
+    SHEET = auto()  # other cards of a page that has too many
     TARGET = auto()
     DEMOLISH = auto()
     SWAP = auto()

@@ -1,23 +1,12 @@
-"""What anyone can read in an alert, at no cost to the chat: cards by colour, landmarks and cities."""
+"""The alerts of format 1's boards: cards by colour, landmarks and cities. Newer ones have the reference."""
 
-from bot.views.buttons import Keyboard, TableAction, read_arg, require_ours
+from bot.views.buttons import read_arg, require_ours
 from bot.views.machi_koro import labels
 from bot.views.machi_koro.board import holdings, score
-from bot.views.table_view import MARKS, TableView
+from bot.views.table_view import TableView
 from bot.views.translator import plain
 from core.games.machi_koro.data import SPECS, Card, Colour, Landmark
 from core.games.machi_koro.state import State
-
-
-def lookups(view: TableView[State]) -> Keyboard:
-    kinds = [
-        view.table_button(f"{icon}❔", TableAction.LOOK, colour) for colour, icon in labels.COLOURS.items()
-    ]
-    kinds.append(view.table_button("🏛❔", TableAction.LOOK, "landmarks"))
-    cities = [
-        view.table_button(f"{MARKS[seat]}🏙", TableAction.LOOK, seat) for seat in range(len(view.state.cities))
-    ]
-    return [kinds + cities] if len(cities) == 2 else [kinds, cities]
 
 
 def look_up(view: TableView[State], subject: str) -> list[str]:

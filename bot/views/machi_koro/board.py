@@ -1,9 +1,11 @@
 """Machi Koro's position and question, in words."""
 
 from bot.views.machi_koro import labels
-from bot.views.machi_koro.actions import read_copy
+from bot.views.machi_koro.actions import LANDMARKS_PAGE, read_copy
+from bot.views.machi_koro.offers import Offer, offers, page_of
 from bot.views.table_view import TableView
-from core.games.machi_koro.data import SPECS, Card
+from core.games.machi_koro import prospects
+from core.games.machi_koro.data import HARBOR_BONUS, SPECS, Card, Effect
 from core.games.machi_koro.state import Phase, State
 
 
@@ -17,19 +19,24 @@ def score(view: TableView[State], seat: int) -> str:
     return t("mk-score", built=built, all=needed, coins=t("mk-coins", n=city.coins))
 
 
+def copies_note(view: TableView[State], seat: int, card: Card) -> str:
+    """What follows a card's name in a city: its copies, those closed, and the coins invested."""
+    city, t = view.state.cities[seat], view.t
+    note = f" ×{city.cards[card]}" if city.cards[card] > 1 else ""
+    if closed := city.closed.get(card):
+        note += f" ({t('mk-closed', n=closed)})"
+    return f"{note} ({t('mk-invested', n=city.invested)})" if card is Card.TECH_STARTUP else note
+
+
 def holdings(view: TableView[State], seat: int) -> list[str]:
     """A city's landmarks, then its cards in the order of their rolls."""
     city, t = view.state.cities[seat], view.t
-    parts = [f"{labels.LANDMARK_ICONS[landmark]} {t(f'mk-short-{landmark}')}" for landmark in city.landmarks]
-    for card in Card:
-        if copies := city.cards.get(card):
-            part = labels.short(t, card) + (f"×{copies}" if copies > 1 else "")
-            if closed := city.closed.get(card):
-                part += f" ({t('mk-closed', n=closed)})"
-            if card is Card.TECH_STARTUP:
-                part += f" ({t('mk-invested', n=city.invested)})"
-            parts.append(part)
-    return parts
+    return [f"{labels.PICTOGRAMS[landmark]} {labels.short(t, landmark)}" for landmark in city.landmarks] + [
+        f"{labels.COLOURS[SPECS[card].colour]}{labels.rolls(card)} {labels.short(t, card)}"
+        + copies_note(view, seat, card)
+        for card in Card
+        if card in city.cards
+    ]
 
 
 def position(view: TableView[State]) -> str:
@@ -38,8 +45,31 @@ def position(view: TableView[State]) -> str:
         f"<b>{view.who(seat)}</b> — {score(view, seat)}\n{', '.join(holdings(view, seat))}"
         for seat in range(len(state.cities))
     ]
-    piles = [f"{labels.short(t, c)} {SPECS[c].cost}¢×{state.market[c]}" for c in Card if c in state.market]
-    return "\n\n".join([*parts, f"{t('mk-market')}\n{', '.join(piles)}"])
+    if view.table.awaited is None:
+        return "\n\n".join(parts)
+    parts.append(_prospects(view))
+    if shown := offers(view):
+        heading = [t("mk-market")] * (state.phase is Phase.BUILD)
+        parts.append("\n".join([*heading, *(offer_line(view, offer) for offer in shown)]))
+    if state.phase is Phase.BUILD:
+        unbuilt = [each for each in state.options.landmarks if each not in state.city.landmarks]
+        parts.append("\n".join([t("mk-landmarks"), *(labels.described(t, each) for each in unbuilt)]))
+    return "\n\n".join(parts)
+
+
+def offer_line(view: TableView[State], offer: Offer) -> str:
+    t = view.t
+    after = f" {offer.note}".rstrip() if offer.price is None else f", {t('mk-coins', n=offer.price)}"
+    return f"{labels.face(offer.card)} <b>{labels.name(t, offer.card)}</b>{after}: {offer.effect}"
+
+
+def _prospects(view: TableView[State]) -> str:
+    state, lines = view.state, {}
+    for whose, gain in (("own", prospects.on_own_turn), ("rival", prospects.on_rivals_turn)):
+        gains = {total: gain(state, state.seat, total) for total in prospects.totals(state)}
+        paying = [f"🎲{total} {labels.signed(coins)}" for total, coins in gains.items() if coins]
+        lines[whose] = ", ".join(paying) or "0"
+    return view.t("mk-prospects", who=view.who(state.seat), **lines)
 
 
 def notes(view: TableView[State]) -> list[str]:
@@ -48,16 +78,47 @@ def notes(view: TableView[State]) -> list[str]:
 
 def question(view: TableView[State]) -> str:
     state, t = view.state, view.t
-    if state.phase is not Phase.CHOICE:
-        return t(f"mk-ask-{state.phase}", total=state.total, coins=t("mk-coins", n=state.city.coins))
-    card = state.pending[0].card
-    match view.table.draft.page.split("."):
+
+    def gain(total: int) -> str:
+        return labels.signed(prospects.on_own_turn(state, state.seat, total))
+
+    def average(dice: int) -> str:
+        whole, _, tenths = f"{prospects.average(state, dice):+.1f}".replace("-", "−").partition(".")
+        return t("mk-decimal", whole=whole, tenths=tenths)
+
+    match state.phase:
+        case Phase.ROLL:
+            return t("mk-ask-roll")
+        case Phase.DICE:
+            return t("mk-ask-dice", one=average(1), two=average(2))
+        case Phase.REROLL:
+            asked = t(
+                "mk-ask-reroll", total=state.total, gain=gain(state.total), mean=average(state.dice_count)
+            )
+            return f"{asked} {t('mk-ask-doubles')}" if state.again else asked
+        case Phase.HARBOR:
+            more = state.total + HARBOR_BONUS
+            return t("mk-ask-harbor", total=state.total, gain=gain(state.total), more=more, other=gain(more))
+        case Phase.INVEST:
+            return t("mk-ask-invest", invested=state.city.invested, roll=SPECS[Card.TECH_STARTUP].low)
+        case Phase.CHOICE:
+            return f"{labels.name(t, state.pending[0].card)}. {_choice(view)}"
+    coins = t("mk-coins", n=state.city.coins)
+    return t("mk-ask-landmark" if view.table.draft.page == LANDMARKS_PAGE else "mk-ask-build", coins=coins)
+
+
+def _choice(view: TableView[State]) -> str:
+    state, t = view.state, view.t
+    spec = SPECS[state.pending[0].card]
+    match page_of(view):
         case ["swap", seat]:
-            asked = t("mk-ask-swap-take", who=view.who(int(seat)))
-        case ["swap", _, code]:
-            asked = t("mk-ask-swap-give", card=labels.copy_name(t, read_copy(code)))
+            return t("mk-ask-swap-take", who=view.who(int(seat)))
+        case ["swap", seat, code]:
+            return t(
+                "mk-ask-swap-give", who=view.who(int(seat)), card=labels.copy_as_object(t, read_copy(code))
+            )
         case ["give", code]:
-            asked = t("mk-ask-give-to", card=labels.copy_name(t, read_copy(code)))
-        case _:
-            asked = t(f"mk-ask-{SPECS[card].effect}")
-    return f"{labels.name(t, card)} — {asked}"
+            return t("mk-ask-give-to", card=labels.copy_as_object(t, read_copy(code)), coins=spec.coins)
+    if spec.effect is Effect.GIVE and len(state.cities) == 2:
+        return t("mk-ask-give-rival", who=view.who(state.opponents[0]), coins=spec.coins)
+    return t(f"mk-ask-{spec.effect}", coins=spec.coins)

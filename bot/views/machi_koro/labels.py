@@ -1,28 +1,25 @@
 """Cards in words."""
 
 from bot.views.translator import Translator
-from core.games.machi_koro.data import LANDMARK_COSTS, SPECS, Card, Colour, Icon, Landmark
+from core.games.machi_koro.data import LANDMARK_COSTS, SPECS, Card, Colour, Landmark
 from core.games.machi_koro.moves import Copy
 
 COLOURS = dict(zip(Colour, "🟦🟩🟥🟪", strict=True))
-LANDMARK_ICONS = dict(zip(Landmark, "🏛⚓🚉🛒🎡📡🛫", strict=True))
-# Only the icons that a card's text refers to.
-_ICONS = {Icon.WHEAT: " 🌾", Icon.CUP: " ☕", Icon.SHOP: " 🛍"}
-# For buttons too narrow for a name.
-PICTOGRAMS = {
+# Each shows the same thing as its drawing in picture/art.py.
+PICTOGRAMS: dict[Card | Landmark, str] = {
     Card.WHEAT_FIELD: "🌾",
     Card.SUSHI_BAR: "🍣",
-    Card.RANCH: "🐄",
+    Card.RANCH: "🐮",
     Card.GENERAL_STORE: "🧺",
-    Card.BAKERY: "🥖",
+    Card.BAKERY: "🍞",
     Card.CAFE: "☕",
     Card.CORN_FIELD: "🌽",
-    Card.FLOWER_ORCHARD: "🌷",
+    Card.FLOWER_ORCHARD: "🌸",
     Card.CONVENIENCE_STORE: "🏪",
-    Card.DEMOLITION_COMPANY: "🚧",
+    Card.DEMOLITION_COMPANY: "🏗",
     Card.FOREST: "🌲",
-    Card.FRENCH_RESTAURANT: "🥂",
-    Card.LOAN_OFFICE: "🏦",
+    Card.FRENCH_RESTAURANT: "🛎",
+    Card.LOAN_OFFICE: "💵",
     Card.FLOWER_SHOP: "💐",
     Card.STADIUM: "🏟",
     Card.TV_STATION: "📺",
@@ -31,15 +28,15 @@ PICTOGRAMS = {
     Card.CHEESE_FACTORY: "🧀",
     Card.PIZZA_JOINT: "🍕",
     Card.PUBLISHER: "📰",
-    Card.MACKEREL_BOAT: "🐟",
-    Card.FURNITURE_FACTORY: "🪑",
+    Card.MACKEREL_BOAT: "⛵",
+    Card.FURNITURE_FACTORY: "🛋",
     Card.HAMBURGER_STAND: "🍔",
     Card.RENOVATION_COMPANY: "🧹",
     Card.TAX_OFFICE: "🧾",
     Card.MINE: "⛏",
     Card.WINERY: "🍷",
     Card.MOVING_COMPANY: "🚚",
-    Card.FAMILY_RESTAURANT: "🍴",
+    Card.FAMILY_RESTAURANT: "🍽",
     Card.APPLE_ORCHARD: "🍎",
     Card.TECH_STARTUP: "🚀",
     Card.EXHIBIT_HALL: "🖼",
@@ -47,8 +44,15 @@ PICTOGRAMS = {
     Card.FRUIT_MARKET: "🍉",
     Card.PARK: "🌳",
     Card.FOOD_WAREHOUSE: "📦",
-    Card.TUNA_BOAT: "🚢",
-    Card.MEMBERS_CLUB: "🎩",
+    Card.TUNA_BOAT: "🐟",
+    Card.MEMBERS_CLUB: "🍸",
+    Landmark.CITY_HALL: "🏛",
+    Landmark.HARBOR: "⚓",
+    Landmark.TRAIN_STATION: "🚆",
+    Landmark.SHOPPING_MALL: "🛍",
+    Landmark.AMUSEMENT_PARK: "🎡",
+    Landmark.RADIO_TOWER: "🗼",
+    Landmark.AIRPORT: "✈️",
 }
 
 
@@ -56,32 +60,43 @@ def name(t: Translator, card: Card | Landmark) -> str:
     return t(f"mk-name-{card}")
 
 
+def short(t: Translator, card: Card | Landmark) -> str:
+    """The main word of the name, for a button."""
+    return t(f"mk-short-{card}")
+
+
+def as_object(t: Translator, card: Card | Landmark) -> str:
+    """The name as it follows a verb: with an article in English, in the accusative in Russian."""
+    return t(f"mk-object-{card}")
+
+
+def copy_as_object(t: Translator, copy: Copy) -> str:
+    return as_object(t, copy.card) + (f" ({t('mk-closed-copy')})" if copy.closed else "")
+
+
+def counted(t: Translator, card: Card | Landmark, copies: int) -> str:
+    return name(t, card) + (f" ×{copies}" if copies > 1 else "")
+
+
 def rolls(card: Card) -> str:
     spec = SPECS[card]
-    numbers = f"{spec.low}" if spec.low == spec.high else f"{spec.low}–{spec.high}"
-    return f"{COLOURS[spec.colour]}{numbers}"
+    return f"{spec.low}" if spec.low == spec.high else f"{spec.low}–{spec.high}"
 
 
-def short(t: Translator, card: Card) -> str:
-    return f"{rolls(card)} {t(f'mk-short-{card}')}"
+def face(card: Card) -> str:
+    """A card's colour and rolls."""
+    return f"{COLOURS[SPECS[card].colour]}🎲{rolls(card)}"
 
 
-def labelled(t: Translator, card: Card) -> str:
-    """Names a card shortly enough for half a row of buttons."""
-    full = f"{rolls(card)} {name(t, card)}"
-    return full if len(full) <= 15 else short(t, card)
+def price(card: Card | Landmark) -> int:
+    return SPECS[card].cost if isinstance(card, Card) else LANDMARK_COSTS[card]
 
 
-def copy_name(t: Translator, copy: Copy) -> str:
-    return name(t, copy.card) + (" 🚫" if copy.closed else "")
+def signed(coins: int) -> str:
+    return f"{coins:+}".replace("-", "−") if coins else "0"
 
 
 def described(t: Translator, card: Card | Landmark) -> str:
-    if isinstance(card, Card):
-        title, cost = (
-            f"{rolls(card)} <b>{name(t, card)}</b>{_ICONS.get(SPECS[card].icon, '')}",
-            SPECS[card].cost,
-        )
-    else:
-        title, cost = f"{LANDMARK_ICONS[card]} <b>{name(t, card)}</b>", LANDMARK_COSTS.get(card, 0)
-    return f"{title}, {cost}¢: {t(f'mk-does-{card}')}"
+    title = f"{face(card) if isinstance(card, Card) else PICTOGRAMS[card]} <b>{name(t, card)}</b>"
+    cost = "" if card is Landmark.CITY_HALL else f", {t('mk-coins', n=price(card))}"
+    return f"{title}{cost}: {t(f'mk-does-{card}')}"

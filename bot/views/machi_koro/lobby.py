@@ -17,7 +17,7 @@ def describe_options(t: Translator, options: Options) -> str:
     return t(
         "mk-options",
         sets=", ".join(t(f"mk-set-{box}") for box in boxes),
-        supply=t(f"mk-supply-{options.layout}"),
+        supply=t(f"mk-market-{options.layout}"),
     )
 
 

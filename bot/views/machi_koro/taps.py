@@ -1,10 +1,11 @@
-"""From a button to a move, a page of a choice, or a habit."""
+"""From a button to a move, a roll, a page, or a habit."""
 
 from enum import StrEnum
 
 from bot.views.buttons import read_arg, require_ours
-from bot.views.machi_koro.actions import Action, read_copy
-from bot.views.protocol import Edit, Habit, Intent, Play
+from bot.views.machi_koro.actions import LANDMARKS_PAGE, Action, copy_code, read_copy
+from bot.views.machi_koro.offers import SHEET, sheet_count
+from bot.views.protocol import Edit, Habit, Intent, Play, Roll
 from bot.views.table_view import TableView
 from bot.views.translator import Translator
 from core.games.machi_koro import moves
@@ -16,6 +17,11 @@ from core.table.model import Draft
 
 def press(view: TableView[State], action: str, arg: str) -> Intent:
     match parsed := read_arg(action, Action):
+        case Action.ROLL | Action.AUTO_ROLL:
+            return Roll(from_now_on=parsed is Action.AUTO_ROLL)
+        case Action.SHEET:
+            require_ours((sheet := read_arg(arg, int)) in range(sheet_count(view)))
+            return Edit(Draft(view.table.draft.page, {SHEET: sheet} if sheet else {}))
         case Action.ALWAYS:
             return _habit(view.t, read_arg(arg, int))
         case Action.PAGE:
@@ -69,7 +75,9 @@ def _habit(t: Translator, dice: int) -> Habit:
 
 
 def _has_page(state: State, page: str) -> bool:
-    """Whether the open choice has this page. One that cannot be drawn must never be stored."""
+    """Whether the open question has this page. One that cannot be drawn must never be stored."""
+    if state.phase is Phase.BUILD:
+        return page in ("", LANDMARKS_PAGE)
     if state.phase is not Phase.CHOICE:
         return False
     rivals = {str(seat): state.cities[seat] for seat in state.opponents}
@@ -81,5 +89,6 @@ def _has_page(state: State, page: str) -> bool:
         case Effect.SWAP, ["swap", seat, code]:
             return seat in rivals and read_copy(code) in copies_of(rivals[seat])
         case Effect.GIVE, ["give", code]:
-            return read_copy(code) in copies_of(state.city)
+            copy = read_copy(code)
+            return copy in copies_of(state.city) and code in (copy_code(copy), f"{state.pending[0].card}?")
     return False

@@ -1,28 +1,48 @@
 """Machi Koro's rules in pages, and what a first game teaches when."""
 
 from bot.views.machi_koro import labels
+from bot.views.protocol import Habit, Intent, Play, Roll
 from bot.views.table_view import TableView
 from bot.views.translator import Translator
-from core.games.machi_koro.data import SPECS, Box, Card, Colour, Landmark
+from core.games.machi_koro import moves
+from core.games.machi_koro.data import SPECS, Box, Card, Landmark
 from core.games.machi_koro.events import Paid
+from core.games.machi_koro.rules import why_not_build, why_not_erect
 from core.games.machi_koro.state import Phase, State
 
 
 def lessons(view: TableView[State]) -> dict[str, str]:
-    state = view.state
-    building = state.phase is Phase.BUILD
-    causes = [event.cause for _, event in view.events() if isinstance(event, Paid)]
+    """Gives rules, never advice: that comes from the coach, as a hint, so the two cannot disagree."""
+    state, t = view.state, view.t
+    building, rolling = state.phase is Phase.BUILD, state.phase in (Phase.ROLL, Phase.DICE)
     matters = {
-        "start": building,
+        "roll": state.phase is Phase.ROLL,
         "dice": state.phase is Phase.DICE,
         "reroll": state.phase is Phase.REROLL,
-        "landmarks": building and state.city.coins >= 4,
-        "colours": building,
-        "red": any(isinstance(card, Card) and SPECS[card].colour is Colour.RED for card in causes),
-        "purple": building and state.city.coins >= SPECS[Card.STADIUM].cost,
-        "save": building and len(state.city.landmarks) >= 2,
+        "build": building,
+        "landmarks": building and any(not why_not_erect(state, each) for each in state.options.landmarks),
+        "station": building and not why_not_erect(state, Landmark.TRAIN_STATION),
     }
-    return {name: view.t(f"mk-lesson-{name}") for name, now in matters.items() if now}
+    found = {name: t(f"mk-lesson-{name}") for name, now in matters.items() if now}
+    if building or rolling:
+        # A colour comes up when a card of it has paid, or else when one can be bought.
+        paid = [e.cause for _, e in view.events() if isinstance(e, Paid) and isinstance(e.cause, Card)]
+        for_sale = [card for card in state.market if building and not why_not_build(state, card)]
+        for card in (*reversed(paid), *for_sale):
+            colour = SPECS[card].colour
+            found.setdefault(colour, t(f"mk-lesson-{colour}", card=labels.name(t, card)))
+    return found
+
+
+def acts_on(view: TableView[State], lesson: str, intent: Intent) -> bool:
+    match lesson, intent:
+        case ("roll", Roll()) | ("dice", Play() | Habit()) | ("reroll" | "build", Play()):
+            return True
+        case _, Play(moves.Erect(landmark)):
+            return lesson == "landmarks" or (lesson == "station" and landmark is Landmark.TRAIN_STATION)
+        case _, Play(moves.Build(card)):
+            return lesson == SPECS[card].colour
+    return False
 
 
 RULES_PAGES = 6

@@ -1,85 +1,177 @@
-"""A turn of Machi Koro as one line: the dice, who got or paid what and why, and what was built."""
+"""A turn of Machi Koro in sentences: the roller's first, then one for each of the others who gained."""
 
+from collections import Counter
 from collections.abc import Sequence
-from itertools import groupby
+from typing import NamedTuple
 
 from bot.views.machi_koro import labels
+from bot.views.machi_koro.offers import is_standing
 from bot.views.table_view import MARKS, TableView
+from bot.views.translator import MAX_TOAST, length, plain
 from core.games.machi_koro import moves
-from core.games.machi_koro.events import Event, Paid, Played, Rolled, RollsAgain, Shuttered
+from core.games.machi_koro.data import HARBOR_BONUS, Card
+from core.games.machi_koro.events import Event, Paid, Played, Rolled, RollsAgain, Shuttered, Unpaid
 from core.games.machi_koro.state import Phase, State
+
+LARGE_SUM = 10
+# A longer toast is gone before it has been read.
+_LONGEST_TOAST = MAX_TOAST * 3 // 5
+_BUILDING = moves.Build | moves.Erect | moves.Pass
+
+
+class _Clause(NamedTuple):
+    seat: int
+    text: str
+    topic: object = None
+    sequel: str = ""
+    """What is added instead, if the same player's previous clause had the same topic."""
 
 
 def tell(view: TableView[State], events: Sequence[Event]) -> list[str]:
-    parts = []
-    # What one card did for several players is told once.
-    for _, run in groupby(events, _subject):
-        parts.append(_run(view, list(run)))
-    roller = next((e.seat for e in events if isinstance(e, Rolled | Played | RollsAgain)), None)
-    return [" · ".join(parts) if roller is None else f"{view.who(roller)} {' · '.join(parts)}"]
+    # The events of a turn may be told in two runs, with a remark of the table between them.
+    roller = next((e.seat for e in events if isinstance(e, Rolled | Played | RollsAgain)), view.state.seat)
+    by_seat: dict[int, list[str]] = {}
+    topics: dict[int, object] = {}
+    for clause in _clauses(view, events, roller):
+        said = by_seat.setdefault(clause.seat, [])
+        if clause.topic and clause.topic == topics.get(clause.seat):
+            said[-1] += clause.sequel
+        else:
+            said.append(clause.text)
+        topics[clause.seat] = clause.topic
+    seats = sorted(by_seat, key=lambda seat: seat != roller)
+    sentences = [f"{view.name(seat)} {', '.join(by_seat[seat])}." for seat in seats]
+    return [f"{MARKS[seats[0]]} {' '.join(sentences)}"] if seats else []
 
 
-def _subject(event: Event) -> object:
-    if isinstance(event, Paid):
-        return event.cause
-    return (event.card, event.closed) if isinstance(event, Shuttered) else object()
+def sum_up(view: TableView[State], events: Sequence[Event]) -> str:
+    changes = [
+        f"{view.name(seat)} {labels.signed(coins)}" for seat, coins in sorted(_changes(events).items())
+    ]
+    return view.t("mk-earlier", changes=", ".join(changes) or "0")
 
 
-def _run(view: TableView[State], run: list[Event]) -> str:
+def toast(view: TableView[State], events: Sequence[Event]) -> str:
+    told = " ".join(tell(view, events))
+    if length(plain(told)) <= _LONGEST_TOAST:
+        return told
+    first = next((event for event in events if isinstance(event, Rolled | Played)), None)
+    changes = ", ".join(f"{view.name(seat)} {labels.signed(n)}" for seat, n in _changes(events).items() if n)
+    return " ".join([*tell(view, [first] if first else []), view.t("mk-changes", changes=changes or "0")])
+
+
+def _changes(events: Sequence[Event]) -> Counter[int]:
+    """Gives what each seat has gained, less what it has paid and spent."""
+    changes = Counter[int]()
+    for event in events:
+        match event:
+            case Paid(payer, payee, coins):
+                changes.update({seat: n for seat, n in ((payee, coins), (payer, -coins)) if seat is not None})
+            case Played(seat, _, cost) if cost:
+                changes[seat] -= cost
+    return changes
+
+
+def _clauses(view: TableView[State], events: Sequence[Event], roller: int) -> list[_Clause]:
+    t, clauses = view.t, []
+    for event in events:
+        match event:
+            case Rolled(seat, dice, tuna):
+                shown = f"{dice[0]}+{dice[1]} = <b>{sum(dice)}</b>" if len(dice) == 2 else f"<b>{dice[0]}</b>"
+                clauses.append(_Clause(seat, t("mk-log-tuna" if tuna else "mk-log-rolls", dice=shown)))
+            case Paid() | Unpaid():
+                clauses.append(_payment(view, event, roller))
+            case Shuttered(seat, card, copies, closed):
+                key = "mk-log-closes" if closed else "mk-log-reopens"
+                clauses.append(_Clause(seat, t(key, card=labels.as_object(t, card), n=copies)))
+            case Played(seat, move):
+                if isinstance(move, _BUILDING) and _brought_nothing(events):
+                    clauses.append(_Clause(seat, t("mk-log-nothing")))
+                clauses.append(_Clause(seat, _played(view, move, events)))
+            case RollsAgain(seat):
+                clauses.append(_Clause(seat, t("mk-log-again")))
+    built = any(isinstance(event, Played) and isinstance(event.move, _BUILDING) for event in events)
+    if not built and view.state.phase is Phase.BUILD and _brought_nothing(events):
+        clauses.append(_Clause(roller, t("mk-log-nothing")))
+    return clauses
+
+
+def _brought_nothing(events: Sequence[Event]) -> bool:
+    """Whether the events hold a roll, and no coin or card has moved for its roller before the building."""
+    roller = next((event.seat for event in events if isinstance(event, Rolled)), None)
+    for event in events:
+        if isinstance(event, Played) and isinstance(event.move, _BUILDING):
+            break
+        if isinstance(event, Paid | Unpaid) and roller in (event.payer, event.payee):
+            return False
+    return roller is not None
+
+
+def _payment(view: TableView[State], paid: Paid | Unpaid, roller: int) -> _Clause:
+    t, payer, payee = view.t, paid.payer, paid.payee
+    if isinstance(paid, Unpaid):
+        if payee == roller:
+            nothing = t("mk-log-takes", sum=f"0 ({labels.name(t, paid.cause)})", who=view.name(paid.payer))
+            return _Clause(
+                roller, nothing, paid.cause, ", " + t("mk-log-from", sum=0, who=view.name(paid.payer))
+            )
+        return _Clause(paid.payer, t("mk-log-unpaid", card=labels.name(t, paid.cause)), (Unpaid, paid.cause))
+    coins = f"<b>{paid.coins}</b>" if paid.coins >= LARGE_SUM else str(paid.coins)
+    cause = labels.counted(t, paid.cause, paid.copies)
+    if paid.short and paid.cause is not Card.MEMBERS_CLUB:
+        cause += f"; {t('mk-log-short')}"
+    amount = f"{coins} ({cause})"
+    if payer is None:
+        assert payee is not None
+        return _Clause(payee, t("mk-log-earns", sum=amount), "earns", f" + {amount}")
+    if payee is None:
+        return _Clause(payer, t("mk-log-pays-bank", sum=amount))
+    if payee == roller:
+        sequel = ", " + t("mk-log-from", sum=coins, who=view.name(payer))
+        return _Clause(payee, t("mk-log-takes", sum=amount, who=view.name(payer)), paid.cause, sequel)
+    return _Clause(payer, t("mk-log-pays", sum=amount, who=view.name(payee)))
+
+
+def _played(view: TableView[State], move: moves.Move, events: Sequence[Event]) -> str:
+    """Words a move that has been made, which the position at hand may no longer explain."""
     t = view.t
-    match run[0]:
-        case Rolled(_, dice, tuna):
-            shown = f"{dice[0]}+{dice[1]}=<b>{sum(dice)}</b>" if len(dice) == 2 else f"<b>{dice[0]}</b>"
-            return t("mk-tuna", dice=shown) if tuna else f"🎲 {shown}"
-        case Paid(cause=cause):
-            return f"{labels.name(t, cause)} {' '.join(_paid(e) for e in run if isinstance(e, Paid))}"
-        case Shuttered(_, card, _, closed):
-            owners = "".join(MARKS[e.seat] for e in run if isinstance(e, Shuttered))
-            return f"{t('mk-closes' if closed else 'mk-reopens', card=labels.name(t, card))} {owners}"
-        case Played(_, moves.Pass()):
+    match move:
+        case moves.Pass():
             return t("mk-did-save")
-        case Played(_, moves.Erect() as move):
-            return f"<b>{describe_move(view, move)}</b>"
-        case Played(_, move):
-            return describe_move(view, move)
-        case RollsAgain():
-            return t("mk-again")
-
-
-def _paid(paid: Paid) -> str:
-    if paid.payer is None:
-        assert paid.payee is not None
-        return f"{MARKS[paid.payee]}+{paid.coins}"
-    if paid.payee is None:
-        return f"{MARKS[paid.payer]}−{paid.coins}"
-    return f"{MARKS[paid.payer]}→{paid.coins}→{MARKS[paid.payee]}"
+        case moves.Erect():
+            return f"<b>{describe_move(view, move)}</b> 🎉"
+        case moves.Renovate(card):
+            closed = any(isinstance(e, Shuttered) and e.closed and e.card is card for e in events)
+            return t("mk-did-renovate", card=labels.name(t, card)) if closed else t("mk-did-close-none")
+    return describe_move(view, move)
 
 
 def describe_move(view: TableView[State], move: moves.Move) -> str:
-    t = view.t
+    t, state = view.t, view.state
     match move:
-        case moves.Build(card) | moves.Renovate(card) | moves.Exhibit(card):
-            return t(f"mk-did-{move.kind}", card=labels.name(t, card))
-        case moves.Erect(landmark):
-            return t("mk-did-build", card=labels.name(t, landmark))
+        case moves.Build(card) | moves.Erect(card):
+            return t("mk-did-build", card=labels.as_object(t, card), coins=labels.price(card))
+        case moves.Renovate(card):
+            standing = is_standing(state, card)
+            return t("mk-did-renovate", card=labels.name(t, card)) if standing else t("mk-did-close-none")
+        case moves.Exhibit(card):
+            return t("mk-did-exhibit", card=labels.name(t, card))
         case moves.Demolish(landmark):
-            return t("mk-did-demolish", card=labels.name(t, landmark))
+            return t("mk-did-demolish", card=labels.as_object(t, landmark))
         case moves.Dice(count):
             return t("mk-did-dice", n=count)
         case moves.Target(seat):
-            return t("mk-did-target", who=view.who(seat))
+            return t("mk-did-target", who=view.name(seat))
         case moves.Swap(give, seat, take):
-            return t(
-                "mk-did-swap",
-                give=labels.copy_name(t, give),
-                take=labels.copy_name(t, take),
-                who=view.who(seat),
-            )
+            given, taken = labels.copy_as_object(t, give), labels.copy_as_object(t, take)
+            return t("mk-did-swap", give=given, take=taken, who=view.name(seat))
         case moves.Give(copy, seat):
-            return t("mk-did-give", card=labels.copy_name(t, copy), who=view.who(seat))
-        case moves.Pass() if view.state.phase is Phase.BUILD:
+            return t("mk-did-give", card=labels.copy_as_object(t, copy), who=view.name(seat))
+        case moves.AddTwo():
+            return t("mk-did-add_two", n=HARBOR_BONUS)
+        case moves.Pass() if state.phase is Phase.BUILD:
             return t("mk-did-save")
-        case moves.Pass() if view.state.phase in (Phase.REROLL, Phase.HARBOR):
+        case moves.Pass() if state.phase in (Phase.REROLL, Phase.HARBOR):
             return t("mk-did-keep")
         case _:
             return t(f"mk-did-{move.kind}")

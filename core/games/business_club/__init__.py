@@ -27,6 +27,9 @@ class BusinessClub:
     def seats(self, options: Options) -> range:
         return turns.SEATS
 
+    def roller(self, state: State) -> int | None:
+        return None
+
     def outcomes(self, state: State) -> list[tuple[Move, int]]:
         return []
 
@@ -35,6 +38,9 @@ class BusinessClub:
 
     def turn(self, state: State) -> int:
         return state.turn
+
+    def round(self, state: State) -> int:
+        return state.round
 
     def is_out(self, state: State, seat: int) -> bool:
         return state.players[seat].bankrupt

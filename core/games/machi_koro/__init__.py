@@ -18,6 +18,7 @@ class MachiKoro:
     guided_start = staticmethod(turns.guided_start)
     check = staticmethod(turns.check)
     actor = staticmethod(turns.actor)
+    roller = staticmethod(turns.roller)
     standings = staticmethod(turns.standings)
     apply = staticmethod(rules.apply)
     moves = staticmethod(candidates.moves)
@@ -35,6 +36,9 @@ class MachiKoro:
 
     def turn(self, state: State) -> int:
         return state.turn
+
+    def round(self, state: State) -> int:
+        return state.round
 
     def clock(self, state: State) -> int:
         """Building has a deadline of its own: it cannot be thought about before the roll is settled."""

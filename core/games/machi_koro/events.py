@@ -1,6 +1,6 @@
 """What really happened, for the views to put into words."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Literal
 
 from core.games.machi_koro.data import Card, Landmark
@@ -24,6 +24,20 @@ class Paid:
     coins: int
     cause: Card | Landmark
     kind: Literal["paid"] = "paid"
+    copies: int = field(default=1, compare=False)
+    """How many of the card fired."""
+    short: bool = field(default=False, compare=False)
+    """The payer had less than was due."""
+
+
+@dataclass(frozen=True, slots=True)
+class Unpaid:
+    """Coins that were due from an empty purse."""
+
+    payer: int
+    payee: int | None
+    cause: Card | Landmark
+    kind: Literal["unpaid"] = "unpaid"
 
 
 @dataclass(frozen=True, slots=True)
@@ -53,4 +67,4 @@ class RollsAgain:
     kind: Literal["again"] = "again"
 
 
-Event = Rolled | Paid | Played | Shuttered | RollsAgain
+Event = Rolled | Paid | Unpaid | Played | Shuttered | RollsAgain

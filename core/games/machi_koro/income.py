@@ -67,8 +67,8 @@ def begin(state: State, ledger: Ledger) -> tuple[Firing, ...]:
         for owner in state.opponents:
             for card in reds:
                 if card in cities[owner].cards:
-                    each = worth(card, cities[owner], roller, cities)
-                    ledger.pay(state.seat, owner, each * _wake(ledger, owner, card), card)
+                    each, copies = worth(card, cities[owner], roller, cities), _wake(ledger, owner, card)
+                    ledger.pay(state.seat, owner, each * copies, card, copies)
     pending = []
     for firing in _AFTER_REDS[total]:
         for city in cities if firing.card in _BLUE else (roller,):
@@ -122,16 +122,16 @@ def _has_choice(effect: Effect, city: City) -> bool:
 
 def _earn(state: State, ledger: Ledger, card: Card, owner: int, times: int) -> None:
     cities = ledger.cities
-    ledger.pay(None, owner, times * worth(card, cities[owner], cities[state.seat], cities), card)
+    ledger.pay(None, owner, times * worth(card, cities[owner], cities[state.seat], cities), card, times)
 
 
 def _fish(state: State, ledger: Ledger, card: Card, owner: int, times: int) -> None:
     if _fishes(ledger.cities[owner], card):
-        ledger.pay(None, owner, times, card)
+        ledger.pay(None, owner, times, card, state.cities[owner].open(card))
 
 
 def _pay(state: State, ledger: Ledger, card: Card, owner: int, times: int) -> None:
-    ledger.pay(owner, None, times * SPECS[card].coins, card)
+    ledger.pay(owner, None, times * SPECS[card].coins, card, times)
 
 
 def _levy(state: State, ledger: Ledger, card: Card, owner: int, times: int) -> None:

@@ -1,7 +1,7 @@
 """The working copy of the cities while one move is carried out."""
 
 from core.games.machi_koro.data import Card, Landmark
-from core.games.machi_koro.events import Event, Paid, Shuttered
+from core.games.machi_koro.events import Event, Paid, Shuttered, Unpaid
 from core.games.machi_koro.moves import Copy
 from core.games.machi_koro.state import Cards, City, counted
 
@@ -13,17 +13,20 @@ class Ledger:
         self.cities = list(cities)
         self.events: list[Event] = []
 
-    def pay(self, payer: int | None, payee: int | None, coins: int, cause: Card | Landmark) -> None:
+    def pay(
+        self, payer: int | None, payee: int | None, due: int, cause: Card | Landmark, copies: int = 1
+    ) -> None:
         """Nobody ever owes: a shortfall is forgotten."""
-        if payer is not None:
-            coins = min(coins, self.cities[payer].coins)
+        coins = due if payer is None else min(due, self.cities[payer].coins)
         if not coins:
+            if due and payer is not None:
+                self.events.append(Unpaid(payer, payee, cause))
             return
         if payer is not None:
             self.add_coins(payer, -coins)
         if payee is not None:
             self.add_coins(payee, coins)
-        self.events.append(Paid(payer, payee, coins, cause))
+        self.events.append(Paid(payer, payee, coins, cause, copies=copies, short=coins < due))
 
     def add_coins(self, seat: int, coins: int) -> None:
         city = self.cities[seat]

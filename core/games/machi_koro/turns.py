@@ -48,6 +48,12 @@ def actor(state: State) -> int | None:
     return CHANCE if state.phase in _OF_CHANCE else state.seat
 
 
+def roller(state: State) -> int | None:
+    """Choosing the number of dice, or to roll again, is already the wish to roll."""
+    unasked = first_phase(state.city) is Phase.ROLL and not state.rerolled
+    return state.seat if state.phase is Phase.ROLL and unasked else None
+
+
 def first_phase(city: City) -> Phase:
     return Phase.DICE if Landmark.TRAIN_STATION in city.landmarks else Phase.ROLL
 

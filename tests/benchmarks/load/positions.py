@@ -42,6 +42,8 @@ def played_to(moves, chat, game, options, now, rng, endless=False):
         while table.live and (table.logged < moves or table.awaited is None):
             if table.awaited is None:
                 table = play.advance(table, table.rules.default(table.state), Source.AUTO, now, rng)
+            elif table.awaits_roll:
+                table = play.roll(table, table.awaited, now, rng)
             else:
                 table = play.play(table, table.awaited, easy.decide(table.state, rng), now, rng)
         if table.live:

@@ -7,6 +7,7 @@ from random import Random
 
 from bot.playground import Button
 from tests.benchmarks.load.positions import moved_to
+from tests.buttons import acknowledges
 from tests.chaos.seating import last_board, mover, offered, place_of, seat
 from tests.e2e.world import action_of, sensible
 
@@ -43,7 +44,7 @@ class AtTable:
         answer = await self._playground.tap(
             board, mover(self.chat, self._seen.table), button.data, timeout=PATIENCE
         )
-        assert not answer.text, f"{button.data} was refused: {answer.text}"
+        assert acknowledges(answer.text), f"{button.data} was refused: {answer.text}"
         return time.perf_counter() - began
 
     async def see_board(self):

@@ -33,7 +33,7 @@ async def test_the_page_says_taps_and_hears_of_changes(playground, client, bot):
         client.post("/page/tap", json={**who, "message": message["id"], "data": "go"})
     )
     await (await bot.get_updates(timeout=5))[0].callback_query.answer("Done")
-    assert await (await tap).json() == {"text": "Done", "alert": False}
+    assert await (await tap).json() == {"text": "Done", "alert": False, "url": ""}
 
 
 async def test_the_menu_follows_scope_and_language(playground, client, bot):

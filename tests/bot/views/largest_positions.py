@@ -12,7 +12,7 @@ from core.games.business_club.data import COMPANIES, Field
 from core.games.machi_koro import state as koro
 from core.games.machi_koro.data import SPECS, Card, Colour
 from core.games.machi_koro.events import Paid, Rolled
-from core.games.protocol import BANK
+from core.games.protocol import BANK, draw
 from core.table.model import Note, Seat, Source, Status, Table
 from core.table.play import advance
 
@@ -51,7 +51,9 @@ def played(options, seats, language="en", seed=0, sloppiness=0.15):
         yield TableView(table, Translator(language))
         if table.status is not Status.PLAYING:
             return
-        if table.actor == BANK:
+        if table.awaits_roll:
+            move = draw(game, table.state, rng)
+        elif table.actor == BANK:
             move = game.default(table.state)
         elif rng.random() < sloppiness:
             move = rng.choice(game.moves(table.state))

@@ -20,6 +20,7 @@ from core.games.protocol import BANK, Refused
 from core.table import play
 from core.table.model import Source, Status
 from tests.bot.views.largest_positions import changed, largest_club, largest_koro
+from tests.bot.views.walk import carry_out
 from tests.buttons import unpack
 from tests.e2e.positions import with_player
 from tests.tables import started
@@ -51,6 +52,10 @@ def worn(view):
     return TableView(replace(view.table, id="x" * 8, prompt=9999, seats=seats, hints=True), view.t)
 
 
+def _page(draft):
+    return draft.page, draft.values.get("sheet")
+
+
 def reachable_moves(view, depth=3):
     """Every move that the buttons lead to, checking each page on the way."""
     moves, seen, pages = set(), set(), [(view, 0)]
@@ -63,9 +68,12 @@ def reachable_moves(view, depth=3):
                 continue
             if isinstance(intent, Play):
                 moves.add(intent.move)
-            elif isinstance(intent, Edit) and level < depth and intent.draft.page not in seen:
-                seen.add(intent.draft.page)
-                pages.append((TableView(replace(at.table, draft=intent.draft), at.t), level + 1))
+            elif isinstance(intent, Edit) and level < depth and (page := _page(intent.draft)) not in seen:
+                seen.add(page)
+                further = level + (
+                    intent.draft.page != at.table.draft.page or "sheet" not in intent.draft.values
+                )
+                pages.append((TableView(replace(at.table, draft=intent.draft), at.t), further))
     return moves
 
 
@@ -93,9 +101,7 @@ def test_a_game_of_random_buttons_ends_with_every_board_in_order(game, options, 
             intent = VIEWS[game].press(view, tap.action, tap.arg)
             if isinstance(intent, Play):
                 assert VIEWS[game].describe_move(view, intent.move)
-                table = play.play(table, table.rules.mover(table.state, intent.move), intent.move, 0, rng)
-            elif isinstance(intent, Edit):
-                table = play.set_draft(table, table.actor, intent.draft, 0)
+            table = carry_out(table, intent, rng)
         except Refused as refused:
             assert game == "business_club", "Machi Koro offers only what is legal"
             assert length(refusal_text(t, refused.reason, game)) <= 200
@@ -135,11 +141,10 @@ def test_offers_too_long_for_a_caption_are_shown_in_full_as_text():
 
 
 @pytest.mark.parametrize("language", LANGUAGES)
-def test_the_largest_machi_koro_fits_a_phone(language):
+def test_the_largest_machi_koro_offers_every_card_and_fits_a_message(language):
     view = worn(largest_koro(language))
-    shown = checked(changed(view, cities=(koro.City(99), *view.state.cities[1:])))
-    assert sum(unpack(b.data).action == "build" for row in shown.keyboard for b in row) == len(Card)
-    assert len(shown.keyboard) <= 16
+    rich = changed(view, cities=(koro.City(99), *view.state.cities[1:]))
+    assert {move.card for move in reachable_moves(rich) if move.kind == "build"} == set(Card)
     text = checked(view, picture=False).text
     assert all(view.who(seat) in text for seat in range(5))
 

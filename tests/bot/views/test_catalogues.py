@@ -48,10 +48,22 @@ FAMILIES = {
     "bc-page-": ["market", "basket", "bank", "club", "work", "deal", "sale"],
     "bc-refusal-": club_moves.Refusal,
     "bc-side-": ["give", "ask"],
-    "mk-ask-": "dice reroll harbor build invest target swap demolish give renovate exhibit".split(),  # noqa: SIM905
-    "mk-did-": ["build", "renovate", "exhibit", "reroll", "add_two", "invest", "pass"],
+    "mk-ask-": ["target", "swap", "demolish", "give", "renovate", "exhibit"],
+    "mk-did-": ["reroll", "invest", "pass"],
     "mk-does-": BUILDINGS,
-    "mk-lesson-": ["start", "dice", "reroll", "landmarks", "colours", "red", "purple", "save"],
+    "mk-gives-": koro.LANDMARK_COSTS,
+    "mk-lesson-": ["roll", "dice", "reroll", "build", "landmarks", "station", *koro.Colour],
+    "mk-market-": [supply for supply in Supply if supply is not Supply.USUAL],
+    "mk-object-": BUILDINGS,
+    "mk-pays-": [
+        *("blue", "green", "red"),
+        *(
+            card
+            for card, spec in koro.SPECS.items()
+            if spec.per or spec.effect not in ("earn", "charge") or "roller" in (spec.needs or "")
+        ),
+    ],
+    "pic-": koro.Colour,
     "mk-name-": BUILDINGS,
     "mk-refusal-": koro_moves.Refusal,
     "mk-set-": koro.Box,

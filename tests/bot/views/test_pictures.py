@@ -65,15 +65,11 @@ def with_city(**changes):
     [
         (club.Options(Length.QUICK), 2, "en"),
         (club.Options(Length.QUICK), 6, "ru"),
-        (koro.Options(), 2, "ru"),
-        (koro.Options(True, True, koro.Supply.FIVE_FIVE_TWO), 4, "en"),
-        (EVERY_SET, 5, "ru"),
     ],
 )
-def test_a_picture_keeps_its_size_to_the_end_of_the_game(options, seats, language):
+def test_business_clubs_picture_keeps_its_size_to_the_end_of_the_game(options, seats, language):
     views = list(played(options, seats, language))
-    phases = {getattr(view.state, "phase", None): view for view in views}
-    pictures = [draw(view) for view in (*views[:: len(views) // 6], *phases.values())]
+    pictures = [draw(view) for view in (*views[:: len(views) // 6], views[-1])]
     assert views[-1].table.status is Status.FINISHED
     ((width, height),) = {opened(picture).size for picture in pictures}
     assert height / width <= (0.8 if seats == 2 else 1.15)
@@ -85,7 +81,7 @@ def test_no_set_makes_the_picture_too_tall(sets, supply):
     options = koro.Options(*sets, supply)
     for seats in MACHI_KORO.seats(options):
         width, height = opened(draw(view_of(MACHI_KORO.start(options, seats)))).size
-        assert height / width <= (0.9 if seats == 2 else 1.15)
+        assert height / width <= (0.9 if seats == 2 else 1)
 
 
 @pytest.mark.parametrize("language", LANGUAGES)
@@ -125,7 +121,8 @@ def test_every_fact_about_a_city_shows():
             for closed in ({}, {Card.WINERY: 1}, {Card.WINERY: 2})
         ),
         *(with_city(cards={Card.TECH_STARTUP: 1}, invested=coins) for coins in (0, 1)),
-        *(changed(with_city(), market=koro.counted(KORO.market, Card.MINE, -sold)) for sold in (1, 6)),
+        changed(with_city(), phase=koro.Phase.BUILD),
+        changed(with_city(), phase=koro.Phase.BUILD, market=koro.counted(KORO.market, Card.RANCH, -6)),
         changed(with_city(), dice=(3,)),
         changed(with_city(), seat=1),
         view_of(KORO, status=Status.STOPPED),

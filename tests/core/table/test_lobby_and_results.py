@@ -6,7 +6,7 @@ import pytest
 from core.games.business_club import moves as club
 from core.games.machi_koro.moves import Pass
 from core.games.protocol import Refused
-from core.table import lobby, seats
+from core.table import lobby, play, seats
 from core.table.model import Refusal, Seat, Source, Status
 from core.table.names import clean_name
 from core.table.results import Rating, final_places, rate
@@ -85,7 +85,8 @@ def test_forgetting_a_leaver_does_not_change_who_won():
 
 
 def test_chance_and_steps_without_a_choice_play_themselves_and_are_logged():
-    table = replace(started(ANN, BEN, game="machi_koro"), unsaved=())
+    table = seats.update_seat(started(ANN, BEN, game="machi_koro"), 1, auto_roll=True)
+    table = replace(play.roll(table, 0, 0, Random(0), from_now_on=True), unsaved=())
     table = tapped(with_city(table, 1, coins=0, cards={}), Pass())
     assert [(entry.by, entry.move.kind) for entry in table.unsaved] == [
         (Source.TAP, "pass"),

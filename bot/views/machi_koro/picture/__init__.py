@@ -1,62 +1,90 @@
-"""The board of Machi Koro as a picture."""
+"""The board of Machi Koro as a picture, drawn for the decision at hand.
 
-from bot.views.drawing.canvas import MARGIN, RIGHT, TALLEST, WIDTH, Canvas, Rect
+For a question about cards it shows those cards under the race for landmarks. Otherwise it shows the cities.
+"""
+
+from bot.views.drawing.canvas import LEGIBLE, MARGIN, RIGHT, WIDTH, Canvas, Rect
 from bot.views.drawing.palette import GOLD, INK, PALE, TABLE, WHITE
 from bot.views.drawing.seats import MARKS, draw_turn, names_of
+from bot.views.machi_koro.offers import Offer, offers
+from bot.views.machi_koro.picture import race, strip, tiles
 from bot.views.machi_koro.picture.art import CARDS, DICE
 from bot.views.machi_koro.picture.city import draw_city
-from bot.views.machi_koro.picture.market import draw_market, shelves_for
 from bot.views.machi_koro.picture.roll import Roll, latest_roll
 from bot.views.table_view import TableView
 from core.games.machi_koro.data import Card
-from core.games.machi_koro.state import State
+from core.games.machi_koro.state import Phase, State
+from core.table.model import Status
 
-_BAR = 30
-_CITIES = _BAR + 3
+_BAR = 22
 _GAP = 3
-_LOWEST_CITY, _TALLEST_CITY = 56, 66
+_TALLEST_CITY = 72
 
 
 def draw(view: TableView[State]) -> bytes:
-    seats, roll = len(view.state.cities), latest_roll(view)
-    room = TALLEST - _CITIES - 1
-    shelves = shelves_for(view.state.options, room - seats * _LOWEST_CITY)
-    step = min(_TALLEST_CITY, (room - shelves.height) // seats)
-    market = _CITIES + seats * step
-    canvas = Canvas(WIDTH, market + shelves.height + 1, TABLE)
+    shown = offers(view) if view.table.status is Status.PLAYING else []
+    roll = latest_roll(view)
+    canvas = _draw_offers(view, roll, shown) if shown else _draw_cities(view, roll)
     _draw_bar(canvas, view, roll)
-    for seat in range(seats):
-        rect = Rect(MARGIN, _CITIES + seat * step, WIDTH - 2 * MARGIN, step - _GAP)
-        lit = {card for owner, card in roll.fired if owner == seat} if roll else set()
-        draw_city(canvas, rect, view, seat, lit, roll.gains[seat] if roll else 0)
-    draw_market(canvas, market, shelves, view)
     return canvas.encode()
 
 
+def _draw_offers(view: TableView[State], roll: Roll | None, shown: list[Offer]) -> Canvas:
+    state = view.state
+    unbuilt = [each for each in state.options.landmarks if each not in state.city.landmarks]
+    landmarks = unbuilt if state.phase is Phase.BUILD else []
+    strip_top = _BAR + _GAP + race.height(len(state.cities))
+    cards_top = strip_top + strip.HEIGHT + 1
+    landmarks_top = cards_top + tiles.cards_height(len(shown))
+    canvas = Canvas(WIDTH, landmarks_top + tiles.landmarks_height(len(landmarks)) + 1, TABLE)
+    race.draw_race(canvas, _BAR + _GAP, view, roll)
+    strip.draw_strip(canvas, strip_top, view)
+    tiles.draw_cards(canvas, cards_top, shown, view.t)
+    tiles.draw_landmarks(canvas, landmarks_top, landmarks, state.city.coins, view.t)
+    return canvas
+
+
+def _draw_cities(view: TableView[State], roll: Roll | None) -> Canvas:
+    seats, playing = len(view.state.cities), view.table.status is Status.PLAYING
+    below = strip.HEIGHT + _GAP if playing else 0
+    step = min(_TALLEST_CITY, (WIDTH - _BAR - _GAP - below) // seats)
+    strip_top = _BAR + _GAP + seats * step
+    canvas = Canvas(WIDTH, strip_top + below, TABLE)
+    for seat in range(seats):
+        rect = Rect(MARGIN, _BAR + _GAP + seat * step, WIDTH - 2 * MARGIN, step - _GAP)
+        draw_city(canvas, rect, view, seat, roll)
+    if playing:
+        strip.draw_strip(canvas, strip_top, view)
+    return canvas
+
+
 def _draw_bar(canvas: Canvas, view: TableView[State], roll: Roll | None) -> None:
+    y = _BAR / 2
     canvas.box(Rect(0, 0, WIDTH, _BAR), INK)
     if roll:
-        _draw_roll(canvas, view, roll)
+        _draw_roll(canvas, y, view, roll)
     else:
-        canvas.text(MARGIN + 4, _BAR / 2, view.t("game-machi_koro"), 15, WHITE)
-    progress = view.t("pic-round", round=view.state.round)
-    canvas.text(WIDTH - MARGIN - 4, 8, progress, 9.5, PALE, RIGHT, bold=False)
-    draw_turn(canvas, 21, 134, view)
+        canvas.text(MARGIN + 4, y, view.t("game-machi_koro"), 14, WHITE)
+    if view.table.status is Status.PLAYING:
+        progress = view.t("pic-round", round=view.state.round)
+        canvas.text(WIDTH - MARGIN - 6, y, progress, LEGIBLE, PALE, RIGHT, bold=False)
+    else:
+        draw_turn(canvas, y, 134, view)
 
 
-def _draw_roll(canvas: Canvas, view: TableView[State], roll: Roll) -> None:
-    x, y = MARGIN + 2.0, _BAR / 2
+def _draw_roll(canvas: Canvas, y: float, view: TableView[State], roll: Roll) -> None:
+    x = MARGIN + 6.0
+    canvas.icon(x + 7, y, MARKS[roll.seat], 14)
+    x += 17 + canvas.text(x + 17, y, names_of(view)[roll.seat], 12, WHITE, room=64) + 4
+    x += canvas.text(x, y, view.t("pic-rolled"), LEGIBLE, PALE, bold=False) + 5
     for face in roll.dice:
-        canvas.icon(x + 11, y, DICE[face], 22)
-        x += 25
+        canvas.icon(x + 8.5, y, DICE[face], 17)
+        x += 20
     if roll.bonus:
-        x += canvas.text(x, y, f"+{roll.bonus}", 13, WHITE) + 2
-    x += canvas.text(x + 1, y, "=", 14, PALE) + 4
-    x += canvas.text(x, y, str(sum(roll.dice) + roll.bonus), 21, GOLD) + 9
-    canvas.icon(x + 5.5, 21, MARKS[roll.seat], 11)
-    canvas.text(x + 14, 21, names_of(view)[roll.seat], 11, WHITE, room=200 - x)
-    x += canvas.text(x, 8, view.t("pic-rolled"), 9.5, PALE, bold=False)
-    if roll.tuna:
-        canvas.icon(x + 16, 8, CARDS[Card.TUNA_BOAT], 14)
+        x += canvas.text(x, y, f"+{roll.bonus}", 12, WHITE) + 2
+    x += canvas.text(x, y, "=", 12, PALE) + 3
+    x += canvas.text(x, y, str(sum(roll.dice) + roll.bonus), 17, GOLD)
+    if roll.tuna and view.table.status is Status.PLAYING:
+        canvas.icon(x + 14, y, CARDS[Card.TUNA_BOAT], 14)
         for index, face in enumerate(roll.tuna):
-            canvas.icon(x + 32 + 13.5 * index, 8, DICE[face], 12)
+            canvas.icon(x + 30 + 13.5 * index, y, DICE[face], 12)

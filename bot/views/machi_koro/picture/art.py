@@ -27,8 +27,8 @@ def _ear(x: float, top: float) -> str:
 CARDS = {
     Card.WHEAT_FIELD: f"{_ear(4.2, 5)}; {_ear(12, 1.5)}; {_ear(19.8, 5)}",
     Card.SUSHI_BAR: (
-        "ink oval 12 16 10 5.5; ink box 2 9 20 7 0; ink oval 12 9 10 6; white oval 12 9 8.2 4.5;"
-        "orange oval 11 9 3.6 2.2; green oval 15 9 1.8 1.6"
+        "steel box 2.5 11 19 9 4.5; white box 3.5 11 17 8 4; orange oval 12 10.5 11 5;"
+        "cream line 1.1 7 7.5 5 13; cream line 1.1 12 6.5 10 14; cream line 1.1 17 7 15 14"
     ),
     Card.RANCH: (
         "tan line 2 6.5 2.5 8 6; tan line 2 17.5 2.5 16 6; ink oval 3.6 9 3.4 2; ink oval 20.4 9 3.4 2;"
@@ -135,8 +135,8 @@ CARDS = {
         "red line 1.8 15.8 7 8.2 17"
     ),
     Card.MINE: (
-        "ink disc 7.5 9 3.8; gold disc 12.5 7 4; ink disc 17 9.4 3.4; slate poly 2.5 10 21.5 10 19 19 5 19;"
-        "steel box 1.2 9.4 21.6 2.6 1; ink disc 7.8 20 2.7; ink disc 16.2 20 2.7"
+        "brown line 2.8 7 7 21 21; slate poly 1 15 2.5 8 5 5 8 2.5 15 1 9.5 5.5 5.5 9.5;"
+        "slate disc 6.5 6.5 2.8"
     ),
     Card.WINERY: (
         "wine box 3.5 8.5 8.5 14.5 2.4; wine box 6.2 1 3.1 9 0.6; cream box 3.5 13 8.5 6 0;"
@@ -171,16 +171,16 @@ CARDS = {
         "white disc 12 15 3"
     ),
     Card.FRUIT_MARKET: (
-        "red disc 6.5 10 4.2; green disc 17.5 10 4.2; orange disc 12 7.6 4.4; tan box 1.5 12 21 9.5 1;"
-        "brown line 1.1 2.4 15.2 21.6 15.2; brown line 1.1 2.4 18.4 21.6 18.4"
+        "pine pie 12 7 11.5 0 180; cream pie 12 7 9.6 0 180; red pie 12 7 8.4 0 180;"
+        "ink disc 8 10 0.9; ink disc 12 12 0.9; ink disc 16 10 0.9"
     ),
     Card.PARK: (
         "brown box 10.6 12 2.8 10 0; green disc 12 7 6; green disc 7 11.5 4.6; green disc 17 11.5 4.6;"
         "green disc 12 12 4; pine line 2 3 22 21 22"
     ),
     Card.FOOD_WAREHOUSE: (
-        "slate poly 12 2 23 8.5 23 22 1 22 1 8.5; cream box 4.5 10.5 15 11.5 0; crust box 6 16.6 5.5 5.4 0;"
-        "crust box 12.5 16.6 5.5 5.4 0; brown box 9.2 11.6 5.5 4.4 0"
+        "tan poly 12 1.5 22 6.5 12 11.5 2 6.5; crust poly 2 6.5 12 11.5 12 23 2 18;"
+        "brown poly 22 6.5 12 11.5 12 23 22 18; cream line 2 7.5 4.6 16.5 9 16.5 12.5"
     ),
     Card.TUNA_BOAT: (
         "slate poly 8 8 13.5 3 14.5 9; slate poly 9 16 13.5 20.5 14 15;"

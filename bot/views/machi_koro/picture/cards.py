@@ -1,4 +1,4 @@
-"""The faces of the cards. Counts change often, so they are put on top of a face and are not part of it."""
+"""The faces of a city's cards. Counts change often, so they are put on top of a face."""
 
 from enum import Enum, auto
 from functools import lru_cache
@@ -8,8 +8,9 @@ from PIL import Image
 from bot.views.drawing import palette
 from bot.views.drawing.canvas import CENTRE, Canvas, Rect
 from bot.views.drawing.fonts import size_to_fit, width_of
-from bot.views.drawing.icons import BLANK_COIN, LOCK
-from bot.views.drawing.palette import AMBER, FAINT, GLOW, GOLD, HALF, INK, MUTED, TABLE, WASH, WHITE, tint
+from bot.views.drawing.icons import LOCK
+from bot.views.drawing.palette import AMBER, FAINT, GLOW, GOLD, HALF, INK, WASH, WHITE, tint
+from bot.views.machi_koro.labels import rolls
 from bot.views.machi_koro.picture.art import CARDS
 from bot.views.translator import Translator
 from core.games.machi_koro.data import SPECS, Card, Colour
@@ -20,10 +21,9 @@ COLOURS = {
     Colour.RED: palette.RED,
     Colour.PURPLE: palette.PURPLE,
 }
-BAND = 11.5
+_NAME = 10.5
+BAND = 13
 """The height of the coloured top."""
-TAB = 11
-"""The width of a pile's count."""
 
 
 class Room(Enum):
@@ -35,14 +35,9 @@ class Room(Enum):
     INSTEAD = auto()
 
 
-def rolls(card: Card) -> str:
-    spec = SPECS[card]
-    return str(spec.low) if spec.low == spec.high else f"{spec.low}-{spec.high}"
-
-
 def name_to_fit(card: Card, width: float, t: Translator) -> str:
     full = t(f"mk-name-{card}")
-    return full if width_of(full, 8.5, False) <= width - 5 else t(f"mk-short-{card}")
+    return full if width_of(full, _NAME, False) <= width - 5 else t(f"mk-short-{card}")
 
 
 def _draw_blank(canvas: Canvas, rect: Rect, colour: str, body: str) -> None:
@@ -51,8 +46,8 @@ def _draw_blank(canvas: Canvas, rect: Rect, colour: str, body: str) -> None:
 
 
 def _draw_name(canvas: Canvas, rect: Rect, name: str, colour: str) -> None:
-    size = size_to_fit(name, 9, rect.width - 3, False)
-    canvas.text(rect.centre[0], rect.bottom - 6, name, size, colour, CENTRE, bold=False)
+    size = size_to_fit(name, _NAME, rect.width - 3, False)
+    canvas.text(rect.centre[0], rect.bottom - 7, name, size, colour, CENTRE, bold=False)
 
 
 @lru_cache(maxsize=512)
@@ -66,8 +61,8 @@ def city_card(
     body = GLOW if lit else FAINT if shut else tint(colour, WASH)
     _draw_blank(canvas, rect.inset(1.5 if lit else 1), tint(colour, HALF) if shut else colour, body)
     label = rolls(card)
-    canvas.text(width / 2, 1 + BAND / 2, label, size_to_fit(label, 11, width - 4), WHITE, CENTRE)
-    top, bottom = BAND + 2, height - (11.5 if name else 10.5 if room is Room.UNDER else 2.5)
+    canvas.text(width / 2, 1 + BAND / 2, label, size_to_fit(label, 12, width - 4), WHITE, CENTRE)
+    top, bottom = BAND + 2, height - (13 if name else 10.5 if room is Room.UNDER else 2.5)
     x, side = width / 2, min(width - 6, bottom - top, 19)
     if room is Room.BESIDE:
         side = min(side, width / 2 - 1)
@@ -100,23 +95,4 @@ def city_chip(card: Card, height: float, pictured: bool, note: str, lit: bool, s
     if pictured:
         canvas.icon(x + 7, height / 2, LOCK if shut else CARDS[card], 11)
     canvas.text(x + 12 * pictured + 1.5, height / 2, note, 9, INK)
-    return canvas.image
-
-
-@lru_cache(maxsize=256)
-def market_card(card: Card, width: float, height: float, name: str, sold_out: bool) -> Image.Image:
-    """The right of the top is left for the count."""
-    canvas, rect, spec = Canvas(width, height, TABLE), Rect(0, 0, width, height), SPECS[card]
-    colour = tint(INK, 1 / 3) if sold_out else COLOURS[spec.colour]
-    _draw_blank(canvas, rect, colour, TABLE if sold_out else WHITE)
-    if not sold_out:
-        canvas.box(Rect(width - TAB - 1, 1, TAB, BAND - 2), tint(colour, 0.3), 2.5)
-    label, room = rolls(card), width - TAB - 1
-    canvas.text(room / 2, BAND / 2, label, size_to_fit(label, 11, room - 3), WHITE, CENTRE)
-    bottom = height - (10.5 if name else 1)
-    side, y = min(18, bottom - BAND - 1), (BAND + bottom) / 2 + (0.5 if name else 0)
-    canvas.icon(width / 2 - 7, y, CARDS[card], side, sold_out)
-    canvas.icon(width / 2 + side / 2 + 1, y, BLANK_COIN, 12 if name else 11, sold_out)
-    canvas.text(width / 2 + side / 2 + 1, y, str(spec.cost), 10, MUTED if sold_out else INK, CENTRE)
-    _draw_name(canvas, rect, name, MUTED if sold_out else INK)
     return canvas.image

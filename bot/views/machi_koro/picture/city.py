@@ -2,38 +2,31 @@
 
 from PIL import Image
 
-from bot.views.drawing.canvas import CENTRE, RIGHT, Canvas, Rect
-from bot.views.drawing.fonts import SCALE, size_to_fit, width_of
-from bot.views.drawing.icons import COIN
-from bot.views.drawing.palette import AMBER, CREAM, FAINT, GOLD, GREEN, INK, MUTED, RED
-from bot.views.drawing.seats import draw_name, draw_panel
-from bot.views.machi_koro.picture.art import LANDMARKS
+from bot.views.drawing.canvas import CENTRE, Canvas, Rect
+from bot.views.drawing.fonts import SCALE, size_to_fit
+from bot.views.drawing.palette import GOLD, INK, RED
+from bot.views.drawing.seats import draw_panel
 from bot.views.machi_koro.picture.cards import BAND, Room, chip_width, city_card, city_chip, name_to_fit
+from bot.views.machi_koro.picture.race import draw_standing
+from bot.views.machi_koro.picture.roll import Roll
 from bot.views.table_view import TableView
 from bot.views.translator import Translator
-from core.games.machi_koro.data import LANDMARK_COSTS, Card
+from core.games.machi_koro.data import Card
 from core.games.machi_koro.state import City, State
 
-_HEAD = 18
-_LANDMARK = 27
+_HEAD = 19
 # Few widths, so that the faces drawn for one city serve the next.
-_WIDTHS = (43, 38, 31, 26.5, 23, 21.5)
+_WIDTHS = (57.5, 49, 43, 38, 31, 26.5, 23, 21.5)
 _NAMED_FROM = 38
 
 
-def draw_city(
-    canvas: Canvas, rect: Rect, view: TableView[State], seat: int, lit: set[Card], gain: int
-) -> None:
-    city, y = view.state.cities[seat], rect.y + 10
+def draw_city(canvas: Canvas, rect: Rect, view: TableView[State], seat: int, roll: Roll | None) -> None:
+    city, lit = (
+        view.state.cities[seat],
+        {card for owner, card in roll.fired if owner == seat} if roll else set(),
+    )
     draw_panel(canvas, rect, view, seat)
-    x = _draw_landmarks(canvas, rect.right - 3, y, view.state, city)
-    x -= max(15, width_of(str(city.coins), 14)) + 4
-    canvas.text(x, y, str(city.coins), 14)
-    canvas.icon(x - 8.5, y, COIN, 13)
-    x -= 18
-    if gain:
-        x -= canvas.text(x, y, f"{gain:+}".replace("-", "−"), 12, GREEN if gain > 0 else RED, RIGHT) + 3
-    draw_name(canvas, rect.x + 5, y, x - rect.x - 5, view, seat)
+    draw_standing(canvas, rect._replace(y=rect.y + 1, height=_HEAD - 1), view, seat, roll)
     row = Rect(rect.x + 3, rect.y + _HEAD, rect.width - 6, rect.height - _HEAD - 1.5)
     cards = [card for card in Card if card in city.cards]
     if len(cards) * _WIDTHS[-1] <= row.width:
@@ -42,25 +35,11 @@ def draw_city(
         _draw_chips(canvas, row, city, cards, lit)
 
 
-def _draw_landmarks(canvas: Canvas, right: float, y: float, state: State, city: City) -> float:
-    left = right - _LANDMARK * len(state.options.landmarks)
-    for index, landmark in enumerate(state.options.landmarks):
-        tile = Rect(left + index * _LANDMARK + 1, y - 7.5, _LANDMARK - 1.5, 15)
-        if landmark in city.landmarks:
-            canvas.frame(tile, CREAM, AMBER, 4)
-            canvas.icon(*tile.centre, LANDMARKS[landmark], 12.4)
-        else:
-            canvas.box(tile, FAINT, 4)
-            canvas.icon(tile.x + 7, y, LANDMARKS[landmark], 11, faded=True)
-            canvas.text(tile.x + 18.6, y, str(LANDMARK_COSTS[landmark]), 9.5, MUTED, CENTRE)
-    return left
-
-
 def _draw_cards(
     canvas: Canvas, row: Rect, city: City, cards: list[Card], lit: set[Card], t: Translator
 ) -> None:
-    roomy = row.height >= 39
-    width = next(w for w in _WIDTHS[0 if roomy else 2 :] if w * len(cards) <= row.width)
+    roomy = row.height >= 42
+    width = next(w for w in _WIDTHS[0 if roomy else 4 :] if w * len(cards) <= row.width)
     for index, card in enumerate(cards):
         name = name_to_fit(card, width, t) if width >= _NAMED_FROM else ""
         _draw_card(

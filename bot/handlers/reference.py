@@ -1,0 +1,55 @@
+"""Reading a table's reference. From a group it opens in the reader's own chat, and the board stays."""
+
+from aiogram import F, Router
+from aiogram.filters import CommandObject, CommandStart
+from aiogram.types import CallbackQuery, Message
+
+from bot.handlers.context import Toast, UpdateContext
+from bot.views.buttons import MenuAction, TableAction, require_ours
+from bot.views.callback_data import MenuButton, TableButton
+from bot.views.page import Page
+from bot.views.reference import LINK_PREFIX, Address, reference
+from bot.views.table_view import TableView
+from core.games.protocol import Refused
+from core.store.keys import Place
+from core.table.model import Refusal
+
+router = Router(name=__name__)
+
+
+@router.callback_query(TableButton.filter(F.action == TableAction.READ))
+async def open_from_board(
+    _: CallbackQuery, callback_data: TableButton, context: UpdateContext
+) -> Toast | None:
+    """Sends the page, or in a group answers with the link that does."""
+    require_ours(callback_data.arg.isascii() and callback_data.arg.isalnum())
+    address = Address(context.place.chat, context.place.topic, callback_data.arg, context.table.id)
+    if not context.private:
+        return Toast("", url=f"https://t.me/{context.bot_name}?start={LINK_PREFIX}{address}")
+    await context.reply("reference", await _page(context, address))
+    return None
+
+
+@router.message(
+    CommandStart(ignore_case=True, magic=F.args.startswith(LINK_PREFIX)), F.chat.type == "private"
+)
+async def open_by_link(_: Message, command: CommandObject, context: UpdateContext) -> None:
+    """Sends the page that a link names."""
+    address = Address.parse((command.args or "").removeprefix(LINK_PREFIX))
+    await context.reply("reference", await _page(context, address))
+
+
+@router.callback_query(MenuButton.filter(F.action == MenuAction.READ))
+async def turn_page(_: CallbackQuery, callback_data: MenuButton, context: UpdateContext) -> None:
+    """Shows another page, as the game now stands."""
+    require_ours(context.private)
+    await context.replace_tapped(await _page(context, Address.parse(callback_data.arg)))
+
+
+async def _page(context: UpdateContext, address: Address) -> Page:
+    store, bot = context.store, context.place.bot
+    place = Place(bot, await store.archive.current_id(bot, address.chat), address.topic)
+    table = (await store.tables.load(place)).table
+    if table is None or table.id != address.table or table.state is None:
+        raise Refused(Refusal.GAME_OVER)
+    return reference(TableView(table, context.t), address, above_board=place == context.place)

@@ -1,0 +1,69 @@
+"""Laying buttons out so that a phone cuts no label. The figures are Telegram for Android's, 360 dp wide."""
+
+import re
+from collections.abc import Sequence
+from functools import cache, lru_cache
+from importlib.resources import files
+
+from PIL import ImageFont
+
+from bot.views.buttons import Button, Keyboard
+
+MOST_ROWS = 7
+_KEYBOARD, _GAP, _PADDING, _TEXT_SIZE, _SYMBOL = 293, 5, 10, 15, 19
+_FINENESS = 100
+_INVISIBLE = re.compile("[\u200b-\u200f\u2060-\u206f\ufe0f]")
+# Emoji, and whatever else another font has to supply. The minus sign is Roboto's own.
+_SYMBOLS = re.compile("[^\0-\u218f−]")
+
+Wordings = Sequence[Button]
+"""One button under several labels, the best first."""
+
+
+@cache
+def _font() -> ImageFont.FreeTypeFont:
+    path = files("font_roboto") / "files" / "Roboto-Medium.ttf"
+    return ImageFont.truetype(str(path), _TEXT_SIZE * _FINENESS, layout_engine=ImageFont.Layout.BASIC)
+
+
+@lru_cache(maxsize=4096)
+def fits(label: str, in_row_of: int) -> bool:
+    letters, symbols = _SYMBOLS.subn("", _INVISIBLE.sub("", label))
+    width = _font().getlength(letters) / _FINENESS + _SYMBOL * symbols
+    return width <= (_KEYBOARD - _GAP * (in_row_of - 1)) / in_row_of - _PADDING
+
+
+def clipped(label: str, in_row_of: int) -> str:
+    """Shortens a label that ends in a player's name until it fits."""
+    while not fits(label, in_row_of):
+        label = label.removesuffix("…")[:-1] + "…"
+    return label
+
+
+def worded(button: Button, *shorter: str) -> Wordings:
+    return [button, *(button._replace(text=text) for text in shorter)]
+
+
+def or_without_symbol(button: Button) -> Wordings:
+    """Lets a label that begins with an emoji lose it."""
+    return worded(button, button.text.partition(" ")[2]) if _SYMBOLS.match(button.text) else [button]
+
+
+def as_row(buttons: Sequence[Wordings]) -> list[Button] | None:
+    """Gives each button's best label that fits, or None if they cannot share a row."""
+    row = []
+    for wordings in buttons:
+        if (button := next((each for each in wordings if fits(each.text, len(buttons))), None)) is None:
+            return None
+        row.append(button)
+    return row
+
+
+def pack(buttons: Sequence[Wordings], most: int = 3) -> Keyboard:
+    """Fills rows in order, each with as many buttons as fit, up to `most`."""
+    rows: Keyboard = []
+    while buttons:
+        row = next(filter(None, (as_row(buttons[:count]) for count in range(most, 0, -1))), [buttons[0][-1]])
+        rows.append(row)
+        buttons = buttons[len(row) :]
+    return rows

@@ -1,0 +1,76 @@
+"""The buttons for building: what can be afforded. The picture shows the rest, and what each card pays."""
+
+from bot.views.buttons import Button, Keyboard
+from bot.views.layout import MOST_ROWS, Wordings, fits, pack, worded
+from bot.views.machi_koro import labels
+from bot.views.machi_koro.actions import LANDMARKS_PAGE, Action, back
+from bot.views.machi_koro.offers import market_sheets, offers, open_sheet
+from bot.views.machi_koro.reference import lookups
+from bot.views.machi_koro.teaching import lessons
+from bot.views.table_buttons import with_table_buttons
+from bot.views.table_view import TableView
+from core.games.machi_koro.data import AIRPORT_COINS, Card, Landmark
+from core.games.machi_koro.rules import why_not_erect
+from core.games.machi_koro.state import State
+
+# More than this go three to a row, where there is room for no more than a name and a price.
+_MOST_WIDE = 6
+
+
+def build_keyboard(view: TableView[State]) -> Keyboard:
+    state = view.state
+    landmarks = [landmark for landmark in state.options.landmarks if not why_not_erect(state, landmark)]
+    if view.table.draft.page == LANDMARKS_PAGE:
+        return [*pack([_button(view, landmark, wide=True) for landmark in landmarks], 2), [back(view)]]
+    cards = [offer.card for offer in offers(view) if offer.action]
+    tabs, skip = _tabs(view), _build_nothing(view)
+    wide = len(cards) + len(landmarks) <= _MOST_WIDE
+    card_buttons = [_button(view, card, wide) for card in cards]
+    buttons = [*card_buttons, *(_button(view, landmark, wide) for landmark in landmarks)]
+    folded = worded(view.move_button(view.t("mk-to-landmarks"), Action.PAGE, LANDMARKS_PAGE, "success"))
+    # At worst the long names go first, so that they keep no short ones from sharing a row.
+    by_length = sorted(card_buttons, key=lambda wordings: fits(wordings[-1].text, 3))
+    layouts = [
+        [*tabs, *pack(buttons, 2 if wide else 3), [skip]],
+        [*tabs, *pack([*buttons, [skip]])],
+        *([*tabs, *pack([*each, *[folded] * bool(landmarks), [skip]])] for each in (card_buttons, by_length)),
+    ]
+    return next((rows for rows in layouts if _height(view, rows) <= MOST_ROWS), layouts[-1])
+
+
+def _height(view: TableView[State], rows: Keyboard) -> int:
+    """Counts the rows once the table's own buttons have joined."""
+    lesson = "lesson" if view.table.guided and lessons(view).keys() - view.table.lessons else None
+    return len(with_table_buttons(view, rows, lookups(view)[0][:1], lesson))
+
+
+def _button(view: TableView[State], card: Card | Landmark, wide: bool) -> Wordings:
+    action, style = (Action.BUILD, None) if isinstance(card, Card) else (Action.ERECT, "success")
+    name, cost = labels.short(view.t, card), labels.price(card)
+    # A hyphen: with a true minus sign, some Russian names would not go three to a row.
+    narrow = view.move_button(f"{name} {-cost}", action, card, style)
+    if not wide:
+        return [narrow]
+    texts = [f"{labels.PICTOGRAMS[card]} {name} · {cost}🪙", f"{name} · {cost}🪙"]
+    return [*(narrow._replace(text=text) for text in texts), narrow]
+
+
+def _build_nothing(view: TableView[State]) -> Button:
+    t = view.t
+    if Landmark.AIRPORT in view.state.city.landmarks:
+        return view.move_button(t("mk-save-airport", coins=AIRPORT_COINS), Action.PASS)
+    return view.move_button(t("mk-save"), Action.PASS)
+
+
+def _tabs(view: TableView[State]) -> Keyboard:
+    sheets = market_sheets(view.state)
+    row: list[Button] = [
+        view.move_button(
+            view.t("mk-sheet", rolls=rolls),
+            Action.SHEET,
+            index,
+            "primary" if index == open_sheet(view) else None,
+        )
+        for index, rolls in enumerate(sheets)
+    ]
+    return [row] if len(row) > 1 else []

@@ -1,0 +1,32 @@
+"""What one copy of a card would do in a given city, in a few words."""
+
+from dataclasses import replace
+
+from bot.views.translator import Translator
+from core.games.machi_koro.data import SPECS, Card, Colour, Effect, Needs
+from core.games.machi_koro.income import count, is_met, worth
+from core.games.machi_koro.state import State, counted
+
+
+def effect(t: Translator, state: State, seat: int, card: Card) -> str:
+    spec, city = SPECS[card], state.cities[seat]
+    if spec.needs is Needs.FEW_LANDMARKS and not is_met(spec.needs, city, city):
+        return t("mk-pays-no-longer")
+    if spec.needs is Needs.HARBOR and not is_met(spec.needs, city, city):
+        return t(
+            "mk-pays-with-harbor", coins=t("mk-about-seven") if spec.effect is Effect.FISH else spec.coins
+        )
+    owner = replace(city, cards=counted(city.cards, card, 1))
+    # A roller who meets every condition, so that the sum can be named beside it.
+    coins = worth(card, owner, replace(owner, landmarks=state.options.landmarks), state.cities)
+    if spec.per and spec.colour is Colour.PURPLE:
+        rivals = [other for index, other in enumerate(state.cities) if index != seat]
+        return t(f"mk-pays-{card}", coins=spec.coins * sum(count(card, rival) for rival in rivals))
+    if spec.per:
+        things = sum(count(card, each) for each in (state.cities if spec.everywhere else [city]))
+        return t(f"mk-pays-{card}", coins=coins, n=things, each=spec.coins)
+    if spec.needs is Needs.FEW_LANDMARKS:
+        return t("mk-pays-early", coins=coins)
+    if spec.effect in (Effect.EARN, Effect.CHARGE) and spec.needs in (None, Needs.HARBOR):
+        return t(f"mk-pays-{spec.colour}", coins=coins)
+    return t(f"mk-pays-{card}", coins=coins, invested=city.invested)

@@ -1,0 +1,78 @@
+"""Machi Koro's reference: every card in the game, the landmarks, and each city in full."""
+
+from bot.views.buttons import LOG, Keyboard, TableAction
+from bot.views.layout import clipped
+from bot.views.machi_koro import labels
+from bot.views.machi_koro.board import copies_note, score
+from bot.views.machi_koro.effects import effect
+from bot.views.machi_koro.offers import by_rolls
+from bot.views.table_view import TableView
+from bot.views.translator import plain
+from core.games.machi_koro.data import Card, Landmark
+from core.games.machi_koro.state import State
+
+_CARDS, _CITY, _LANDMARKS = "cards", "city", "landmarks"
+
+
+def lookups(view: TableView[State]) -> Keyboard:
+    t = view.t
+    subjects = {
+        f"{_CARDS}0": t("mk-read-cards"),
+        f"{_CITY}{view.state.seat}": t("mk-read-cities"),
+        LOG: t("button-log"),
+    }
+    return [[view.table_button(label, TableAction.READ, subject) for subject, label in subjects.items()]]
+
+
+def reference_tabs(view: TableView[State]) -> list[dict[str, str]]:
+    t, groups = view.t, _card_groups(view.state)
+    return [
+        {
+            f"{_CARDS}{index}": t("mk-sheet", rolls=rolls) if rolls else t("mk-read-cards")
+            for index, rolls in enumerate(groups)
+        },
+        {
+            f"{_CITY}{seat}": clipped(plain(t("mk-city-of", who=view.who(seat))), 2)
+            for seat in range(len(view.state.cities))
+        },
+        {_LANDMARKS: t("mk-read-landmarks")},
+    ]
+
+
+def reference_page(view: TableView[State], subject: str) -> str:
+    state, t = view.state, view.t
+    if subject == _LANDMARKS:
+        landmarks = [*state.options.landmarks, *[Landmark.CITY_HALL] * state.options.harbor]
+        return "\n\n".join([t("mk-landmarks-win"), *(labels.described(t, each) for each in landmarks)])
+    if subject.startswith(_CITY):
+        return _city(view, int(subject.removeprefix(_CITY)))
+    cards = list(_card_groups(state).values())[int(subject.removeprefix(_CARDS))]
+    lines = [f"{labels.described(t, card)} <i>{_supply(view, card)}</i>" for card in cards]
+    return "\n\n".join([t("mk-colours"), *lines])
+
+
+def _card_groups(state: State) -> dict[str, list[Card]]:
+    options = state.options
+    return by_rolls(options.cards) if options.harbor or options.millionaires_row else {"": [*options.cards]}
+
+
+def _supply(view: TableView[State], card: Card) -> str:
+    if left := view.state.market.get(card):
+        return view.t("mk-left", n=left)
+    return view.t("mk-in-deck" if card in view.state.deck else "mk-none-left")
+
+
+def _city(view: TableView[State], seat: int) -> str:
+    state, t, city = view.state, view.t, view.state.cities[seat]
+    landmarks = [
+        f"{labels.PICTOGRAMS[each]} <b>{labels.name(t, each)}</b>: {t(f'mk-does-{each}')}"
+        for each in city.landmarks
+    ]
+    cards = [
+        f"{labels.face(card)} <b>{labels.name(t, card)}</b>{copies_note(view, seat, card)}: "
+        + effect(t, state, seat, card)
+        for card in Card
+        if card in city.cards
+    ]
+    heading = f"<b>{view.who(seat)}</b> — {score(view, seat)}"
+    return "\n\n".join(filter(None, [heading, "\n".join(landmarks), "\n".join([t("mk-each-copy"), *cards])]))

@@ -1,0 +1,305 @@
+"""Every message fits a phone 360 dp wide: see docs/screens.md."""
+
+from dataclasses import replace
+from io import BytesIO
+from itertools import product
+from random import Random
+
+import pytest
+from PIL import Image
+
+from bot.views import confirmations, menus, stats
+from bot.views.board import MAX_TEXT, board
+from bot.views.buttons import LOG, MenuAction
+from bot.views.drawing import canvas
+from bot.views.drawing.fonts import shortened
+from bot.views.drawing.seats import names_of
+from bot.views.games import VIEWS
+from bot.views.machi_koro.picture import race, strip, tiles
+from bot.views.reference import Address, reference
+from bot.views.table_view import MARKS, TableView
+from bot.views.translator import LANGUAGES, Translator, length, plain
+from core.ai import roster
+from core.ai.protocol import Reason
+from core.games import GAMES
+from core.games.machi_koro import state as koro
+from core.games.machi_koro.data import SPECS, Card, Landmark
+from core.table import lobby, play, seats
+from core.table.model import Hint, Level, Pace, Pause, Seat
+from tests import phone
+from tests.bot.views.largest_positions import AWKWARD_NAMES, NAMES, changed, largest_koro
+from tests.bot.views.walk import game_taps, press
+from tests.tables import open_lobby, started
+
+MARKETS = (koro.Supply.WHOLE, koro.Supply.TEN, koro.Supply.FIVE_FIVE_TWO)
+EVERY_OPTION = [koro.Options(*each) for each in product((False, True), (False, True), MARKETS)]
+# Business Club's boards are not held to the budgets yet. Its lobbies are.
+TABLES = [
+    ("machi_koro", options, size) for options in EVERY_OPTION for size in GAMES["machi_koro"].seats(options)
+]
+
+
+def labels_of(message):
+    return [[button.text for button in row] for row in message.keyboard]
+
+
+def assert_fits(message):
+    assert list(phone.keyboard_faults(labels_of(message))) == [], labels_of(message)
+    assert "¢" not in message.text
+    assert length(plain(message.text)) <= MAX_TEXT
+    assert all(len(button.data.encode()) <= 64 for row in message.keyboard for button in row)
+
+
+def assert_board_fits(view):
+    shown = board(view, picture=True, deadline=1_800_000_000)
+    assert_fits(shown)
+    assert shown.with_picture
+    if view.table.awaited is not None:
+        lines = phone.as_seen(shown.text).split("\n")
+        last_move = max((at for at, line in enumerate(lines) if line.startswith(MARKS)), default=-1)
+        assert phone.message_height("\n".join(lines[last_move:]), shown.keyboard) <= phone.HEIGHT, shown.text
+    return shown
+
+
+@pytest.fixture
+def drawn(monkeypatch):
+    """Draws a picture. Checks its shape, and that what a decision needs is large enough and whole."""
+    texts, real, needed = [], canvas.Canvas.text, []
+
+    def text(self, x, y, words, size, *args, room=None, bold=True):
+        if needed:
+            texts.append((words, size, room is not None and shortened(words, size, int(room), bold) != words))
+        return real(self, x, y, words, size, *args, room=room, bold=bold)
+
+    def watched(draw):
+        def call(*args):
+            needed.append(True)
+            draw(*args)
+            needed.pop()
+
+        return call
+
+    monkeypatch.setattr(canvas.Canvas, "text", text)
+    for module, name in (
+        (race, "draw_race"),
+        (strip, "draw_strip"),
+        (tiles, "draw_cards"),
+        (tiles, "draw_landmarks"),
+    ):
+        monkeypatch.setattr(module, name, watched(getattr(module, name)))
+    tiles._card.cache_clear()
+    tiles._landmark.cache_clear()
+
+    def draw(view):
+        texts.clear()
+        picture = VIEWS[view.table.game].draw(view)
+        width, height = size = Image.open(BytesIO(picture)).size
+        assert height <= width
+        assert len(picture) <= 120_000
+        assert [
+            words for words, points, _ in texts if points * phone.WIDTH / canvas.WIDTH < phone.LEAST_TEXT
+        ] == []
+        assert [words for words, _, cut in texts if cut and words not in names_of(view)] == []
+        return size
+
+    return draw
+
+
+def seated(game, options, size, names, seed=0):
+    table = started(*range(1, size + 1), game=game, options=options, seed=seed)
+    people = tuple(replace(seat, name=name) for seat, name in zip(table.seats, names, strict=False))
+    return replace(table, id="x" * 8, seats=people)
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+@pytest.mark.parametrize(("game", "options", "size"), TABLES)
+def test_every_board_of_a_whole_game_fits(game, options, size, language, drawn):
+    rng, kinds = Random(f"{options} {size} {language}"), set()
+    table = seated(game, options, size, AWKWARD_NAMES if size % 2 else NAMES[language])
+    while True:
+        view = TableView(table, Translator(language))
+        assert_board_fits(view)
+        state = table.state
+        kind = (
+            state.phase,
+            state.pending[:1],
+            table.draft.page[:5],
+            str(table.draft.values),
+            state.round // 15,
+        )
+        if kind not in kinds:
+            kinds.add(kind)
+            drawn(view)
+            assert_fits(board(view, picture=False))
+        if not table.live:
+            break
+        taps = game_taps(view)
+        winning = [tap for tap in taps if tap.action == "erect" or tap.arg == "landmarks"]
+        thrifty = [tap for tap in taps if tap.action == "pass" and state.round > 14]
+        table = press(view, rng.choice(winning or thrifty or taps), rng)
+    assert "🏆" in board(view, picture=True).text
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_a_usual_turn_at_two_seats_fits_the_screen_whole(language, drawn):
+    """A usual turn is one of at least three in four, in base games between the default opponents."""
+    opponent, tallest = roster("machi_koro").opponents["normal"], {}
+    for seed in range(4):
+        rng, table = Random(seed), seated("machi_koro", koro.Options(), 2, NAMES[language], seed)
+        while table.live:
+            view, turn = TableView(table, Translator(language)), (seed, table.state.turn)
+            shown = board(view, picture=True)
+            height = phone.message_height(phone.as_seen(shown.text), shown.keyboard, drawn(view))
+            tallest[turn] = max(tallest.get(turn, 0), height)
+            if table.awaits_roll:
+                table = play.roll(table, table.actor, 0, rng)
+            else:
+                table = play.play(table, table.actor, opponent.decide(table.state, rng), 0, rng)
+    assert sum(height <= phone.HEIGHT for height in tallest.values()) >= 0.75 * len(tallest)
+
+
+def pages_of(view):
+    """The view, and each that its buttons open."""
+    found = {repr(view.table.draft): view}
+    for each in (queue := [view]):
+        for tap in game_taps(each):
+            if tap.action in ("page", "sheet"):
+                page = TableView(press(each, tap, None), each.t)
+                if found.setdefault(repr(page.table.draft), page) is page and len(queue) < 40:
+                    queue.append(page)
+    return queue
+
+
+def crowded(view):
+    """With every button that the table can add: a hint, a lesson, the switch and the way back to a seat."""
+    table = seats.update_seat(view.table, 0, auto_roll=True)
+    table = seats.update_seat(table, 1, away=True)
+    hint = Hint(table.rules.default(table.state), 0.5, Reason("mk-reason-win", {}))
+    return TableView(replace(table, id="x" * 8, prompt=9999, hints=True, hint=hint), view.t)
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+@pytest.mark.parametrize("options", EVERY_OPTION)
+@pytest.mark.parametrize("coins", [3, 9, 99])
+def test_a_player_with_no_landmarks_can_reach_all_that_they_can_afford(options, coins, language, drawn):
+    view = TableView(
+        seated("machi_koro", options, GAMES["machi_koro"].seats(options)[-1], AWKWARD_NAMES),
+        Translator(language),
+    )
+    cities = (replace(view.state.city, coins=coins), *view.state.cities[1:])
+    view = crowded(changed(view, phase=koro.Phase.BUILD, dice=(1,), cities=cities))
+    offered = set()
+    for page in pages_of(view):
+        assert_board_fits(page)
+        drawn(page)
+        offered |= {tap.arg for tap in game_taps(page) if tap.action in ("build", "erect")}
+    legal = view.table.rules.moves(view.state)[1:]
+    assert offered == {getattr(move, "card", None) or move.landmark for move in legal}
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+@pytest.mark.parametrize(
+    "card",
+    [
+        card
+        for card in Card
+        if SPECS[card].effect in ("target", "swap", "demolish", "give", "renovate", "exhibit")
+    ],
+)
+def test_every_page_of_a_choice_fits_in_the_largest_position(card, language, drawn):
+    view = largest_koro(language)
+    roller = replace(view.state.city, landmarks=view.state.options.landmarks[1:])
+    view = TableView(replace(view.table, news=()), view.t)
+    view = changed(
+        view,
+        cities=(roller, *view.state.cities[1:]),
+        phase=koro.Phase.CHOICE,
+        pending=(koro.Firing(card, 2),),
+    )
+    for page in pages_of(crowded(view)):
+        assert_board_fits(page)
+        drawn(page)
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+@pytest.mark.parametrize("options", [koro.Options(), koro.Options(True, True, koro.Supply.WHOLE)])
+@pytest.mark.parametrize("copies", [0, 1, 2, 6])
+@pytest.mark.parametrize(
+    "landmarks", [(), (Landmark.HARBOR,), (Landmark.TRAIN_STATION, Landmark.SHOPPING_MALL)]
+)
+def test_what_a_card_pays_fits_its_tile(options, copies, landmarks, language, drawn):
+    view = TableView(seated("machi_koro", options, 2, NAMES[language]), Translator(language))
+    cards = {card: copies for card in options.cards if copies and SPECS[card].colour != "purple"}
+    city = koro.City(0, cards, tuple(each for each in landmarks if each in options.landmarks))
+    for page in pages_of(changed(view, phase=koro.Phase.BUILD, dice=(1,), cities=(city, city))):
+        drawn(page)
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_a_paused_game_a_guided_one_and_the_reference_fit(language):
+    t, view = Translator(language), crowded(largest_koro(language))
+    assert_fits(board(TableView(replace(view.table, pause=Pause.ASKED), t), picture=True))
+    for subject in [LOG, *(subject for row in VIEWS["machi_koro"].reference_tabs(view) for subject in row)]:
+        assert_fits(
+            reference(view, Address(-1_001_234_567_890, 1_234_567, subject, "x" * 8), above_board=True)
+        )
+    rng = Random(0)
+    table = lobby.start_guided(open_lobby(1, game="machi_koro"), 0, rng)
+    table = seats.update_seat(table, 1, user=2)
+    while table.live:
+        assert_board_fits(view := TableView(table, t))
+        taps = game_taps(view)
+        table = press(view, rng.choice([tap for tap in taps if tap.action == "erect"] or taps), rng)
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+@pytest.mark.parametrize("game", GAMES)
+def test_every_lobby_fits(game, language):
+    t = Translator(language)
+    table = open_lobby(1, game=game)
+    variants = [table.options]
+    for row in VIEWS[game].choices(t, table.options):
+        for choice in row:
+            variants += [
+                lobby.set_option(replace(table, options=o), 1, choice.option, choice.value, 0).options
+                for o in variants
+            ]
+    for options, pace, level, flag in product(set(variants), Pace, Level, (False, True)):
+        for computers in range(GAMES[game].seats(options)[-1]):
+            people = (table.seats[0], *[Seat(level=level)] * computers)
+            for private in (False, True):
+                shown = replace(
+                    table,
+                    options=options,
+                    pace=pace,
+                    seats=people,
+                    hints=flag,
+                    private=private,
+                    first=1 if flag else None,
+                )
+                assert_fits(board(TableView(shown, t), picture=True))
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_every_menu_fits(language):
+    t = Translator(language)
+    view = TableView(started(1, 2), t)
+    pages = [
+        menus.welcome(t, "TheBot"),
+        menus.greeting(t),
+        menus.help_page(t),
+        menus.choose_game(t, "", MenuAction.SOLO),
+        *(menus.rules(t, game, page) for game in VIEWS for page in range(len(VIEWS[game].rules_pages(t)))),
+        *(menus.settings(t, flag, Seat(1, quiet=flag)) for flag in (False, True)),
+        confirmations.busy(view, "new.machi_koro", [0]),
+        confirmations.confirm_stop(view, "", [0], 1),
+        confirmations.confirm_forget(t, 1),
+        *(stats.history(t, [seats.stop(view.table, None, 0)] * 10, first) for first in (0, 5)),
+    ]
+    for page in pages:
+        assert_fits(page)
+
+
+def test_the_budgets_catch_what_a_phone_would_cut():
+    assert list(phone.keyboard_faults([["Furniture Factory", "Café"], ["3", "›"]])) == []
+    assert len(list(phone.keyboard_faults([["Furniture Factory", "Café", "🟩8🪑3¢"]] + [["Pass"]] * 7))) == 4

@@ -1,0 +1,44 @@
+from dataclasses import replace
+
+import pytest
+
+from core.games.machi_koro import prospects
+from core.games.machi_koro.data import Card, Landmark
+from core.games.machi_koro.state import City, Firing, Options, Phase, State
+
+EVERY_SET = Options(True, True)
+
+
+def table_of(*cities, **changes):
+    return replace(State(cities, {}, options=EVERY_SET), **changes)
+
+
+def test_own_rolls_count_every_colour_and_what_rivals_charge():
+    mine = City(
+        5, {Card.RANCH: 2, Card.BAKERY: 1, Card.CHEESE_FACTORY: 1, Card.STADIUM: 1, Card.TV_STATION: 1}
+    )
+    state = table_of(mine, City(4, {Card.CAFE: 3}), City(20))
+    gains = {total: prospects.on_own_turn(state, 0, total) for total in prospects.totals(state)}
+    assert {total: coins for total, coins in gains.items() if coins} == {2: 3, 3: -2, 6: 9, 7: 6}
+
+
+def test_a_rivals_rolls_count_blue_and_red_even_if_they_have_no_coins_now():
+    mine = City(5, {Card.RANCH: 2, Card.BAKERY: 1, Card.CAFE: 2}, (Landmark.SHOPPING_MALL,))
+    state = table_of(mine, City(0, {Card.STADIUM: 1}), City(0, {Card.CAFE: 1}))
+    assert [prospects.on_rivals_turn(state, 0, total) for total in (2, 3, 6)] == [2, 4, -2]
+
+
+def test_city_halls_coin_is_no_income_and_a_tuna_boat_counts_seven():
+    state = table_of(City(0, {Card.TUNA_BOAT: 2}, (Landmark.HARBOR,)), City())
+    assert [prospects.on_own_turn(state, 0, total) for total in (1, 12)] == [0, 14]
+
+
+def test_averages():
+    state = table_of(City(0, {Card.WHEAT_FIELD: 6, Card.VINEYARD: 1}), City())
+    assert [prospects.average(state, dice) for dice in (1, 2)] == pytest.approx([1, 0.5])
+
+
+def test_an_exhibit_counts_open_copies():
+    mine = City(0, {Card.MINE: 3, Card.EXHIBIT_HALL: 1}, closed={Card.MINE: 1})
+    state = table_of(mine, City(), phase=Phase.CHOICE, pending=(Firing(Card.EXHIBIT_HALL, 1),))
+    assert prospects.on_exhibit(state, Card.MINE) == 10
