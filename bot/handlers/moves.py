@@ -49,7 +49,7 @@ async def hint(_: CallbackQuery, callback_data: MoveButton, context: UpdateConte
         )
 
     await context.commit(change, redraw=False)
-    return Toast(context.t("toast-hint"))
+    return Toast(context.t("toast-hint-free" if context.table.assisted else "toast-hint"))
 
 
 @router.callback_query(MoveButton.filter(F.action == BoardAction.PLAY_HINT))

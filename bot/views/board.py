@@ -4,8 +4,9 @@ from dataclasses import dataclass
 from datetime import UTC, datetime
 from typing import Any
 
-from bot.views.buttons import LOG, Keyboard, TableAction
+from bot.views.buttons import Keyboard, TableAction
 from bot.views.games import VIEWS, title
+from bot.views.layout import MOST_ROWS
 from bot.views.lobby import lobby_keyboard, lobby_text
 from bot.views.result import result, result_keyboard
 from bot.views.table_buttons import offers_hint, with_table_buttons
@@ -55,7 +56,7 @@ def _compose(view: TableView[Any], heading: str, foot: str, with_picture: bool =
     parts = (
         [*lines, foot] if brief else [heading, *lines, "", foot] if lines else [heading.rstrip(), "", foot]
     )
-    return Board("\n".join(parts), _keyboard(view, log_first=summed_up), with_picture)
+    return Board("\n".join(parts), _keyboard(view, summed_up), with_picture)
 
 
 def _prompt(view: TableView[Any], deadline: float | None) -> str:
@@ -110,7 +111,7 @@ def _time(moment: float, with_day: bool) -> str:
     return f'<tg-time unix="{moment:.0f}" format="{"wt" if with_day else "T"}">{inside}</tg-time>'
 
 
-def _keyboard(view: TableView[Any], log_first: bool = False) -> Keyboard:
+def _keyboard(view: TableView[Any], summed_up: bool = False) -> Keyboard:
     table, game_view = view.table, VIEWS[view.table.game]
     if not table.live:
         return result_keyboard(view)
@@ -119,7 +120,7 @@ def _keyboard(view: TableView[Any], log_first: bool = False) -> Keyboard:
     else:
         rows = [] if table.deserted else game_view.keyboard(view)
     lookups = [button for row in game_view.lookups(view) for button in row]
-    if log_first:
-        lookups.sort(key=lambda button: not button.data.endswith(f":{LOG}"))
     lesson = current_lesson(view)
-    return with_table_buttons(view, rows, lookups, lesson.name if lesson else None)
+    keyboard = with_table_buttons(view, rows, lookups, lesson.name if lesson else None, summed_up)
+    # A lesson can wait to be dismissed on the next board.
+    return keyboard if len(keyboard) <= MOST_ROWS else with_table_buttons(view, rows, lookups)

@@ -28,7 +28,10 @@ def welcome(t: Translator, bot_name: str) -> Page:
         t("start"),
         [
             _games(t, MenuAction.SOLO, "primary"),
-            [menu_button(t("button-learn"), MenuAction.LEARN, game) for game in VIEWS],
+            [
+                menu_button(f"{t('button-learn')} {each.EMOJI}", MenuAction.LEARN, game)
+                for game, each in VIEWS.items()
+            ],
             [Button(t("button-add-to-group"), f"https://t.me/{bot_name}?startgroup=new")],
             [
                 menu_button(t("button-rules"), MenuAction.RULES),

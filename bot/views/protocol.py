@@ -90,7 +90,7 @@ class BoardView(Protocol):
         """The events of one turn, as lines."""
 
     def sum_up(self, view: TableView[Any], events: Sequence[Any], /) -> str:
-        """One line in place of turns for which there is no room."""
+        """A few words on turns that are not told one by one."""
 
     def notes(self, view: TableView[Any], /) -> list[str]:
         """What must be read even beside the picture: warnings, offers, the draft."""

@@ -46,19 +46,14 @@ def turn_log(view: TableView[Any], room: int, this_turn_only: bool = False, fold
 def _folded(view: TableView[Any], turns: list[list[Any]], skipped: int) -> list[str]:
     """Leaves in sight the table's remarks, such as a timeout, and the last turn or its outcome."""
     game_view, (*earlier, last) = VIEWS[view.table.game], turns
-    quoted = [_sum_up(view, earlier), *["…"] * bool(skipped)] if earlier else []
+    quoted = [f"{_sum_up(view, earlier)} {view.t('log-unfold')}", *["…"] * bool(skipped)] if earlier else []
     quoted += [line for events in earlier[skipped:] for line in lines_of_turn(view, _of_game(events))]
     shown = lines_of_turn(view, _of_game(last))
     if _length(shown) > _LONGEST_TURN and (outcome := game_view.toast(view, _of_game(last))):
         quoted, shown = quoted + shown, [outcome]
-    remarks = lines_of_turn(
-        view, [event for events in turns for event in events if isinstance(event, Remark)]
-    )
-    return [
-        *["<blockquote expandable>{}</blockquote>".format("\n".join(quoted))] * bool(quoted),
-        *remarks,
-        *shown,
-    ]
+    remarks = [event for events in turns for event in events if isinstance(event, Remark)]
+    quotation = "<blockquote expandable>" + "\n".join(quoted) + "</blockquote>"
+    return [*[quotation] * bool(quoted), *lines_of_turn(view, remarks), *shown]
 
 
 def _length(lines: list[str]) -> int:
@@ -70,14 +65,19 @@ def _of_game(events: list[Any]) -> list[Any]:
 
 
 def _sum_up(view: TableView[Any], turns: list[list[Any]]) -> str:
-    return VIEWS[view.table.game].sum_up(view, [event for turn in turns for event in _of_game(turn)])
+    summary = VIEWS[view.table.game].sum_up(view, [event for turn in turns for event in _of_game(turn)])
+    return f"{view.t('log-earlier', n=len(turns))} {summary}"
 
 
 def lines_of_turn(view: TableView[Any], events: list[Any]) -> list[str]:
-    game_view, lines = VIEWS[view.table.game], []
+    """A remark of the table stands where it happened, or before the turn if that is told in one line."""
+    tell, lines = VIEWS[view.table.game].tell, []
+    remarks = [event for event in events if isinstance(event, Remark)]
+    if remarks and remarks != events and len(tell(view, _of_game(events))) == 1:
+        events = remarks + _of_game(events)
     for of_table, run in groupby(events, lambda event: isinstance(event, Remark)):
         if of_table:
             lines += [view.t(f"remark-{remark.what}", who=view.who(remark.seat)) for remark in run]
         else:
-            lines += game_view.tell(view, list(run))
+            lines += tell(view, list(run))
     return lines

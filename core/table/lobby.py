@@ -87,10 +87,12 @@ def join(table: AnyTable, person: AnySeat, now: float) -> AnyTable:
 
 
 def add_computer(table: AnyTable, user: int, computers: int, now: float) -> AnyTable:
+    """Adds one of the same level as the last."""
     table = _with_computers(_arranged_by(table, user, now), computers)
     if len(table.seats) >= _most(table):
         raise Refused(Refusal.FULL)
-    return replace(table, seats=(*table.seats, Seat()))
+    last = table.seats[-1]
+    return replace(table, seats=(*table.seats, Seat() if last.user else Seat(level=last.level)))
 
 
 def remove_computer(table: AnyTable, user: int, seat: int, computers: int, now: float) -> AnyTable:

@@ -76,7 +76,7 @@ async def test_the_lobby_sets_levels_and_first_turn_and_remembers_its_options(wo
     room = world.group("Ann", "Ben")
     await room.ask("/new machi_koro")
     await room.tap("Join", room.users[1])
-    for label in ("Harbor", "5-5-2", "Computer", "hard", "Computer", "Computer", "1 min", "Hints"):
+    for label in ("Harbor", "12 piles", "Computer", "hard", "Computer", "easy", "Computer", "1 min", "Hints"):
         await room.tap(label)
     assert "too many players" in await room.tap("Harbor")
     await room.tap("Me first", room.users[1])
@@ -92,7 +92,7 @@ async def test_the_lobby_sets_levels_and_first_turn_and_remembers_its_options(wo
     room.say("/new machi_koro")
     again = await room.until(lambda table: table.id != first.id)
     assert (again.options, again.pace, again.hints) == (first.options, Pace.FAST, True)
-    assert [seat.level for seat in again.seats[1:]] == [Level.HARD, Level.NORMAL, Level.NORMAL]
+    assert [seat.level for seat in again.seats[1:]] == [Level.HARD, Level.EASY, Level.EASY]
 
 
 async def test_undo_takes_back_the_move_and_the_reply_and_the_game_cannot_raise_the_rating(world):
@@ -147,7 +147,7 @@ async def test_the_guided_game_teaches_as_it_goes(world, game):
     await room.ask(f"/learn {game}")
     assert "🎓" in (await room.board()).text
     while (board := await room.board()) and (await room.table()).live:
-        await (room.tap("Got it") if "🎓" in board.text and game == "machi_koro" else room.move(rng))
+        await (room.tap("Next tip") if "🎓" in board.text and game == "machi_koro" else room.move(rng))
     result = await room.board()
     lessons = (await room.table()).lessons
     assert "That is the whole game" in result.text

@@ -32,12 +32,12 @@ async def test_a_turn_begins_with_a_roll_whose_toast_tells_what_it_brought(world
 
     state = (await room.table()).state
     assert re.match(
-        rf"🦊 {first.name} rolls 🎲 {state.total}, (earns|takes) {state.city.coins - 3} \(", toast
+        rf"🦊 {first.name} rolls 🎲 {state.total}, (earns|takes) {state.city.coins - 3}🪙 \(", toast
     )
     told, *_, asked = (await room.board()).text.split("\n")
     assert told == toast
-    assert f"you have {state.city.coins} coins" in asked
-    assert await room.tap("Bakery") == f"🦊 {first.name} builds a Bakery for 1."
+    assert f"with {state.city.coins} coins" in asked
+    assert await room.tap("Bakery") == f"🦊 {first.name} builds a Bakery for 1🪙."
 
 
 async def test_roll_for_me_is_personal_and_ends_at_once_out_of_turn(world):
@@ -102,7 +102,7 @@ async def test_turning_a_page_of_the_market_changes_the_picture(world):
     room, *_ = await two_people(world, "Harbor", "Millionaire", "All piles")
     await room.press("roll")
     before = (await room.board()).photo
-    await room.tap("On 10+")
+    await room.tap("Roll 10+")
     board = await room.board()
     assert board.photo != before
     assert button(board, "Startup")
@@ -114,7 +114,7 @@ async def test_an_onlooker_reads_any_card_or_city_in_their_own_chat(world, topic
     board, reader = await room.start("machi_koro", "Harbor"), world.private("Ева", "ru")
     table, sends = await room.table(), len(room.sends())
 
-    answer = await world.playground.tap(board, reader.users[0], button(board, "Cards").data)
+    answer = await world.playground.tap(board, reader.users[0], button(board, "Look up").data)
     page = await reader.ask(f"/start {answer.url.removeprefix('https://t.me/BoardroomBot?start=')}")
     assert "Суси-бар, 2 монеты: Если у вас есть порт" in page.text
     await world.playground.tap(page, reader.users[0], button(page, "Ben").data)
@@ -134,7 +134,7 @@ async def test_in_a_solo_game_the_reference_comes_below_the_board_and_brings_it_
     room = world.private()
     await room.ask("/solo machi_koro")
     board = await room.board()
-    await room.tap("Cards")
+    await room.tap("Look up")
     page = await room.next_message(board)
     assert "Cheese Factory, 5 coins" in page.text
     await room.tap("Show the board", on=page)
@@ -146,27 +146,28 @@ async def test_a_lesson_stays_until_it_is_used_or_dismissed(world):
     await room.ask("/learn machi_koro")
     assert "Build all four landmarks" in (await room.board()).text
     await room.press("roll")
-    assert "Now you may buy one card" in (await room.board()).text
+    assert "Buy one card" in (await room.board()).text
     await room.press("pass")
     await room.press("roll")
-    assert "The green buttons" in (await room.board()).text
+    assert "are landmarks" in (await room.board()).text
     await room.press("pass")
     await room.press("roll")
     board = await room.board()
-    assert "The green buttons" in board.text
+    assert "are landmarks" in board.text
 
-    got_it = button(board, "Got it").data
+    got_it = button(board, "Next tip").data
     for _ in range(2):
         await world.playground.tap(board, room.users[0], got_it)
 
-    assert "a second die" in (await room.board()).text
+    lessons = (await room.table()).lessons
+    assert (lessons[-1], "are landmarks" in (await room.board()).text) == ("landmarks", False)
 
 
 async def test_the_guided_game_teaches_every_colour_the_second_die_and_the_landmarks(world):
     room, rng = world.private(), Random(0)
     await room.ask("/learn machi_koro")
     while (board := await room.board()) and (await room.table()).status is Status.PLAYING:
-        await (room.tap("Got it") if "🎓" in board.text else room.move(rng))
+        await (room.tap("Next tip") if "🎓" in board.text else room.move(rng))
     assert set((await room.table()).lessons) >= {
         "blue",
         "green",

@@ -47,7 +47,6 @@ bc-nothing = nothing
 bc-length-quick = Quick
 bc-length-standard = Standard
 bc-length-long = Long
-bc-earlier = 📜 Earlier turns…
 bc-position = Position
 bc-options = Length: to a net worth of { $target }, { $rounds } rounds at most
 

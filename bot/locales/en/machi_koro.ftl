@@ -8,12 +8,12 @@ mk-set-harbor = Harbor
 mk-set-millionaires_row = Millionaire's Row
 mk-supply-whole = All piles
 mk-supply-ten = Ten piles
-mk-supply-five_five_two = 5-5-2 piles
+mk-supply-five_five_two = 12 piles
 mk-market-whole = every kind of card is for sale
 mk-market-ten = ten kinds of card at a time, dealt at random
-mk-market-five_five_two = five low kinds, five high and two purple, dealt at random
+mk-market-five_five_two = 5-5-2: five low kinds, five high and two purple, dealt at random
 mk-options =
-    Sets: { $sets }. <i>Harbor and Millionaire's Row add cards; leave them out of a first game.</i>
+    Sets: { $sets }. <i>Harbor and Millionaire's Row add cards, and Harbor a fifth seat. Leave them out of a first game.</i>
     Market: { $supply }
     First turn: by lot, unless whoever was last out of town claims it
 mk-claim-first = Me first
@@ -44,11 +44,11 @@ mk-unfired = the one yet to fire, so it won't
 mk-unfired-note = (unused)
 
 mk-ask-roll = your turn to roll.
-mk-ask-dice = your turn. One die or two? On average one brings you { $one }, two { $two }.
-mk-ask-reroll = { $total } brings you { $gain }. Keep it, or use the Radio Tower? A new roll brings { $mean } on average.
+mk-ask-dice = your turn. One die or two? Average coins: { $one } with one, { $two } with two.
+mk-ask-reroll = { $total } brings you { $gain }. Keep it, or use the Radio Tower? A new roll averages { $mean }.
 mk-ask-doubles = These doubles give another turn only if you keep them.
 mk-ask-harbor = { $total } brings you { $gain }. The Harbor can make it { $more }, which brings { $other }.
-mk-ask-build = you have { $coins }. Build one thing; that ends your turn.
+mk-ask-build = what do you build with { $coins }? That ends your turn.
 mk-ask-landmark = you have { $coins }. Build a landmark; that ends your turn.
 mk-ask-invest = add 1 coin to the { $invested } in your Tech Startup? Each rival pays you the total whenever you roll { $roll }. The coin never comes back.
 mk-ask-target = From whom do you take up to { $coins } coins?
@@ -67,12 +67,15 @@ mk-ask-exhibit = Collect now from one kind of your cards? If you do, <b>you give
 mk-log-rolls = rolls 🎲 { $dice }
 mk-log-tuna = throws { $dice } for the Tuna Boats
 mk-log-nothing = earns nothing
+mk-log-penniless = has no coins to build with
 mk-log-earns = earns { $sum }
-mk-log-pays = pays { $who } { $sum }
+mk-log-pays = pays { $sum } to { $who }
+mk-log-to = and { $sum } to { $who }
 mk-log-pays-bank = pays the bank { $sum }
 mk-log-takes = takes { $sum } from { $who }
-mk-log-from = { $sum } from { $who }
+mk-log-from = and { $sum } from { $who }
 mk-log-short = all the coins there are
+mk-log-mall = with Mall
 mk-log-unpaid = has no coins to pay ({ $card })
 mk-log-closes = closes { $card }{ $n ->
         [1] { "" }
@@ -93,16 +96,19 @@ mk-did-target = takes from { $who }
 mk-did-swap = gives { $who } { $give } in exchange for { $take }
 mk-did-demolish = demolishes { $card }
 mk-did-give = gives { $who } { $card }
-mk-did-renovate = has every { $card } renovated
+mk-did-renovate = closes every { $card }
 mk-did-close-none = closes nothing
 mk-did-exhibit = gives up the Exhibit Hall to collect from each { $card }
-mk-did-build = builds { $card } for { $coins }
-mk-did-invest = invests 1 in the Tech Startup
+mk-did-build = builds { $card } { $coins ->
+        [0] for free
+       *[other] for { $coins }🪙
+    }
+mk-did-invest = invests 1🪙 in the Tech Startup
 mk-did-save = builds nothing
 mk-did-keep = keeps the roll
 mk-did-pass = declines
-mk-earlier = 📜 Earlier turns, in coins: { $changes }.
-mk-changes = Coins: { $changes }.
+mk-earlier = { $who } got { $got }🪙, lost { $lost } and spent { $spent }.
+mk-changes = Net income: { $changes }.
 
 ## Buttons
 
@@ -129,7 +135,7 @@ mk-no-invest = Keep the coin
 mk-save = Don't build
 mk-save-airport = Skip for +{ $coins }
 mk-to-landmarks = Landmarks
-mk-sheet = On { $rolls }
+mk-sheet = Roll { $rolls }
 mk-more-cards = Page { $page } of { $pages }: more cards ›
 mk-take-from = Take { $coins } from { $who }
 mk-swap-with = Swap with { $who }
@@ -142,12 +148,12 @@ mk-keep-hall = Keep the Hall
 ## The reference
 
 mk-read-cards = 📖 Cards
-mk-read-cities = 🏙 Cities
+mk-look-up = 📖 Look up
 mk-city-of = City: { $who }
 mk-read-landmarks = Landmarks
 mk-colours = A card pays when its 🎲 number is rolled: 🟦 blue by anyone, 🟩 green by you, 🟥 red by a rival, who pays. 🟪 Purple acts on your roll, and you may own only one of each.
 mk-landmarks-win = Whoever first builds all their landmarks wins. They may be built in any order.
-mk-each-copy = <i>What each copy does for its owner:</i>
+mk-each-copy = <i>What each single copy does; “you” is its owner.</i>
 mk-left = Left: { $n }.
 mk-in-deck = Still in the deck.
 mk-none-left = Sold out.
@@ -166,13 +172,13 @@ mk-refusal-built_already = You have built that already.
 
 ## The guided game
 
-mk-lesson-roll = Build all four landmarks first to win. Coins for them come from your cards: each pays when the number on its top is rolled. The strip under the cities adds that up for you.
-mk-lesson-build = Now you may buy one card. The picture shows each one's number, its price in a coin, and what it would pay you. “Hint” asks the coach.
+mk-lesson-roll = Build all four landmarks first to win. Coins come from your cards: each pays when its number is rolled. The strip under the cities adds that up. Both cities have had a head start.
+mk-lesson-build = Buy one card: each shows its 🎲 number, its price and what it pays. “Hint” asks the coach.
 mk-lesson-blue = 🟦 Blue cards, like the { $card }, pay their owner whoever rolls.
 mk-lesson-green = 🟩 Green cards, like the { $card }, pay only on their owner's roll.
 mk-lesson-red = 🟥 Red cards, like the { $card }, make the rival who rolls pay their owner, before that rival earns anything.
 mk-lesson-purple = 🟪 Purple cards, like the { $card }, take from rivals on their owner's roll. You may own one of each.
-mk-lesson-landmarks = The green buttons are landmarks. Each gives a lasting power, and all four win the game, in any order.
+mk-lesson-landmarks = The last, bright buttons are landmarks. Each gives a power, and all four win.
 mk-lesson-station = One die never reaches cards from 7 up. The Train Station lets you roll a second die.
 mk-lesson-dice = Two dice count only as their total: never 1, and most often 6, 7 or 8. The strip shows what each total pays you.
 mk-lesson-reroll = Nothing has been paid yet. If you roll again, only the new roll counts.

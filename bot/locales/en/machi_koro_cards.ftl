@@ -103,7 +103,7 @@ mk-does-pizza_joint = A rival who rolls it pays you 1.
 mk-name-publisher = Publisher
 mk-short-publisher = Publisher
 mk-object-publisher = a Publisher
-mk-does-publisher = On your roll, each rival pays you 1 for each of their red cards, stores, Bakeries and Flower Shops.
+mk-does-publisher = On your roll, each rival pays you 1 for each of their bakeries, stores, shops and red cards.
 
 mk-name-mackerel_boat = Mackerel Boat
 mk-short-mackerel_boat = Mackerel
@@ -146,7 +146,7 @@ mk-object-moving_company = a Moving Company
 mk-does-moving_company = On your roll you must give a rival a card, not a purple one, and get 4 for it.
 
 mk-name-family_restaurant = Family Restaurant
-mk-short-family_restaurant = Family
+mk-short-family_restaurant = Restaurant
 mk-object-family_restaurant = a Family Restaurant
 mk-does-family_restaurant = A rival who rolls it pays you 2.
 
@@ -173,7 +173,7 @@ mk-does-soda_bottling_plant = On your roll, pays 1 for each red card in all citi
 mk-name-fruit_market = Fruit and Vegetable Market
 mk-short-fruit_market = Fruit
 mk-object-fruit_market = a Fruit and Vegetable Market
-mk-does-fruit_market = On your roll, pays 2 for each of your crop cards: fields, orchards and Vineyards.
+mk-does-fruit_market = On your roll, pays 2 for each field, orchard and vineyard that you own.
 
 mk-name-park = Park
 mk-short-park = Park
@@ -198,7 +198,7 @@ mk-does-members_club = A rival with 3 or more landmarks who rolls it pays you al
 mk-name-city_hall = City Hall
 mk-short-city_hall = City Hall
 mk-object-city_hall = the City Hall
-mk-does-city_hall = If you have no coins before building, you get 1.
+mk-does-city_hall = Everybody has it from the start. If you have no coins before building, you get 1.
 
 mk-name-harbor = Harbor
 mk-short-harbor = Harbor
@@ -213,7 +213,7 @@ mk-does-train_station = You may roll one die or two.
 mk-name-shopping_mall = Shopping Mall
 mk-short-shopping_mall = Mall
 mk-object-shopping_mall = the Shopping Mall
-mk-does-shopping_mall = Each of your red cards, stores, Bakeries and Flower Shops pays 1 more.
+mk-does-shopping_mall = Each of your bakeries, stores, shops and red cards pays 1 more.
 
 mk-name-amusement_park = Amusement Park
 mk-short-amusement_park = Amusement
@@ -232,48 +232,47 @@ mk-does-airport = Pays 10 for a turn in which you build nothing.
 
 ## What one copy would do in the reader's city. These are drawn on the cards, so each must fit one.
 
-mk-pays-blue = +{ $coins } on anyone's roll
-mk-pays-green = +{ $coins } on your roll
+mk-pays-blue = +{ $coins } if anyone rolls it
+mk-pays-green = +{ $coins } if you roll it
 mk-pays-red = rival pays you { $coins }
 mk-pays-early = +{ $coins } until your second landmark
 mk-pays-no-longer = 0: you have 2 landmarks
 mk-pays-with-harbor = +{ $coins } once you have the Harbor
+mk-pays-red-with-harbor = rival pays { $coins }; you need the Harbor
 mk-pays-cheese_factory = { $n ->
-        [0] 0 ({ $each } per Ranch)
+        [0] { $each } per Ranch: 0 for now
         [one] +{ $coins } with your Ranch
-       *[other] +{ $coins } with { $n } Ranches
+       *[other] +{ $coins } for your { $n } Ranches
     }
 mk-pays-furniture_factory = { $n ->
-        [0] 0 ({ $each } per Forest/Mine)
-        [one] +{ $coins } with { $n } Forest/Mine
-       *[other] +{ $coins }: { $n } Forests/Mines
+        [0] { $each } per Forest/Mine: 0
+       *[other] { $each } per Forest/Mine: +{ $coins }
     }
 mk-pays-fruit_market = { $n ->
-        [0] 0 ({ $each } per crop card)
-        [one] +{ $coins } with { $n } crop card
-       *[other] +{ $coins } with { $n } crop cards
+        [0] { $each } per Wheat/Apple: 0
+       *[other] { $each } per Wheat/Apple: +{ $coins }
+    }
+mk-pays-crops = { $n ->
+        [0] { $each } per field, orchard or vine: 0
+       *[other] { $each } per field, orchard or vine: +{ $coins }
     }
 mk-pays-flower_shop = { $n ->
-        [0] 0 ({ $each } per Flower Orchard)
-        [one] +{ $coins } with your Flower Orchard
-       *[other] +{ $coins } with your { $n } Flower Orchards
+        [0] { $each } per Flower Orchard: 0 for now
+       *[other] { $each } per Flower Orchard: now +{ $coins }
     }
 mk-pays-winery = { $n ->
-        [0] 0 ({ $each } per Vineyard)
-        [one] +{ $coins } with your Vineyard, then closes
-       *[other] +{ $coins } with { $n } Vineyards, then closes
+        [0] { $each } per Vineyard, then closes: 0
+       *[other] { $each } per Vineyard, then closes: +{ $coins }
     }
 mk-pays-food_warehouse = { $n ->
-        [0] 0 ({ $each } per red card of yours)
-        [one] +{ $coins } with your red card
-       *[other] +{ $coins } with your { $n } red cards
+        [0] { $each } per red card of yours: 0 for now
+       *[other] { $each } per red card of yours: now +{ $coins }
     }
 mk-pays-soda_bottling_plant = { $n ->
-        [0] 0 ({ $each } per red card in any city)
-        [one] +{ $coins } for { $n } red card in all cities
-       *[other] +{ $coins } for { $n } red cards in all cities
+        [0] { $each } per red card in any city: 0
+       *[other] { $each } per red card in any city: +{ $coins }
     }
-mk-pays-publisher = { $coins } for rivals' shops and red cards
+mk-pays-publisher = 1 per rivals' shop or red card: +{ $coins }
 mk-pays-stadium = take { $coins } from each rival
 mk-pays-tv_station = take { $coins } from one rival
 mk-pays-business_center = trade a card with rival
@@ -290,9 +289,15 @@ mk-pays-park = shares everybody's coins equally
 mk-pays-members_club = rival with 3+ landmarks pays all
 mk-about-seven = 7 or so
 
-mk-gives-harbor = +2 to a roll of 10+
-mk-gives-train_station = roll one die or two
-mk-gives-shopping_mall = Bakery, Store, red +1
-mk-gives-amusement_park = doubles: extra turn
-mk-gives-radio_tower = re-roll once a turn
-mk-gives-airport = +10 for not building
+mk-gives-harbor = rolled 10 or more? You may add 2
+mk-briefly-harbor = +2 to a roll of 10+
+mk-gives-train_station = you may roll two dice
+mk-briefly-train_station = may roll two dice
+mk-gives-shopping_mall = bakeries, stores, red cards pay +1
+mk-briefly-shopping_mall = shops, red cards +1
+mk-gives-amusement_park = doubles give you another turn
+mk-briefly-amusement_park = doubles: extra turn
+mk-gives-radio_tower = you may re-roll once a turn
+mk-briefly-radio_tower = re-roll once a turn
+mk-gives-airport = +10 whenever you build nothing
+mk-briefly-airport = +10 for not building

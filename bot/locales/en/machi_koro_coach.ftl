@@ -2,7 +2,7 @@
 
 ## Buying a card
 
-mk-reason-any-roll = these cards would then pay you { $coins } { $coins ->
+mk-reason-any-roll = you would then get { $coins } { $coins ->
     [one] coin
    *[other] coins
 } when anyone rolls { $roll }

@@ -41,7 +41,7 @@ board-deserted = ⏸ Everybody has left. The game waits for a player to come bac
 board-away = 🤖 The computer plays for { $who }.
 board-absence-is-loss = ⚠️ Unless back before the game ends, { $who } will take a rated loss.
 board-expiring = ⚠️ Without a move, this game expires on { $time } and counts as a loss.
-board-hint-costs = <i>With a hint, no rating gain.</i>
+board-hint-costs = <i>A hint would forfeit any rating gain.</i>
 board-help-costs = <i>With a hint or undo, no rating gain.</i>
 board-hint = 💡 A strong player <b>{ $move }</b> — { $reason }.
 board-next-best = Second choice: { $move }.
@@ -65,11 +65,16 @@ remark-new_host = 👑 { $who } is the host now
 remark-returned = 👋 { $who } is back
 remark-undid = ↩️ { $who } takes a move back
 remark-log_cut = 📜 Earlier turns are left out here. /export has every move.
+log-unfold = <i>Tap here to read all that happened.</i>
+log-earlier = 📜 { $n } earlier { $n ->
+        [one] turn
+       *[other] turns
+    }.
 reference-no-log = Nothing has happened yet.
 button-hint = 💡 Hint
 button-obey = 💡 Play it
 button-undo = ↩️ Undo
-button-got-it = 🎓 Got it
+button-got-it = 🎓 Next tip
 button-manual = Roll myself
 button-log = 📜 Log
 button-back = ‹ Back
@@ -81,9 +86,10 @@ button-record = 💾 Record
 button-newer = ‹ Newer
 button-older = Older ›
 toast-returned = Welcome back. The seat is yours again.
-toast-auto-roll = From now on the dice are rolled for you. “{ button-manual }” ends that.
+toast-auto-roll = Now the dice are rolled for you, and penniless turns pass, until you tap “{ button-manual }”.
 toast-manual = From now on you roll for yourself.
 toast-hint = The coach is looking. With a hint, this game cannot raise your rating.
+toast-hint-free = The coach is looking.
 toast-review = The review is on its way.
 toast-board-waits = ⏳ Telegram limits edits in groups: the board follows in { $seconds } s.
 toast-page = { $page }/{ $pages } · tap again
@@ -123,7 +129,7 @@ refusal-no_record = There is no such game on record. Games are kept for 90 days.
 ## Review
 
 review-title = 📈 <b>{ $game }</b>: chances of winning
-review-mistakes = The costliest moves of { $who }:
+review-mistakes = The costliest moves of { $who }, each against the best one. The chart also shows the others' moves, and any luck.
 review-flawless = { $who } made no costly move.
 review-mistake =
     <b>−{ $cost }%</b>, { $when }: { $played }.

@@ -54,7 +54,6 @@ bc-nothing = ничего
 bc-length-quick = Быстрая
 bc-length-standard = Обычная
 bc-length-long = Долгая
-bc-earlier = 📜 Предыдущие ходы…
 bc-position = Позиция
 bc-options = Партия: до капитала { $target }, не дольше { $rounds } { $rounds ->
         [one] раунда

@@ -56,7 +56,7 @@ mk-object-forest = лес
 mk-does-forest = Приносит 1 монету в ход любого игрока.
 
 mk-name-french_restaurant = Престижный ресторан
-mk-short-french_restaurant = Престижный
+mk-short-french_restaurant = Престиж
 mk-object-french_restaurant = престижный ресторан
 mk-does-french_restaurant = Соперник, бросивший кубики, платит вам 5 монет, если у него не меньше двух достопримечательностей.
 
@@ -66,7 +66,7 @@ mk-object-loan_office = кредитный банк
 mk-does-loan_office = При постройке даёт 5 монет. Затем в свой ход вы платите в банк по 2.
 
 mk-name-flower_shop = Цветочный магазин
-mk-short-flower_shop = Цветочный
+mk-short-flower_shop = Цветы
 mk-object-flower_shop = цветочный магазин
 mk-does-flower_shop = В свой ход приносит по 1 монете за каждый ваш цветник.
 
@@ -76,7 +76,7 @@ mk-object-stadium = стадион
 mk-does-stadium = В свой ход возьмите по 2 монеты у каждого соперника.
 
 mk-name-tv_station = Телецентр
-mk-short-tv_station = ТВ
+mk-short-tv_station = Телецентр
 mk-object-tv_station = телецентр
 mk-does-tv_station = В свой ход возьмите 5 монет у одного из соперников.
 
@@ -136,7 +136,7 @@ mk-object-mine = шахту
 mk-does-mine = Приносит 5 монет в ход любого игрока.
 
 mk-name-winery = Винный завод
-mk-short-winery = Винный
+mk-short-winery = Винзавод
 mk-object-winery = винный завод
 mk-does-winery = В свой ход приносит по 6 монет за каждый ваш виноградник и закрывается до следующего такого броска.
 
@@ -198,7 +198,7 @@ mk-does-members_club = Соперник, бросивший кубики, отд
 mk-name-city_hall = Ратуша
 mk-short-city_hall = Ратуша
 mk-object-city_hall = ратушу
-mk-does-city_hall = Если перед стройкой у вас нет монет, возьмите одну из банка.
+mk-does-city_hall = Есть у всех с начала игры. Если перед строительством у вас нет монет, возьмите одну из банка.
 
 mk-name-harbor = Порт
 mk-short-harbor = Порт
@@ -238,58 +238,49 @@ mk-pays-red = соперник платит { $coins }
 mk-pays-early = +{ $coins }, пока нет двух достопр.
 mk-pays-no-longer = 0: у вас уже две достопр.
 mk-pays-with-harbor = +{ $coins }, когда будет порт
+mk-pays-red-with-harbor = соперник платит { $coins }; нужен порт
 mk-pays-cheese_factory = { $n ->
-        [0] 0 (по { $each } за ферму)
-        [one] +{ $coins } за { $n } ферму
-        [few] +{ $coins } за { $n } фермы
-       *[other] +{ $coins } за { $n } ферм
+        [0] по { $each } за ферму: пока 0
+       *[other] по { $each } за ферму: +{ $coins }
     }
 mk-pays-furniture_factory = { $n ->
-        [0] 0 (по { $each } за лес/шахту)
-        [one] +{ $coins } за { $n } лес/шахту
-        [few] +{ $coins } за { $n } леса/шахты
-       *[other] +{ $coins } за { $n } лесов/шахт
+        [0] по { $each } за лес/шахту: 0
+       *[other] по { $each } за лес/шахту: +{ $coins }
     }
 mk-pays-fruit_market = { $n ->
-        [0] 0 (по { $each } за поле/сад)
-        [one] +{ $coins } за { $n } поле/сад
-        [few] +{ $coins } за { $n } поля/сада
-       *[other] +{ $coins } за { $n } полей/садов
+        [0] по { $each } за поле/сад: 0
+       *[other] по { $each } за поле/сад: +{ $coins }
+    }
+mk-pays-crops = { $n ->
+        [0] по { $each } за поле, сад, цветник: 0
+       *[other] по { $each } за поле, сад, цветник: +{ $coins }
     }
 mk-pays-flower_shop = { $n ->
-        [0] 0 (по { $each } за цветник)
-        [one] +{ $coins } за { $n } цветник
-        [few] +{ $coins } за { $n } цветника
-       *[other] +{ $coins } за { $n } цветников
+        [0] по { $each } за цветник: пока 0
+       *[other] по { $each } за цветник: сейчас +{ $coins }
     }
 mk-pays-winery = { $n ->
-        [0] 0 (по { $each } за виноградник)
-        [one] +{ $coins } за { $n } виноградник, закроется
-        [few] +{ $coins } за { $n } виногр., закроется
-       *[other] +{ $coins } за { $n } виногр., закроется
+        [0] по { $each } за виногр., через раз: 0
+       *[other] по { $each } за виногр., через раз: +{ $coins }
     }
 mk-pays-food_warehouse = { $n ->
-        [0] 0 (по { $each } за свою красную)
-        [one] +{ $coins } за { $n } красную карту
-        [few] +{ $coins } за { $n } красные карты
-       *[other] +{ $coins } за { $n } красных карт
+        [0] по { $each } за свою красную: пока 0
+       *[other] по { $each } за свою красную: сейчас +{ $coins }
     }
 mk-pays-soda_bottling_plant = { $n ->
-        [0] 0 (по { $each } за любую красную)
-        [one] +{ $coins } за { $n } красную у всех игроков
-        [few] +{ $coins } за { $n } красные у всех игроков
-       *[other] +{ $coins } за { $n } красных у всех игроков
+        [0] по { $each } за красную у любого: 0
+       *[other] по { $each } за красную у любого: +{ $coins }
     }
-mk-pays-publisher = { $coins } за чужие магазины и красные
+mk-pays-publisher = по 1 за чужой магазин, кафе: +{ $coins }
 mk-pays-stadium = по { $coins } с соперников
 mk-pays-tv_station = { $coins } с одного соперника
 mk-pays-business_center = обмен с соперником
-mk-pays-tax_office = половина у тех, у кого от 10
+mk-pays-tax_office = полкошелька у тех, у кого 10+
 mk-pays-tuna_boat = +2 кубика (около 7) в любой ход
 mk-pays-demolition_company = +{ $coins }, но сносит вашу достопр.
 mk-pays-french_restaurant = соперник с 2 достопр. платит { $coins }
 mk-pays-loan_office = +5 при постройке, −{ $coins } в свой ход
-mk-pays-renovation_company = закрывает карты, по 1 за чужие
+mk-pays-renovation_company = закройте вид карт: +1 за чужую
 mk-pays-moving_company = +{ $coins }, но вы отдаёте карту
 mk-pays-tech_startup = каждый платит сумму вклада
 mk-pays-exhibit_hall = один раз: доход с карт на выбор
@@ -297,9 +288,15 @@ mk-pays-park = делит монеты всех поровну
 mk-pays-members_club = соперник с 3 достопр. отдаёт всё
 mk-about-seven = 7 в среднем
 
-mk-gives-harbor = +2 к броску от 10
-mk-gives-train_station = один кубик или два
-mk-gives-shopping_mall = торговле и кафе +1
-mk-gives-amusement_park = дубль: ещё ход
-mk-gives-radio_tower = переброс раз за ход
-mk-gives-airport = +10 без стройки
+mk-gives-harbor = выпало 10+: можно прибавить 2
+mk-briefly-harbor = +2 к броску от 10
+mk-gives-train_station = можно бросать два кубика
+mk-briefly-train_station = второй кубик
+mk-gives-shopping_mall = +1 магазинам, пекарням и кафе
+mk-briefly-shopping_mall = +1 магазинам и кафе
+mk-gives-amusement_park = за дубль — ещё один ход
+mk-briefly-amusement_park = дубль: ещё ход
+mk-gives-radio_tower = раз за ход можно перебросить
+mk-briefly-radio_tower = переброс раз за ход
+mk-gives-airport = +10, если ничего не строили
+mk-briefly-airport = +10, если не строили

@@ -7,7 +7,7 @@ level-hard = сильный
 pace-fast = 1 мин
 pace-live = 3 мин
 pace-slow = 1 день
-pace-none = нет
+pace-none = любое
 
 ## Lobby
 
@@ -20,7 +20,7 @@ lobby-hints-on = Подсказки: есть (кто взял подсказк�
 lobby-hints-off = Подсказки: нет
 lobby-new-host = 👑 Теперь ведущий — { $who }: начать партию может только ведущий.
 lobby-closed = Этот стол закрыт. Новый: /new
-button-join = Играть
+button-join = За стол
 button-leave = Выйти
 button-add-computer = + Компьютер
 button-remove-computer = − Компьютер
@@ -41,7 +41,7 @@ board-deserted = ⏸ Все ушли. Партия ждёт, пока кто-н�
 board-away = 🤖 Компьютер играет за: { $who }.
 board-absence-is-loss = ⚠️ { $who }: вернитесь до конца партии, иначе засчитается поражение.
 board-expiring = ⚠️ Без хода партия закроется и засчитается как поражение. Срок: { $time }.
-board-hint-costs = <i>С подсказкой рейтинг не вырастет.</i>
+board-hint-costs = <i>Совет лишит прибавки к рейтингу.</i>
 board-help-costs = <i>С подсказкой или отменой хода рейтинг не вырастет.</i>
 board-hint = 💡 Сильный игрок <b>{ $move }</b> — { $reason }.
 board-next-best = Запасной вариант: { $move }.
@@ -66,12 +66,18 @@ remark-new_host = 👑 Теперь ведущий — { $who }
 remark-returned = 👋 { $who } снова за столом
 remark-undid = ↩️ { $who } берёт ход назад
 remark-log_cut = 📜 Более ранние ходы здесь не показаны. Вся партия: /export
+log-unfold = <i>Нажмите, чтобы прочесть.</i>
+log-earlier = 📜 Перед этим { $n } { $n ->
+        [one] ход
+        [few] хода
+       *[other] ходов
+    }.
 reference-no-log = Ходов ещё не было.
 button-hint = 💡 Совет
 button-obey = 💡 Сыграть
 button-undo = ↩️ Назад
-button-got-it = 🎓 Понятно
-button-manual = Без авто
+button-got-it = 🎓 Дальше
+button-manual = Вручную
 button-log = 📜 Ходы
 button-back = ‹ Назад
 button-return = 👋 Я снова здесь
@@ -82,9 +88,10 @@ button-record = 💾 Запись
 button-newer = ‹ Новее
 button-older = Раньше ›
 toast-returned = С возвращением! Место снова ваше.
-toast-auto-roll = Теперь я бросаю за вас. Отмена — кнопка «{ button-manual }».
+toast-auto-roll = Теперь я бросаю за вас, а ходы без монет идут сами. Отмена — «{ button-manual }».
 toast-manual = Теперь вы бросаете сами.
 toast-hint = Тренер думает. С подсказкой эта партия не поднимет ваш рейтинг.
+toast-hint-free = Тренер думает.
 toast-review = Разбор сейчас будет.
 toast-board-waits = ⏳ В группах есть лимит правок: поле обновится через { $seconds } с.
 toast-page = { $page }/{ $pages } · нажмите ещё
@@ -124,7 +131,7 @@ refusal-no_record = Такой партии в записях нет. Парти
 ## Review
 
 review-title = 📈 <b>{ $game }</b>: шансы на победу
-review-mistakes = Самые дорогие ошибки ({ $who }):
+review-mistakes = Самые дорогие ошибки ({ $who }) в сравнении с лучшим ходом. На графике видны ещё и чужие ходы, и везение.
 review-flawless = { $who }: серьёзных ошибок нет.
 review-mistake =
     <b>−{ $cost }%</b>, { $when }: { $played }.

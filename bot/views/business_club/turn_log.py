@@ -71,7 +71,9 @@ def _event(view: TableView[State], event: events.Event) -> str:
 
 
 def sum_up(view: TableView[State], happened: Sequence[events.Event]) -> str:
-    return view.t("bc-earlier")
+    """Names the players who moved."""
+    seats = dict.fromkeys(event.seat for event in happened if isinstance(event, events.Played))
+    return view.all_of(seats)
 
 
 def toast(view: TableView[State], happened: Sequence[events.Event]) -> str:

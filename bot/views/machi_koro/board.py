@@ -83,7 +83,7 @@ def question(view: TableView[State]) -> str:
         return labels.signed(prospects.on_own_turn(state, state.seat, total))
 
     def average(dice: int) -> str:
-        whole, _, tenths = f"{prospects.average(state, dice):+.1f}".replace("-", "−").partition(".")
+        whole, _, tenths = f"{prospects.average(state, dice):z.1f}".replace("-", "−").partition(".")
         return t("mk-decimal", whole=whole, tenths=tenths)
 
     match state.phase:

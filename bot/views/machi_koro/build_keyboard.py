@@ -46,13 +46,12 @@ def _height(view: TableView[State], rows: Keyboard) -> int:
 
 def _button(view: TableView[State], card: Card | Landmark, wide: bool) -> Wordings:
     action, style = (Action.BUILD, None) if isinstance(card, Card) else (Action.ERECT, "success")
-    name, cost = labels.short(view.t, card), labels.price(card)
+    names = labels.names(view.t, card)
     # A hyphen: with a true minus sign, some Russian names would not go three to a row.
-    narrow = view.move_button(f"{name} {-cost}", action, card, style)
-    if not wide:
-        return [narrow]
-    texts = [f"{labels.PICTOGRAMS[card]} {name} · {cost}🪙", f"{name} · {cost}🪙"]
-    return [*(narrow._replace(text=text) for text in texts), narrow]
+    price = f" {-labels.price(card)}"
+    texts = [f"{labels.PICTOGRAMS[card]} {name}{price}🪙" for name in names if wide]
+    texts += [*(f"{name}{price}🪙" for name in names), f"{names[-1]}{price}"]
+    return worded(view.move_button(texts[0], action, card, style), *texts[1:])
 
 
 def _build_nothing(view: TableView[State]) -> Button:

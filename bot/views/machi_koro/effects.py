@@ -5,7 +5,7 @@ from dataclasses import replace
 from bot.views.translator import Translator
 from core.games.machi_koro.data import SPECS, Card, Colour, Effect, Needs
 from core.games.machi_koro.income import count, is_met, worth
-from core.games.machi_koro.state import State, counted
+from core.games.machi_koro.state import Options, State, counted
 
 
 def effect(t: Translator, state: State, seat: int, card: Card) -> str:
@@ -13,6 +13,8 @@ def effect(t: Translator, state: State, seat: int, card: Card) -> str:
     if spec.needs is Needs.FEW_LANDMARKS and not is_met(spec.needs, city, city):
         return t("mk-pays-no-longer")
     if spec.needs is Needs.HARBOR and not is_met(spec.needs, city, city):
+        if spec.colour is Colour.RED:
+            return t("mk-pays-red-with-harbor", coins=spec.coins)
         return t(
             "mk-pays-with-harbor", coins=t("mk-about-seven") if spec.effect is Effect.FISH else spec.coins
         )
@@ -24,6 +26,8 @@ def effect(t: Translator, state: State, seat: int, card: Card) -> str:
         return t(f"mk-pays-{card}", coins=spec.coins * sum(count(card, rival) for rival in rivals))
     if spec.per:
         things = sum(count(card, each) for each in (state.cities if spec.everywhere else [city]))
+        if card is Card.FRUIT_MARKET and state.options.cards != Options().cards:
+            return t("mk-pays-crops", coins=coins, n=things, each=spec.coins)
         return t(f"mk-pays-{card}", coins=coins, n=things, each=spec.coins)
     if spec.needs is Needs.FEW_LANDMARKS:
         return t("mk-pays-early", coins=coins)

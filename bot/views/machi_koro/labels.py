@@ -65,6 +65,12 @@ def short(t: Translator, card: Card | Landmark) -> str:
     return t(f"mk-short-{card}")
 
 
+def names(t: Translator, card: Card | Landmark) -> tuple[str, ...]:
+    """What a button or a tile may call it: the full name only if the main word shows in that."""
+    full, word = name(t, card), short(t, card)
+    return (full, word) if word.lower() in full.lower() else (word,)
+
+
 def as_object(t: Translator, card: Card | Landmark) -> str:
     """The name as it follows a verb: with an article in English, in the accusative in Russian."""
     return t(f"mk-object-{card}")

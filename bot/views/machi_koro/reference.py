@@ -1,7 +1,7 @@
 """Machi Koro's reference: every card in the game, the landmarks, and each city in full."""
 
 from bot.views.buttons import LOG, Keyboard, TableAction
-from bot.views.layout import clipped
+from bot.views.layout import clipped, fits
 from bot.views.machi_koro import labels
 from bot.views.machi_koro.board import copies_note, score
 from bot.views.machi_koro.effects import effect
@@ -15,13 +15,12 @@ _CARDS, _CITY, _LANDMARKS = "cards", "city", "landmarks"
 
 
 def lookups(view: TableView[State]) -> Keyboard:
-    t = view.t
-    subjects = {
-        f"{_CARDS}0": t("mk-read-cards"),
-        f"{_CITY}{view.state.seat}": t("mk-read-cities"),
-        LOG: t("button-log"),
-    }
-    return [[view.table_button(label, TableAction.READ, subject) for subject, label in subjects.items()]]
+    # In a group they lead to another chat, as a link would.
+    labelled = {f"{_CARDS}0": view.t("mk-look-up"), LOG: view.t("button-log")}
+    arrow = "" if view.table.private else " ↗"
+    return [
+        [view.table_button(label + arrow, TableAction.READ, subject) for subject, label in labelled.items()]
+    ]
 
 
 def reference_tabs(view: TableView[State]) -> list[dict[str, str]]:
@@ -32,7 +31,7 @@ def reference_tabs(view: TableView[State]) -> list[dict[str, str]]:
             for index, rolls in enumerate(groups)
         },
         {
-            f"{_CITY}{seat}": clipped(plain(t("mk-city-of", who=view.who(seat))), 2)
+            f"{_CITY}{seat}": clipped(plain(_city_label(view, seat)), 2)
             for seat in range(len(view.state.cities))
         },
         {_LANDMARKS: t("mk-read-landmarks")},
@@ -49,6 +48,11 @@ def reference_page(view: TableView[State], subject: str) -> str:
     cards = list(_card_groups(state).values())[int(subject.removeprefix(_CARDS))]
     lines = [f"{labels.described(t, card)} <i>{_supply(view, card)}</i>" for card in cards]
     return "\n\n".join([t("mk-colours"), *lines])
+
+
+def _city_label(view: TableView[State], seat: int) -> str:
+    label = view.t("mk-city-of", who=view.who(seat))
+    return label if fits(plain(label), 2) or not any(map(str.isalpha, view.names[seat])) else view.who(seat)
 
 
 def _card_groups(state: State) -> dict[str, list[Card]]:

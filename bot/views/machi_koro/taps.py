@@ -26,7 +26,7 @@ def press(view: TableView[State], action: str, arg: str) -> Intent:
             return _habit(view.t, read_arg(arg, int))
         case Action.PAGE:
             require_ours(_has_page(view.state, arg))
-            return Edit(Draft(arg))
+            return Edit(Draft(arg, view.table.draft.values if view.state.phase is Phase.BUILD else {}))
         case _:
             return Play(_move(view.state, parsed, arg))
 

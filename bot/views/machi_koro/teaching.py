@@ -5,7 +5,7 @@ from bot.views.protocol import Habit, Intent, Play, Roll
 from bot.views.table_view import TableView
 from bot.views.translator import Translator
 from core.games.machi_koro import moves
-from core.games.machi_koro.data import SPECS, Box, Card, Landmark
+from core.games.machi_koro.data import SPECS, Box, Card, Colour, Landmark
 from core.games.machi_koro.events import Paid
 from core.games.machi_koro.rules import why_not_build, why_not_erect
 from core.games.machi_koro.state import Phase, State
@@ -21,16 +21,18 @@ def lessons(view: TableView[State]) -> dict[str, str]:
         "reroll": state.phase is Phase.REROLL,
         "build": building,
         "landmarks": building and any(not why_not_erect(state, each) for each in state.options.landmarks),
-        "station": building and not why_not_erect(state, Landmark.TRAIN_STATION),
     }
     found = {name: t(f"mk-lesson-{name}") for name, now in matters.items() if now}
     if building or rolling:
-        # A colour comes up when a card of it has paid, or else when one can be bought.
+        # A colour comes up when a card of it has paid, the rarer ones first; or else when it can be bought.
         paid = [e.cause for _, e in view.events() if isinstance(e, Paid) and isinstance(e.cause, Card)]
+        paid.sort(key=lambda card: SPECS[card].colour in (Colour.BLUE, Colour.GREEN))
         for_sale = [card for card in state.market if building and not why_not_build(state, card)]
-        for card in (*reversed(paid), *for_sale):
+        for card in (*paid, *for_sale):
             colour = SPECS[card].colour
             found.setdefault(colour, t(f"mk-lesson-{colour}", card=labels.name(t, card)))
+    if building and not why_not_erect(state, Landmark.TRAIN_STATION):
+        found["station"] = t("mk-lesson-station")
     return found
 
 

@@ -15,7 +15,7 @@ from core.games.machi_koro.state import Phase, State
 
 LARGE_SUM = 10
 # A longer toast is gone before it has been read.
-_LONGEST_TOAST = MAX_TOAST * 3 // 5
+_LONGEST_TOAST = MAX_TOAST * 3 // 4
 _BUILDING = moves.Build | moves.Erect | moves.Pass
 
 
@@ -23,16 +23,52 @@ class _Clause(NamedTuple):
     seat: int
     text: str
     topic: object = None
+    """Given for a payment, and only then."""
     sequel: str = ""
     """What is added instead, if the same player's previous clause had the same topic."""
 
 
 def tell(view: TableView[State], events: Sequence[Event]) -> list[str]:
-    # The events of a turn may be told in two runs, with a remark of the table between them.
-    roller = next((e.seat for e in events if isinstance(e, Rolled | Played | RollsAgain)), view.state.seat)
+    roller = _roller(view, events)
+    return _sentences(view, _clauses(view, events, roller), roller)
+
+
+def sum_up(view: TableView[State], events: Sequence[Event]) -> str:
+    """Accounts for the coins of the player whose turn it is."""
+    seat, paid = view.state.seat, [event for event in events if isinstance(event, Paid)]
+    return view.t(
+        "mk-earlier",
+        who=view.name(seat),
+        got=sum(each.coins for each in paid if each.payee == seat),
+        lost=sum(each.coins for each in paid if each.payer == seat),
+        spent=sum(event.cost for event in events if isinstance(event, Played) and event.seat == seat),
+    )
+
+
+def toast(view: TableView[State], events: Sequence[Event]) -> str:
+    """Tells the events in full if they are short. Otherwise the others' payments are netted, or all are."""
+    roller = _roller(view, events)
+    clauses, gains = _clauses(view, events, roller), _gains(events)
+    own = [clause for clause in clauses if clause.seat == roller]
+    deeds = [clause for clause in own if not clause.topic]
+    others = {seat: coins for seat, coins in gains.items() if seat != roller}
+    for kept, netted in ((clauses, {}), (own, others), (deeds, gains)):
+        sums = "; ".join(f"{view.name(seat)} {labels.signed(n)}" for seat, n in netted.items() if n)
+        told = " ".join([*_sentences(view, kept, roller), *[view.t("mk-changes", changes=sums)] * bool(sums)])
+        if length(plain(told)) <= _LONGEST_TOAST:
+            break
+    return told
+
+
+def _roller(view: TableView[State], events: Sequence[Event]) -> int:
+    return next((e.seat for e in events if isinstance(e, Rolled | Played | RollsAgain)), view.state.seat)
+
+
+def _sentences(view: TableView[State], clauses: Sequence[_Clause], roller: int) -> list[str]:
+    """Gives one line, or none if there is nothing to tell."""
     by_seat: dict[int, list[str]] = {}
     topics: dict[int, object] = {}
-    for clause in _clauses(view, events, roller):
+    for clause in clauses:
         said = by_seat.setdefault(clause.seat, [])
         if clause.topic and clause.topic == topics.get(clause.seat):
             said[-1] += clause.sequel
@@ -41,35 +77,17 @@ def tell(view: TableView[State], events: Sequence[Event]) -> list[str]:
         topics[clause.seat] = clause.topic
     seats = sorted(by_seat, key=lambda seat: seat != roller)
     sentences = [f"{view.name(seat)} {', '.join(by_seat[seat])}." for seat in seats]
-    return [f"{MARKS[seats[0]]} {' '.join(sentences)}"] if seats else []
+    return [f"{MARKS[roller]} {' '.join(sentences)}"] if seats else []
 
 
-def sum_up(view: TableView[State], events: Sequence[Event]) -> str:
-    changes = [
-        f"{view.name(seat)} {labels.signed(coins)}" for seat, coins in sorted(_changes(events).items())
-    ]
-    return view.t("mk-earlier", changes=", ".join(changes) or "0")
-
-
-def toast(view: TableView[State], events: Sequence[Event]) -> str:
-    told = " ".join(tell(view, events))
-    if length(plain(told)) <= _LONGEST_TOAST:
-        return told
-    first = next((event for event in events if isinstance(event, Rolled | Played)), None)
-    changes = ", ".join(f"{view.name(seat)} {labels.signed(n)}" for seat, n in _changes(events).items() if n)
-    return " ".join([*tell(view, [first] if first else []), view.t("mk-changes", changes=changes or "0")])
-
-
-def _changes(events: Sequence[Event]) -> Counter[int]:
-    """Gives what each seat has gained, less what it has paid and spent."""
-    changes = Counter[int]()
+def _gains(events: Sequence[Event]) -> Counter[int]:
+    """Gives what each seat has been paid, less what it has had to pay. Building is left aside."""
+    gains = Counter[int]()
     for event in events:
-        match event:
-            case Paid(payer, payee, coins):
-                changes.update({seat: n for seat, n in ((payee, coins), (payer, -coins)) if seat is not None})
-            case Played(seat, _, cost) if cost:
-                changes[seat] -= cost
-    return changes
+        if isinstance(event, Paid):
+            moved = ((event.payee, event.coins), (event.payer, -event.coins))
+            gains.update({seat: coins for seat, coins in moved if seat is not None})
+    return gains
 
 
 def _clauses(view: TableView[State], events: Sequence[Event], roller: int) -> list[_Clause]:
@@ -87,7 +105,7 @@ def _clauses(view: TableView[State], events: Sequence[Event], roller: int) -> li
             case Played(seat, move):
                 if isinstance(move, _BUILDING) and _brought_nothing(events):
                     clauses.append(_Clause(seat, t("mk-log-nothing")))
-                clauses.append(_Clause(seat, _played(view, move, events)))
+                clauses.append(_Clause(seat, _played(view, event, events)))
             case RollsAgain(seat):
                 clauses.append(_Clause(seat, t("mk-log-again")))
     built = any(isinstance(event, Played) and isinstance(event.move, _BUILDING) for event in events)
@@ -104,40 +122,40 @@ def _brought_nothing(events: Sequence[Event]) -> bool:
             break
         if isinstance(event, Paid | Unpaid) and roller in (event.payer, event.payee):
             return False
+        if isinstance(event, Shuttered) and event.seat == roller:
+            return False
     return roller is not None
 
 
 def _payment(view: TableView[State], paid: Paid | Unpaid, roller: int) -> _Clause:
     t, payer, payee = view.t, paid.payer, paid.payee
-    if isinstance(paid, Unpaid):
-        if payee == roller:
-            nothing = t("mk-log-takes", sum=f"0 ({labels.name(t, paid.cause)})", who=view.name(paid.payer))
-            return _Clause(
-                roller, nothing, paid.cause, ", " + t("mk-log-from", sum=0, who=view.name(paid.payer))
-            )
-        return _Clause(paid.payer, t("mk-log-unpaid", card=labels.name(t, paid.cause)), (Unpaid, paid.cause))
-    coins = f"<b>{paid.coins}</b>" if paid.coins >= LARGE_SUM else str(paid.coins)
-    cause = labels.counted(t, paid.cause, paid.copies)
-    if paid.short and paid.cause is not Card.MEMBERS_CLUB:
-        cause += f"; {t('mk-log-short')}"
-    amount = f"{coins} ({cause})"
+    coins, cause = 0, labels.name(t, paid.cause)
+    if isinstance(paid, Paid):
+        coins, cause = paid.coins, labels.counted(t, paid.cause, paid.copies)
+        cause += f" {t('mk-log-mall')}" * paid.mall
+        cause += f"; {t('mk-log-short')}" * (paid.short and paid.cause is not Card.MEMBERS_CLUB)
+    number = f"<b>{coins}</b>🪙" if coins >= LARGE_SUM else f"{coins}🪙"
+    amount = f"{number} ({cause})"
     if payer is None:
         assert payee is not None
         return _Clause(payee, t("mk-log-earns", sum=amount), "earns", f" + {amount}")
-    if payee is None:
-        return _Clause(payer, t("mk-log-pays-bank", sum=amount))
     if payee == roller:
-        sequel = ", " + t("mk-log-from", sum=coins, who=view.name(payer))
-        return _Clause(payee, t("mk-log-takes", sum=amount, who=view.name(payer)), paid.cause, sequel)
-    return _Clause(payer, t("mk-log-pays", sum=amount, who=view.name(payee)))
+        sequel = t("mk-log-from", sum=number, who=view.name(payer))
+        return _Clause(roller, t("mk-log-takes", sum=amount, who=view.name(payer)), paid.cause, f" {sequel}")
+    if not coins:
+        return _Clause(payer, t("mk-log-unpaid", card=cause), (Unpaid, paid.cause))
+    if payee is None:
+        return _Clause(payer, t("mk-log-pays-bank", sum=amount), "bank", f" + {amount}")
+    sequel = t("mk-log-to", sum=amount, who=view.name(payee))
+    return _Clause(payer, t("mk-log-pays", sum=amount, who=view.name(payee)), "pays", f" {sequel}")
 
 
-def _played(view: TableView[State], move: moves.Move, events: Sequence[Event]) -> str:
+def _played(view: TableView[State], played: Played, events: Sequence[Event]) -> str:
     """Words a move that has been made, which the position at hand may no longer explain."""
-    t = view.t
+    t, move = view.t, played.move
     match move:
         case moves.Pass():
-            return t("mk-did-save")
+            return t("mk-log-penniless" if played.penniless else "mk-did-save")
         case moves.Erect():
             return f"<b>{describe_move(view, move)}</b> 🎉"
         case moves.Renovate(card):

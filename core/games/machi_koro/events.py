@@ -28,6 +28,8 @@ class Paid:
     """How many of the card fired."""
     short: bool = field(default=False, compare=False)
     """The payer had less than was due."""
+    mall: bool = field(default=False, compare=False)
+    """The sum includes the Shopping Mall's extra coins."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -48,6 +50,8 @@ class Played:
     move: Move
     cost: int = 0
     kind: Literal["played"] = "played"
+    penniless: bool = field(default=False, compare=False)
+    """Built nothing, and had no coins."""
 
 
 @dataclass(frozen=True, slots=True)

@@ -1,9 +1,11 @@
 """The working copy of the cities while one move is carried out."""
 
-from core.games.machi_koro.data import Card, Landmark
+from core.games.machi_koro.data import MALL_ICONS, SPECS, Card, Landmark
 from core.games.machi_koro.events import Event, Paid, Shuttered, Unpaid
 from core.games.machi_koro.moves import Copy
 from core.games.machi_koro.state import Cards, City, counted
+
+_MALL_CARDS = frozenset(card for card in Card if SPECS[card].icon in MALL_ICONS)
 
 
 class Ledger:
@@ -26,7 +28,9 @@ class Ledger:
             self.add_coins(payer, -coins)
         if payee is not None:
             self.add_coins(payee, coins)
-        self.events.append(Paid(payer, payee, coins, cause, copies=copies, short=coins < due))
+        landmarks = self.cities[payee].landmarks if payee is not None and cause in _MALL_CARDS else ()
+        mall = Landmark.SHOPPING_MALL in landmarks
+        self.events.append(Paid(payer, payee, coins, cause, copies=copies, short=coins < due, mall=mall))
 
     def add_coins(self, seat: int, coins: int) -> None:
         city = self.cities[seat]

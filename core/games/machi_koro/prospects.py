@@ -13,6 +13,7 @@ from core.games.machi_koro.rules import apply
 from core.games.machi_koro.state import Firing, Phase, State
 
 _USUAL_CATCH = Roll((3, 4))
+_PURPLE = frozenset(card for card in Card if SPECS[card].colour is Colour.PURPLE)
 
 
 def totals(state: State) -> range:
@@ -21,11 +22,11 @@ def totals(state: State) -> range:
 
 
 def on_own_turn(state: State, seat: int, total: int) -> int:
-    return _gain(state, seat, seat, total)
+    return _gain(_income(state, seat, total), seat)
 
 
 def on_rivals_turn(state: State, seat: int, total: int) -> int:
-    """The rival is the next to play, and is taken to have the coins that red cards ask for."""
+    """What the seat's blue and red cards bring, if the next player rolls and is able to pay."""
     rival, cities = (seat + 1) % len(state.cities), list(state.cities)
     # The Club takes whatever there is, so it sets no sum.
     reds = [c for c in FIRED_BY[total] if SPECS[c].colour is Colour.RED and c is not Card.MEMBERS_CLUB]
@@ -34,7 +35,7 @@ def on_rivals_turn(state: State, seat: int, total: int) -> int:
     if due > cities[rival].coins:
         cities[rival] = replace(cities[rival], coins=due)
         state = replace(state, cities=tuple(cities))
-    return _gain(state, seat, rival, total)
+    return _gain([paid for paid in _income(state, rival, total) if paid.cause not in _PURPLE], seat)
 
 
 def average(state: State, dice: int) -> float:
@@ -47,19 +48,25 @@ def on_exhibit(state: State, card: Card) -> int:
     """What the roller would gain by exhibiting that kind of card."""
     assert SPECS[state.pending[0].card].effect is Effect.EXHIBIT
     alone = replace(state, pending=(Firing(state.pending[0].card, 1),))
-    return _settled(*apply(alone, Exhibit(card)), state.seat)
+    return _gain(_payments(*apply(alone, Exhibit(card))), state.seat)
 
 
-def _gain(state: State, seat: int, roller: int, total: int) -> int:
+def _gain(payments: list[Paid], seat: int) -> int:
+    return sum(paid.coins * ((paid.payee == seat) - (paid.payer == seat)) for paid in payments)
+
+
+def _income(state: State, roller: int, total: int) -> list[Paid]:
+    if not any(card in city.cards for card in FIRED_BY[total] for city in state.cities):
+        return []
     # The Harbor's question is the last stop before income.
     kept = State(
         state.cities, state.market, state.deck, state.options, Phase.HARBOR, seat=roller, dice=(total,)
     )
-    return _settled(*apply(kept, Pass()), seat)
+    return _payments(*apply(kept, Pass()))
 
 
-def _settled(state: State, events: list[Event], seat: int) -> int:
-    """Plays the income out with the safe answers and an average catch, and sums what cards paid the seat."""
+def _payments(state: State, events: list[Event]) -> list[Paid]:
+    """Plays the income out with the safe answers and an average catch, and gives what the cards paid."""
     while state.phase in (Phase.CHOICE, Phase.TUNA):
         if state.phase is Phase.TUNA:
             state, more = apply(state, _USUAL_CATCH)
@@ -67,5 +74,4 @@ def _settled(state: State, events: list[Event], seat: int) -> int:
             optional = SPECS[state.pending[0].card].effect in (Effect.SWAP, Effect.EXHIBIT)
             state, more = apply(state, Pass() if optional else answers(state)[0])
         events += more
-    paid = [event for event in events if isinstance(event, Paid) and not isinstance(event.cause, Landmark)]
-    return sum(each.coins * ((each.payee == seat) - (each.payer == seat)) for each in paid)
+    return [event for event in events if isinstance(event, Paid) and not isinstance(event.cause, Landmark)]

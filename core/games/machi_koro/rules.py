@@ -65,7 +65,7 @@ def _step(state: State, ledger: Ledger, move: Move) -> State:
         case Phase.BUILD, Erect(landmark):
             return _erect(state, ledger, landmark)
         case Phase.BUILD, Pass():
-            ledger.events.append(Played(state.seat, move))
+            ledger.events.append(Played(state.seat, move, penniless=not state.city.coins))
             if Landmark.AIRPORT in state.city.landmarks:
                 ledger.pay(None, state.seat, AIRPORT_COINS, Landmark.AIRPORT)
             return _after_building(state, ledger)

@@ -39,7 +39,7 @@ def guided_start() -> State:
     grown = {Card.RANCH: 2, Card.BAKERY: 2, Card.CAFE: 1, Card.CONVENIENCE_STORE: 2, Card.FOREST: 2}
     for card, copies in grown.items():
         cards, market = counted(cards, card, copies), counted(market, card, -2 * copies)
-    return replace(state, cities=(City(8, cards),) * 2, market=market)
+    return replace(state, cities=(City(2, cards),) * 2, market=market)
 
 
 def actor(state: State) -> int | None:

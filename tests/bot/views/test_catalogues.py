@@ -49,6 +49,7 @@ FAMILIES = {
     "bc-refusal-": club_moves.Refusal,
     "bc-side-": ["give", "ask"],
     "mk-ask-": ["target", "swap", "demolish", "give", "renovate", "exhibit"],
+    "mk-briefly-": koro.LANDMARK_COSTS,
     "mk-did-": ["reroll", "invest", "pass"],
     "mk-does-": BUILDINGS,
     "mk-gives-": koro.LANDMARK_COSTS,

@@ -155,7 +155,9 @@ def test_a_usual_turn_at_two_seats_fits_the_screen_whole(language, drawn):
                 table = play.roll(table, table.actor, 0, rng)
             else:
                 table = play.play(table, table.actor, opponent.decide(table.state, rng), 0, rng)
-    assert sum(height <= phone.HEIGHT for height in tallest.values()) >= 0.75 * len(tallest)
+    share = sum(height <= phone.HEIGHT for height in tallest.values()) / len(tallest)
+    print(f"{share:.0%} of {len(tallest)} turns fit")
+    assert share >= 0.75
 
 
 def pages_of(view):

@@ -19,7 +19,7 @@ from core.games.machi_koro import MACHI_KORO, moves
 from core.games.machi_koro.data import Card, Landmark
 from core.games.machi_koro.events import Paid, Played, Rolled
 from core.games.machi_koro.state import City, Firing, Phase, State
-from core.table.model import Draft, Note
+from core.table.model import Draft, Happening, Note, Remark
 from tests.bot.views.largest_positions import EVERY_SET, view_of
 
 NAMES = ("Ann", "Ben", "Cy", "Di", "Ed")
@@ -41,13 +41,13 @@ def told(state, *played, language="en", names=NAMES):
 def coins_told(line):
     """Reads a turn's sentences as a player would, adding up what each purse gains."""
     gains = Counter()
-    for sentence in re.sub(r" \([^)]*\)", "", line[2:]).split(". "):
+    for sentence in re.sub(r" \([^)]*\)", "", line[2:].replace("🪙", "")).split(". "):
         who, said = sentence.split(" ", 1)
         for sums in re.findall(r"earns ([\d +]+)", said):
             gains[who] += sum(map(int, sums.split("+")))
         for coins in re.findall(r"(?:builds [^,]* for|pays the bank|invests) (\d+)", said):
             gains[who] -= int(coins)
-        moved = [(who, other, coins) for other, coins in re.findall(rf"pays ({WHO}) (\d+)", said)]
+        moved = [(who, other, coins) for coins, other in re.findall(rf"(\d+) to ({WHO})", said)]
         moved += [(other, who, coins) for coins, other in re.findall(rf"(\d+) from ({WHO})", said)]
         for payer, payee, coins in moved:
             gains.update({payer: -int(coins), payee: int(coins)})
@@ -67,26 +67,42 @@ def test_the_log_accounts_for_every_coin_of_a_game(seed):
 
 
 def test_a_turn_in_both_languages():
-    state = position(
-        City(2, {Card.BAKERY: 2, Card.CORN_FIELD: 1}), City(0, {Card.CAFE: 1, Card.CORN_FIELD: 1})
-    )
+    rival = City(0, {Card.CAFE: 1, Card.CORN_FIELD: 1})
+    state = position(City(2, {Card.BAKERY: 2, Card.CORN_FIELD: 1}, (Landmark.SHOPPING_MALL,)), rival)
     turn = moves.Roll((3,)), moves.Build(Card.BAKERY)
     assert told(state, *turn) == (
-        "🦊 Ann rolls 🎲 3, pays Ben 1 (Café), earns 1 (Corn Field) + 2 (Bakery ×2), builds a Bakery for 1. "
-        "Ben earns 1 (Corn Field)."
+        "🦊 Ann rolls 🎲 3, pays 1🪙 (Café) to Ben, earns 1🪙 (Corn Field) + 4🪙 (Bakery ×2 with Mall), "
+        "builds a Bakery for 1🪙. Ben earns 1🪙 (Corn Field)."
     )
     assert told(state, *turn, language="ru", names=("Аня", "Боря")) == (
-        "🦊 Аня выбрасывает 🎲 3, платит игроку Боря 1 (Кафе), "
-        "получает 1 (Кукурузное поле) + 2 (Пекарня ×2), "
-        "строит пекарню за 1. Боря получает 1 (Кукурузное поле)."
+        "🦊 Аня бросает 🎲 3, платит 1🪙 (Кафе) игроку Боря, "
+        "получает 1🪙 (Кукурузное поле) + 4🪙 (Пекарня ×2 с ТЦ), "
+        "строит пекарню за 1🪙. Боря получает 1🪙 (Кукурузное поле)."
     )
 
 
 def test_a_purse_that_runs_short_is_explained():
-    state = position(City(1), City(0, {Card.CAFE: 1}), City(0, {Card.CAFE: 2}))
-    assert "pays Cy 1 (Café ×2; all the coins there are), has no coins to pay (Café)" in told(
-        state, moves.Roll((3,))
+    cities = City(1), City(0, {Card.CAFE: 1}), City(0, {Card.CAFE: 2})
+    assert told(State(cities, {}), moves.Roll((3,)), moves.Pass()) == (
+        "🦊 Ann rolls 🎲 3, pays 1🪙 (Café ×2; all the coins there are) to Cy, has no coins to pay (Café), "
+        "has no coins to build with."
     )
+
+
+@pytest.mark.parametrize("language", ["en", "ru"])
+def test_a_long_turn_in_short_says_nothing_that_the_long_one_does_not(language):
+    rng, shortened = Random(1), 0
+    steps = play_out(
+        MACHI_KORO, MACHI_KORO.start(EVERY_SET, 5), lambda _, s: rng.choice(MACHI_KORO.moves(s)), rng
+    )
+    for _, turn in groupby(steps, lambda step: step.before.turn):
+        turn = list(turn)
+        events = [event for step in turn for event in MACHI_KORO.apply(step.before, step.move)[1]]
+        view = view_of(turn[-1].after, language, NAMES)
+        (long,), short = tell(view, events), toast(view, events)
+        shortened += long != short
+        assert all(clause in long for clause in short.split(". ")[0].removesuffix(".").split(", "))
+    assert shortened > 20
 
 
 def test_names_stay_text_in_the_log_and_the_toast():
@@ -107,12 +123,9 @@ def test_what_does_not_fit_is_summed_up_and_the_log_is_one_tap_away():
 
     shown = board(view, picture=True)
 
-    assert (
-        "<blockquote expandable>📜 Earlier turns, in coins: Ann +18, Ben +18, Cy +18, Di +18, Ed +24."
-        in shown.text
-    )
-    assert "Ed rolls 🎲 <b>1</b>. Coins: Ann +6, Ben +6, Cy +6, Di +6." in shown.text
-    assert "📜 Log" in [button.text for row in shown.keyboard for button in row]
+    assert "<blockquote expandable>📜 4 earlier turns. Ann got 24🪙, lost 0 and spent 6." in shown.text
+    assert "builds a Mine for 6🪙. Net income: Ann +6; Ben +6; Cy +6; Di +6." in shown.text
+    assert "📜 Log ↗" in [button.text for row in shown.keyboard for button in row]
     assert len(turn_log(view, 4000).lines) == 5
     assert length(plain(toast(view, many_payments(0)))) <= MAX_TOAST
 
@@ -120,14 +133,14 @@ def test_what_does_not_fit_is_summed_up_and_the_log_is_one_tap_away():
 @pytest.mark.parametrize(
     ("card", "city", "words"),
     [
-        (Card.CHEESE_FACTORY, City(0, {Card.RANCH: 2}), "+6 with 2 Ranches"),
-        (Card.CHEESE_FACTORY, City(), "0 (3 per Ranch)"),
-        (Card.BAKERY, City(0, {}, (Landmark.SHOPPING_MALL,)), "+2 on your roll"),
+        (Card.CHEESE_FACTORY, City(0, {Card.RANCH: 2}), "+6 for your 2 Ranches"),
+        (Card.CHEESE_FACTORY, City(), "3 per Ranch: 0 for now"),
+        (Card.BAKERY, City(0, {}, (Landmark.SHOPPING_MALL,)), "+2 if you roll it"),
         (Card.MACKEREL_BOAT, City(), "+3 once you have the Harbor"),
-        (Card.MACKEREL_BOAT, City(0, {}, (Landmark.HARBOR,)), "+3 on anyone's roll"),
+        (Card.MACKEREL_BOAT, City(0, {}, (Landmark.HARBOR,)), "+3 if anyone rolls it"),
         (Card.CORN_FIELD, City(0, {}, (Landmark.HARBOR, Landmark.AIRPORT)), "0: you have 2 landmarks"),
-        (Card.SODA_BOTTLING_PLANT, City(0, {Card.CAFE: 1}), "+3 for 3 red cards in all cities"),
-        (Card.PUBLISHER, City(0, {Card.CAFE: 1}), "3 for rivals' shops and red cards"),
+        (Card.SODA_BOTTLING_PLANT, City(0, {Card.CAFE: 1}), "1 per red card in any city: +3"),
+        (Card.PUBLISHER, City(0, {Card.CAFE: 1}), "1 per rivals' shop or red card: +3"),
         (Card.FRENCH_RESTAURANT, City(), "rival with 2+ landmarks pays you 5"),
     ],
 )
@@ -177,3 +190,12 @@ def test_swaps_and_gifts_name_both_cards_and_the_rival():
     _, text, buttons = choosing(Card.MOVING_COMPANY, *cities, page="give.bakery")
     assert "Who gets a Bakery? You get 4 coins." in text
     assert buttons[0] == "Give it to 🐼 Ben"
+
+
+def test_a_remark_in_mid_turn_does_not_split_its_sentence():
+    events = [Rolled(1, (1,)), Remark(Happening.RETURNED, 0), Paid(None, 1, 1, Card.WHEAT_FIELD)]
+    view = view_of(position(City(), City(), phase=Phase.BUILD), names=NAMES, events=events)
+    assert list(map(plain, turn_log(view, 1000).lines)) == [
+        "👋 🦊 Ann is back",
+        "🐼 Ben rolls 🎲 1, earns 1🪙 (Wheat Field).",
+    ]

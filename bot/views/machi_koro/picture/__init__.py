@@ -12,12 +12,12 @@ from bot.views.machi_koro.picture.art import CARDS, DICE
 from bot.views.machi_koro.picture.city import draw_city
 from bot.views.machi_koro.picture.roll import Roll, latest_roll
 from bot.views.table_view import TableView
-from core.games.machi_koro.data import Card
+from core.games.machi_koro.data import SPECS, Card, Landmark
 from core.games.machi_koro.state import Phase, State
 from core.table.model import Status
 
-_BAR = 22
-_GAP = 3
+_BAR = 20
+_GAP = 2.5
 _TALLEST_CITY = 72
 
 
@@ -35,11 +35,17 @@ def _draw_offers(view: TableView[State], roll: Roll | None, shown: list[Offer]) 
     landmarks = unbuilt if state.phase is Phase.BUILD else []
     strip_top = _BAR + _GAP + race.height(len(state.cities))
     cards_top = strip_top + strip.HEIGHT + 1
-    landmarks_top = cards_top + tiles.cards_height(len(shown))
-    canvas = Canvas(WIDTH, landmarks_top + tiles.landmarks_height(len(landmarks)) + 1, TABLE)
+    below = tiles.landmarks_height(len(landmarks)) + 1
+    groups = [shown]
+    if state.phase is Phase.BUILD and Landmark.TRAIN_STATION in unbuilt:
+        # Cards that one die cannot reach stand apart, under a warning, wherever there is room for it.
+        split = [[offer for offer in shown if (SPECS[offer.card].low > 6) is high] for high in (False, True)]
+        groups = split if split[1] and cards_top + tiles.cards_height(split) + below <= WIDTH else groups
+    landmarks_top = cards_top + tiles.cards_height(groups)
+    canvas = Canvas(WIDTH, landmarks_top + below, TABLE)
     race.draw_race(canvas, _BAR + _GAP, view, roll)
     strip.draw_strip(canvas, strip_top, view)
-    tiles.draw_cards(canvas, cards_top, shown, view.t)
+    tiles.draw_cards(canvas, cards_top, groups, view.t)
     tiles.draw_landmarks(canvas, landmarks_top, landmarks, state.city.coins, view.t)
     return canvas
 
@@ -75,10 +81,21 @@ def _draw_bar(canvas: Canvas, view: TableView[State], roll: Roll | None) -> None
 def _draw_roll(canvas: Canvas, y: float, view: TableView[State], roll: Roll) -> None:
     x = MARGIN + 6.0
     canvas.icon(x + 7, y, MARKS[roll.seat], 14)
-    x += 17 + canvas.text(x + 17, y, names_of(view)[roll.seat], 12, WHITE, room=64) + 4
+    x += (
+        17
+        + canvas.text(
+            x + 17,
+            y,
+            names_of(view)[roll.seat],
+            12,
+            WHITE,
+            room=64 if roll.tuna or not view.table.live else 130,
+        )
+        + 4
+    )
     x += canvas.text(x, y, view.t("pic-rolled"), LEGIBLE, PALE, bold=False) + 5
     for face in roll.dice:
-        canvas.icon(x + 8.5, y, DICE[face], 17)
+        canvas.icon(x + 8.5, y, DICE[face], 16)
         x += 20
     if roll.bonus:
         x += canvas.text(x, y, f"+{roll.bonus}", 12, WHITE) + 2

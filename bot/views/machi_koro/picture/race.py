@@ -9,10 +9,11 @@ from bot.views.machi_koro.labels import signed
 from bot.views.machi_koro.picture.art import LANDMARKS
 from bot.views.machi_koro.picture.roll import Roll
 from bot.views.table_view import TableView
-from core.games.machi_koro.state import State
+from core.games.machi_koro.state import Phase, State
 
-_LINE = 18
+_LINE = 17.5
 _GAP = 3
+_BEFORE_BUILDING = (Phase.CHOICE, Phase.BUILD)
 
 
 def height(seats: int) -> float:
@@ -49,7 +50,8 @@ def draw_standing(canvas: Canvas, rect: Rect, view: TableView[State], seat: int,
     canvas.text(x, y, str(city.coins), 13)
     canvas.icon(x - 7.5, y, COIN, 12)
     x -= 16
-    if wide and roll and (gain := roll.gains[seat]):
+    # Once something has been built, the gain would no longer add up with the purse.
+    if wide and roll and view.state.phase in _BEFORE_BUILDING and (gain := roll.gains[seat]):
         x -= canvas.text(x, y, signed(gain), 12, GREEN if gain > 0 else RED, RIGHT) + 3
     draw_name(canvas, rect.x + 4, y, x - rect.x - 4, view, seat)
 

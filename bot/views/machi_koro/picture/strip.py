@@ -5,15 +5,17 @@ from bot.views.drawing.fonts import width_of
 from bot.views.drawing.palette import GOLD, GREEN, INK, LINE, MUTED, RED, WASH, WHITE, tint
 from bot.views.drawing.seats import MARKS
 from bot.views.machi_koro.labels import signed
+from bot.views.machi_koro.picture.art import DICE
 from bot.views.table_view import TableView
 from core.games.machi_koro import prospects
 from core.games.machi_koro.data import Landmark
 from core.games.machi_koro.state import State
 
-_ROW = 14
+_ROW = 13
 HEIGHT = 3 * _ROW + 1
 _LABELS = 76
 _ONE_DIE = 6
+_GAINS = (prospects.on_own_turn, prospects.on_rivals_turn)
 _HEAD = tint(INK, 2 / 12)
 
 
@@ -29,6 +31,7 @@ def draw_strip(canvas: Canvas, top: float, view: TableView[State]) -> None:
     canvas.box(Rect(MARGIN, top, WIDTH - 2 * MARGIN, _ROW), _HEAD, 4)
     canvas.icon(MARGIN + 9, top + _ROW / 2, MARKS[state.seat], 12)
     canvas.text(MARGIN + 17, top + _ROW / 2, t("pic-income"), LEGIBLE)
+    canvas.icon(left - 7, top + _ROW / 2, DICE[5], 11)
     for row, label in enumerate((t("pic-own-roll"), t("pic-rivals-roll")), 1):
         canvas.text(MARGIN + 4, top + (row + 0.5) * _ROW, label, LEGIBLE, bold=False)
     for total in totals:
@@ -36,25 +39,23 @@ def draw_strip(canvas: Canvas, top: float, view: TableView[State]) -> None:
             canvas.box(cell(0, total), GOLD, 3)
         canvas.text(*cell(0, total).centre, str(total), LEGIBLE, INK, CENTRE)
 
-    own = {total: prospects.on_own_turn(state, state.seat, total) for total in totals}
-    one_die = Landmark.TRAIN_STATION not in state.city.landmarks
-    if one_die and all(own[total] <= 0 for total in totals[_ONE_DIE:]):
-        own = {total: own[total] for total in totals[:_ONE_DIE]}
-        x, y = (cell(1, _ONE_DIE).right + WIDTH - MARGIN) / 2, top + 1.5 * _ROW
-        canvas.text(x, y, t("pic-needs-station"), LEGIBLE, MUTED, CENTRE, bold=False)
-    for total, coins in own.items():
-        _draw_gain(canvas, cell(1, total), coins, out_of_reach=one_die and total > _ONE_DIE)
-    for total in totals:
-        _draw_gain(canvas, cell(2, total), prospects.on_rivals_turn(state, state.seat, total))
+    two_dice = [Landmark.TRAIN_STATION in city.landmarks for city in state.cities]
+    can_roll_two = (two_dice[state.seat], sum(two_dice) > two_dice[state.seat])
+    for row, (gain, high) in enumerate(zip(_GAINS, can_roll_two, strict=True), 1):
+        for total in totals if high else totals[:_ONE_DIE]:
+            _draw_gain(canvas, cell(row, total), gain(state, state.seat, total))
+        if not high:
+            x, y = (cell(row, _ONE_DIE).right + WIDTH - MARGIN) / 2, top + (row + 0.5) * _ROW
+            note = t("pic-needs-station") if row == 1 else t("pic-rivals-one-die")
+            canvas.text(x, y, note, LEGIBLE, MUTED, CENTRE, bold=False)
 
 
-def _draw_gain(canvas: Canvas, cell: Rect, coins: int, out_of_reach: bool = False) -> None:
+def _draw_gain(canvas: Canvas, cell: Rect, coins: int) -> None:
     if not coins:
         canvas.box(Rect(cell.centre[0] - 2, cell.centre[1] - 0.5, 4, 1), LINE)
         return
-    colour = MUTED if out_of_reach else GREEN if coins > 0 else RED
-    if not out_of_reach:
-        canvas.box(cell.inset(0.5), tint(colour, WASH), 3)
+    colour = GREEN if coins > 0 else RED
+    canvas.box(cell.inset(0.5), tint(colour, WASH), 3)
     text = signed(coins)
     if width_of(text, LEGIBLE) > cell.width:  # the colour still tells a gain from a loss
         text = str(min(abs(coins), 999))

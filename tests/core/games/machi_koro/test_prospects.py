@@ -25,7 +25,7 @@ def test_own_rolls_count_every_colour_and_what_rivals_charge():
 def test_a_rivals_rolls_count_blue_and_red_even_if_they_have_no_coins_now():
     mine = City(5, {Card.RANCH: 2, Card.BAKERY: 1, Card.CAFE: 2}, (Landmark.SHOPPING_MALL,))
     state = table_of(mine, City(0, {Card.STADIUM: 1}), City(0, {Card.CAFE: 1}))
-    assert [prospects.on_rivals_turn(state, 0, total) for total in (2, 3, 6)] == [2, 4, -2]
+    assert [prospects.on_rivals_turn(state, 0, total) for total in (2, 3, 6)] == [2, 4, 0]
 
 
 def test_city_halls_coin_is_no_income_and_a_tuna_boat_counts_seven():
