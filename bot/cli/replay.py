@@ -14,7 +14,7 @@ from bot.views.table_view import TableView
 from bot.views.translator import Translator, plain
 from bot.views.turn_log import lines_of_turn
 from core.games import GAMES
-from core.table.model import AnySeat, AnyTable, Seat, Status, Table
+from core.table.model import AnySeat, AnyTable, Pause, Seat, Status, Table
 from core.table.record import MAX_BYTES, BadRecord, IllegalMove, Ply, Record, adapter, read_record, replay
 from core.table.results import final_places
 
@@ -45,6 +45,8 @@ def _table_view(record: Record, state: Any) -> TableView[Any]:
     )
     status = Status.FINISHED if GAMES[record.game].actor(state) is None else Status.PLAYING
     table: AnyTable = Table("", record.game, None, "en", 0, seats=seats, status=status, state=state)
+    # Paused, since nobody is asked anything: the views then work out nothing for a decision.
+    table = replace(table, pause=Pause.ASKED)
     return TableView(table, _ENGLISH)
 
 

@@ -1,5 +1,7 @@
 """What Telegram tells of a chat: members who go, topics that close, a new id, and the bot's own standing."""
 
+from contextlib import suppress
+
 from aiogram import F, Router
 from aiogram.enums import ChatMemberStatus, ChatType
 from aiogram.filters import LEAVE_TRANSITION, ChatMemberUpdatedFilter
@@ -8,6 +10,7 @@ from aiogram.types import ChatMemberUpdated, Message, User
 from bot.delivery.chat_migration import move_chat
 from bot.handlers.context import UpdateContext
 from bot.views import menus
+from core.games.protocol import Refused
 from core.store.keys import Place
 from core.store.tables import Change
 from core.table import seats
@@ -76,4 +79,8 @@ async def _change_all(context: UpdateContext, change: Change, redraw: bool = Tru
     """Changes the table of every topic in the chat."""
     tables = context.store.tables
     for topic in {0, *(await tables.topics(context.place)).values()}:
-        await tables.try_commit(context.place._replace(topic=topic), change, redraw=redraw)
+        place = context.place._replace(topic=topic)
+        # A commit on the update's own snapshot follows the table, should the chat have moved since.
+        snapshot = context.snapshot if place == context.place else await tables.load(place)
+        with suppress(Refused):
+            await tables.commit(snapshot, change, redraw=redraw)

@@ -49,7 +49,9 @@ async def hint(_: CallbackQuery, callback_data: MoveButton, context: UpdateConte
         )
 
     await context.commit(change, redraw=False)
-    return Toast(context.t("toast-hint-free" if context.table.assisted else "toast-hint"))
+    table = context.table
+    unrated = table.assisted or table.seats[table.seat_of(context.user)].assisted
+    return Toast(context.t("toast-hint-free" if unrated else "toast-hint"))
 
 
 @router.callback_query(MoveButton.filter(F.action == BoardAction.PLAY_HINT))

@@ -11,7 +11,7 @@ from bot.views.lobby import lobby_keyboard, lobby_text
 from bot.views.result import result, result_keyboard
 from bot.views.table_buttons import offers_hint, with_table_buttons
 from bot.views.table_view import TableView
-from bot.views.teaching import current_lesson
+from bot.views.teaching import current_lesson, reason_text
 from bot.views.translator import length, plain
 from bot.views.turn_log import is_mid_turn, turn_log
 from core.games.protocol import BANK
@@ -50,9 +50,11 @@ def _compose(view: TableView[Any], heading: str, foot: str, with_picture: bool =
     room = (MAX_CAPTION if with_picture else MAX_TEXT) - length(plain(heading + foot)) - len("\n…\n\n")
     if room < 0:
         return None
+    # The log is shortened only where a button leads to all of it.
+    shorten = with_picture and bool(VIEWS[view.table.game].lookups(view))
     # In mid-turn the keyboard is at its tallest, and a phone has no line to spare.
-    brief = with_picture and is_mid_turn(view)
-    lines, summed_up = turn_log(view, room, this_turn_only=brief, fold=with_picture)
+    brief = shorten and is_mid_turn(view)
+    lines, summed_up = turn_log(view, room, this_turn_only=brief, fold=shorten)
     parts = (
         [*lines, foot] if brief else [heading, *lines, "", foot] if lines else [heading.rstrip(), "", foot]
     )
@@ -68,7 +70,7 @@ def _prompt(view: TableView[Any], deadline: float | None) -> str:
         if taught := current_lesson(view):
             lines.append(t("board-lesson", lesson=taught.text))
         if hint := table.hint:
-            reason = t(hint.reason.key, **hint.reason.values)
+            reason = reason_text(t, hint.reason)
             lines.append(t("board-hint", move=game_view.describe_move(view, hint.move), reason=reason))
             if hint.next_best is not None:
                 lines[-1] += " " + t("board-next-best", move=game_view.describe_move(view, hint.next_best))

@@ -45,8 +45,9 @@ def worded(button: Button, *shorter: str) -> Wordings:
 
 
 def or_without_symbol(button: Button) -> Wordings:
-    """Lets a label that begins with an emoji lose it."""
-    return worded(button, button.text.partition(" ")[2]) if _SYMBOLS.match(button.text) else [button]
+    """Lets a label that begins with an emoji and a space lose them."""
+    symbol, _, rest = button.text.partition(" ")
+    return worded(button, rest) if rest and _SYMBOLS.fullmatch(_INVISIBLE.sub("", symbol)) else [button]
 
 
 def as_row(buttons: Sequence[Wordings]) -> list[Button] | None:

@@ -6,6 +6,7 @@ from typing import Any
 from bot.views.board import MAX_CAPTION
 from bot.views.games import VIEWS, title
 from bot.views.table_view import TableView
+from bot.views.teaching import reason_text
 from bot.views.translator import length, plain
 from core.ai.review import Review
 
@@ -24,7 +25,7 @@ def review_text(view: TableView[Any], review: Review[Any, Any], seat: int | None
             when=game_view.progress(then),
             played=game_view.describe_move(then, mistake.played),
             better=game_view.describe_move(then, mistake.better),
-            reason=t(mistake.reason.key, **mistake.reason.values),
+            reason=reason_text(t, mistake.reason),
         )
         if length(plain(f"{text}\n\n{line}")) <= MAX_CAPTION:
             text += f"\n\n{line}"

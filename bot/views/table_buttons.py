@@ -17,17 +17,17 @@ def with_table_buttons(
     lesson: str | None = None,
     every_lookup: bool = False,
 ) -> Keyboard:
-    """Adds them in as few rows as can be. The `lookups` after the first add a row only to a short keyboard,
-    unless `every_lookup` is needed.
+    """Adds them in as few rows as can be.
+
+    The `lookups` after the first add a row only to a short keyboard, unless `every_lookup` is needed.
     """
     table, t = view.table, view.t
     buttons = [*_help(view, lesson), *_switches(view), *map(or_without_symbol, lookups[:1])]
     keyboard = _joined(rows, buttons)
+    most_rows = max(len(keyboard), MOST_ROWS if every_lookup else _FEW_ROWS)
     for lookup in lookups[1:]:
         buttons.append(or_without_symbol(lookup))
-        if len(fuller := _joined(rows, buttons)) > max(
-            len(keyboard), MOST_ROWS if every_lookup else _FEW_ROWS
-        ):
+        if len(fuller := _joined(rows, buttons)) > most_rows:
             break
         keyboard = fuller
     # Any move's button gives a seat back as well, and so does /resume.

@@ -17,7 +17,10 @@ class Opponent(Protocol[State_contra, Move_co]):
 
 @dataclass(frozen=True, slots=True)
 class Reason:
-    """Why a move is good: the key of a sentence in the catalogues, and the numbers that go into it."""
+    """Why a move is good: the key of a sentence in the catalogues, and the numbers that go into it.
+
+    With `upto`, the number `roll` is the first of a range.
+    """
 
     key: str
     values: Mapping[str, int]

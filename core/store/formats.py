@@ -12,8 +12,8 @@ from core.table.lobby import Setup
 from core.table.model import AnyTable, Remark, Table
 from core.table.record import adapter, tagged
 
-# A table is stored under the oldest format that reads it rightly. In format 2 it can wait for a roll.
-FORMATS = (b"1", b"2")
+# Format 2 adds a table that waits for a roll, and new kinds of news. It reads format 1 as it stands.
+FORMAT, READABLE = b"2", (b"1", b"2")
 
 
 class Unreadable(Exception):
@@ -55,12 +55,12 @@ class Stored(NamedTuple):
 
 
 def write_table(table: AnyTable) -> Stored:
-    return Stored(FORMATS[table.awaits_roll], table.game.encode(), formats(table.game).table.dump_json(table))
+    return Stored(FORMAT, table.game.encode(), formats(table.game).table.dump_json(table))
 
 
 def read_table(version: bytes | None, game: bytes | None, body: bytes | None) -> AnyTable:
     """Parses the stored fields, or raises Unreadable. A later format brings older bodies up to date here."""
-    if version not in FORMATS:
+    if version not in READABLE:
         raise Unreadable(f"format {version!r} is unknown")
     try:
         table: AnyTable = formats((game or b"").decode()).table.validate_json(body or b"")

@@ -168,8 +168,8 @@ class Tables:
         redraw: bool,
         receipt: Receipt | None,
     ) -> Snapshot:
-        place = snapshot.place
         while (table := change(old := snapshot.table)) is not old:
+            place = snapshot.place
             batch, expected, after, _ = prepared = self.prepare(snapshot, table)
             if redraw:
                 mark_stale(batch, place, self._now() + clocks.redraw_delay(table))
@@ -181,6 +181,8 @@ class Tables:
                     log.info("%s: %s", table.game, table.status)
                 return self.written(prepared)
             snapshot = await self.load(place, receipt)
+            if snapshot.moved_to:  # the race was lost to the chat's move
+                snapshot = await self.load(Place(place.bot, snapshot.moved_to))
         return snapshot
 
     async def _set_aside(self, place: Place, revision: str, error: Unreadable) -> None:

@@ -42,7 +42,7 @@ async def test_a_turn_begins_with_a_roll_whose_toast_tells_what_it_brought(world
 
 async def test_roll_for_me_is_personal_and_ends_at_once_out_of_turn(world):
     room, first, second = await two_people(world)
-    assert "rolled for you" in await room.tap("Roll for me")
+    assert "I roll for you" in await room.tap("Roll for me")
     await room.press("pass")
     assert (await room.table()).awaits_roll
     assert "for yourself already" in await room.tap("Roll myself", second)
@@ -102,7 +102,7 @@ async def test_turning_a_page_of_the_market_changes_the_picture(world):
     room, *_ = await two_people(world, "Harbor", "Millionaire", "All piles")
     await room.press("roll")
     before = (await room.board()).photo
-    await room.tap("Roll 10+")
+    await room.tap("On 10+")
     board = await room.board()
     assert board.photo != before
     assert button(board, "Startup")
@@ -116,7 +116,7 @@ async def test_an_onlooker_reads_any_card_or_city_in_their_own_chat(world, topic
 
     answer = await world.playground.tap(board, reader.users[0], button(board, "Look up").data)
     page = await reader.ask(f"/start {answer.url.removeprefix('https://t.me/BoardroomBot?start=')}")
-    assert "Суси-бар, 2 монеты: Если у вас есть порт" in page.text
+    assert "Суси-бар, 2 монеты. Если у вас есть порт" in page.text
     await world.playground.tap(page, reader.users[0], button(page, "Ben").data)
     await world.playground.until(lambda: "Пекарня: +1 в свой ход" in page.text)
 

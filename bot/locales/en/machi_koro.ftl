@@ -7,15 +7,15 @@ mk-set-base = base game
 mk-set-harbor = Harbor
 mk-set-millionaires_row = Millionaire's Row
 mk-supply-whole = All piles
-mk-supply-ten = Ten piles
+mk-supply-ten = 10 piles
 mk-supply-five_five_two = 12 piles
 mk-market-whole = every kind of card is for sale
-mk-market-ten = ten kinds of card at a time, dealt at random
+mk-market-ten = ten kinds of card at a time, dealt at random, as is usual with an expansion
 mk-market-five_five_two = 5-5-2: five low kinds, five high and two purple, dealt at random
 mk-options =
     Sets: { $sets }. <i>Harbor and Millionaire's Row add cards, and Harbor a fifth seat. Leave them out of a first game.</i>
     Market: { $supply }
-    First turn: by lot, unless whoever was last out of town claims it
+    First turn: by lot, or “Me first” for whoever was most recently out of town
 mk-claim-first = Me first
 
 ## Board
@@ -47,9 +47,15 @@ mk-ask-roll = your turn to roll.
 mk-ask-dice = your turn. One die or two? Average coins: { $one } with one, { $two } with two.
 mk-ask-reroll = { $total } brings you { $gain }. Keep it, or use the Radio Tower? A new roll averages { $mean }.
 mk-ask-doubles = These doubles give another turn only if you keep them.
+mk-warn-moving_company = ⚠️ On { $rolls } you must give a card away.
+mk-warn-demolition_company = ⚠️ On a { $rolls } you must demolish a landmark.
 mk-ask-harbor = { $total } brings you { $gain }. The Harbor can make it { $more }, which brings { $other }.
-mk-ask-build = what do you build with { $coins }? That ends your turn.
-mk-ask-landmark = you have { $coins }. Build a landmark; that ends your turn.
+mk-ask-build = what do you build with { $coins }?
+mk-ask-landmark = which landmark, with { $coins }?
+mk-ask-win = you have { $coins }. 🏆 Build { $card }, and you win!
+mk-then-again = Then the doubles give you another turn.
+mk-then-end = That ends your turn.
+mk-market-pages = The top row turns the market's pages.
 mk-ask-invest = add 1 coin to the { $invested } in your Tech Startup? Each rival pays you the total whenever you roll { $roll }. The coin never comes back.
 mk-ask-target = From whom do you take up to { $coins } coins?
 mk-ask-swap = You may swap one card. With whom?
@@ -59,7 +65,7 @@ mk-ask-demolish = You must demolish a landmark, and get { $coins } coins. To win
 mk-ask-give = You must give a rival a card, and get { $coins } coins. Which card?
 mk-ask-give-rival = You must give { $who } a card, and get { $coins } coins. Which card?
 mk-ask-give-to = Who gets { $card }? You get { $coins } coins.
-mk-ask-renovate = Close one kind of card for one payout, in every city, yours too. Rivals pay you { $coins } a card.
+mk-ask-renovate = Choose a kind of card to close in every city, yours too: it misses its next payout. Rivals pay you { $coins } a card.
 mk-ask-exhibit = Collect now from one kind of your cards? If you do, <b>you give the Hall up</b>: it returns to the market.
 
 ## The log. Each text follows a player's name.
@@ -72,9 +78,11 @@ mk-log-earns = earns { $sum }
 mk-log-pays = pays { $sum } to { $who }
 mk-log-to = and { $sum } to { $who }
 mk-log-pays-bank = pays the bank { $sum }
+mk-log-shares = shares out { $sum }
 mk-log-takes = takes { $sum } from { $who }
 mk-log-from = and { $sum } from { $who }
-mk-log-short = all the coins there are
+mk-log-short = no coins for more
+mk-log-emptied = all they had
 mk-log-mall = with Mall
 mk-log-unpaid = has no coins to pay ({ $card })
 mk-log-closes = closes { $card }{ $n ->
@@ -108,12 +116,12 @@ mk-did-save = builds nothing
 mk-did-keep = keeps the roll
 mk-did-pass = declines
 mk-earlier = { $who } got { $got }🪙, lost { $lost } and spent { $spent }.
-mk-changes = Net income: { $changes }.
+mk-changes = Net: { $changes }.
 
 ## Buttons
 
 mk-roll = 🎲 Roll
-mk-auto-roll = Roll for me from now on
+mk-auto-roll = Roll for me
 mk-dice = { $n ->
         [one] 🎲 One die
        *[other] 🎲🎲 Two dice
@@ -135,7 +143,7 @@ mk-no-invest = Keep the coin
 mk-save = Don't build
 mk-save-airport = Skip for +{ $coins }
 mk-to-landmarks = Landmarks
-mk-sheet = Roll { $rolls }
+mk-sheet = On { $rolls }
 mk-more-cards = Page { $page } of { $pages }: more cards ›
 mk-take-from = Take { $coins } from { $who }
 mk-swap-with = Swap with { $who }
@@ -173,7 +181,7 @@ mk-refusal-built_already = You have built that already.
 ## The guided game
 
 mk-lesson-roll = Build all four landmarks first to win. Coins come from your cards: each pays when its number is rolled. The strip under the cities adds that up. Both cities have had a head start.
-mk-lesson-build = Buy one card: each shows its 🎲 number, its price and what it pays. “Hint” asks the coach.
+mk-lesson-build = Buy one card while its pile lasts: each shows its 🎲 number, price and pay. “Hint” asks the coach.
 mk-lesson-blue = 🟦 Blue cards, like the { $card }, pay their owner whoever rolls.
 mk-lesson-green = 🟩 Green cards, like the { $card }, pay only on their owner's roll.
 mk-lesson-red = 🟥 Red cards, like the { $card }, make the rival who rolls pay their owner, before that rival earns anything.
@@ -213,7 +221,7 @@ rules-machi_koro-5 =
     A closed card reopens instead of firing. It still counts for other cards, and stays closed if it changes hands.
 rules-machi_koro-6 =
     <b>The market</b>
-    All piles: every kind is for sale. Ten piles: cards are dealt until ten kinds show. 5-5-2: five low kinds, five high and two purple.
+    All piles: every kind is for sale. 10 piles: cards are dealt until ten kinds show. 12 piles, or 5-5-2: five low kinds, five high and two purple.
 
     <b>Rulings</b>, where editions differ
     • The first turn goes by lot, unless somebody claims it.

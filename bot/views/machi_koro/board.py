@@ -2,7 +2,7 @@
 
 from bot.views.machi_koro import labels
 from bot.views.machi_koro.actions import LANDMARKS_PAGE, read_copy
-from bot.views.machi_koro.offers import Offer, offers, page_of
+from bot.views.machi_koro.offers import Offer, offers, page_of, sheet_count, unbuilt
 from bot.views.table_view import TableView
 from core.games.machi_koro import prospects
 from core.games.machi_koro.data import HARBOR_BONUS, SPECS, Card, Effect
@@ -46,14 +46,14 @@ def position(view: TableView[State]) -> str:
         for seat in range(len(state.cities))
     ]
     if view.table.awaited is None:
-        return "\n\n".join(parts)
+        piles = [f"{labels.short(t, card)} ×{state.market[card]}" for card in Card if card in state.market]
+        return "\n\n".join([*parts, f"{t('mk-market')}\n{', '.join(piles)}"])
     parts.append(_prospects(view))
     if shown := offers(view):
         heading = [t("mk-market")] * (state.phase is Phase.BUILD)
         parts.append("\n".join([*heading, *(offer_line(view, offer) for offer in shown)]))
     if state.phase is Phase.BUILD:
-        unbuilt = [each for each in state.options.landmarks if each not in state.city.landmarks]
-        parts.append("\n".join([t("mk-landmarks"), *(labels.described(t, each) for each in unbuilt)]))
+        parts.append("\n".join([t("mk-landmarks"), *(labels.described(t, each) for each in unbuilt(state))]))
     return "\n\n".join(parts)
 
 
@@ -73,14 +73,20 @@ def _prospects(view: TableView[State]) -> str:
 
 
 def notes(view: TableView[State]) -> list[str]:
-    return []
+    """Warns, where there is a choice about the roll, of the totals that cost more than coins."""
+    state = view.state
+    if view.table.awaited is None or state.phase not in (Phase.DICE, Phase.REROLL, Phase.HARBOR):
+        return []
+    costly = (Card.DEMOLITION_COMPANY, Card.MOVING_COMPANY)
+    return [view.t(f"mk-warn-{card}", rolls=labels.rolls(card)) for card in costly if state.city.open(card)]
 
 
 def question(view: TableView[State]) -> str:
     state, t = view.state, view.t
 
     def gain(total: int) -> str:
-        return labels.signed(prospects.on_own_turn(state, state.seat, total))
+        about = "≈" * prospects.is_estimate(state, total)
+        return about + labels.signed(prospects.on_own_turn(state, state.seat, total))
 
     def average(dice: int) -> str:
         whole, _, tenths = f"{prospects.average(state, dice):z.1f}".replace("-", "−").partition(".")
@@ -103,8 +109,20 @@ def question(view: TableView[State]) -> str:
             return t("mk-ask-invest", invested=state.city.invested, roll=SPECS[Card.TECH_STARTUP].low)
         case Phase.CHOICE:
             return f"{labels.name(t, state.pending[0].card)}. {_choice(view)}"
-    coins = t("mk-coins", n=state.city.coins)
-    return t("mk-ask-landmark" if view.table.draft.page == LANDMARKS_PAGE else "mk-ask-build", coins=coins)
+    return _building(view)
+
+
+def _building(view: TableView[State]) -> str:
+    state, t = view.state, view.t
+    coins, (first, *others) = t("mk-coins", n=state.city.coins), unbuilt(state)
+    if not others and labels.price(first) <= state.city.coins:
+        return t("mk-ask-win", coins=coins, card=labels.as_object(t, first))
+    on_landmarks = view.table.draft.page == LANDMARKS_PAGE
+    parts = [
+        t("mk-ask-landmark" if on_landmarks else "mk-ask-build", coins=coins),
+        t("mk-then-again" if state.again else "mk-then-end"),
+    ]
+    return " ".join(parts + [t("mk-market-pages")] * (sheet_count(view) > 1 and not on_landmarks))
 
 
 def _choice(view: TableView[State]) -> str:

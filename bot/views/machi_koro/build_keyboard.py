@@ -13,7 +13,7 @@ from core.games.machi_koro.data import AIRPORT_COINS, Card, Landmark
 from core.games.machi_koro.rules import why_not_erect
 from core.games.machi_koro.state import State
 
-# More than this go three to a row, where there is room for no more than a name and a price.
+# More than this go three to a row, where there is no room for a pictogram.
 _MOST_WIDE = 6
 
 
@@ -28,14 +28,16 @@ def build_keyboard(view: TableView[State]) -> Keyboard:
     card_buttons = [_button(view, card, wide) for card in cards]
     buttons = [*card_buttons, *(_button(view, landmark, wide) for landmark in landmarks)]
     folded = worded(view.move_button(view.t("mk-to-landmarks"), Action.PAGE, LANDMARKS_PAGE, "success"))
-    # At worst the long names go first, so that they keep no short ones from sharing a row.
-    by_length = sorted(card_buttons, key=lambda wordings: fits(wordings[-1].text, 3))
-    layouts = [
-        [*tabs, *pack(buttons, 2 if wide else 3), [skip]],
-        [*tabs, *pack([*buttons, [skip]])],
-        *([*tabs, *pack([*each, *[folded] * bool(landmarks), [skip]])] for each in (card_buttons, by_length)),
-    ]
+    crowded = [[*buttons, [skip]], [*card_buttons, *[folded] * bool(landmarks), [skip]]]
+    layouts = [[*pack(buttons, 2 if wide else 3), [skip]]]
+    layouts += [pack(order) for each in crowded for order in (each, _long_first(each))]
+    layouts = [tabs + rows for rows in layouts]
     return next((rows for rows in layouts if _height(view, rows) <= MOST_ROWS), layouts[-1])
+
+
+def _long_first(buttons: list[Wordings]) -> list[Wordings]:
+    """Puts the long labels together, so that they keep no short ones from sharing a row."""
+    return sorted(buttons, key=lambda wordings: fits(wordings[-1].text, 3))
 
 
 def _height(view: TableView[State], rows: Keyboard) -> int:

@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from bot.views.translator import Translator
-from core.games.machi_koro.data import SPECS, Card, Colour, Effect, Needs
+from core.games.machi_koro.data import SPECS, Card, Colour, Effect, Landmark, Needs
 from core.games.machi_koro.income import count, is_met, worth
 from core.games.machi_koro.state import Options, State, counted
 
@@ -13,10 +13,12 @@ def effect(t: Translator, state: State, seat: int, card: Card) -> str:
     if spec.needs is Needs.FEW_LANDMARKS and not is_met(spec.needs, city, city):
         return t("mk-pays-no-longer")
     if spec.needs is Needs.HARBOR and not is_met(spec.needs, city, city):
-        if spec.colour is Colour.RED:
-            return t("mk-pays-red-with-harbor", coins=spec.coins)
+        later = replace(city, landmarks=(*city.landmarks, Landmark.HARBOR))
+        sum_later = (
+            t("mk-about-seven") if spec.effect is Effect.FISH else worth(card, later, later, state.cities)
+        )
         return t(
-            "mk-pays-with-harbor", coins=t("mk-about-seven") if spec.effect is Effect.FISH else spec.coins
+            "mk-pays-red-with-harbor" if spec.colour is Colour.RED else "mk-pays-with-harbor", coins=sum_later
         )
     owner = replace(city, cards=counted(city.cards, card, 1))
     # A roller who meets every condition, so that the sum can be named beside it.

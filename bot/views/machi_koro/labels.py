@@ -105,4 +105,4 @@ def signed(coins: int) -> str:
 def described(t: Translator, card: Card | Landmark) -> str:
     title = f"{face(card) if isinstance(card, Card) else PICTOGRAMS[card]} <b>{name(t, card)}</b>"
     cost = "" if card is Landmark.CITY_HALL else f", {t('mk-coins', n=price(card))}"
-    return f"{title}{cost}: {t(f'mk-does-{card}')}"
+    return f"{title}{cost}. {t(f'mk-does-{card}')}"

@@ -8,7 +8,7 @@ from bot.views.machi_koro.actions import Action, copy_code, read_copy
 from bot.views.machi_koro.effects import effect
 from bot.views.table_view import TableView
 from core.games.machi_koro.choices import answers, copies_of
-from core.games.machi_koro.data import SPECS, Card, Effect
+from core.games.machi_koro.data import SPECS, Card, Effect, Landmark
 from core.games.machi_koro.moves import Exhibit, Refusal, Renovate
 from core.games.machi_koro.prospects import on_exhibit
 from core.games.machi_koro.rules import why_not_build
@@ -65,6 +65,10 @@ def offers(view: TableView[State]) -> list[Offer]:
     return _for_choice(view)[open_sheet(view) * _CARDS_A_SHEET :][:_CARDS_A_SHEET]
 
 
+def unbuilt(state: State) -> list[Landmark]:
+    return [landmark for landmark in state.options.landmarks if landmark not in state.city.landmarks]
+
+
 def for_sale(view: TableView[State], cards: Iterable[Card]) -> list[Offer]:
     state, t, found = view.state, view.t, []
     for card in cards:
@@ -110,7 +114,10 @@ def _for_choice(view: TableView[State]) -> list[Offer]:
             return _copies(view, state.seat, action, before, after) + [unfired] * (firing.copies > 1)
         case Effect.RENOVATE, [""]:
             kinds = {move.card for move in answers(state) if isinstance(move, Renovate)}
-            return [_renovation(view, card) for card in Card if card in kinds and is_standing(state, card)]
+            standing = [card for card in Card if card in kinds and is_standing(state, card)]
+            return [
+                _renovation(view, card) for card in sorted(standing, key=lambda card: -_fees(state, card))
+            ]
         case Effect.EXHIBIT, [""]:
             cards = [move.card for move in answers(state) if isinstance(move, Exhibit)]
             gains = {card: labels.signed(on_exhibit(state, card)) for card in cards}
@@ -142,10 +149,13 @@ def _copies(view: TableView[State], owner: int, action: Action, before: str, aft
 
 
 def _renovation(view: TableView[State], card: Card) -> Offer:
-    state, each = view.state, SPECS[Card.RENOVATION_COMPANY].coins
-    rivals = [state.cities[seat] for seat in state.opponents]
-    coins = sum(min(city.coins, each * city.open(card)) for city in rivals)
-    words = view.t(
-        "mk-would-close", theirs=sum(city.open(card) for city in rivals), own=state.city.open(card)
-    )
-    return Offer(card, words, Action.RENOVATE, card, note=f"+{coins}")
+    state = view.state
+    theirs = sum(state.cities[seat].open(card) for seat in state.opponents)
+    words = view.t("mk-would-close", theirs=theirs, own=state.city.open(card))
+    return Offer(card, words, Action.RENOVATE, card, note=f"+{_fees(state, card)}")
+
+
+def _fees(state: State, card: Card) -> int:
+    """What the rivals can pay for having that kind of card closed."""
+    each, rivals = SPECS[Card.RENOVATION_COMPANY].coins, [state.cities[seat] for seat in state.opponents]
+    return sum(min(city.coins, each * city.open(card)) for city in rivals)

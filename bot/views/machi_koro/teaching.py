@@ -24,11 +24,12 @@ def lessons(view: TableView[State]) -> dict[str, str]:
     }
     found = {name: t(f"mk-lesson-{name}") for name, now in matters.items() if now}
     if building or rolling:
-        # A colour comes up when a card of it has paid, the rarer ones first; or else when it can be bought.
+        # A colour comes up when a card of it has paid or can be bought. The rarer ones go first.
         paid = [e.cause for _, e in view.events() if isinstance(e, Paid) and isinstance(e.cause, Card)]
         paid.sort(key=lambda card: SPECS[card].colour in (Colour.BLUE, Colour.GREEN))
         for_sale = [card for card in state.market if building and not why_not_build(state, card)]
-        for card in (*paid, *for_sale):
+        purple = [card for card in for_sale if SPECS[card].colour is Colour.PURPLE]
+        for card in (*purple, *paid, *for_sale):
             colour = SPECS[card].colour
             found.setdefault(colour, t(f"mk-lesson-{colour}", card=labels.name(t, card)))
     if building and not why_not_erect(state, Landmark.TRAIN_STATION):

@@ -23,7 +23,7 @@ class _Clause(NamedTuple):
     seat: int
     text: str
     topic: object = None
-    """Given for a payment, and only then."""
+    """Given for what a card pays, and only then."""
     sequel: str = ""
     """What is added instead, if the same player's previous clause had the same topic."""
 
@@ -53,7 +53,8 @@ def toast(view: TableView[State], events: Sequence[Event]) -> str:
     deeds = [clause for clause in own if not clause.topic]
     others = {seat: coins for seat, coins in gains.items() if seat != roller}
     for kept, netted in ((clauses, {}), (own, others), (deeds, gains)):
-        sums = "; ".join(f"{view.name(seat)} {labels.signed(n)}" for seat, n in netted.items() if n)
+        seats = sorted(netted, key=lambda seat: seat != roller)
+        sums = ", ".join(f"{view.name(seat)} ({labels.signed(netted[seat])})" for seat in seats)
         told = " ".join([*_sentences(view, kept, roller), *[view.t("mk-changes", changes=sums)] * bool(sums)])
         if length(plain(told)) <= _LONGEST_TOAST:
             break
@@ -81,10 +82,10 @@ def _sentences(view: TableView[State], clauses: Sequence[_Clause], roller: int) 
 
 
 def _gains(events: Sequence[Event]) -> Counter[int]:
-    """Gives what each seat has been paid, less what it has had to pay. Building is left aside."""
+    """Gives what cards have paid each seat, less what they have made it pay."""
     gains = Counter[int]()
     for event in events:
-        if isinstance(event, Paid):
+        if isinstance(event, Paid) and isinstance(event.cause, Card):
             moved = ((event.payee, event.coins), (event.payer, -event.coins))
             gains.update({seat: coins for seat, coins in moved if seat is not None})
     return gains
@@ -99,6 +100,8 @@ def _clauses(view: TableView[State], events: Sequence[Event], roller: int) -> li
                 clauses.append(_Clause(seat, t("mk-log-tuna" if tuna else "mk-log-rolls", dice=shown)))
             case Paid() | Unpaid():
                 clauses.append(_payment(view, event, roller))
+            case Shuttered(seat, card, _, True) if Played(seat, moves.Renovate(card)) in events:
+                pass  # the choice itself says so
             case Shuttered(seat, card, copies, closed):
                 key = "mk-log-closes" if closed else "mk-log-reopens"
                 clauses.append(_Clause(seat, t(key, card=labels.as_object(t, card), n=copies)))
@@ -129,23 +132,32 @@ def _brought_nothing(events: Sequence[Event]) -> bool:
 
 def _payment(view: TableView[State], paid: Paid | Unpaid, roller: int) -> _Clause:
     t, payer, payee = view.t, paid.payer, paid.payee
-    coins, cause = 0, labels.name(t, paid.cause)
+    coins, cause, short = 0, labels.name(t, paid.cause), False
     if isinstance(paid, Paid):
         coins, cause = paid.coins, labels.counted(t, paid.cause, paid.copies)
         cause += f" {t('mk-log-mall')}" * paid.mall
-        cause += f"; {t('mk-log-short')}" * (paid.short and paid.cause is not Card.MEMBERS_CLUB)
+        short = paid.short and paid.cause is not Card.MEMBERS_CLUB
     number = f"<b>{coins}</b>🪙" if coins >= LARGE_SUM else f"{coins}🪙"
-    amount = f"{number} ({cause})"
+    if payer is not None and payee == roller:
+        who = view.name(payer) + f" ({t('mk-log-emptied')})" * short
+        sequel = t("mk-log-from", sum=number, who=who)
+        return _Clause(
+            roller, t("mk-log-takes", sum=f"{number} ({cause})", who=who), paid.cause, f" {sequel}"
+        )
+    amount = f"{number} ({cause}; {t('mk-log-short')})" if short else f"{number} ({cause})"
     if payer is None:
         assert payee is not None
-        return _Clause(payee, t("mk-log-earns", sum=amount), "earns", f" + {amount}")
-    if payee == roller:
-        sequel = t("mk-log-from", sum=number, who=view.name(payer))
-        return _Clause(roller, t("mk-log-takes", sum=amount, who=view.name(payer)), paid.cause, f" {sequel}")
+        topic = "earns" if isinstance(paid.cause, Card) else None
+        return _Clause(payee, t("mk-log-earns", sum=amount), topic, f" + {amount}")
     if not coins:
         return _Clause(payer, t("mk-log-unpaid", card=cause), (Unpaid, paid.cause))
     if payee is None:
-        return _Clause(payer, t("mk-log-pays-bank", sum=amount), "bank", f" + {amount}")
+        return _Clause(
+            payer,
+            t("mk-log-shares" if paid.cause is Card.PARK else "mk-log-pays-bank", sum=amount),
+            paid.cause,
+            f" + {amount}",
+        )
     sequel = t("mk-log-to", sum=amount, who=view.name(payee))
     return _Clause(payer, t("mk-log-pays", sum=amount, who=view.name(payee)), "pays", f" {sequel}")
 
@@ -157,7 +169,7 @@ def _played(view: TableView[State], played: Played, events: Sequence[Event]) -> 
         case moves.Pass():
             return t("mk-log-penniless" if played.penniless else "mk-did-save")
         case moves.Erect():
-            return f"<b>{describe_move(view, move)}</b> 🎉"
+            return f"🎉 <b>{describe_move(view, move)}</b>"
         case moves.Renovate(card):
             closed = any(isinstance(e, Shuttered) and e.closed and e.card is card for e in events)
             return t("mk-did-renovate", card=labels.name(t, card)) if closed else t("mk-did-close-none")

@@ -82,7 +82,7 @@ def _reason(key: str, **values: float) -> Reason:
 def _for_card(state: State, card: Card) -> Reason:
     spec, city = SPECS[card], state.city
     if spec.needs is Needs.HARBOR and Landmark.HARBOR not in city.landmarks:
-        return _reason("mk-reason-needs-harbor", roll=spec.low)
+        return _reason("mk-reason-needs-harbor", **_rolls(card))
     if spec.effect in _POWERS:
         return _reason(
             _POWERS[spec.effect],
@@ -93,15 +93,15 @@ def _for_card(state: State, card: Card) -> Reason:
             rich=TAXED_FROM,
         )
     if spec.needs in _LANDMARKS_NEEDED:
-        return _reason("mk-reason-ambush", roll=spec.low, landmarks=_LANDMARKS_NEEDED[spec.needs])
+        return _reason("mk-reason-ambush", **_rolls(card), landmarks=_LANDMARKS_NEEDED[spec.needs])
 
     if spec.colour is Colour.PURPLE:
         dues = [spec.coins * (count(card, state.cities[r]) if spec.per else 1) for r in state.opponents]
         coins = sum(dues) if spec.effect is Effect.LEVY else spec.coins
-        return _reason("mk-reason-levies", roll=spec.low, coins=coins)
+        return _reason("mk-reason-levies", **_rolls(card), coins=coins)
     cities = apply(state, Build(card))[0].cities
     if spec.colour is Colour.RED:
-        return _reason("mk-reason-charges", roll=spec.low, coins=_pays(card, cities, state.seat))
+        return _reason("mk-reason-charges", **_rolls(card), coins=_pays(card, cities, state.seat))
     return _for_earner(state, card, cities)
 
 
@@ -115,15 +115,20 @@ def _for_earner(state: State, card: Card, cities: Sequence[City]) -> Reason:
         if other is card or two_dice or SPECS[other].low <= 6
     }
     gainer = max(more, key=more.__getitem__)
-    roll = SPECS[gainer].low
+    rolls = _rolls(gainer)
     if not more[gainer]:
-        return _reason("mk-reason-later", roll=roll)
+        return _reason("mk-reason-later", **rolls)
     if gainer is not card:
-        return _reason("mk-reason-supplies", roll=roll, coins=more[gainer])
+        return _reason("mk-reason-supplies", **rolls, coins=more[gainer])
     if SPECS[card].colour is Colour.BLUE:
-        return _reason("mk-reason-any-roll", roll=roll, coins=_pays(card, cities, state.seat))
-    key = "mk-reason-own-roll" if two_dice or roll <= 6 else "mk-reason-needs-station"
-    return _reason(key, roll=roll, coins=more[card])
+        return _reason("mk-reason-any-roll", **rolls, coins=_pays(card, cities, state.seat))
+    key = "mk-reason-own-roll" if two_dice or SPECS[card].low <= 6 else "mk-reason-needs-station"
+    return _reason(key, **rolls, coins=more[card])
+
+
+def _rolls(card: Card) -> dict[str, int]:
+    spec = SPECS[card]
+    return {"roll": spec.low} | ({"upto": spec.high} if spec.high > spec.low else {})
 
 
 def _pays(card: Card, cities: Sequence[City], seat: int) -> int:

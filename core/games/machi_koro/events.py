@@ -51,7 +51,7 @@ class Played:
     cost: int = 0
     kind: Literal["played"] = "played"
     penniless: bool = field(default=False, compare=False)
-    """Built nothing, and had no coins."""
+    """Built nothing, for want of coins."""
 
 
 @dataclass(frozen=True, slots=True)

@@ -12,6 +12,7 @@ from core.games.machi_koro.moves import Exhibit, Pass, Roll
 from core.games.machi_koro.rules import apply
 from core.games.machi_koro.state import Firing, Phase, State
 
+_ONE_DIE = 6
 _USUAL_CATCH = Roll((3, 4))
 _PURPLE = frozenset(card for card in Card if SPECS[card].colour is Colour.PURPLE)
 
@@ -26,7 +27,26 @@ def on_own_turn(state: State, seat: int, total: int) -> int:
 
 
 def on_rivals_turn(state: State, seat: int, total: int) -> int:
-    """What the seat's blue and red cards bring, if the next player rolls and is able to pay."""
+    """What the seat's blue and red cards bring, less the most that one rival's purple cards would take."""
+    able = [
+        rival
+        for rival, city in enumerate(state.cities)
+        if rival != seat
+        and (total <= _ONE_DIE or Landmark.TRAIN_STATION in city.landmarks)
+        and not _PURPLE.isdisjoint(city.cards.keys() & FIRED_BY[total])
+    ]
+    levied = [[paid for paid in _income(state, rival, total) if paid.cause in _PURPLE] for rival in able]
+    return _blue_and_red(state, seat, total) + min((_gain(each, seat) for each in levied), default=0)
+
+
+def is_estimate(state: State, total: int) -> bool:
+    """Whether the roller's gain from that total hangs on the Tuna Boat's dice."""
+    fishing = state.city.open(Card.TUNA_BOAT) > 0 and Landmark.HARBOR in state.city.landmarks
+    return fishing and Card.TUNA_BOAT in FIRED_BY[total]
+
+
+def _blue_and_red(state: State, seat: int, total: int) -> int:
+    """Takes the next player to roll, and to be able to pay."""
     rival, cities = (seat + 1) % len(state.cities), list(state.cities)
     # The Club takes whatever there is, so it sets no sum.
     reds = [c for c in FIRED_BY[total] if SPECS[c].colour is Colour.RED and c is not Card.MEMBERS_CLUB]

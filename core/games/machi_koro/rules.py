@@ -35,6 +35,8 @@ from core.games.machi_koro.supply import next_draw
 from core.games.machi_koro.turns import end_turn, first_phase
 from core.games.protocol import Refused
 
+_FREE = frozenset(card for card in Card if not SPECS[card].cost)
+
 
 def apply(state: State, move: Move) -> tuple[State, list[Event]]:
     ledger = Ledger(state.cities)
@@ -65,7 +67,8 @@ def _step(state: State, ledger: Ledger, move: Move) -> State:
         case Phase.BUILD, Erect(landmark):
             return _erect(state, ledger, landmark)
         case Phase.BUILD, Pass():
-            ledger.events.append(Played(state.seat, move, penniless=not state.city.coins))
+            penniless = not state.city.coins and _FREE.isdisjoint(state.market)
+            ledger.events.append(Played(state.seat, move, penniless=penniless))
             if Landmark.AIRPORT in state.city.landmarks:
                 ledger.pay(None, state.seat, AIRPORT_COINS, Landmark.AIRPORT)
             return _after_building(state, ledger)

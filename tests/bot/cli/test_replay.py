@@ -52,6 +52,13 @@ def test_a_record_may_start_from_a_position(replay):
     )
 
 
+def test_a_position_with_a_huge_pile_that_asks_questions_is_only_printed(replay):
+    record = example(moves=[])
+    record["position"]["options"] = {"millionaires_row": True}
+    record["position"]["cities"][0]["cards"] = {"moving_company": 99_999_999}
+    assert "×99999999" in replay(record)
+
+
 def test_a_record_may_start_from_options(replay):
     record = {"format": 1, "game": "business_club", "players": ["A", "B"], "options": {"length": "long"}}
     assert "round 1 of 60" in replay(record | {"moves": [{"kind": "pass"}]})

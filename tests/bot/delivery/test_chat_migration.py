@@ -2,6 +2,7 @@ from bot.delivery.chat_migration import move_chat
 from bot.delivery.messages import OUTGOING
 from bot.views.page import Page
 from core.store.keys import Place
+from core.table import seats
 from tests.tables import ANN, BEN, open_lobby, started
 
 GROUP, SUPERGROUP = Place(1, -5), Place(1, -1005)
@@ -21,3 +22,14 @@ async def test_waiting_messages_follow_a_group_to_its_new_id(store, outbox, serv
     (lease,) = await served()
     assert (lease.place, OUTGOING.validate_json(lease.content).text) == (SUPERGROUP, "help")
     assert not await store.redis.exists(SUPERGROUP.key("due"))
+
+
+async def test_a_commit_that_races_the_move_reaches_the_moved_table(store):
+    old, new = Place(1, -5), Place(1, -1005)
+    before = await store.tables.open(await store.tables.load(old), started(ANN, BEN))
+    await move_chat(store.redis, old, new)
+
+    await store.tables.commit(before, lambda table: seats.leave(table, BEN, 0))
+
+    assert (await store.tables.load(new)).table.seats[1].away
+    assert (await store.tables.load(old)).table is None

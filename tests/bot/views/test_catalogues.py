@@ -64,6 +64,7 @@ FAMILIES = {
             if spec.per or spec.effect not in ("earn", "charge") or "roller" in (spec.needs or "")
         ),
     ],
+    "mk-warn-": [koro.Card.DEMOLITION_COMPANY, koro.Card.MOVING_COMPANY],
     "pic-": koro.Colour,
     "mk-name-": BUILDINGS,
     "mk-refusal-": koro_moves.Refusal,

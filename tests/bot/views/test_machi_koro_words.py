@@ -12,8 +12,10 @@ from bot.views.board import board
 from bot.views.machi_koro import tell, toast
 from bot.views.machi_koro.effects import effect
 from bot.views.table_view import TableView
+from bot.views.teaching import reason_text
 from bot.views.translator import MAX_TOAST, Translator, length, plain
 from bot.views.turn_log import turn_log
+from core.ai import roster
 from core.ai.play import play_out
 from core.games.machi_koro import MACHI_KORO, moves
 from core.games.machi_koro.data import Card, Landmark
@@ -45,7 +47,7 @@ def coins_told(line):
         who, said = sentence.split(" ", 1)
         for sums in re.findall(r"earns ([\d +]+)", said):
             gains[who] += sum(map(int, sums.split("+")))
-        for coins in re.findall(r"(?:builds [^,]* for|pays the bank|invests) (\d+)", said):
+        for coins in re.findall(r"(?:builds [^,]* for|pays the bank|shares out|invests) (\d+)", said):
             gains[who] -= int(coins)
         moved = [(who, other, coins) for coins, other in re.findall(rf"(\d+) to ({WHO})", said)]
         moved += [(other, who, coins) for coins, other in re.findall(rf"(\d+) from ({WHO})", said)]
@@ -84,7 +86,7 @@ def test_a_turn_in_both_languages():
 def test_a_purse_that_runs_short_is_explained():
     cities = City(1), City(0, {Card.CAFE: 1}), City(0, {Card.CAFE: 2})
     assert told(State(cities, {}), moves.Roll((3,)), moves.Pass()) == (
-        "🦊 Ann rolls 🎲 3, pays 1🪙 (Café ×2; all the coins there are) to Cy, has no coins to pay (Café), "
+        "🦊 Ann rolls 🎲 3, pays 1🪙 (Café ×2; no coins for more) to Cy, has no coins to pay (Café), "
         "has no coins to build with."
     )
 
@@ -124,7 +126,7 @@ def test_what_does_not_fit_is_summed_up_and_the_log_is_one_tap_away():
     shown = board(view, picture=True)
 
     assert "<blockquote expandable>📜 4 earlier turns. Ann got 24🪙, lost 0 and spent 6." in shown.text
-    assert "builds a Mine for 6🪙. Net income: Ann +6; Ben +6; Cy +6; Di +6." in shown.text
+    assert "builds a Mine for 6🪙. Net: Ann (+6), Ben (+6), Cy (+6), Di (+6)." in shown.text
     assert "📜 Log ↗" in [button.text for row in shown.keyboard for button in row]
     assert len(turn_log(view, 4000).lines) == 5
     assert length(plain(toast(view, many_payments(0)))) <= MAX_TOAST
@@ -138,9 +140,10 @@ def test_what_does_not_fit_is_summed_up_and_the_log_is_one_tap_away():
         (Card.BAKERY, City(0, {}, (Landmark.SHOPPING_MALL,)), "+2 if you roll it"),
         (Card.MACKEREL_BOAT, City(), "+3 once you have the Harbor"),
         (Card.MACKEREL_BOAT, City(0, {}, (Landmark.HARBOR,)), "+3 if anyone rolls it"),
-        (Card.CORN_FIELD, City(0, {}, (Landmark.HARBOR, Landmark.AIRPORT)), "0: you have 2 landmarks"),
+        (Card.CORN_FIELD, City(0, {}, (Landmark.HARBOR, Landmark.AIRPORT)), "idle: you have 2+ landmarks"),
         (Card.SODA_BOTTLING_PLANT, City(0, {Card.CAFE: 1}), "1 per red card in any city: +3"),
         (Card.PUBLISHER, City(0, {Card.CAFE: 1}), "1 per rivals' shop or red card: +3"),
+        (Card.SUSHI_BAR, City(0, {}, (Landmark.SHOPPING_MALL,)), "rival pays 4; you need the Harbor"),
         (Card.FRENCH_RESTAURANT, City(), "rival with 2+ landmarks pays you 5"),
     ],
 )
@@ -199,3 +202,37 @@ def test_a_remark_in_mid_turn_does_not_split_its_sentence():
         "👋 🦊 Ann is back",
         "🐼 Ben rolls 🎲 1, earns 1🪙 (Wheat Field).",
     ]
+
+
+def test_a_levy_says_whose_purse_ran_short():
+    state = position(City(0, {Card.STADIUM: 1}), City(1), City(5))
+    assert "takes 2🪙 (Stadium) from Cy and 1🪙 from Ben (all they had)" in told(state, moves.Roll((6,)))
+
+
+def test_a_closed_card_keeps_its_lock_and_its_name():
+    cards = {Card.FLOWER_ORCHARD: 1, Card.MINE: 1, Card.VINEYARD: 1, Card.FLOWER_SHOP: 1}
+    for kinds in range(1, 5):
+        own = dict(list(cards.items())[:kinds])
+        *_, buttons = choosing(Card.MOVING_COMPANY, City(0, own, closed=own), City())
+        assert all("🔒" in label or "(closed)" in label for label in buttons[:kinds])
+
+
+def test_a_choice_about_the_roll_warns_of_demolition_and_marks_an_estimate():
+    city = City(0, {Card.DEMOLITION_COMPANY: 1, Card.TUNA_BOAT: 1}, (Landmark.HARBOR,))
+    text = board(view_of(position(city, City(), phase=Phase.HARBOR, dice=(6, 4))), picture=True).text
+    assert "On a 4 you must demolish a landmark" in text
+    assert "10 brings you 0. The Harbor can make it 12, which brings ≈+7." in text
+
+
+def test_the_board_says_when_the_game_can_be_won():
+    city = City(30, {}, EVERY_SET.landmarks[:-1])
+    assert (
+        "Build the Airport, and you win"
+        in board(view_of(position(city, City(), phase=Phase.BUILD)), picture=True).text
+    )
+
+
+def test_a_hint_names_all_of_a_cards_rolls():
+    state = position(City(3), City(), phase=Phase.BUILD)
+    reason = roster("machi_koro").coach.explain(state, moves.Build(Card.BAKERY))
+    assert reason_text(Translator("en"), reason) == "your roll of 2–3 would pay 1 coin more"

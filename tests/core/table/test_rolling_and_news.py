@@ -10,7 +10,7 @@ from core.store.formats import read_table, write_table
 from core.table import news, play, seats
 from core.table.model import Happening, Note, Remark
 from tests.e2e.positions import with_city
-from tests.tables import ANN, BEN, started, tapped
+from tests.tables import ANN, BEN, started
 
 
 def test_a_penniless_player_still_rolls_every_turn():
@@ -39,10 +39,9 @@ def test_a_habit_can_be_ended_out_of_turn_but_not_begun():
         play.set_habit(table, 1, Dice(2), 0, Random(0))
 
 
-def test_only_a_table_that_waits_for_a_roll_needs_format_2():
+def test_a_table_that_waits_for_a_roll_is_kept_from_releases_that_would_misread_it():
     waiting = started(ANN, BEN, game="machi_koro")
-    tables = [waiting, play.roll(waiting, 0, 0, Random(0)), tapped(started(ANN, BEN))]
-    assert [write_table(table).format for table in tables] == [b"2", b"1", b"1"]
+    assert write_table(waiting).format == b"2"
     assert read_table(*write_table(waiting)) == replace(waiting, opening=None)
 
 

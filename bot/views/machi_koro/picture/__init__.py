@@ -6,7 +6,7 @@ For a question about cards it shows those cards under the race for landmarks. Ot
 from bot.views.drawing.canvas import LEGIBLE, MARGIN, RIGHT, WIDTH, Canvas, Rect
 from bot.views.drawing.palette import GOLD, INK, PALE, TABLE, WHITE
 from bot.views.drawing.seats import MARKS, draw_turn, names_of
-from bot.views.machi_koro.offers import Offer, offers
+from bot.views.machi_koro.offers import Offer, offers, unbuilt
 from bot.views.machi_koro.picture import race, strip, tiles
 from bot.views.machi_koro.picture.art import CARDS, DICE
 from bot.views.machi_koro.picture.city import draw_city
@@ -31,13 +31,12 @@ def draw(view: TableView[State]) -> bytes:
 
 def _draw_offers(view: TableView[State], roll: Roll | None, shown: list[Offer]) -> Canvas:
     state = view.state
-    unbuilt = [each for each in state.options.landmarks if each not in state.city.landmarks]
-    landmarks = unbuilt if state.phase is Phase.BUILD else []
+    landmarks = unbuilt(state) if state.phase is Phase.BUILD else []
     strip_top = _BAR + _GAP + race.height(len(state.cities))
     cards_top = strip_top + strip.HEIGHT + 1
     below = tiles.landmarks_height(len(landmarks)) + 1
     groups = [shown]
-    if state.phase is Phase.BUILD and Landmark.TRAIN_STATION in unbuilt:
+    if Landmark.TRAIN_STATION in landmarks:
         # Cards that one die cannot reach stand apart, under a warning, wherever there is room for it.
         split = [[offer for offer in shown if (SPECS[offer.card].low > 6) is high] for high in (False, True)]
         groups = split if split[1] and cards_top + tiles.cards_height(split) + below <= WIDTH else groups

@@ -9,7 +9,7 @@ from bot.views.machi_koro.picture.art import DICE
 from bot.views.table_view import TableView
 from core.games.machi_koro import prospects
 from core.games.machi_koro.data import Landmark
-from core.games.machi_koro.state import State
+from core.games.machi_koro.state import Phase, State
 
 _ROW = 13
 HEIGHT = 3 * _ROW + 1
@@ -35,7 +35,8 @@ def draw_strip(canvas: Canvas, top: float, view: TableView[State]) -> None:
     for row, label in enumerate((t("pic-own-roll"), t("pic-rivals-roll")), 1):
         canvas.text(MARGIN + 4, top + (row + 0.5) * _ROW, label, LEGIBLE, bold=False)
     for total in totals:
-        if state.dice and total == state.total:
+        # Once the roll has been paid, the strip is about the next.
+        if state.phase in (Phase.REROLL, Phase.HARBOR) and total == state.total:
             canvas.box(cell(0, total), GOLD, 3)
         canvas.text(*cell(0, total).centre, str(total), LEGIBLE, INK, CENTRE)
 

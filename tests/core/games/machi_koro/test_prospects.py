@@ -25,7 +25,13 @@ def test_own_rolls_count_every_colour_and_what_rivals_charge():
 def test_a_rivals_rolls_count_blue_and_red_even_if_they_have_no_coins_now():
     mine = City(5, {Card.RANCH: 2, Card.BAKERY: 1, Card.CAFE: 2}, (Landmark.SHOPPING_MALL,))
     state = table_of(mine, City(0, {Card.STADIUM: 1}), City(0, {Card.CAFE: 1}))
-    assert [prospects.on_rivals_turn(state, 0, total) for total in (2, 3, 6)] == [2, 4, 0]
+    assert [prospects.on_rivals_turn(state, 0, total) for total in (2, 3, 6)] == [2, 4, -2]
+
+
+def test_of_several_rivals_the_worst_counts_who_can_roll_the_total():
+    tax = {Card.TAX_OFFICE: 1}
+    state = table_of(City(20), City(0, tax), City(0, {Card.STADIUM: 1}), City(0, {Card.TV_STATION: 1}))
+    assert [prospects.on_rivals_turn(state, 0, total) for total in (6, 8)] == [-5, 0]
 
 
 def test_city_halls_coin_is_no_income_and_a_tuna_boat_counts_seven():
