@@ -32,12 +32,12 @@ async def test_a_turn_begins_with_a_roll_whose_toast_tells_what_it_brought(world
 
     state = (await room.table()).state
     assert re.match(
-        rf"🦊 {first.name} rolls 🎲 {state.total}, (earns|takes) {state.city.coins - 3}🪙 \(", toast
+        rf"🦊 {first.name} rolls 🎲 {state.total}, (earns|takes) {state.city.coins - 3}\u2060🪙 \(", toast
     )
     told, *_, asked = (await room.board()).text.split("\n")
     assert told == toast
     assert f"with {state.city.coins} coins" in asked
-    assert await room.tap("Bakery") == f"🦊 {first.name} builds a Bakery for 1🪙."
+    assert await room.tap("Bakery") == f"🦊 {first.name} builds a Bakery for 1\u2060🪙."
 
 
 async def test_roll_for_me_is_personal_and_ends_at_once_out_of_turn(world):

@@ -33,7 +33,7 @@ mk-closed-note = (закр.)
 mk-invested = вложено: { $n }
 mk-market = <b>Рынок</b>
 mk-landmarks = <b>Осталось построить</b>
-mk-score = достопримечательности: { $built }/{ $all } · { $coins }
+mk-score = построено { $built }/{ $all } · { $coins }
 mk-prospects =
     <b>{ $who }: доход с каждого броска</b>
     В свой ход: { $own }

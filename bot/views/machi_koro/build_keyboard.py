@@ -28,11 +28,14 @@ def build_keyboard(view: TableView[State]) -> Keyboard:
     card_buttons = [_button(view, card, wide) for card in cards]
     buttons = [*card_buttons, *(_button(view, landmark, wide) for landmark in landmarks)]
     folded = worded(view.move_button(view.t("mk-to-landmarks"), Action.PAGE, LANDMARKS_PAGE, "success"))
+    rows = [*tabs, *pack(buttons, 2 if wide else 3), [skip]]
+    # If that is too tall, the last button joins the others; and then the landmarks go onto a page.
     crowded = [[*buttons, [skip]], [*card_buttons, *[folded] * bool(landmarks), [skip]]]
-    layouts = [[*pack(buttons, 2 if wide else 3), [skip]]]
-    layouts += [pack(order) for each in crowded for order in (each, _long_first(each))]
-    layouts = [tabs + rows for rows in layouts]
-    return next((rows for rows in layouts if _height(view, rows) <= MOST_ROWS), layouts[-1])
+    for order in (order for each in crowded for order in (each, _long_first(each))):
+        if _height(view, rows) <= MOST_ROWS:
+            break
+        rows = [*tabs, *pack(order)]
+    return rows
 
 
 def _long_first(buttons: list[Wordings]) -> list[Wordings]:

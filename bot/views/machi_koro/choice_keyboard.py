@@ -78,7 +78,11 @@ def _cards(view: TableView[State]) -> Keyboard:
 
 def _card(view: TableView[State], offer: Offer) -> Wordings:
     assert offer.action
-    name = labels.short(view.t, offer.card)
-    label = f"{name} {offer.note}".strip()
-    button = view.move_button(f"{labels.PICTOGRAMS[offer.card]} {label}", offer.action, offer.arg)
-    return worded(button, label, f"🔒{name}") if offer.closed else worded(button, label)
+    names, pictogram = labels.names(view.t, offer.card), labels.PICTOGRAMS[offer.card]
+    texts = [
+        text.strip()
+        for name in names
+        for text in (f"{pictogram} {name} {offer.note}", f"{name} {offer.note}")
+    ]
+    texts += [f"🔒{names[-1]}"] * offer.closed
+    return worded(view.move_button(texts[0], offer.action, offer.arg), *texts[1:])

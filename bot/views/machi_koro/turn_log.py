@@ -78,7 +78,8 @@ def _sentences(view: TableView[State], clauses: Sequence[_Clause], roller: int) 
         topics[clause.seat] = clause.topic
     seats = sorted(by_seat, key=lambda seat: seat != roller)
     sentences = [f"{view.name(seat)} {', '.join(by_seat[seat])}." for seat in seats]
-    return [f"{MARKS[roller]} {' '.join(sentences)}"] if seats else []
+    # The word joiner keeps a sum and its coin on one line.
+    return [f"{MARKS[roller]} {' '.join(sentences)}".replace("🪙", "\u2060🪙")] if seats else []
 
 
 def _gains(events: Sequence[Event]) -> Counter[int]:

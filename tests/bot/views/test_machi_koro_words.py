@@ -37,7 +37,7 @@ def told(state, *played, language="en", names=NAMES):
     for move in played:
         state, more = MACHI_KORO.apply(state, move)
         events += more
-    return plain("\n".join(tell(view_of(state, language, names), events)))
+    return plain("\n".join(tell(view_of(state, language, names), events))).replace("\u2060", "")
 
 
 def coins_told(line):
@@ -126,7 +126,7 @@ def test_what_does_not_fit_is_summed_up_and_the_log_is_one_tap_away():
     shown = board(view, picture=True)
 
     assert "<blockquote expandable>📜 4 earlier turns. Ann got 24🪙, lost 0 and spent 6." in shown.text
-    assert "builds a Mine for 6🪙. Net: Ann (+6), Ben (+6), Cy (+6), Di (+6)." in shown.text
+    assert "builds a Mine for 6\u2060🪙. Net: Ann (+6), Ben (+6), Cy (+6), Di (+6)." in shown.text
     assert "📜 Log ↗" in [button.text for row in shown.keyboard for button in row]
     assert len(turn_log(view, 4000).lines) == 5
     assert length(plain(toast(view, many_payments(0)))) <= MAX_TOAST
@@ -200,7 +200,7 @@ def test_a_remark_in_mid_turn_does_not_split_its_sentence():
     view = view_of(position(City(), City(), phase=Phase.BUILD), names=NAMES, events=events)
     assert list(map(plain, turn_log(view, 1000).lines)) == [
         "👋 🦊 Ann is back",
-        "🐼 Ben rolls 🎲 1, earns 1🪙 (Wheat Field).",
+        "🐼 Ben rolls 🎲 1, earns 1\u2060🪙 (Wheat Field).",
     ]
 
 
