@@ -21,6 +21,9 @@ from core.table.play import can_undo
 from core.table.results import forfeits
 
 MAX_TEXT, MAX_CAPTION = 4096, 1024
+_TALL_KEYBOARD = 4
+# The characters of log that leave the picture in sight on a phone: about ten lines, and five.
+_LOG, _LOG_OVER_TALL_KEYBOARD = 320, 150
 
 
 @dataclass(frozen=True)
@@ -50,15 +53,17 @@ def _compose(view: TableView[Any], heading: str, foot: str, with_picture: bool =
     room = (MAX_CAPTION if with_picture else MAX_TEXT) - length(plain(heading + foot)) - len("\n…\n\n")
     if room < 0:
         return None
+    keyboard = _keyboard(view)
     # The log is shortened only where a button leads to all of it.
     shorten = with_picture and bool(VIEWS[view.table.game].lookups(view))
-    # In mid-turn the keyboard is at its tallest, and a phone has no line to spare.
-    brief = shorten and is_mid_turn(view)
-    lines, summed_up = turn_log(view, room, this_turn_only=brief, fold=shorten)
-    parts = (
-        [*lines, foot] if brief else [heading, *lines, "", foot] if lines else [heading.rstrip(), "", foot]
-    )
-    return Board("\n".join(parts), _keyboard(view, summed_up), with_picture)
+    mid_turn, tall = shorten and is_mid_turn(view), shorten and len(keyboard) >= _TALL_KEYBOARD
+    fold_over = (_LOG_OVER_TALL_KEYBOARD if tall else _LOG) if shorten else None
+    lines, summed_up = turn_log(view, room, mid_turn, fold_over)
+    if mid_turn or tall:  # a phone has no line to spare
+        text = "\n".join([*lines, foot])
+    else:
+        text = "\n".join([heading, *lines, "", foot] if lines else [heading.rstrip(), "", foot])
+    return Board(text, _keyboard(view, summed_up) if summed_up else keyboard, with_picture)
 
 
 def _prompt(view: TableView[Any], deadline: float | None) -> str:

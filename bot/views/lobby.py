@@ -25,7 +25,7 @@ def lobby_text(view: TableView[Any]) -> str:
         roles = [t("lobby-host")] * (seat.user == table.host and not table.private)
         roles += [t("lobby-first")] * (seat.user == table.first)
         lines.append(" · ".join([f"👤 {as_text(name)}", *roles]))
-    if len(table.seats) - len(table.users) > 1:
+    if len(table.seats) > len(table.users):
         lines.append(t("lobby-last-computer"))
     lines += [
         "",

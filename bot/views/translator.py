@@ -9,6 +9,8 @@ from fluent.runtime import FluentBundle, FluentResource
 
 LANGUAGES = ("en", "ru")
 MAX_TOAST = 200
+COIN = "\u2060🪙"
+"""With a word joiner, which keeps it on the line of its sum."""
 _TAG = re.compile(r"<[^>]*>")
 _COMMAND = re.compile(r"(?<![\w</])/[a-z]{3,}\b(?!@)")
 
@@ -22,7 +24,7 @@ def language_for(telegram_code: str | None) -> str:
 def _bundle(language: str) -> FluentBundle:
     bundle = FluentBundle([language], use_isolating=False)
     for file in (files("bot") / "locales" / language).iterdir():
-        bundle.add_resource(FluentResource(file.read_text(encoding="utf-8")))
+        bundle.add_resource(FluentResource(file.read_text(encoding="utf-8").replace("🪙", COIN)))
     return bundle
 
 

@@ -8,8 +8,8 @@ from bot.views.table_view import TableView
 from bot.views.translator import length, plain
 from core.table.model import Remark
 
-# In characters: about ten lines on a phone, and seven. More would push the picture out of sight.
-_LONGEST_LOG, _LONGEST_TURN = 320, 200
+# In characters: about seven lines on a phone.
+_LONGEST_TURN = 200
 
 
 class TurnLog(NamedTuple):
@@ -23,10 +23,12 @@ def is_mid_turn(view: TableView[Any]) -> bool:
     return table.awaited is not None and table.seats[table.awaited].last_turn == table.rules.turn(table.state)
 
 
-def turn_log(view: TableView[Any], room: int, this_turn_only: bool = False, fold: bool = False) -> TurnLog:
+def turn_log(
+    view: TableView[Any], room: int, this_turn_only: bool = False, fold_over: int | None = None
+) -> TurnLog:
     """Tells the latest turns in so many characters. Older ones, for which there is no room, are summed up.
 
-    With `fold`, a long log shows sums, and has its sentences in a quotation that opens at a tap.
+    A log of more characters than `fold_over` shows sums. Its sentences open at a tap.
     """
     table = view.table
     news = [n for n in table.news if not this_turn_only or n.turn == table.rules.turn(table.state)]
@@ -34,7 +36,7 @@ def turn_log(view: TableView[Any], room: int, this_turn_only: bool = False, fold
     told = [lines_of_turn(view, events) for events in turns]
     for skipped in range(len(turns) + 1):
         lines = [line for turn in told[skipped:] for line in turn]
-        if fold and lines and (_length(lines) > _LONGEST_LOG or _length(told[-1]) > _LONGEST_TURN):
+        if fold_over and lines and (_length(lines) > fold_over or _length(told[-1]) > _LONGEST_TURN):
             lines = _folded(view, turns, skipped)
         elif skipped:
             lines.insert(0, _sum_up(view, turns[:skipped]))

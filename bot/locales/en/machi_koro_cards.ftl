@@ -261,8 +261,8 @@ mk-pays-flower_shop = { $n ->
        *[other] { $each } per Flower Orchard: now +{ $coins }
     }
 mk-pays-winery = { $n ->
-        [0] { $each } per Vineyard, then closes: 0
-       *[other] { $each } per Vineyard, then closes: +{ $coins }
+        [0] { $each } per Vineyard, then rests: 0
+       *[other] { $each } per Vineyard, then rests: +{ $coins }
     }
 mk-pays-food_warehouse = { $n ->
         [0] { $each } per red card of yours: 0 for now
@@ -280,7 +280,7 @@ mk-pays-tax_office = take half from rivals who have 10+
 mk-pays-tuna_boat = +2 dice (about 7) on anyone's roll
 mk-pays-demolition_company = +{ $coins }, but you lose a landmark
 mk-pays-french_restaurant = rival with 2+ landmarks pays you { $coins }
-mk-pays-loan_office = +5 when built, then −{ $coins } on your roll
+mk-pays-loan_office = +5 now; −{ $coins } whenever you roll it
 mk-pays-renovation_company = pause a kind of card; take 1 a copy
 mk-pays-moving_company = +{ $coins }, but you give a card away
 mk-pays-tech_startup = each rival pays what you invest

@@ -65,7 +65,7 @@ remark-new_host = 👑 { $who } is the host now
 remark-returned = 👋 { $who } is back
 remark-undid = ↩️ { $who } takes a move back
 remark-log_cut = 📜 Earlier turns are left out here. /export has every move.
-log-unfold = <i>Tap here to read all that happened.</i>
+log-unfold = <i>Tap for all the details.</i>
 log-earlier = 📜 { $n } earlier { $n ->
         [one] turn
        *[other] turns
@@ -86,7 +86,7 @@ button-record = 💾 Record
 button-newer = ‹ Newer
 button-older = Older ›
 toast-returned = Welcome back. The seat is yours again.
-toast-auto-roll = Now I roll for you, and skip turns with 0 coins, until you tap “{ button-manual }”.
+toast-auto-roll = Now I roll for you, and pass if you can afford nothing, until you tap “{ button-manual }”.
 toast-manual = From now on you roll for yourself.
 toast-hint = The coach is looking. With a hint, this game cannot raise your rating.
 toast-hint-free = The coach is looking.

@@ -2,7 +2,7 @@
 
 ## Buying a card
 
-mk-reason-any-roll = такие карты будут приносить вам { $coins } { $coins ->
+mk-reason-any-roll = вы будете получать { $coins } { $coins ->
     [one] монету
     [few] монеты
    *[other] монет

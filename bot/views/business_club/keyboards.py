@@ -8,6 +8,7 @@ from bot.views.business_club.drafts import AMOUNTS, ANYONE, Drafting, gain
 from bot.views.business_club.editors import amount_page, company_rows, deal_page, sale_page
 from bot.views.business_club.market import market_page
 from bot.views.buttons import Button, Keyboard, rows_of
+from bot.views.layout import fits
 from bot.views.table_view import TableView
 from core.games.business_club.candidates import moves_on
 from core.games.business_club.data import MAX_LOAN, MAX_OFFERS, Field, Kind
@@ -68,7 +69,9 @@ def _fields(view: TableView[State], mine: bool) -> Keyboard:
         effect = _effect(view.state, field) if mine and (not closed or field is Field.BANK) else ""
         style = "primary" if effect and field in WORKING else None
         icon = "🔒" if closed else labels.FIELD_ICONS[field]
-        buttons.append(view.move_button(f"{icon} {label} {effect}".strip(), Action.GO, field, style))
+        words = f"{label} {effect}".strip()
+        text = f"{icon} {words}" if closed or fits(f"{icon} {words}", 3) else words
+        buttons.append(view.move_button(text, Action.GO, field, style))
     last = [view.move_button(t("bc-pass"), Action.PASS), view.move_button(t("bc-other"), Action.PAGE, "work")]
     return [*rows_of(buttons, 3), last]
 

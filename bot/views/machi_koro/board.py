@@ -73,12 +73,18 @@ def _prospects(view: TableView[State]) -> str:
 
 
 def notes(view: TableView[State]) -> list[str]:
-    """Warns, where there is a choice about the roll, of the totals that cost more than coins."""
-    state = view.state
-    if view.table.awaited is None or state.phase not in (Phase.DICE, Phase.REROLL, Phase.HARBOR):
+    """Before a roll, names who is about to win, and warns of totals that cost more than coins."""
+    state, lines = view.state, []
+    if view.table.awaited is None:
         return []
-    costly = (Card.DEMOLITION_COMPANY, Card.MOVING_COMPANY)
-    return [view.t(f"mk-warn-{card}", rolls=labels.rolls(card)) for card in costly if state.city.open(card)]
+    if state.phase in (Phase.ROLL, Phase.DICE):
+        last = len(state.options.landmarks) - 1
+        if near := [seat for seat, city in enumerate(state.cities) if len(city.landmarks) == last]:
+            lines.append(view.t("mk-one-to-go", who=view.all_of(near)))
+    if state.phase in (Phase.DICE, Phase.REROLL, Phase.HARBOR):
+        costly = [card for card in (Card.DEMOLITION_COMPANY, Card.MOVING_COMPANY) if state.city.open(card)]
+        lines += [view.t(f"mk-warn-{card}", rolls=labels.rolls(card)) for card in costly]
+    return lines
 
 
 def question(view: TableView[State]) -> str:
@@ -117,10 +123,11 @@ def _building(view: TableView[State]) -> str:
     coins, (first, *others) = t("mk-coins", n=state.city.coins), unbuilt(state)
     if not others and labels.price(first) <= state.city.coins:
         return t("mk-ask-win", coins=coins, card=labels.as_object(t, first))
+    investor = Card.TECH_STARTUP in state.city.cards
     on_landmarks = view.table.draft.page == LANDMARKS_PAGE
     parts = [
         t("mk-ask-landmark" if on_landmarks else "mk-ask-build", coins=coins),
-        t("mk-then-again" if state.again else "mk-then-end"),
+        t("mk-then-again" if state.again else "mk-then-invest" if investor else "mk-then-end"),
     ]
     return " ".join(parts + [t("mk-market-pages")] * (sheet_count(view) > 1 and not on_landmarks))
 

@@ -29,7 +29,9 @@ def build_keyboard(view: TableView[State]) -> Keyboard:
     buttons = [*card_buttons, *(_button(view, landmark, wide) for landmark in landmarks)]
     folded = worded(view.move_button(view.t("mk-to-landmarks"), Action.PAGE, LANDMARKS_PAGE, "success"))
     rows = [*tabs, *pack(buttons, 2 if wide else 3), [skip]]
-    # If that is too tall, the last button joins the others; and then the landmarks go onto a page.
+    if not wide and _height(view, joined := [*tabs, *pack([*buttons, [skip]])]) < _height(view, rows):
+        rows = joined
+    # If that is too tall, the buttons are put in another order; and then the landmarks go onto a page.
     crowded = [[*buttons, [skip]], [*card_buttons, *[folded] * bool(landmarks), [skip]]]
     for order in (order for each in crowded for order in (each, _long_first(each))):
         if _height(view, rows) <= MOST_ROWS:

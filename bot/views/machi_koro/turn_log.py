@@ -7,9 +7,9 @@ from typing import NamedTuple
 from bot.views.machi_koro import labels
 from bot.views.machi_koro.offers import is_standing
 from bot.views.table_view import MARKS, TableView
-from bot.views.translator import MAX_TOAST, length, plain
+from bot.views.translator import COIN, MAX_TOAST, length, plain
 from core.games.machi_koro import moves
-from core.games.machi_koro.data import HARBOR_BONUS, Card
+from core.games.machi_koro.data import HARBOR_BONUS, Card, Landmark
 from core.games.machi_koro.events import Event, Paid, Played, Rolled, RollsAgain, Shuttered, Unpaid
 from core.games.machi_koro.state import Phase, State
 
@@ -34,8 +34,12 @@ def tell(view: TableView[State], events: Sequence[Event]) -> list[str]:
 
 
 def sum_up(view: TableView[State], events: Sequence[Event]) -> str:
-    """Accounts for the coins of the player whose turn it is."""
-    seat, paid = view.state.seat, [event for event in events if isinstance(event, Paid)]
+    """Accounts for the coins of the player whose turn it is, from the last purse that they built with."""
+    seat = view.state.seat
+    built = (at for at, e in enumerate(events) if isinstance(e, Played) and isinstance(e.move, _BUILDING))
+    if (at := next(built, None)) is not None and isinstance(first := events[at], Played):
+        events = events[at:] if first.seat == seat and not first.forced else events
+    paid = [event for event in events if isinstance(event, Paid)]
     return view.t(
         "mk-earlier",
         who=view.name(seat),
@@ -78,8 +82,7 @@ def _sentences(view: TableView[State], clauses: Sequence[_Clause], roller: int) 
         topics[clause.seat] = clause.topic
     seats = sorted(by_seat, key=lambda seat: seat != roller)
     sentences = [f"{view.name(seat)} {', '.join(by_seat[seat])}." for seat in seats]
-    # The word joiner keeps a sum and its coin on one line.
-    return [f"{MARKS[roller]} {' '.join(sentences)}".replace("🪙", "\u2060🪙")] if seats else []
+    return [f"{MARKS[roller]} {' '.join(sentences)}"] if seats else []
 
 
 def _gains(events: Sequence[Event]) -> Counter[int]:
@@ -137,8 +140,9 @@ def _payment(view: TableView[State], paid: Paid | Unpaid, roller: int) -> _Claus
     if isinstance(paid, Paid):
         coins, cause = paid.coins, labels.counted(t, paid.cause, paid.copies)
         cause += f" {t('mk-log-mall')}" * paid.mall
+        cause += f", {t('mk-log-city-hall')}" * (paid.cause is Landmark.CITY_HALL)
         short = paid.short and paid.cause is not Card.MEMBERS_CLUB
-    number = f"<b>{coins}</b>🪙" if coins >= LARGE_SUM else f"{coins}🪙"
+    number = f"<b>{coins}</b>{COIN}" if coins >= LARGE_SUM else f"{coins}{COIN}"
     if payer is not None and payee == roller:
         who = view.name(payer) + f" ({t('mk-log-emptied')})" * short
         sequel = t("mk-log-from", sum=number, who=who)
@@ -168,7 +172,7 @@ def _played(view: TableView[State], played: Played, events: Sequence[Event]) -> 
     t, move = view.t, played.move
     match move:
         case moves.Pass():
-            return t("mk-log-penniless" if played.penniless else "mk-did-save")
+            return t("mk-log-cannot-build" if played.forced else "mk-did-save")
         case moves.Erect():
             return f"🎉 <b>{describe_move(view, move)}</b>"
         case moves.Renovate(card):

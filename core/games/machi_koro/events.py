@@ -50,8 +50,8 @@ class Played:
     move: Move
     cost: int = 0
     kind: Literal["played"] = "played"
-    penniless: bool = field(default=False, compare=False)
-    """Built nothing, for want of coins."""
+    forced: bool = field(default=False, compare=False)
+    """Built nothing, since nothing could be built."""
 
 
 @dataclass(frozen=True, slots=True)

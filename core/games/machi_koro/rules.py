@@ -35,8 +35,6 @@ from core.games.machi_koro.supply import next_draw
 from core.games.machi_koro.turns import end_turn, first_phase
 from core.games.protocol import Refused
 
-_FREE = frozenset(card for card in Card if not SPECS[card].cost)
-
 
 def apply(state: State, move: Move) -> tuple[State, list[Event]]:
     ledger = Ledger(state.cities)
@@ -60,6 +58,11 @@ def why_not_erect(state: State, landmark: Landmark) -> Refusal | None:
     return Refusal.NO_COINS if LANDMARK_COSTS[landmark] > state.city.coins else None
 
 
+def _can_build(state: State) -> bool:
+    cards = any(not why_not_build(state, card) for card in state.market)
+    return cards or any(not why_not_erect(state, landmark) for landmark in state.options.landmarks)
+
+
 def _step(state: State, ledger: Ledger, move: Move) -> State:
     match state.phase, move:
         case Phase.BUILD, Build(card):
@@ -67,8 +70,7 @@ def _step(state: State, ledger: Ledger, move: Move) -> State:
         case Phase.BUILD, Erect(landmark):
             return _erect(state, ledger, landmark)
         case Phase.BUILD, Pass():
-            penniless = not state.city.coins and _FREE.isdisjoint(state.market)
-            ledger.events.append(Played(state.seat, move, penniless=penniless))
+            ledger.events.append(Played(state.seat, move, forced=not _can_build(state)))
             if Landmark.AIRPORT in state.city.landmarks:
                 ledger.pay(None, state.seat, AIRPORT_COINS, Landmark.AIRPORT)
             return _after_building(state, ledger)

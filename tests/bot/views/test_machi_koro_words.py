@@ -20,7 +20,8 @@ from core.ai.play import play_out
 from core.games.machi_koro import MACHI_KORO, moves
 from core.games.machi_koro.data import Card, Landmark
 from core.games.machi_koro.events import Paid, Played, Rolled
-from core.games.machi_koro.state import City, Firing, Phase, State
+from core.games.machi_koro.state import City, Firing, Options, Phase, State
+from core.table import seats
 from core.table.model import Draft, Happening, Note, Remark
 from tests.bot.views.largest_positions import EVERY_SET, view_of
 
@@ -87,7 +88,7 @@ def test_a_purse_that_runs_short_is_explained():
     cities = City(1), City(0, {Card.CAFE: 1}), City(0, {Card.CAFE: 2})
     assert told(State(cities, {}), moves.Roll((3,)), moves.Pass()) == (
         "🦊 Ann rolls 🎲 3, pays 1🪙 (Café ×2; no coins for more) to Cy, has no coins to pay (Café), "
-        "has no coins to build with."
+        "can afford nothing."
     )
 
 
@@ -125,7 +126,7 @@ def test_what_does_not_fit_is_summed_up_and_the_log_is_one_tap_away():
 
     shown = board(view, picture=True)
 
-    assert "<blockquote expandable>📜 4 earlier turns. Ann got 24🪙, lost 0 and spent 6." in shown.text
+    assert "<blockquote expandable>📜 4 earlier turns. Ann spent 6\u2060🪙, got 18, lost 0." in shown.text
     assert "builds a Mine for 6\u2060🪙. Net: Ann (+6), Ben (+6), Cy (+6), Di (+6)." in shown.text
     assert "📜 Log ↗" in [button.text for row in shown.keyboard for button in row]
     assert len(turn_log(view, 4000).lines) == 5
@@ -236,3 +237,19 @@ def test_a_hint_names_all_of_a_cards_rolls():
     state = position(City(3), City(), phase=Phase.BUILD)
     reason = roster("machi_koro").coach.explain(state, moves.Build(Card.BAKERY))
     assert reason_text(Translator("en"), reason) == "your roll of 2–3 would pay 1 coin more"
+
+
+def test_with_rolls_made_for_them_a_buyer_still_sees_the_market():
+    view = view_of(replace(MACHI_KORO.start(Options(), 2), phase=Phase.BUILD, turn=2, dice=(2,)), names=NAMES)
+    turns = [[Rolled(turn % 2, (2,)), Paid(None, turn % 2, 1, Card.BAKERY)] for turn in range(3)]
+    for turn in range(2):
+        turns[turn].append(Played(turn, moves.Build(Card.CONVENIENCE_STORE), 2))
+    news = tuple(Note(turn, event) for turn, events in enumerate(turns) for event in events)
+    table = seats.update_seat(replace(view.table, news=news), 0, auto_roll=True)
+
+    shown = board(TableView(table, view.t), picture=True)
+
+    assert shown.text.startswith(
+        "<blockquote expandable>📜 2 earlier turns. Ann spent 2\u2060🪙, got 0, lost 0."
+    )
+    assert len(shown.keyboard) <= 5
