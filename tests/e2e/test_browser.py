@@ -1,4 +1,4 @@
-"""A whole game on the playground's page, in Chromium at a phone's width."""
+"""The playground's page, in Chromium at a phone's width."""
 
 import shutil
 from random import Random
@@ -6,18 +6,24 @@ from random import Random
 import pytest
 from playwright.async_api import async_playwright, expect
 
+from bot.playground import Button
 from core.table.model import Status
+from tests import phone
 from tests.e2e.world import PATIENCE, Room, sensible
 
 pytestmark = pytest.mark.browser
 
 
-async def test_a_newcomer_plays_from_start_to_the_result(world):
+def find_chromium():
     chromium = shutil.which("chromium") or shutil.which("chromium-browser")
     assert chromium, "this test needs chromium on PATH"
+    return chromium
+
+
+async def test_a_newcomer_plays_from_start_to_the_result(world):
     expect.set_options(timeout=PATIENCE * 1000)
     async with async_playwright() as playwright:
-        browser = await playwright.chromium.launch(executable_path=chromium)
+        browser = await playwright.chromium.launch(executable_path=find_chromium())
         page = await browser.new_page(viewport={"width": 360, "height": 740})
         errors = []
         page.on("pageerror", errors.append)
@@ -44,3 +50,23 @@ async def test_a_newcomer_plays_from_start_to_the_result(world):
         assert await page.evaluate("document.documentElement.scrollWidth") <= 360
         assert errors == []
         await browser.close()
+
+
+async def test_the_page_cuts_the_labels_that_a_phone_would(world):
+    rows = [["Furniture -3", "Пшеница -1", "💡 Hint"], ["Restaurant -3", "⛏ Extract +10", "Ok"]]
+    chat = world.playground.private_chat(world.playground.page_group.members[0])
+    message = chat.add(world.playground.world.bot)
+    message.from_bot, message.keyboard = True, [[Button(label, "x") for label in row] for row in rows]
+    async with async_playwright() as playwright:
+        browser = await playwright.chromium.launch(executable_path=find_chromium())
+        page = await browser.new_page(viewport={"width": 360, "height": 740})
+        await page.goto(world.playground.url)
+        await page.click('[data-chat="private"]')
+        await expect(page.locator(".key")).to_have_count(6)
+        await page.evaluate("document.fonts.load('500 15px Phone')")
+        cut = await page.locator(".key").evaluate_all(
+            "keys => keys.filter(key => key.scrollWidth > key.clientWidth).map(key => key.title)"
+        )
+        await browser.close()
+    assert cut == ["Restaurant -3", "⛏ Extract +10"]
+    assert list(phone.keyboard_faults(rows)) == [f"{label!r} is cut in a row of 3" for label in cut]

@@ -216,3 +216,16 @@ async def test_made_up_pages_get_a_toast_and_no_message(world):
         toast = (await world.playground.tap(board, room.users[0], data)).text
         assert "means nothing" in toast or "is over" in toast
     assert len(room.sends()) == sends
+
+
+@pytest.mark.parametrize("pacing", [True])
+async def test_the_toast_says_when_a_groups_limit_holds_the_board_back(world):
+    room = world.group("Ann", "Ben")
+    await room.ask("/solo machi_koro")
+    board = await room.board()
+    await world.store.redis.hset(room.place.key("gate"), "until", world.store.now() + 30)
+
+    told, waiting = (await room.pass_unseen(board)).split("\n")
+
+    assert "Ann rolls" in told
+    assert re.fullmatch(r"⏳ .* the board follows in \d+ s\.", waiting)

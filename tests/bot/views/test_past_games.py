@@ -1,0 +1,38 @@
+from dataclasses import replace
+from random import Random
+
+from bot.views import stats
+from bot.views.translator import Translator
+from core.ai import roster
+from core.ai.play import play_out
+from core.ai.review import review
+from core.games.machi_koro import MACHI_KORO
+from core.games.machi_koro.data import Landmark
+from core.games.machi_koro.state import Options
+from core.table import seats
+from tests.buttons import unpack
+from tests.tables import ANN, BEN, started
+
+
+def test_the_historys_pages_lead_to_every_game_and_back():
+    tables = [seats.stop(started(ANN, BEN, table_id=f"t{n}"), None, 0) for n in range(7)]
+    first = stats.history(Translator("en"), tables)
+    (older,) = first.keyboard[-1]
+    second = stats.history(Translator("en"), tables, int(unpack(older.data).arg))
+    listed = [unpack(row[0].data).table for page in (first, second) for row in page.keyboard[:-1]]
+    assert listed == [table.id for table in tables]
+    assert [unpack(button.data).arg for button in second.keyboard[-1]] == ["0"]
+
+
+def test_a_reviews_chart_counts_the_rounds_that_its_text_names_despite_extra_turns():
+    start, rng = MACHI_KORO.start(Options(), 2), Random(3)
+    city = replace(start.city, landmarks=(Landmark.TRAIN_STATION, Landmark.AMUSEMENT_PARK))
+    start = replace(start, cities=(city, city))
+    steps = list(play_out(MACHI_KORO, start, lambda _, state: MACHI_KORO.moves(state)[-1], rng))
+    end = steps[-1].after
+    assert end.turn > 2 * end.round
+
+    made = review(MACHI_KORO, roster("machi_koro").coach, start, [(step.move, False) for step in steps], None)
+
+    assert len(made.rounds) == len(made.chances)
+    assert (made.rounds[0], made.rounds[-1]) == (1, end.round)
