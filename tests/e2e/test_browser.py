@@ -7,6 +7,7 @@ import pytest
 from playwright.async_api import async_playwright, expect
 
 from bot.playground import Button
+from bot.playground.chats import Text
 from core.table.model import Status
 from tests import phone
 from tests.e2e.world import PATIENCE, Room, sensible
@@ -56,6 +57,7 @@ async def test_the_page_cuts_the_labels_that_a_phone_would(world):
     rows = [["Furniture -3", "Пшеница -1", "💡 Hint"], ["Restaurant -3", "⛏ Extract +10", "Ok"]]
     chat = world.playground.private_chat(world.playground.page_group.members[0])
     message = chat.add(world.playground.world.bot)
+    message.body = Text("Which?")
     message.from_bot, message.keyboard = True, [[Button(label, "x") for label in row] for row in rows]
     async with async_playwright() as playwright:
         browser = await playwright.chromium.launch(executable_path=find_chromium())

@@ -29,11 +29,13 @@ def build_keyboard(view: TableView[State]) -> Keyboard:
     buttons = [*card_buttons, *(_button(view, landmark, wide) for landmark in landmarks)]
     folded = worded(view.move_button(view.t("mk-to-landmarks"), Action.PAGE, LANDMARKS_PAGE, "success"))
     rows = [*tabs, *pack(buttons, 2 if wide else 3), [skip]]
-    if not wide and _height(view, joined := [*tabs, *pack([*buttons, [skip]])]) < _height(view, rows):
-        rows = joined
-    # If that is too tall, the buttons are put in another order; and then the landmarks go onto a page.
-    crowded = [[*buttons, [skip]], [*card_buttons, *[folded] * bool(landmarks), [skip]]]
-    for order in (order for each in crowded for order in (each, _long_first(each))):
+    if wide:
+        return rows
+    # The first of these that fits: the last button apart, if that costs no row; the buttons in another
+    # order; the landmarks on a page of their own.
+    together, without_landmarks = [*buttons, [skip]], [*card_buttons, *[folded] * bool(landmarks), [skip]]
+    rows = min(rows, [*tabs, *pack(together)], key=lambda layout: _height(view, layout))
+    for order in (_long_first(together), without_landmarks, _long_first(without_landmarks)):
         if _height(view, rows) <= MOST_ROWS:
             break
         rows = [*tabs, *pack(order)]

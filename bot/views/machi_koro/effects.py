@@ -5,7 +5,7 @@ from dataclasses import replace
 from bot.views.translator import Translator
 from core.games.machi_koro.data import SPECS, Card, Colour, Effect, Landmark, Needs
 from core.games.machi_koro.income import count, is_met, worth
-from core.games.machi_koro.state import Options, State, counted
+from core.games.machi_koro.state import City, Options, State, counted
 
 
 def effect(t: Translator, state: State, seat: int, card: Card) -> str:
@@ -13,13 +13,7 @@ def effect(t: Translator, state: State, seat: int, card: Card) -> str:
     if spec.needs is Needs.FEW_LANDMARKS and not is_met(spec.needs, city, city):
         return t("mk-pays-no-longer")
     if spec.needs is Needs.HARBOR and not is_met(spec.needs, city, city):
-        later = replace(city, landmarks=(*city.landmarks, Landmark.HARBOR))
-        sum_later = (
-            t("mk-about-seven") if spec.effect is Effect.FISH else worth(card, later, later, state.cities)
-        )
-        return t(
-            "mk-pays-red-with-harbor" if spec.colour is Colour.RED else "mk-pays-with-harbor", coins=sum_later
-        )
+        return _once_harbor_stands(t, state, city, card)
     owner = replace(city, cards=counted(city.cards, card, 1))
     # A roller who meets every condition, so that the sum can be named beside it.
     coins = worth(card, owner, replace(owner, landmarks=state.options.landmarks), state.cities)
@@ -35,4 +29,12 @@ def effect(t: Translator, state: State, seat: int, card: Card) -> str:
         return t("mk-pays-early", coins=coins)
     if spec.effect in (Effect.EARN, Effect.CHARGE) and spec.needs in (None, Needs.HARBOR):
         return t(f"mk-pays-{spec.colour}", coins=coins)
-    return t(f"mk-pays-{card}", coins=coins, invested=city.invested)
+    return t(f"mk-pays-{card}", coins=coins)
+
+
+def _once_harbor_stands(t: Translator, state: State, city: City, card: Card) -> str:
+    if SPECS[card].effect is Effect.FISH:
+        return t("mk-pays-with-harbor", coins=t("mk-about-seven"))
+    later = replace(city, landmarks=(*city.landmarks, Landmark.HARBOR))
+    key = "mk-pays-red-with-harbor" if SPECS[card].colour is Colour.RED else "mk-pays-with-harbor"
+    return t(key, coins=worth(card, later, later, state.cities))

@@ -59,7 +59,8 @@ def toast(view: TableView[State], events: Sequence[Event]) -> str:
     for kept, netted in ((clauses, {}), (own, others), (deeds, gains)):
         seats = sorted(netted, key=lambda seat: seat != roller)
         sums = ", ".join(f"{view.name(seat)} ({labels.signed(netted[seat])})" for seat in seats)
-        told = " ".join([*_sentences(view, kept, roller), *[view.t("mk-changes", changes=sums)] * bool(sums)])
+        lines = _sentences(view, kept, roller)
+        told = " ".join([*(lines or [MARKS[roller]]), view.t("mk-changes", changes=sums)] if sums else lines)
         if length(plain(told)) <= _LONGEST_TOAST:
             break
     return told

@@ -253,3 +253,9 @@ def test_with_rolls_made_for_them_a_buyer_still_sees_the_market():
         "<blockquote expandable>📜 2 earlier turns. Ann spent 2\u2060🪙, got 0, lost 0."
     )
     assert len(shown.keyboard) <= 5
+
+
+def test_a_toast_of_others_gains_alone_still_begins_with_the_rollers_marker():
+    view = view_of(position(*[City()] * 5), names=NAMES)
+    others = [event for event in many_payments(0) if isinstance(event, Paid) and event.payee]
+    assert toast(view, others) == "🦊 Net: Ben (+6), Cy (+6), Di (+6), Ed (+6)."

@@ -80,18 +80,8 @@ def _draw_bar(canvas: Canvas, view: TableView[State], roll: Roll | None) -> None
 def _draw_roll(canvas: Canvas, y: float, view: TableView[State], roll: Roll) -> None:
     x = MARGIN + 6.0
     canvas.icon(x + 7, y, MARKS[roll.seat], 14)
-    x += (
-        17
-        + canvas.text(
-            x + 17,
-            y,
-            names_of(view)[roll.seat],
-            12,
-            WHITE,
-            room=64 if roll.tuna or not view.table.live else 130,
-        )
-        + 4
-    )
+    room = 64 if roll.tuna or not view.table.live else 130
+    x += 21 + canvas.text(x + 17, y, names_of(view)[roll.seat], 12, WHITE, room=room)
     x += canvas.text(x, y, view.t("pic-rolled"), LEGIBLE, PALE, bold=False) + 5
     for face in roll.dice:
         canvas.icon(x + 8.5, y, DICE[face], 16)
