@@ -1,9 +1,12 @@
 """Machi Koro's position and question, in words."""
 
+from functools import cache
+
 from bot.views.machi_koro import labels
 from bot.views.machi_koro.actions import LANDMARKS_PAGE, read_copy
 from bot.views.machi_koro.offers import Offer, offers, page_of, sheet_count, unbuilt
 from bot.views.table_view import TableView
+from bot.views.translator import Translator
 from core.games.machi_koro import prospects
 from core.games.machi_koro.data import HARBOR_BONUS, SPECS, Card, Effect
 from core.games.machi_koro.state import Phase, State
@@ -32,11 +35,15 @@ def holdings(view: TableView[State], seat: int) -> list[str]:
     """A city's landmarks, then its cards in the order of their rolls."""
     city, t = view.state.cities[seat], view.t
     return [f"{labels.PICTOGRAMS[landmark]} {labels.short(t, landmark)}" for landmark in city.landmarks] + [
-        f"{labels.COLOURS[SPECS[card].colour]}{labels.rolls(card)} {labels.short(t, card)}"
-        + copies_note(view, seat, card)
-        for card in Card
-        if card in city.cards
+        _in_brief(t.language, card) + copies_note(view, seat, card) for card in Card if card in city.cards
     ]
+
+
+@cache
+def _in_brief(language: str, card: Card) -> str:
+    return (
+        f"{labels.COLOURS[SPECS[card].colour]}{labels.rolls(card)} {labels.short(Translator(language), card)}"
+    )
 
 
 def position(view: TableView[State]) -> str:

@@ -1,20 +1,30 @@
-"""What a roll would bring a player as things stand, found by playing it under the rules."""
+"""What a roll would bring a player as things stand.
+
+Plain cards are added up, which is quick. Any other is played under the rules.
+"""
 
 from dataclasses import replace
 from itertools import product
 from statistics import fmean
 
+from core.games.machi_koro import income
 from core.games.machi_koro.choices import answers
 from core.games.machi_koro.data import FIRED_BY, SPECS, Card, Colour, Effect, Landmark
 from core.games.machi_koro.events import Event, Paid
-from core.games.machi_koro.income import worth
+from core.games.machi_koro.ledger import Ledger
 from core.games.machi_koro.moves import Exhibit, Pass, Roll
 from core.games.machi_koro.rules import apply
-from core.games.machi_koro.state import Firing, Phase, State
+from core.games.machi_koro.state import City, Firing, Phase, State
 
 _ONE_DIE = 6
 _USUAL_CATCH = Roll((3, 4))
-_PURPLE = frozenset(card for card in Card if SPECS[card].colour is Colour.PURPLE)
+_OPTIONAL = (Effect.SWAP, Effect.EXHIBIT)
+_LEVYING = frozenset(
+    card for card, spec in SPECS.items() if spec.colour is Colour.PURPLE and spec.effect not in _OPTIONAL
+)
+_RED = frozenset(card for card in Card if SPECS[card].colour is Colour.RED)
+_BLUE_OR_RED = _RED | {card for card in Card if SPECS[card].colour is Colour.BLUE}
+_PLAIN = frozenset(card for card in Card if SPECS[card].effect in (Effect.EARN, Effect.FISH))
 
 
 def totals(state: State) -> range:
@@ -23,39 +33,43 @@ def totals(state: State) -> range:
 
 
 def on_own_turn(state: State, seat: int, total: int) -> int:
-    return _gain(_income(state, seat, total), seat)
+    city = state.cities[seat]
+    own = [card for card in FIRED_BY[total] if card in city.cards and card not in _RED]
+    if not _PLAIN.issuperset(own):
+        return played_out(state, seat, total)
+    rivals = [other for index, other in enumerate(state.cities) if index != seat]
+    due = sum(
+        _brings(state, card, other, city) for card in FIRED_BY[total] if card in _RED for other in rivals
+    )
+    return sum(_brings(state, card, city, city) for card in own) - min(due, city.coins)
 
 
 def on_rivals_turn(state: State, seat: int, total: int) -> int:
-    """What the seat's blue and red cards bring, less the most that one rival's purple cards would take."""
-    able = [
-        rival
-        for rival, city in enumerate(state.cities)
-        if rival != seat
-        and (total <= _ONE_DIE or Landmark.TRAIN_STATION in city.landmarks)
-        and not _PURPLE.isdisjoint(city.cards.keys() & FIRED_BY[total])
-    ]
-    levied = [[paid for paid in _income(state, rival, total) if paid.cause in _PURPLE] for rival in able]
-    return _blue_and_red(state, seat, total) + min((_gain(each, seat) for each in levied), default=0)
+    """What the seat's blue and red cards bring, less the most that one rival's purple cards would take.
+
+    For the red cards, the next player is taken to roll, and to be able to pay.
+    """
+    city, following = state.cities[seat], state.cities[(seat + 1) % len(state.cities)]
+    gain = sum(_brings(state, card, city, following) for card in FIRED_BY[total] if card in _BLUE_OR_RED)
+    levies = []
+    for rival, other in enumerate(state.cities):
+        purple = tuple(Firing(card) for card in FIRED_BY[total] if card in _LEVYING and card in other.cards)
+        if purple and rival != seat and (total <= _ONE_DIE or Landmark.TRAIN_STATION in other.landmarks):
+            kept, ledger = _kept(state, rival, total), Ledger(state.cities)
+            phase, pending = income.run(kept, ledger, purple)
+            levies.append(_gain(kept.then(phase, ledger.cities, pending=pending), ledger.events, seat))
+    return gain + min(levies, default=0)
+
+
+def played_out(state: State, seat: int, total: int) -> int:
+    """What the seat gains if it rolls that total, by the rules themselves."""
+    return _gain(*apply(_kept(state, seat, total), Pass()), seat)
 
 
 def is_estimate(state: State, total: int) -> bool:
     """Whether the roller's gain from that total hangs on the Tuna Boat's dice."""
     fishing = state.city.open(Card.TUNA_BOAT) > 0 and Landmark.HARBOR in state.city.landmarks
     return fishing and Card.TUNA_BOAT in FIRED_BY[total]
-
-
-def _blue_and_red(state: State, seat: int, total: int) -> int:
-    """Takes the next player to roll, and to be able to pay."""
-    rival, cities = (seat + 1) % len(state.cities), list(state.cities)
-    # The Club takes whatever there is, so it sets no sum.
-    reds = [c for c in FIRED_BY[total] if SPECS[c].colour is Colour.RED and c is not Card.MEMBERS_CLUB]
-    owners = [city for other, city in enumerate(cities) if other != rival]
-    due = sum(city.open(card) * worth(card, city, cities[rival], cities) for city in owners for card in reds)
-    if due > cities[rival].coins:
-        cities[rival] = replace(cities[rival], coins=due)
-        state = replace(state, cities=tuple(cities))
-    return _gain([paid for paid in _income(state, rival, total) if paid.cause not in _PURPLE], seat)
 
 
 def average(state: State, dice: int) -> float:
@@ -68,30 +82,34 @@ def on_exhibit(state: State, card: Card) -> int:
     """What the roller would gain by exhibiting that kind of card."""
     assert SPECS[state.pending[0].card].effect is Effect.EXHIBIT
     alone = replace(state, pending=(Firing(state.pending[0].card, 1),))
-    return _gain(_payments(*apply(alone, Exhibit(card))), state.seat)
+    return _gain(*apply(alone, Exhibit(card)), state.seat)
 
 
-def _gain(payments: list[Paid], seat: int) -> int:
-    return sum(paid.coins * ((paid.payee == seat) - (paid.payer == seat)) for paid in payments)
+def _brings(state: State, card: Card, owner: City, roller: City) -> int:
+    """What all of an owner's open copies of a blue, green or red card bring."""
+    if not (copies := owner.open(card)):
+        return 0
+    if card is Card.TUNA_BOAT:
+        return copies * sum(_USUAL_CATCH.dice) * income.is_met(SPECS[card].needs, owner, roller)
+    coins = copies * income.worth(card, owner, roller, state.cities)
+    return min(coins, roller.coins) if card is Card.MEMBERS_CLUB else coins
 
 
-def _income(state: State, roller: int, total: int) -> list[Paid]:
-    if not any(card in city.cards for card in FIRED_BY[total] for city in state.cities):
-        return []
-    # The Harbor's question is the last stop before income.
-    kept = State(
+def _kept(state: State, roller: int, total: int) -> State:
+    """The Harbor's question is the last stop before income."""
+    return State(
         state.cities, state.market, state.deck, state.options, Phase.HARBOR, seat=roller, dice=(total,)
     )
-    return _payments(*apply(kept, Pass()))
 
 
-def _payments(state: State, events: list[Event]) -> list[Paid]:
-    """Plays the income out with the safe answers and an average catch, and gives what the cards paid."""
+def _gain(state: State, events: list[Event], seat: int) -> int:
+    """Plays the income out with the safe answers and an average catch, and sums what cards paid the seat."""
     while state.phase in (Phase.CHOICE, Phase.TUNA):
         if state.phase is Phase.TUNA:
             state, more = apply(state, _USUAL_CATCH)
         else:
-            optional = SPECS[state.pending[0].card].effect in (Effect.SWAP, Effect.EXHIBIT)
+            optional = SPECS[state.pending[0].card].effect in _OPTIONAL
             state, more = apply(state, Pass() if optional else answers(state)[0])
         events += more
-    return [event for event in events if isinstance(event, Paid) and not isinstance(event.cause, Landmark)]
+    paid = [event for event in events if isinstance(event, Paid) and isinstance(event.cause, Card)]
+    return sum(each.coins * ((each.payee == seat) - (each.payer == seat)) for each in paid)

@@ -1,10 +1,12 @@
 from dataclasses import replace
+from random import Random
 
 import pytest
 
-from core.games.machi_koro import prospects
+from core.ai.play import play_out
+from core.games.machi_koro import MACHI_KORO, prospects
 from core.games.machi_koro.data import Card, Landmark
-from core.games.machi_koro.state import City, Firing, Options, Phase, State
+from core.games.machi_koro.state import City, Firing, Options, Phase, State, Supply
 
 EVERY_SET = Options(True, True)
 
@@ -48,3 +50,14 @@ def test_an_exhibit_counts_open_copies():
     mine = City(0, {Card.MINE: 3, Card.EXHIBIT_HALL: 1}, closed={Card.MINE: 1})
     state = table_of(mine, City(), phase=Phase.CHOICE, pending=(Firing(Card.EXHIBIT_HALL, 1),))
     assert prospects.on_exhibit(state, Card.MINE) == 10
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_the_quick_sums_agree_with_the_rules(seed):
+    rng, start = Random(seed), MACHI_KORO.start(Options(True, True, Supply.WHOLE), 2 + seed)
+    for step in play_out(MACHI_KORO, start, lambda _, state: rng.choice(MACHI_KORO.moves(state)), rng):
+        state = step.before
+        for total in prospects.totals(state) if state.phase is Phase.BUILD else ():
+            assert prospects.on_own_turn(state, state.seat, total) == prospects.played_out(
+                state, state.seat, total
+            )
