@@ -64,7 +64,8 @@ def _help(view: TableView[Any], lesson: str | None) -> list[Wordings]:
 
 
 def offers_hint(view: TableView[Any]) -> bool:
-    return view.table.hints and view.table.awaited is not None and not view.table.awaits_roll
+    table = view.table
+    return table.hints and table.awaited is not None and not (table.awaits_roll or table.draft.page)
 
 
 def _switches(view: TableView[Any]) -> list[Wordings]:

@@ -45,8 +45,9 @@ mk-unfired-note = (unused)
 
 mk-ask-roll = your turn to roll.
 mk-ask-dice = your turn. One die or two? Average coins: { $one } with one, { $two } with two.
-mk-ask-reroll = { $total } brings you { $gain }. Keep it, or use the Radio Tower? A new roll averages { $mean }.
+mk-ask-reroll = { $total } brings you { $gain }🪙. Keep it, or use the Radio Tower? A new roll brings { $mean }🪙 on average.
 mk-ask-doubles = These doubles give another turn only if you keep them.
+mk-goal = 🏁 Whoever first builds all { $n } landmarks wins. Cards earn the coins for them.
 mk-one-to-go = 🏁 One landmark from winning: { $who }.
 mk-warn-moving_company = ⚠️ On { $rolls } you must give a card away.
 mk-warn-demolition_company = ⚠️ On a { $rolls } you must demolish a landmark.
@@ -118,7 +119,7 @@ mk-did-invest = invests 1🪙 in the Tech Startup
 mk-did-save = builds nothing
 mk-did-keep = keeps the roll
 mk-did-pass = declines
-mk-earlier = { $who } spent { $spent }🪙, got { $got }, lost { $lost }.
+mk-earlier = Since { $who } last chose: spent { $spent }🪙, got { $got }, lost { $lost }.
 mk-changes = Net: { $changes }.
 
 ## Buttons

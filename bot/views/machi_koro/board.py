@@ -80,11 +80,15 @@ def _prospects(view: TableView[State]) -> str:
 
 
 def notes(view: TableView[State]) -> list[str]:
-    """Before a roll, names who is about to win, and warns of totals that cost more than coins."""
+    """On a turn's first board, names who is about to win. Warns of totals that cost more than coins."""
     state, lines = view.state, []
     if view.table.awaited is None:
         return []
-    if state.phase in (Phase.ROLL, Phase.DICE):
+    if state.round == 1 and state.phase is Phase.ROLL and not view.table.guided:
+        lines.append(view.t("mk-goal", n=len(state.options.landmarks)))
+    # Over the market's buttons there is room for this only at a small table.
+    roomy = state.phase is not Phase.BUILD or len(state.cities) <= 3
+    if roomy and view.table.seats[state.seat].last_turn != state.turn:
         last = len(state.options.landmarks) - 1
         if near := [seat for seat, city in enumerate(state.cities) if len(city.landmarks) == last]:
             lines.append(view.t("mk-one-to-go", who=view.all_of(near)))

@@ -34,19 +34,26 @@ def tell(view: TableView[State], events: Sequence[Event]) -> list[str]:
 
 
 def sum_up(view: TableView[State], events: Sequence[Event]) -> str:
-    """Accounts for the coins of the player whose turn it is, from the last purse that they built with."""
+    """Names the rivals' new landmarks, and accounts for the mover's coins from their last building choice."""
     seat = view.state.seat
-    built = (at for at, e in enumerate(events) if isinstance(e, Played) and isinstance(e.move, _BUILDING))
-    if (at := next(built, None)) is not None and isinstance(first := events[at], Played):
-        events = events[at:] if first.seat == seat and not first.forced else events
-    paid = [event for event in events if isinstance(event, Paid)]
-    return view.t(
+    built = {at: e for at, e in enumerate(events) if isinstance(e, Played) and isinstance(e.move, _BUILDING)}
+    news = [
+        f"{view.name(each.seat)} {_played(view, each, events)}."
+        for each in built.values()
+        if each.seat != seat and isinstance(each.move, moves.Erect)
+    ]
+    since = events[
+        max((at for at, each in built.items() if each.seat == seat and not each.forced), default=0) :
+    ]
+    paid = [event for event in since if isinstance(event, Paid)]
+    account = view.t(
         "mk-earlier",
         who=view.name(seat),
         got=sum(each.coins for each in paid if each.payee == seat),
         lost=sum(each.coins for each in paid if each.payer == seat),
-        spent=sum(event.cost for event in events if isinstance(event, Played) and event.seat == seat),
+        spent=sum(event.cost for event in since if isinstance(event, Played) and event.seat == seat),
     )
+    return " ".join([*news, account])
 
 
 def toast(view: TableView[State], events: Sequence[Event]) -> str:

@@ -9,7 +9,7 @@ from random import Random
 import pytest
 
 from bot.views.board import board
-from bot.views.machi_koro import tell, toast
+from bot.views.machi_koro import sum_up, tell, toast
 from bot.views.machi_koro.effects import effect
 from bot.views.table_view import TableView
 from bot.views.teaching import reason_text
@@ -126,7 +126,10 @@ def test_what_does_not_fit_is_summed_up_and_the_log_is_one_tap_away():
 
     shown = board(view, picture=True)
 
-    assert "<blockquote expandable>📜 4 earlier turns. Ann spent 6\u2060🪙, got 18, lost 0." in shown.text
+    assert (
+        "<blockquote expandable>📜 4 earlier turns. Since Ann last chose: spent 6\u2060🪙, got 18, lost 0."
+        in shown.text
+    )
     assert "builds a Mine for 6\u2060🪙. Net: Ann (+6), Ben (+6), Cy (+6), Di (+6)." in shown.text
     assert "📜 Log ↗" in [button.text for row in shown.keyboard for button in row]
     assert len(turn_log(view, 4000).lines) == 5
@@ -250,7 +253,7 @@ def test_with_rolls_made_for_them_a_buyer_still_sees_the_market():
     shown = board(TableView(table, view.t), picture=True)
 
     assert shown.text.startswith(
-        "<blockquote expandable>📜 2 earlier turns. Ann spent 2\u2060🪙, got 0, lost 0."
+        "<blockquote expandable>📜 2 earlier turns. Since Ann last chose: spent 2\u2060🪙, got 0, lost 0."
     )
     assert len(shown.keyboard) <= 5
 
@@ -259,3 +262,13 @@ def test_a_toast_of_others_gains_alone_still_begins_with_the_rollers_marker():
     view = view_of(position(*[City()] * 5), names=NAMES)
     others = [event for event in many_payments(0) if isinstance(event, Paid) and event.payee]
     assert toast(view, others) == "🦊 Net: Ben (+6), Cy (+6), Di (+6), Ed (+6)."
+
+
+def test_a_rivals_landmark_leads_the_sum_of_folded_turns():
+    view = view_of(position(City(), City()), names=NAMES)
+    events = [Played(0, moves.Pass()), Rolled(1, (1,)), Played(1, moves.Erect(Landmark.HARBOR), 2)]
+    assert plain(sum_up(view, events)).startswith("Ben 🎉 builds the Harbor for 2")
+
+
+def test_the_first_board_names_the_goal():
+    assert "all 4 landmarks wins" in board(view_of(MACHI_KORO.start(Options(), 2)), picture=True).text
