@@ -38,6 +38,7 @@ mk-prospects =
     Own roll: { $own }
     A rival's roll: { $rival }
 mk-sold-out = sold out
+mk-few-left = { $n } left
 mk-have-one = you own it already
 mk-would-close = closes { $theirs } of rivals', { $own } of yours
 mk-unfired = the one yet to fire, so it won't

@@ -39,6 +39,7 @@ mk-prospects =
     В свой ход: { $own }
     В чужой ход: { $rival }
 mk-sold-out = раскуплено
+mk-few-left = ещё { $n }
 mk-have-one = у вас уже есть
 mk-would-close = закроет чужих: { $theirs }, ваших: { $own }
 mk-unfired = ещё не сработала и не сработает

@@ -66,7 +66,7 @@ def position(view: TableView[State]) -> str:
 
 def offer_line(view: TableView[State], offer: Offer) -> str:
     t = view.t
-    after = f" {offer.note}".rstrip() if offer.price is None else f", {t('mk-coins', n=offer.price)}"
+    after = f" {offer.note}".rstrip() + ("" if offer.price is None else f", {t('mk-coins', n=offer.price)}")
     return f"{labels.face(offer.card)} <b>{labels.name(t, offer.card)}</b>{after}: {offer.effect}"
 
 

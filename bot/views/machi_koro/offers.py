@@ -8,7 +8,7 @@ from bot.views.machi_koro.actions import Action, copy_code, read_copy
 from bot.views.machi_koro.effects import effect
 from bot.views.table_view import TableView
 from core.games.machi_koro.choices import answers, copies_of
-from core.games.machi_koro.data import SPECS, Card, Effect, Landmark
+from core.games.machi_koro.data import SPECS, Card, Colour, Effect, Landmark
 from core.games.machi_koro.moves import Exhibit, Refusal, Renovate
 from core.games.machi_koro.prospects import on_exhibit
 from core.games.machi_koro.rules import why_not_build
@@ -20,6 +20,8 @@ SHEET = "sheet"
 _MOST_PILES = 12
 _ROLLS = {"1–4": range(1, 5), "5–7": range(5, 8), "8–9": range(8, 10), "10+": range(10, 15)}
 _CARDS_A_SHEET = 8
+# The whole market says when a pile runs low. Dealt piles, and purple ones, are small from the start.
+_FEW_LEFT = 2
 
 
 class Offer(NamedTuple):
@@ -30,7 +32,7 @@ class Offer(NamedTuple):
     arg: str = ""
     price: int | None = None
     note: str = ""
-    """What follows the name, in place of a price."""
+    """What follows the name."""
     closed: bool = False
 
 
@@ -77,7 +79,13 @@ def for_sale(view: TableView[State], cards: Iterable[Card]) -> list[Offer]:
             words = t("mk-sold-out")
         else:
             words = t("mk-have-one") if refusal is Refusal.ONE_PURPLE else effect(t, state, state.seat, card)
-        found.append(Offer(card, words, None if refusal else Action.BUILD, card, labels.price(card)))
+        running_out = 0 < state.market.get(card, 0) <= _FEW_LEFT and SPECS[card].colour is not Colour.PURPLE
+        note = (
+            t("mk-few-left", n=state.market[card])
+            if running_out and state.options.layout is Supply.WHOLE
+            else ""
+        )
+        found.append(Offer(card, words, None if refusal else Action.BUILD, card, labels.price(card), note))
     return found
 
 

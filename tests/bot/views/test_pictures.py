@@ -122,6 +122,7 @@ def test_every_fact_about_a_city_shows():
         ),
         *(with_city(cards={Card.TECH_STARTUP: 1}, invested=coins) for coins in (0, 1)),
         changed(with_city(), phase=koro.Phase.BUILD),
+        changed(with_city(), phase=koro.Phase.BUILD, market=koro.counted(KORO.market, Card.RANCH, -4)),
         changed(with_city(), phase=koro.Phase.BUILD, market=koro.counted(KORO.market, Card.RANCH, -6)),
         changed(with_city(), dice=(3,)),
         changed(with_city(), seat=1),

@@ -88,6 +88,8 @@ def _card(
         right = width - 5 - canvas.text(width - 3, y, note, LEGIBLE, ink, RIGHT)
     else:
         right = _draw_price(canvas, width - 1, y, price, dim)
+        if note and width_of(names[-1], LEGIBLE) + width_of(note, LEGIBLE, False) + 6 <= right - x:
+            right -= canvas.text(right - 1, y, note, LEGIBLE, RED, RIGHT, bold=False) + 2
     pictured = width_of(names[-1], LEGIBLE) <= int(right - x - 15)
     if pictured:
         canvas.icon(x + 7.5, y, CARDS[card], 12, dim)
