@@ -35,7 +35,7 @@ class Address(NamedTuple):
 def reference(view: TableView[Any], address: Address, above_board: bool) -> Page:
     """With `above_board`, the game is in the reader's own chat, and a button brings its board back."""
     t, game_view = view.t, VIEWS[view.table.game]
-    *tabs, last = game_view.reference_tabs(view) or [{}]
+    *tabs, last = game_view.reference_tabs(view)
     tabs.append({**last, LOG: t("button-log")})
     require_ours(any(address.subject in row for row in tabs))
     heading = f"{game_view.EMOJI} <b>{title(t, view.table.game)}</b> · {game_view.progress(view)}"

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import Any
 
 from bot.views.buttons import BoardAction, Button, Keyboard, TableAction
-from bot.views.layout import MOST_ROWS, Wordings, as_row, or_without_symbol, pack, worded
+from bot.views.layout import MOST_ROWS, Wordings, as_row, or_without_symbol, pack
 from bot.views.table_view import TableView
 
 _FEW_ROWS = 3
@@ -71,5 +71,4 @@ def offers_hint(view: TableView[Any]) -> bool:
 def _switches(view: TableView[Any]) -> list[Wordings]:
     if not any(seat.automated for seat in view.table.seats):
         return []
-    label = view.t("button-manual")
-    return [worded(view.table_button(f"✋ {label}", TableAction.MANUAL), label)]
+    return [or_without_symbol(view.table_button(f"✋ {view.t('button-manual')}", TableAction.MANUAL))]

@@ -9,14 +9,13 @@ from statistics import fmean
 
 from core.games.machi_koro import income
 from core.games.machi_koro.choices import answers
-from core.games.machi_koro.data import FIRED_BY, SPECS, Card, Colour, Effect, Landmark
+from core.games.machi_koro.data import FIRED_BY, ONE_DIE, SPECS, Card, Colour, Effect, Landmark
 from core.games.machi_koro.events import Event, Paid
 from core.games.machi_koro.ledger import Ledger
 from core.games.machi_koro.moves import Exhibit, Pass, Roll
 from core.games.machi_koro.rules import apply
 from core.games.machi_koro.state import City, Firing, Phase, State
 
-_ONE_DIE = 6
 _USUAL_CATCH = Roll((3, 4))
 _OPTIONAL = (Effect.SWAP, Effect.EXHIBIT)
 _LEVYING = frozenset(
@@ -54,7 +53,7 @@ def on_rivals_turn(state: State, seat: int, total: int) -> int:
     levies = []
     for rival, other in enumerate(state.cities):
         purple = tuple(Firing(card) for card in FIRED_BY[total] if card in _LEVYING and card in other.cards)
-        if purple and rival != seat and (total <= _ONE_DIE or Landmark.TRAIN_STATION in other.landmarks):
+        if purple and rival != seat and (total <= ONE_DIE or Landmark.TRAIN_STATION in other.landmarks):
             kept, ledger = _kept(state, rival, total), Ledger(state.cities)
             phase, pending = income.run(kept, ledger, purple)
             levies.append(_gain(kept.then(phase, ledger.cities, pending=pending), ledger.events, seat))
@@ -68,8 +67,7 @@ def played_out(state: State, seat: int, total: int) -> int:
 
 def is_estimate(state: State, total: int) -> bool:
     """Whether the roller's gain from that total hangs on the Tuna Boat's dice."""
-    fishing = state.city.open(Card.TUNA_BOAT) > 0 and Landmark.HARBOR in state.city.landmarks
-    return fishing and Card.TUNA_BOAT in FIRED_BY[total]
+    return Card.TUNA_BOAT in FIRED_BY[total] and income.fishes(state.city, Card.TUNA_BOAT)
 
 
 def average(state: State, dice: int) -> float:
@@ -90,7 +88,7 @@ def _brings(state: State, card: Card, owner: City, roller: City) -> int:
     if not (copies := owner.open(card)):
         return 0
     if card is Card.TUNA_BOAT:
-        return copies * sum(_USUAL_CATCH.dice) * income.is_met(SPECS[card].needs, owner, roller)
+        return copies * sum(_USUAL_CATCH.dice) * income.fishes(owner, card)
     coins = copies * income.worth(card, owner, roller, state.cities)
     return min(coins, roller.coins) if card is Card.MEMBERS_CLUB else coins
 

@@ -12,7 +12,7 @@ from bot.views.machi_koro.picture.art import CARDS, DICE
 from bot.views.machi_koro.picture.city import draw_city
 from bot.views.machi_koro.picture.roll import Roll, latest_roll
 from bot.views.table_view import TableView
-from core.games.machi_koro.data import SPECS, Card, Landmark
+from core.games.machi_koro.data import ONE_DIE, SPECS, Card, Landmark
 from core.games.machi_koro.state import Phase, State
 from core.table.model import Status
 
@@ -38,7 +38,9 @@ def _draw_offers(view: TableView[State], roll: Roll | None, shown: list[Offer]) 
     groups = [shown]
     if Landmark.TRAIN_STATION in landmarks:
         # Cards that one die cannot reach stand apart, under a warning, wherever there is room for it.
-        split = [[offer for offer in shown if (SPECS[offer.card].low > 6) is high] for high in (False, True)]
+        split = [
+            [offer for offer in shown if (SPECS[offer.card].low > ONE_DIE) is high] for high in (False, True)
+        ]
         groups = split if split[1] and cards_top + tiles.cards_height(split) + below <= WIDTH else groups
     landmarks_top = cards_top + tiles.cards_height(groups)
     canvas = Canvas(WIDTH, landmarks_top + below, TABLE)

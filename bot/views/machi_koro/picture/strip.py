@@ -8,13 +8,12 @@ from bot.views.machi_koro.labels import signed
 from bot.views.machi_koro.picture.art import DICE
 from bot.views.table_view import TableView
 from core.games.machi_koro import prospects
-from core.games.machi_koro.data import Landmark
+from core.games.machi_koro.data import ONE_DIE, Landmark
 from core.games.machi_koro.state import Phase, State
 
 _ROW = 13
 HEIGHT = 3 * _ROW + 1
 _LABELS = 76
-_ONE_DIE = 6
 _GAINS = (prospects.on_own_turn, prospects.on_rivals_turn)
 _HEAD = tint(INK, 2 / 12)
 
@@ -43,10 +42,10 @@ def draw_strip(canvas: Canvas, top: float, view: TableView[State]) -> None:
     two_dice = [Landmark.TRAIN_STATION in city.landmarks for city in state.cities]
     can_roll_two = (two_dice[state.seat], sum(two_dice) > two_dice[state.seat])
     for row, (gain, high) in enumerate(zip(_GAINS, can_roll_two, strict=True), 1):
-        for total in totals if high else totals[:_ONE_DIE]:
+        for total in totals if high else totals[:ONE_DIE]:
             _draw_gain(canvas, cell(row, total), gain(state, state.seat, total))
         if not high:
-            x, y = (cell(row, _ONE_DIE).right + WIDTH - MARGIN) / 2, top + (row + 0.5) * _ROW
+            x, y = (cell(row, ONE_DIE).right + WIDTH - MARGIN) / 2, top + (row + 0.5) * _ROW
             note = t("pic-needs-station") if row == 1 else t("pic-rivals-one-die")
             canvas.text(x, y, note, LEGIBLE, MUTED, CENTRE, bold=False)
 
