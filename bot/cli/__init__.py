@@ -47,6 +47,7 @@ def _parser() -> ArgumentParser:
     arena.add_argument("--games", type=_positive, default=100, metavar="N", help="default: 100")
     arena.add_argument("--seed", type=int, default=0, metavar="S", help="default: 0")
     arena.add_argument("--length", help="Business Club: quick, standard or long")
+    arena.add_argument("--edition", type=Path, metavar="FILE", help="Business Club: other numbers")
     arena.add_argument(
         "--sets",
         type=lambda text: text.split(","),
@@ -61,6 +62,10 @@ def _parser() -> ArgumentParser:
     replay.set_defaults(module="replay")
     replay.add_argument("file", type=Path)
     replay.add_argument("--json", action="store_true")
+
+    edition = commands.add_parser("edition", help="print Business Club's numbers as TOML, or check a file")
+    edition.set_defaults(module="edition")
+    edition.add_argument("file", type=Path, nargs="?")
     return parser
 
 

@@ -10,6 +10,7 @@ from typing import Any
 from pydantic import TypeAdapter, ValidationError
 from tqdm import tqdm
 
+from bot.runtime.editions import load_edition
 from bot.runtime.errors import OperatorError
 from core.ai.arena import BadSeat, Match, Report, find_opponent, summarise
 from core.games import GAMES
@@ -34,11 +35,18 @@ def run(args: Namespace) -> None:
 
 
 def _options(args: Namespace) -> Any:
-    given = {"length": args.length, "supply": args.supply, **dict.fromkeys(args.sets, True)}
+    given = {
+        "length": args.length,
+        "supply": args.supply,
+        "edition": args.edition,
+        **dict.fromkeys(args.sets, True),
+    }
     given = {name: value for name, value in given.items() if value and name != "base"}
     options_type = GAMES[args.game].types.options
     if unknown := set(given) - {field.name for field in fields(options_type)}:
         raise OperatorError(f"{args.game} has no option or set called {', '.join(sorted(unknown))}")
+    if args.edition:
+        given["edition"] = load_edition(args.edition)
     try:
         return TypeAdapter(options_type).validate_python(given)
     except ValidationError as error:

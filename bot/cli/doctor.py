@@ -6,6 +6,7 @@ from collections.abc import AsyncIterator
 
 from redis.exceptions import RedisError, ResponseError
 
+from bot.runtime.editions import describe, load_edition
 from bot.runtime.errors import OperatorError
 from bot.runtime.logs import hide_secrets
 from bot.runtime.private_server import private_socket, private_url
@@ -37,6 +38,11 @@ async def _checks(settings: Settings) -> AsyncIterator[tuple[str, str, str]]:
         yield "token", *await _token(settings)
     except OperatorError as failure:
         yield "token", FAIL, str(failure)
+    if path := settings.boardroom_edition:
+        try:
+            yield "edition", OK, f"{path} has {describe(load_edition(path))}"
+        except OperatorError as failure:
+            yield "edition", FAIL, str(failure)
     if settings.redis_url:
         url = settings.redis_url.get_secret_value()
     elif private_socket(settings.boardroom_data_dir).exists():

@@ -10,12 +10,14 @@ from collections.abc import Callable, Sequence
 from contextlib import AsyncExitStack, suppress
 from typing import NamedTuple
 
+from bot.runtime.editions import editions_in_use
 from bot.runtime.errors import OperatorError
 from bot.runtime.http import serving
 from bot.runtime.logs import configure_logs, hide_secrets
 from bot.runtime.monitor import monitor_app
 from bot.runtime.settings import Settings, load_settings, where_no_token
 from bot.runtime.storage import find_server, open_redis
+from core.games import EDITIONS, Editions
 from core.store.store import Store
 
 log = logging.getLogger(__name__)
@@ -50,11 +52,13 @@ def run(args: Namespace) -> None:
 async def _serve(settings: Settings, roles: Sequence[str]) -> None:
     if len(roles) == 1 and not settings.redis_url:
         raise OperatorError(f"`boardroom {roles[0]}` needs REDIS_URL, to share its games with the other role")
-    if "bot" in roles:
+    editions = EDITIONS
+    if "bot" in roles:  # the worker finds each game's edition in its state
         settings.check_for_bot()
+        editions = editions_in_use(settings.boardroom_edition)
     async with AsyncExitStack() as stack:
         # Starting can take long, while Redis loads its file or the Bot API hangs, so a signal cuts it short.
-        starting, stop = asyncio.create_task(_start(stack, settings, roles)), asyncio.Event()
+        starting, stop = asyncio.create_task(_start(stack, settings, roles, editions)), asyncio.Event()
 
         def on_signal() -> None:
             if not stop.is_set():
@@ -79,9 +83,9 @@ def _on_signals(stop: Callable[[], object]) -> None:
             loop.add_signal_handler(signal.SIGHUP, stop)
 
 
-async def _start(stack: AsyncExitStack, settings: Settings, roles: Sequence[str]) -> None:
+async def _start(stack: AsyncExitStack, settings: Settings, roles: Sequence[str], editions: Editions) -> None:
     store = Store(await stack.enter_async_context(open_redis(settings)), settings.boardroom_pacing)
-    bot = await _start_bot(stack, settings, store) if "bot" in roles else None
+    bot = await _start_bot(stack, settings, store, editions) if "bot" in roles else None
     if "worker" in roles:
         from worker.run import run_worker
 
@@ -97,7 +101,9 @@ async def _start(stack: AsyncExitStack, settings: Settings, roles: Sequence[str]
         bot.announce()
 
 
-async def _start_bot(stack: AsyncExitStack, settings: Settings, store: Store) -> _RunningBot:
+async def _start_bot(
+    stack: AsyncExitStack, settings: Settings, store: Store, editions: Editions
+) -> _RunningBot:
     from bot.delivery.client import make_bot
     from bot.runtime.run import Webhook, check_token, run_bot
 
@@ -112,7 +118,7 @@ async def _start_bot(stack: AsyncExitStack, settings: Settings, store: Store) ->
         )
     bot = make_bot(token, api_url)
     stack.push_async_callback(bot.session.close)
-    receiving = await stack.enter_async_context(run_bot(bot, store, webhook))
+    receiving = await stack.enter_async_context(run_bot(bot, store, webhook, editions=editions))
     name = await check_token(bot)
 
     def announce() -> None:

@@ -14,6 +14,7 @@ from bot.handlers.admins import admins_of
 from bot.views.page import Page
 from bot.views.table_view import TableView
 from bot.views.translator import Translator, language_for
+from core.games import Editions
 from core.games.protocol import Refused
 from core.store.keys import Place
 from core.store.receipts import Receipt
@@ -41,6 +42,7 @@ class UpdateContext:
     store: Store
     outbox: Outbox
     dice: Random
+    editions: Editions
     snapshot: Snapshot
     receipt: Receipt
     sender: User | None

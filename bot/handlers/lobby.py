@@ -73,5 +73,9 @@ async def set_option(_: CallbackQuery, callback_data: TableButton, context: Upda
 
 @router.callback_query(TableButton.filter(F.action == TableAction.START))
 async def start(_: CallbackQuery, context: UpdateContext) -> None:
-    """Starts the game."""
-    await context.commit(lambda table: lobby.start(table, context.user, context.now, context.dice))
+    """Starts the game, in today's edition even if the lobby is older."""
+    await context.commit(
+        lambda table: lobby.start(
+            lobby.in_edition(table, context.editions), context.user, context.now, context.dice
+        )
+    )

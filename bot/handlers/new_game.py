@@ -64,9 +64,8 @@ async def rematch(_: CallbackQuery, callback_data: TableButton, context: UpdateC
     if game is None or game.chat != context.place.chat:
         raise Refused(Refusal.OLD_BUTTON)
     quiet = {user for user in game.table.users if await store.preferences.is_quiet(bot, user)}
-    await context.open(
-        lobby.rematch(game.table, new_table_id(), context.user, quiet, context.now, context.dice)
-    )
+    old = lobby.in_edition(game.table, context.editions)
+    await context.open(lobby.rematch(old, new_table_id(), context.user, quiet, context.now, context.dice))
 
 
 async def open_table(context: UpdateContext, mode: MenuAction, game: str) -> None:
@@ -100,4 +99,5 @@ async def _new_table(context: UpdateContext, mode: MenuAction, game: str) -> Any
     table = lobby.open_lobby(new_table_id(), game, setup, host, context.own_language, private, now)
     if mode is MenuAction.LEARN:
         return lobby.start_guided(table, now, context.dice)
+    table = lobby.in_edition(table, context.editions)
     return lobby.start(table, context.user, now, context.dice) if mode is MenuAction.SOLO else table

@@ -32,6 +32,7 @@ class ContextMiddleware(BaseMiddleware):
             store=data["store"],
             outbox=data["outbox"],
             dice=data["dice"],
+            editions=data["editions"],
             snapshot=snapshot,
             receipt=data["receipt"],
             sender=None if sender_chat else data.get("event_from_user"),

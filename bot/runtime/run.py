@@ -21,6 +21,7 @@ from bot.updates.polling import Poller
 from bot.updates.queue import UpdateQueue
 from bot.updates.webhook import register_webhook, webhook_app
 from core.background import in_background
+from core.games import EDITIONS, Editions
 from core.store.heartbeats import BEAT_SECONDS
 from core.store.store import Store
 
@@ -43,7 +44,11 @@ async def check_token(bot: Bot) -> str:
 
 @asynccontextmanager
 async def run_bot(
-    bot: Bot, store: Store, webhook: Webhook | None = None, dice: Random | None = None
+    bot: Bot,
+    store: Store,
+    webhook: Webhook | None = None,
+    dice: Random | None = None,
+    editions: Editions = EDITIONS,
 ) -> AsyncIterator[Callable[[], bool]]:
     """Runs the bot while the block does. Gives a way to ask whether updates can reach it.
 
@@ -52,7 +57,7 @@ async def run_bot(
     name = await check_token(bot)
     await store.clock.sync()
     queue, painter = (
-        UpdateQueue(bot, update_handler(bot, name, store, dice), store),
+        UpdateQueue(bot, update_handler(bot, name, store, dice, editions), store),
         Painter(bot, store, name),
     )
 

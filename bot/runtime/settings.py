@@ -65,6 +65,7 @@ class Settings(BaseSettings):
     boardroom_port: int = Field(default=8080, ge=0, le=65535)
     boardroom_monitor: _Listen = Address(LOOPBACK, 9464)
     boardroom_data_dir: Path = Field(default_factory=_usual_data_dir)
+    boardroom_edition: Path | None = None
     boardroom_log_level: Annotated[Literal["debug", "info", "warning", "error"], _Lower] = "info"
     boardroom_log_format: Annotated[Literal["text", "json"] | None, _Lower] = None
 
@@ -104,11 +105,11 @@ class Settings(BaseSettings):
             raise ValueError("expected up to 256 Latin letters, digits, _ and -")
         return secret
 
-    @field_validator("boardroom_data_dir")
+    @field_validator("boardroom_data_dir", "boardroom_edition")
     @classmethod
-    def _folder(cls, folder: Path) -> Path:
+    def _path(cls, path: Path | None) -> Path | None:
         try:
-            return folder.expanduser()
+            return path and path.expanduser()
         except RuntimeError:
             raise ValueError("there is no such home folder") from None
 

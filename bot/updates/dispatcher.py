@@ -19,6 +19,7 @@ from bot.middlewares.repeats import RepeatsMiddleware
 from bot.middlewares.resuming import ResumingMiddleware
 from bot.middlewares.throttling import ThrottlingMiddleware
 from bot.middlewares.token_bucket import TokenBuckets
+from core.games import EDITIONS, Editions
 from core.store.store import Store
 
 HandleUpdate = Callable[[Update], Awaitable[Any]]
@@ -54,7 +55,9 @@ for observer, middlewares in (
         observer.middleware(middleware())
 
 
-def update_handler(bot: Bot, bot_name: str, store: Store, dice: Random | None = None) -> HandleUpdate:
+def update_handler(
+    bot: Bot, bot_name: str, store: Store, dice: Random | None = None, editions: Editions = EDITIONS
+) -> HandleUpdate:
     """Gives the function that handles one update. For a tap, that returns the call which answers it."""
     return partial(
         _dispatcher.feed_update,
@@ -63,6 +66,7 @@ def update_handler(bot: Bot, bot_name: str, store: Store, dice: Random | None = 
         store=store,
         outbox=Outbox(store),
         dice=dice or SystemRandom(),
+        editions=editions,
         user_buckets=TokenBuckets(throttling.BURST, throttling.PER_SECOND),
         onlooker_buckets=TokenBuckets(onlookers.BURST, onlookers.PER_SECOND),
     )

@@ -7,6 +7,7 @@ from typing import Any, Generic
 
 from pydantic import ValidationError
 
+from core.games import Editions
 from core.games.protocol import Refused
 from core.table.model import (
     AnySeat,
@@ -43,6 +44,15 @@ def usual_setup(options: Any, solo: bool) -> Setup[Any]:
 def setup_of(table: AnyTable) -> Setup[Any]:
     computers = tuple(seat.level for seat in table.seats if seat.user is None)
     return Setup(table.options, table.pace, table.hints, computers)
+
+
+def in_edition(table: AnyTable, editions: Editions) -> AnyTable:
+    """The table with the numbers that new games use. A game that has begun has its own in its state."""
+    return replace(table, options=options_in_edition(table.game, table.options, editions))
+
+
+def options_in_edition(game: str, options: Any, editions: Editions) -> Any:
+    return replace(options, edition=editions[game]) if game in editions else options
 
 
 def open_lobby(

@@ -2,10 +2,7 @@
 
 from bot.views.protocol import Choice
 from bot.views.translator import Translator
-from core.games.business_club.data import (
-    ENDINGS,
-    Length,
-)
+from core.games.business_club.data import Length
 from core.games.business_club.state import Options
 
 
@@ -14,7 +11,7 @@ def quick_options() -> Options:
 
 
 def describe_options(t: Translator, options: Options) -> str:
-    target, rounds = ENDINGS[options.length]
+    target, rounds = options.edition.ending(options.length)
     return t("bc-options", target=target, rounds=rounds)
 
 

@@ -8,7 +8,7 @@ import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
 from core.ai.network import Floats
-from core.games.business_club.data import FACTORIES, LOAN_TERM, SHOPS, Field, Kind
+from core.games.business_club.data import FACTORIES, SHOPS, Field, Kind
 from core.games.business_club.state import Companies, Player, State, has_chain, price_of
 
 # About what a round earns. Without it, dragging out a won game would cost nothing.
@@ -42,7 +42,7 @@ def _business(companies: Companies) -> tuple[int, ...]:
 
 
 def _holdings(p: Player) -> tuple[int, ...]:
-    loan = (p.loan.due, p.loan.principal, p.loan.ticks) if p.loan else (0, 0, 0)
+    loan = (p.loan.due, p.loan.principal, p.loan.terms.term - p.loan.ticks) if p.loan else (0, 0, 0)
     return (*_business(p.companies), p.cash, p.raw, *p.goods, *loan, _FIELDS[p.field], not p.bankrupt)
 
 
@@ -92,7 +92,7 @@ def encode(states: Sequence[State]) -> Encoded:
     unit = most(most(holdings[0].max(1, keepdims=True), table[0]), 1)
     own, market = _Business(holdings, unit), _Business(table, unit)
     cash, raw, *_, debt, principal = amounts = holdings[10:17] / unit
-    goods, (ticks, field, alive) = amounts[2:5], holdings[17:]
+    goods, (ticks_left, field, alive) = amounts[2:5], holdings[17:]
     target, rounds, mover = table[10] / unit, table[11], table[12]
 
     seats = np.arange(cash.shape[1], dtype=np.float32)
@@ -145,7 +145,7 @@ def encode(states: Sequence[State]) -> Encoded:
             *(least(cash, 1), least(cash, 16) / 4, least(tax, 8) / 2),
             *(least(budget, 1.6), least(budget, 3) / 2, least(worth, 24) / 6),
             *(principal, debt / 2, (debt > 0) & (cash >= debt)),
-            (debt > 0) * (ticks + left > LOAN_TERM) * most(ticks - 22, 0) ** 2 / 32,
+            (debt > 0) * (left > ticks_left) * most(8 - ticks_left, 0) ** 2 / 32,
             # The race
             *(gap <= 0, gap <= next_sale, np.clip(1 - gap / 3, 0, 1.5)),
             *(np.tanh(lead), np.clip(lead, -8, 8) / 3, np.tanh(4 * ahead), np.tanh(4 * (ahead + next_sale))),

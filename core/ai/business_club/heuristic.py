@@ -7,7 +7,7 @@ from core.ai.business_club.tactics import best_chain, build, cycle, largest_sale
 from core.ai.business_club.two_stages import has_two_stages, two_stage_move
 from core.ai.business_club.valuation import horizon, turn_income
 from core.games.business_club.baskets import budget, chain_volume
-from core.games.business_club.data import MAX_LOAN, START_CASH, Field
+from core.games.business_club.data import Field
 from core.games.business_club.fields import why_closed
 from core.games.business_club.moves import Assessment, Audit, Borrow, Crisis, Move, Pass, Repay, Sell
 from core.games.business_club.state import Companies, Player, State
@@ -68,9 +68,9 @@ def _borrow(state: State, rng: Random) -> Move | None:
     """Opens with a loan half the time. It doubles the first chain, and both openings are sound."""
     player = state.player
     starting = not (player.raw or any(player.goods) or player.companies or player.loan)
-    pays = budget(player) <= START_CASH and rounds_left(state, state.seat) > 10
+    pays = budget(player) <= state.edition.start_cash and rounds_left(state, state.seat) > 10
     can = not why_closed(state, Field.BANK)
-    return Borrow(MAX_LOAN) if starting and pays and can and rng.random() < 0.5 else None
+    return Borrow(state.edition.loan.most) if starting and pays and can and rng.random() < 0.5 else None
 
 
 def _repay(state: State, chain: Companies) -> Move | None:
@@ -78,7 +78,7 @@ def _repay(state: State, chain: Companies) -> Move | None:
     player = state.player
     if not player.loan or why_closed(state, Field.BANK) or (player.is_monopolist and upgrade(state, chain)):
         return None
-    interest = horizon(state) * player.loan.principal / MAX_LOAN
+    interest = horizon(state) * player.loan.principal * player.loan.terms.percent / 100
     return Repay() if player.companies and interest > turn_income(player) else None
 
 
@@ -90,7 +90,7 @@ def _dodge(state: State, rng: Random) -> Move | None:
     if not player.is_monopolist or horizon(state) < 1:
         return None
     exposed = player.tax - min(rival.tax for rival in rivals(state))
-    audited = state.rivals_on(Field.AUDIT) and budget(player) >= START_CASH
+    audited = state.rivals_on(Field.AUDIT) and budget(player) >= state.edition.start_cash
     return (
         two_stage_move(state)
         if audited or exposed > WARY * turn_income(player) * rng.uniform(0.7, 1.3)

@@ -6,10 +6,10 @@ from dataclasses import replace
 from core.ai.business_club.tactics import STAGES, rounds_left, sellable
 from core.games.business_club.baskets import basket_for, biggest, budget
 from core.games.business_club.candidates import moves_on
-from core.games.business_club.data import LOAN_TERM, Field
+from core.games.business_club.data import Field
 from core.games.business_club.fields import visit, why_closed
 from core.games.business_club.moves import Move, Pass, Repay, Trade, Visit
-from core.games.business_club.state import Loan, Player, State, Terms, exchanged
+from core.games.business_club.state import Player, State, Terms, exchanged
 
 LONGEST_LINE = 5
 
@@ -17,20 +17,20 @@ LONGEST_LINE = 5
 def falls_due(state: State, seat: int) -> bool:
     """Whether the seat's loan can run out before the last round is played."""
     loan = state.players[seat].loan
-    return loan is not None and loan.ticks + rounds_left(state, seat) - (seat == state.seat) > LOAN_TERM
+    return loan is not None and loan.ticks + rounds_left(state, seat) - (seat == state.seat) > loan.terms.term
 
 
 def endangers(state: State, seat: int, terms: Terms) -> bool:
     """Whether a deal would take away what the seat needs to repay."""
     player = state.players[seat]
-    if not player.loan or not falls_due(state, seat):
+    if not (loan := player.loan) or not falls_due(state, seat):
         return False
     after = player.after(terms)
-    if player.loan.ticks >= LOAN_TERM - LONGEST_LINE:
+    if loan.ticks >= loan.terms.term - LONGEST_LINE:
         keeps_stock = not terms.give.raw and not any(terms.give.goods) and not terms.give.companies
-        covered = after.cash - after.tax >= Loan(player.loan.principal, LOAN_TERM).due
+        covered = after.cash - after.tax >= loan.after(loan.terms.term - loan.ticks).due
         return not covered and not (keeps_stock and after.cash - after.tax >= player.cash - player.tax)
-    return after.net_worth < min(player.net_worth, player.loan.principal)
+    return after.net_worth < min(player.net_worth, loan.principal)
 
 
 def rescue(state: State) -> Move | None:
@@ -39,10 +39,8 @@ def rescue(state: State) -> Move | None:
     if not loan or not falls_due(state, state.seat):
         return None
     # Blocks can stop all income, so a debt that is about to outgrow the whole business cannot wait either.
-    outgrows = (
-        loan.ticks >= LOAN_TERM // 2 and budget(state.player) < Loan(loan.principal, loan.ticks + 3).due
-    )
-    return repayment(state) if outgrows or loan.ticks > LOAN_TERM - LONGEST_LINE else None
+    outgrows = loan.ticks >= loan.terms.term // 2 and budget(state.player) < loan.after(3).due
+    return repayment(state) if outgrows or loan.ticks > loan.terms.term - LONGEST_LINE else None
 
 
 def repayment(state: State) -> Move | None:
@@ -50,7 +48,7 @@ def repayment(state: State) -> Move | None:
     loan = state.player.loan
     assert loan
     lines: list[tuple[Move | None, State]] = [(None, state)]
-    for _ in range(min(LONGEST_LINE, LOAN_TERM - loan.ticks + 1)):
+    for _ in range(min(LONGEST_LINE, loan.terms.term - loan.ticks + 1)):
         for first, position in lines:
             if not why_closed(position, Field.BANK):
                 return first or Repay()
@@ -68,7 +66,7 @@ def _ways_to_raise_cash(state: State) -> Iterator[Move]:
     player = state.player
     assert player.loan
     work = [move for field in STAGES for move in moves_on(state, field)[:1]]
-    if player.loan.ticks < LOAN_TERM - 2:
+    if player.loan.ticks < player.loan.terms.term - 2:
         yield from work
     if not why_closed(state, Field.MARKET):
         if player.companies:
@@ -84,6 +82,6 @@ def _next_turn(state: State, move: Move) -> State:
     player = visit(state, move) if isinstance(move, Visit) else replace(state.player, field=Field.CLUB)
     assert player.loan
     players = list(state.players)
-    players[state.seat] = replace(player, loan=Loan(player.loan.principal, player.loan.ticks + 1))
+    players[state.seat] = replace(player, loan=player.loan.after(1))
     market = exchanged(state.market, move.buy, move.sell) if isinstance(move, Trade) else state.market
     return replace(state, players=tuple(players), market=market, dealing=False)

@@ -5,7 +5,7 @@ from core.ai.business_club.tactics import largest_sale, rivals, sellable
 from core.ai.business_club.valuation import gain
 from core.ai.protocol import Reason
 from core.games.business_club.baskets import chain_volume
-from core.games.business_club.data import LOAN_TERM, Field, Kind
+from core.games.business_club.data import Field, Kind
 from core.games.business_club.fields import visit
 from core.games.business_club.moves import (
     Accept,
@@ -35,7 +35,7 @@ def explain(state: State, move: Move) -> Reason:
     if state.proposal:
         return _answer(state, state.proposal.to, state.proposal.terms.reversed, move)
     if player.loan and not state.dealing and not state.tick_due and move == rescue(state):
-        turns = LOAN_TERM - player.loan.ticks + 1
+        turns = player.loan.terms.term - player.loan.ticks + 1
         return Reason("bc-reason-deadline", {"due": player.debt, "turns": turns})
     match move:
         case Extract(mine):
@@ -48,9 +48,12 @@ def explain(state: State, move: Move) -> Reason:
         case Trade():
             return _basket(state, move)
         case Borrow(amount):
-            return Reason("bc-reason-borrow", {"money": player.cash + amount, "due": Loan(amount, 10).due})
+            return Reason(
+                "bc-reason-borrow",
+                {"money": player.cash + amount, "due": Loan(amount, 10, state.edition.loan).due},
+            )
         case Repay() if player.loan:
-            more = Loan(player.loan.principal, player.loan.ticks + 5).due - player.debt
+            more = player.loan.after(5).due - player.debt
             return Reason("bc-reason-repay", {"money": more})
         case Audit() if lost := sum(rival.tax for rival in rivals(state)):
             key = "bc-reason-audit" if player.tax else "bc-reason-free-audit"

@@ -5,7 +5,8 @@ from math import ceil
 
 from core.ai.business_club.tactics import rounds_left, sellable
 from core.games.business_club.baskets import budget, chain_volume
-from core.games.business_club.data import FACTORIES, MAX_LOAN, MINES, START_CASH, STORES
+from core.games.business_club.data import FACTORIES, MINES, STORES
+from core.games.business_club.edition import Edition
 from core.games.business_club.state import Companies, Player, State, Terms
 
 # Goods are two of the three turns that make a coin, and raw material is one.
@@ -47,7 +48,7 @@ def _usable(amount: int, load: float, turns: float) -> float:
     return sum([min(load, amount - ahead * load) * WAITING**ahead for ahead in range(loads)])
 
 
-def valuation(player: Player, rounds: float) -> float:
+def valuation(player: Player, rounds: float, edition: Edition) -> float:
     """Net worth, the stock that there is time to sell, and what working companies add.
 
     It depends on holdings alone, so no series of deals that each raise it can leave a player worse off.
@@ -59,7 +60,8 @@ def valuation(player: Player, rounds: float) -> float:
     goods = _usable(stock, load, (rounds + equipped) / 2) * (UNEQUIPPED + (1 - UNEQUIPPED) * equipped)
     raw = _usable(player.raw, load, (rounds - stock / load) / 2.5) * (1 if factory else UNEQUIPPED)
     # A lost company may be gone from the Market too, and the first money is what buys a chain.
-    business = min(rounds, 6) * (turn_income(player) / 2 + min(player.net_worth, START_CASH + MAX_LOAN) / 24)
+    first_money = min(player.net_worth, edition.start_cash + edition.loan.most)
+    business = min(rounds, 6) * (turn_income(player) / 2 + first_money / 24)
     return player.net_worth + GOODS_PRICE * goods + RAW_PRICE * raw + business
 
 
@@ -70,4 +72,5 @@ def gain(state: State, seat: int, terms: Terms) -> float:
     rounds += seat > state.seat
     after = player.after(terms)
     # An audit may never come, so the risk of one counts against a deal but never for it.
-    return valuation(after, rounds) - valuation(player, rounds) - AUDIT_RISK * max(0, after.tax - player.tax)
+    added = valuation(after, rounds, state.edition) - valuation(player, rounds, state.edition)
+    return added - AUDIT_RISK * max(0, after.tax - player.tax)

@@ -6,7 +6,7 @@ from core.ai.business_club.loans import repayment
 from core.ai.business_club.tactics import best_chain, build, swap, upgrade
 from core.ai.protocol import Opponent
 from core.games.business_club.baskets import biggest, chain_volume
-from core.games.business_club.data import LAST_PLAIN_TICK, MAX_LOAN, Field, Kind
+from core.games.business_club.data import Field, Kind
 from core.games.business_club.fields import why_closed
 from core.games.business_club.moves import Audit, Borrow, Decline, Move, Repay
 from core.games.business_club.state import State
@@ -27,9 +27,13 @@ class Borrower:
             return Decline()
         loan, bank_open = state.player.loan, not why_closed(state, Field.BANK)
         if state.round == 1 and bank_open and not loan:
-            return Borrow(MAX_LOAN)
+            return Borrow(state.edition.loan.most)
         chain = best_chain(state, rng)
-        if loan and loan.ticks >= LAST_PLAIN_TICK - 2 and (move := repayment(state)):
+        if (
+            loan
+            and loan.ticks >= min(loan.terms.doubles_after, loan.terms.term) - 2
+            and (move := repayment(state))
+        ):
             return move
         if loan and bank_open and state.player.is_monopolist and not upgrade(state, chain):
             return Repay()

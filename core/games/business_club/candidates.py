@@ -1,7 +1,7 @@
 """The moves worth listing. Any other amount, basket or deal is checked by the rules in the same way."""
 
 from core.games.business_club.baskets import baskets
-from core.games.business_club.data import MAX_LOAN, Field
+from core.games.business_club.data import Field
 from core.games.business_club.fields import most_sold, why_closed
 from core.games.business_club.moves import (
     Accept,
@@ -53,7 +53,8 @@ def moves_on(state: State, field: Field) -> list[Move]:
         case Field.MARKET:
             return [*baskets(state)]
         case Field.BANK:
-            return [Repay()] if player.loan else [Borrow(MAX_LOAN * part // 4) for part in (4, 3, 2, 1)]
+            sums = dict.fromkeys(max(1, state.edition.loan.most * part // 4) for part in (4, 3, 2, 1))
+            return [Repay()] if player.loan else [*map(Borrow, sums)]
         case Field.CLUB:
             offers = [(seat, state.players[seat].standing_offer) for seat in state.rivals_on(Field.CLUB)]
             takes = [Take(seat) for seat, offer in offers if offer and player.has(offer.ask)]

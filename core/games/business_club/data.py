@@ -1,4 +1,7 @@
-"""The numbers of Business Club. Those marked House are ours: put the printed ones in their place."""
+"""The fields and companies of Business Club, and the numbers of its built-in edition.
+
+Play reads its numbers from the state's own `edition`, never from here.
+"""
 
 from enum import StrEnum
 from typing import NamedTuple
@@ -39,8 +42,6 @@ STORES_FOR = tuple((shop, Kind.SUPERMARKET) for shop in SHOPS)
 
 
 class Company(NamedTuple):
-    """Carries its own numbers, so that a game under way keeps those it started with."""
-
     kind: Kind
     price: int
     volume: int

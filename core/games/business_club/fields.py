@@ -1,7 +1,7 @@
 """What a visit does on each field but the Club."""
 
 from core.games.business_club.baskets import owned_after
-from core.games.business_club.data import MAX_LOAN, Company, Field
+from core.games.business_club.data import Company, Field
 from core.games.business_club.moves import (
     Assessment,
     Audit,
@@ -112,8 +112,8 @@ def visit(state: State, move: Visit) -> Player:
             cash += sum(sold)
         case Borrow(amount):
             _require(loan is None, Refusal.HAS_LOAN)
-            _require(1 <= amount <= MAX_LOAN, Refusal.BAD_AMOUNT)
-            cash, loan = cash + amount, Loan(amount)
+            _require(1 <= amount <= state.edition.loan.most, Refusal.BAD_AMOUNT)
+            cash, loan = cash + amount, Loan(amount, 0, state.edition.loan)
         case Repay():
             _require(loan is not None, Refusal.NO_LOAN)
             cash, loan = cash - player.debt, None

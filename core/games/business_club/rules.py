@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from core.games.business_club import deals
-from core.games.business_club.data import LOAN_TERM, Field
+from core.games.business_club.data import Field
 from core.games.business_club.events import Event, OfferLapsed, Played, Taxed, Ticked, WentBankrupt
 from core.games.business_club.fields import visit, why_closed
 from core.games.business_club.moves import (
@@ -21,7 +21,7 @@ from core.games.business_club.moves import (
     Trade,
     Withdraw,
 )
-from core.games.business_club.state import Loan, Player, Proposal, State, exchanged
+from core.games.business_club.state import Player, Proposal, State, exchanged
 from core.games.business_club.turns import actor, end_turn
 from core.games.protocol import Refused
 
@@ -66,7 +66,7 @@ def default(state: State) -> Move:
     if state.proposal:
         return Decline()
     loan = state.player.loan
-    if loan and loan.ticks == LOAN_TERM and not why_closed(state, Field.BANK):
+    if loan and loan.ticks == loan.terms.term and not why_closed(state, Field.BANK):
         return Repay()
     return Pass()
 
@@ -78,11 +78,11 @@ def _answerer(proposal: Proposal, move: Move) -> int:
 def _tick(state: State) -> tuple[State, list[Event]]:
     player, players = state.player, list(state.players)
     assert player.loan
-    if player.loan.ticks == LOAN_TERM:
+    if player.loan.ticks == player.loan.terms.term:
         players[state.seat] = Player(cash=0, bankrupt=True)
         market = exchanged(state.market, (), player.companies)
         return end_turn(state, tuple(players), market), [WentBankrupt(state.seat, player.cash)]
-    loan = Loan(player.loan.principal, player.loan.ticks + 1)
+    loan = player.loan.after(1)
     players[state.seat] = replace(player, loan=loan)
     return replace(state, players=tuple(players), tick_due=False), [Ticked(state.seat, loan)]
 

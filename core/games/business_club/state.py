@@ -1,22 +1,21 @@
 """A position of Business Club."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from functools import lru_cache
 
 from core.games.business_club.data import (
     FACTORIES,
-    LAST_PLAIN_TICK,
     MINES,
     START_CASH,
     STORES,
     STORES_FOR,
-    TICKS_PER_PRINCIPAL,
     Company,
     Field,
     Kind,
     Length,
 )
+from core.games.business_club.edition import BUILT_IN, Edition, LoanTerms, stored_unless
 
 Goods = tuple[int, int, int]
 Companies = tuple[Company, ...]
@@ -65,18 +64,25 @@ def exchanged(companies: Companies, lost: Companies, gained: Companies) -> Compa
 @dataclass(frozen=True, slots=True)
 class Options:
     length: Length = Length.STANDARD
+    edition: Edition = field(default=BUILT_IN, metadata=stored_unless(BUILT_IN))
 
 
 @dataclass(frozen=True, slots=True)
 class Loan:
     principal: int
     ticks: int = 0
+    terms: LoanTerms = field(default=BUILT_IN.loan, metadata=stored_unless(BUILT_IN.loan))
+    """The edition's, here so that a player's debt needs no state."""
 
     @property
     def due(self) -> int:
         """Interest is exact, and rounded up only here."""
-        counted = self.ticks + max(0, self.ticks - LAST_PLAIN_TICK)
-        return self.principal - (-self.principal * counted // TICKS_PER_PRINCIPAL)
+        counted = self.ticks + max(0, self.ticks - self.terms.doubles_after)
+        return self.principal - (-self.principal * counted * self.terms.percent // 100)
+
+    def after(self, ticks: int) -> "Loan":
+        """This loan so many ticks later."""
+        return Loan(self.principal, self.ticks + ticks, self.terms)
 
 
 @dataclass(frozen=True, slots=True)
@@ -201,10 +207,23 @@ class State:
     offers_made: int = 0
     proposal: Proposal | None = None
     over: bool = False
+    edition: Edition = field(default=BUILT_IN, metadata=stored_unless(BUILT_IN))
 
     @property
     def player(self) -> Player:
         return self.players[self.seat]
+
+    def turns_left(self, seat: int) -> int:
+        """The seat's turns, the present one included, if nobody reaches the target."""
+        return self.last_round - self.round + (seat >= self.seat)
+
+    def turns_to_repay(self, seat: int) -> int | None:
+        """A borrower's turns before bankruptcy, the present one included. None if the game ends first."""
+        loan = self.players[seat].loan
+        if loan is None or self.over:
+            return None
+        turns = loan.terms.term - loan.ticks + (seat == self.seat and not self.tick_due)
+        return turns if turns < self.turns_left(seat) else None
 
     def rivals_on(self, field: Field) -> list[int]:
         """The mover is left out: their own token leaves its field as it moves."""

@@ -1,6 +1,9 @@
 """How a game starts, passes from player to player, and ends."""
 
-from core.games.business_club.data import COMPANIES, ENDINGS, LOAN_TERM, MAX_LOAN, Field, Length
+from dataclasses import replace
+
+from core.games.business_club.data import Field, Length
+from core.games.business_club.edition import check_edition
 from core.games.business_club.state import Companies, Options, Player, State
 from core.games.protocol import BANK, places
 
@@ -8,7 +11,9 @@ SEATS = range(2, 7)
 
 
 def start(options: Options, seats: int) -> State:
-    return State((Player(),) * seats, COMPANIES, *ENDINGS[options.length])
+    edition = options.edition
+    players = (Player(edition.start_cash),) * seats
+    return State(players, edition.companies, *edition.ending(options.length), edition=edition)
 
 
 def guided_start() -> State:
@@ -35,9 +40,10 @@ def end_turn(state: State, players: tuple[Player, ...], market: Companies) -> St
     if len(left) == 1 or (
         new_round and (state.round >= state.last_round or any(p.net_worth >= state.target for p in players))
     ):
-        return State(
-            players, market, state.target, state.last_round, state.round, state.turn, state.seat, over=True
+        return replace(
+            state, players=players, market=market, tick_due=False, dealing=False, offers_made=0, over=True
         )
+    # Not `replace`, which is slow for a search. So a field that outlasts a turn must be named here.
     return State(
         players,
         market,
@@ -47,6 +53,7 @@ def end_turn(state: State, players: tuple[Player, ...], market: Companies) -> St
         state.turn + 1,
         seat,
         tick_due=players[seat].loan is not None,
+        edition=state.edition,
     )
 
 
@@ -66,6 +73,11 @@ def check(state: State) -> None:
         raise ValueError("a tick is due, but the mover has no loan")
     if state.proposal or state.dealing or state.offers_made:
         raise ValueError("a position cannot start inside a negotiation: put the offer among the moves")
+    try:
+        check_edition(state.edition)
+    except ValueError as error:
+        raise ValueError(f"edition.{error}") from error
+    terms = state.edition.loan
     companies = [*state.market, *(company for p in state.players for company in p.companies)]
     if any(min(company.price, company.volume) < 1 for company in companies):
         raise ValueError("a company's price and volume must be 1 or more")
@@ -75,8 +87,10 @@ def check(state: State) -> None:
         if player.bankrupt and (player.field or player.loan or player.companies):
             raise ValueError("a bankrupt has no token on the board, no loan and no companies")
         loan, offer = player.loan, player.standing_offer
-        if loan and not (1 <= loan.principal <= MAX_LOAN and 0 <= loan.ticks <= LOAN_TERM):
-            raise ValueError(f"a loan is 1 to {MAX_LOAN} money and has 0 to {LOAN_TERM} ticks")
+        if loan and not (1 <= loan.principal <= terms.most and 0 <= loan.ticks <= terms.term):
+            raise ValueError(f"a loan is 1 to {terms.most} money and has 0 to {terms.term} ticks")
+        if loan and loan.terms != terms:
+            raise ValueError("a loan's terms must be those of the edition")
         if offer and not (player.field is Field.CLUB and offer.is_sound and player.has(offer.give)):
             raise ValueError("a standing offer needs its owner on the Club, able to honour it")
         if offer and offer.is_empty:
