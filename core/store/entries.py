@@ -22,7 +22,10 @@ def entry_format(moves: Any) -> TypeAdapter[Any]:
 
     def to_row(entry: Any, dump: Callable[[Any], Any]) -> list[Any]:
         prompt, by, move = dump(entry).values()
-        return [prompt, by, move.pop("kind"), *move.values()]
+        kind = move.pop("kind")
+        # A field that the dump leaves out for being None must still hold its place before a later one.
+        last = max(map(names[kind].index, move), default=-1)
+        return [prompt, by, kind, *map(move.get, names[kind][: last + 1])]
 
     def from_row(row: list[Any]) -> dict[str, Any]:
         prompt, by, kind, *values = row

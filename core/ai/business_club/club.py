@@ -1,4 +1,4 @@
-"""Dealing at the Club: judging terms, drafting offers, answering them."""
+"""Dealing at the Club: judging terms and drafting offers."""
 
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import replace
@@ -9,26 +9,39 @@ from core.ai.business_club.loans import endangers
 from core.ai.business_club.tactics import rival_seats
 from core.ai.business_club.valuation import gain, horizon, turn_income
 from core.games.business_club.data import Field
-from core.games.business_club.moves import Accept, Counter, Decline, Move, Offer, Pass, Post, Take
-from core.games.business_club.state import Bundle, Player, State, Terms, goods_of
+from core.games.business_club.moves import Move, Offer, Pass, Post, Take, Tick
+from core.games.business_club.rules import apply
+from core.games.business_club.state import Bundle, Player, State, Terms, goods_of, price_of
+from core.games.business_club.turns import end_turn
 
 Wants = Callable[[State, int, int, Terms], bool]
 """Whether a seat wants a deal with a partner, on terms that are written from the seat's side."""
+Comes = Callable[[State, int], bool]
+"""Whether the mover spends their turn on a seat's standing offer."""
 
 LEAST_GAIN, LONG_SHOT = 1, 4
 
 
+def is_safe(state: State, seat: int, partner: int, terms: Terms) -> bool:
+    """Both sides can honour the deal, and it loses no game."""
+    return (
+        state.players[seat].has(terms.give)
+        and state.players[partner].has(terms.ask)
+        and not endangers(state, seat, terms)
+        and not funds_a_finish(state, seat, partner, terms)
+    )
+
+
+def funds_a_finish(state: State, seat: int, partner: int, terms: Terms) -> bool:
+    """Stock is no use once the money paid for it has carried the seller to the finish."""
+    paid = price_of(terms.give.companies) - price_of(terms.ask.companies) - balance(terms)
+    rival = state.players[partner]
+    return paid > 0 and rival.net_worth + paid + 3 * turn_income(rival) >= state.target
+
+
 def is_good(state: State, seat: int, partner: int, terms: Terms) -> bool:
-    """The deal gains something, gains a fair part of what the partner does, and loses no game."""
-    player, rival = state.players[seat], state.players[partner]
-    if not (player.has(terms.give) and rival.has(terms.ask)) or endangers(state, seat, terms):
-        return False
-    after, rival_after = player.after(terms), rival.after(terms.reversed)
-    # Stock is no use once the money paid for it has carried the seller to the finish.
-    if (
-        after.net_worth < player.net_worth
-        and rival_after.net_worth + 3 * turn_income(rival_after) >= state.target
-    ):
+    """The deal is safe, gains something, and gains a fair part of what the partner does."""
+    if not is_safe(state, seat, partner, terms):
         return False
     return gain(state, seat, terms) >= max(LEAST_GAIN, gain(state, partner, terms.reversed) / 4)
 
@@ -77,26 +90,23 @@ def _lots(state: State, seller: Player, buyer: Player) -> Iterator[Bundle]:
     yield from (Bundle(companies=(company,)) for company in scarce.values())
 
 
-def answer(state: State, wants: Wants) -> Move:
-    """Accepts a good offer, names a price for one that money can mend, and declines the rest."""
-    proposal = state.proposal
-    assert proposal
-    seat, partner, terms = proposal.to, proposal.by, proposal.terms.reversed
-    if wants(state, seat, partner, terms):
-        return Accept()
-    if partner == state.seat:
-        shortfall = max(1, ceil(LEAST_GAIN - gain(state, seat, terms)))
-        for extra in (shortfall + 1, shortfall * 3 // 2 + 3, 2 * shortfall + 8):
-            mended = _dearer(terms, extra)
-            is_trade = Bundle() not in (mended.give, mended.ask) and mended.give != mended.ask
-            if is_trade and wants(state, seat, partner, mended):
-                return Counter(mended)
-    return Decline()
+def balance(terms: Terms) -> int:
+    """The money that the proposer gets, less what they pay."""
+    return terms.ask.money - terms.give.money
 
 
-def _dearer(terms: Terms, extra: int) -> Terms:
-    balance = terms.ask.money - terms.give.money + extra
-    return Terms(replace(terms.give, money=max(0, -balance)), replace(terms.ask, money=max(0, balance)))
+def at_balance(terms: Terms, money: int) -> Terms:
+    return Terms(replace(terms.give, money=max(0, -money)), replace(terms.ask, money=max(0, money)))
+
+
+def turn_of(state: State, seat: int, posted: Terms) -> State | None:
+    """A seat's next turn, if the mover posts these terms and all between do nothing. None if it has none."""
+    state = apply(state, Post(posted))[0]
+    while not state.over and state.seat != seat:
+        state = end_turn(state, state.players, state.market)
+    if state.tick_due:
+        state = apply(state, Tick())[0]
+    return None if state.over or state.seat != seat else state
 
 
 def bargains(state: State, wants: Wants) -> dict[Take, float]:
@@ -128,9 +138,17 @@ def standing_offer(state: State, wants: Wants) -> Terms | None:
     others = rival_seats(state)
     # A rival may value stock otherwise, so terms that only just fail to tempt are still worth showing.
     for draft in [draft for draft in drafts(state, others) if draft.lure > -LONG_SHOT][:3]:
-        for terms in (draft.terms, _dearer(draft.terms, 3)):
+        for terms in (draft.terms, at_balance(draft.terms, balance(draft.terms) + 3)):
             takers = [other for other in others if state.players[other].has(terms.ask)]
             is_trade = takers and Bundle() not in (terms.give, terms.ask)
-            if is_trade and all(wants(state, state.seat, taker, terms) for taker in takers):
+            if is_trade and all(_stands_by(state, taker, terms, wants) for taker in takers):
                 return terms
     return None
+
+
+def _stands_by(state: State, taker: int, terms: Terms, wants: Wants) -> bool:
+    """Whether the mover wants the terms now, and still will if the taker proposes them in their own turn."""
+    if not wants(state, state.seat, taker, terms):
+        return False
+    then = turn_of(state, taker, terms)
+    return then is not None and wants(then, state.seat, taker, terms)

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from itertools import accumulate
 
-from core.ai.business_club import club, reasons
+from core.ai.business_club import answers, club, reasons
 from core.ai.business_club.loans import rescue
 from core.ai.business_club.lookahead import dealt, is_won, look_ahead, settled
 from core.ai.business_club.plans import candidates
@@ -45,7 +45,7 @@ class Coach:
 
 def _options(state: State) -> list[Move]:
     if state.proposal:
-        return [Decline(), Accept(), club.answer(state, wants)]
+        return [Decline(), Accept(), answers.answer(state, wants)]
     at_club = [club.spend_turn(state, wants), *club.bargains(state, club.is_good)]
     return [Pass(), *at_club] if state.dealing else [*candidates(state), *at_club]
 

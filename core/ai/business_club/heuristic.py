@@ -2,8 +2,9 @@
 
 from random import Random
 
-from core.ai.business_club import club
-from core.ai.business_club.tactics import best_chain, build, cycle, largest_sale, rivals, rounds_left, upgrade
+from core.ai.business_club import club, willing
+from core.ai.business_club.loans import is_worth_borrowing
+from core.ai.business_club.tactics import best_chain, build, cycle, largest_sale, rivals, upgrade
 from core.ai.business_club.two_stages import has_two_stages, two_stage_move
 from core.ai.business_club.valuation import horizon, turn_income
 from core.games.business_club.baskets import budget, chain_volume
@@ -24,8 +25,6 @@ def sound_move(state: State, rng: Random) -> Move:
     move = _repay(state, chain) or _borrow(state, rng) or _dodge(state, rng) or _grow(state, chain, rng)
     # Its sense of what a turn is worth varies a little, so that it cannot be read like a script.
     turn = _worth_of_turn(state, move) * rng.uniform(0.7, 1.3)
-    if _sees_bargain(state, turn):
-        return Pass()
     return _audit(state, turn) or _block(state, move) or move
 
 
@@ -34,8 +33,6 @@ def beginners_move(state: State, rng: Random) -> Move:
     turn = turn_income(state.player)
     if rng.random() < 0.2 and (audit := _audit(state, turn)):
         return audit
-    if _sees_bargain(state, turn):
-        return Pass()
     if state.player.is_monopolist and rng.random() < 0.6:
         return cycle(state)
     chain = best_chain(state, rng)
@@ -52,10 +49,6 @@ def _worth_of_turn(state: State, move: Move) -> float:
     return sum(move.goods) if isinstance(move, Sell) else 0
 
 
-def _sees_bargain(state: State, turn: float) -> bool:
-    return any(gain > turn for gain in club.bargains(state, club.is_good).values())
-
-
 def _grow(state: State, chain: Companies, rng: Random) -> Move:
     """Upgrades the chain, if the larger volume has time to earn that turn back."""
     volume = chain_volume(state.player.companies)
@@ -68,8 +61,8 @@ def _borrow(state: State, rng: Random) -> Move | None:
     """Opens with a loan half the time. It doubles the first chain, and both openings are sound."""
     player = state.player
     starting = not (player.raw or any(player.goods) or player.companies or player.loan)
-    pays = budget(player) <= state.edition.start_cash and rounds_left(state, state.seat) > 10
-    can = not why_closed(state, Field.BANK)
+    pays = budget(player) <= state.edition.start_cash and state.turns_left(state.seat) > 10
+    can = not why_closed(state, Field.BANK) and is_worth_borrowing(state.edition.loan)
     return Borrow(state.edition.loan.most) if starting and pays and can and rng.random() < 0.5 else None
 
 
@@ -113,7 +106,7 @@ def _block(state: State, move: Move) -> Move | None:
     wins = (
         ends and rival.net_worth + sale > own and (state.round < state.last_round or own >= rival.net_worth)
     )
-    if spare and not wins and club.standing_offer(state, club.is_good):
+    if spare and not wins and club.standing_offer(state, willing.wants):
         return None
     if sale and (wins or spare) and not why_closed(state, Field.CRISIS):
         return Crisis()

@@ -3,27 +3,29 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
-from core.ai.business_club.tactics import STAGES, rounds_left, sellable
+from core.ai.business_club.tactics import STAGES, sellable
 from core.games.business_club.baskets import basket_for, biggest, budget
 from core.games.business_club.candidates import moves_on
 from core.games.business_club.data import Field
+from core.games.business_club.edition import LoanTerms
 from core.games.business_club.fields import visit, why_closed
 from core.games.business_club.moves import Move, Pass, Repay, Trade, Visit
-from core.games.business_club.state import Player, State, Terms, exchanged
+from core.games.business_club.state import Loan, Player, State, Terms, exchanged
 
 LONGEST_LINE = 5
+PAYBACK = 10
+"""About the turns in which borrowed money earns itself back."""
 
 
-def falls_due(state: State, seat: int) -> bool:
-    """Whether the seat's loan can run out before the last round is played."""
-    loan = state.players[seat].loan
-    return loan is not None and loan.ticks + rounds_left(state, seat) - (seat == state.seat) > loan.terms.term
+def is_worth_borrowing(terms: LoanTerms) -> bool:
+    """Whether an edition's loans leave time to earn them back, and have not doubled by then."""
+    return terms.term >= PAYBACK + LONGEST_LINE and Loan(100, PAYBACK, terms).due < 200
 
 
 def endangers(state: State, seat: int, terms: Terms) -> bool:
     """Whether a deal would take away what the seat needs to repay."""
     player = state.players[seat]
-    if not (loan := player.loan) or not falls_due(state, seat):
+    if not (loan := player.loan) or state.turns_to_repay(seat) is None:
         return False
     after = player.after(terms)
     if loan.ticks >= loan.terms.term - LONGEST_LINE:
@@ -36,7 +38,7 @@ def endangers(state: State, seat: int, terms: Terms) -> bool:
 def rescue(state: State) -> Move | None:
     """The move that the mover must make now if they are not to go bankrupt."""
     loan = state.player.loan
-    if not loan or not falls_due(state, state.seat):
+    if not loan or state.turns_to_repay(state.seat) is None:
         return None
     # Blocks can stop all income, so a debt that is about to outgrow the whole business cannot wait either.
     outgrows = loan.ticks >= loan.terms.term // 2 and budget(state.player) < loan.after(3).due

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from functools import lru_cache
 
+from core.ai.business_club.loans import is_worth_borrowing
 from core.games.business_club.baskets import basket_for, budget
 from core.games.business_club.candidates import moves_on
 from core.games.business_club.data import FACTORIES, MINES, STORES, STORES_FOR, Company, Field, Kind
@@ -22,7 +23,9 @@ Ladders = tuple[Companies, ...]
 
 def candidates(state: State) -> list[Move]:
     """Every way to spend a turn but dealing."""
-    found: list[Move] = [Pass(), *moves_on(state, Field.BANK)[::2]]
+    found: list[Move] = [Pass()]
+    if state.player.loan or is_worth_borrowing(state.edition.loan):
+        found += moves_on(state, Field.BANK)[::2]
     for field in _VISITS:
         found += moves_on(state, field)[: 1 if field is Field.EXTRACTION else 2]
     return found if why_closed(state, Field.MARKET) else [*found, *_baskets(state)]

@@ -1,5 +1,6 @@
 """Choosing a move or judging a deal by the value network, with a look at the replies near the end."""
 
+from collections.abc import Sequence
 from random import Random
 
 import numpy as np
@@ -10,8 +11,9 @@ from core.ai.business_club.plans import candidates
 from core.ai.business_club.tactics import rival_seats
 from core.ai.business_club.valuation import horizon, turn_income
 from core.ai.business_club.value_net import shipped_net, utility
-from core.games.business_club.data import Field
-from core.games.business_club.moves import Move, Pass
+from core.ai.network import Floats
+from core.games.business_club.data import MINES, Field
+from core.games.business_club.moves import Borrow, Move, Pass, Take, Trade
 from core.games.business_club.rules import apply
 from core.games.business_club.state import State, Terms
 
@@ -34,12 +36,26 @@ def wants(state: State, seat: int, partner: int, terms: Terms) -> bool:
     return bool(struck > without)
 
 
-def best_move(state: State, rng: Random) -> Move:
-    moves = [*candidates(state), *club.bargains(state, club.is_good)]
+def comes(state: State, poster: int) -> bool:
+    """Whether taking a standing offer is better than any other way to spend the turn."""
+    offer = state.players[poster].standing_offer
+    if not offer or not club.is_good(state, state.seat, poster, offer.reversed):
+        return False
+    _, utilities = _weigh(state, [Take(poster), *candidates(state)])
+    return int(utilities.argmax()) == 0
+
+
+def _weigh(state: State, moves: Sequence[Move]) -> tuple[list[State], Floats]:
     afters = [settled(apply(state, move)[0]) for move in moves]
     utilities = utility(shipped_net().evaluate(afters), state.seat)
     utilities += [is_won(after, state.seat) for after in afters]
-    if _deal_pays(state, float(utilities[moves.index(Pass())]), float(utilities.max())):
+    return afters, utilities
+
+
+def best_move(state: State, rng: Random) -> Move:
+    moves = _openings(state) or candidates(state)
+    afters, utilities = _weigh(state, moves)
+    if Pass() in moves and _deal_pays(state, float(utilities[moves.index(Pass())]), float(utilities.max())):
         return Pass()
     close = [int(i) for i in np.argsort(-utilities)[:LINES] if utilities[i] > utilities.max() - CLOSE]
     if len(close) > 1 and horizon(state) <= ENDGAME:
@@ -47,6 +63,16 @@ def best_move(state: State, rng: Random) -> Move:
         utilities[close] = (utilities[close] + utility(later, state.seat)) / 2
     noise = OPENING_NOISE if state.round <= OPENING else NOISE
     return moves[max(close, key=lambda index: utilities[index] + noise * rng.gauss())]
+
+
+def _openings(state: State) -> list[Move]:
+    """With nothing yet mined, the ways to a mine, which the networks can overlook in a strange edition."""
+    player = state.player
+    if player.mines or player.raw or any(player.goods) or player.net_worth > state.edition.start_cash:
+        return []
+    moves = candidates(state)
+    buying = [m for m in moves if isinstance(m, Trade) and any(each.kind in MINES for each in m.buy)]
+    return [*buying, *(move for move in moves if isinstance(move, Borrow))] if buying else []
 
 
 def _deal_pays(state: State, passing: float, best: float) -> bool:

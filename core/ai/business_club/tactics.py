@@ -40,14 +40,9 @@ def rivals(state: State) -> list[Player]:
     return [state.players[seat] for seat in rival_seats(state)]
 
 
-def rounds_left(state: State, seat: int) -> int:
-    """The turns that a seat can still begin, if nobody reaches the target."""
-    return state.last_round - state.round + (seat >= state.seat)
-
-
 def next_stage(state: State, goods: int, lot: int) -> Field:
     """The latest stage with a lot worth a turn. Just before the end, any lot is."""
-    left = rounds_left(state, state.seat)
+    left = state.turns_left(state.seat)
     if goods >= (lot if left > 1 else 1):
         return Field.SALES
     return Field.PRODUCTION if state.player.raw >= (lot if left > 2 else 1) else Field.EXTRACTION

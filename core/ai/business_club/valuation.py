@@ -3,7 +3,7 @@
 from functools import lru_cache
 from math import ceil
 
-from core.ai.business_club.tactics import rounds_left, sellable
+from core.ai.business_club.tactics import sellable
 from core.games.business_club.baskets import budget, chain_volume
 from core.games.business_club.data import FACTORIES, MINES, STORES
 from core.games.business_club.edition import Edition
@@ -16,6 +16,8 @@ UNEQUIPPED = 0.8
 WAITING = 0.85
 """What is left of a load's price for each load ahead of it."""
 AUDIT_RISK = 0.4
+BUSY_FACTORY = 1
+"""What half a load of raw material adds by keeping a factory from standing idle."""
 
 
 @lru_cache(maxsize=1024)
@@ -39,7 +41,7 @@ def horizon(state: State) -> float:
         for p in state.players
         if not p.bankrupt
     )
-    return max(0, min(race, rounds_left(state, state.seat) - 1))
+    return max(0, min(race, state.turns_left(state.seat) - 1))
 
 
 def _usable(amount: int, load: float, turns: float) -> float:
@@ -59,10 +61,12 @@ def valuation(player: Player, rounds: float, edition: Edition) -> float:
     equipped = ready / stock if stock else 1
     goods = _usable(stock, load, (rounds + equipped) / 2) * (UNEQUIPPED + (1 - UNEQUIPPED) * equipped)
     raw = _usable(player.raw, load, (rounds - stock / load) / 2.5) * (1 if factory else UNEQUIPPED)
+    worth = player.net_worth + GOODS_PRICE * goods + RAW_PRICE * raw
+    worth += BUSY_FACTORY * min(1, 2 * raw / factory) if factory else 0
     # A lost company may be gone from the Market too, and the first money is what buys a chain.
-    first_money = min(player.net_worth, edition.start_cash + edition.loan.most)
+    first_money = min(worth, edition.start_cash + edition.loan.most)
     business = min(rounds, 6) * (turn_income(player) / 2 + first_money / 24)
-    return player.net_worth + GOODS_PRICE * goods + RAW_PRICE * raw + business
+    return worth + business
 
 
 def gain(state: State, seat: int, terms: Terms) -> float:

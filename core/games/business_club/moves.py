@@ -1,10 +1,11 @@
 """What a player or the bank can do, and why a move may be refused."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from enum import StrEnum, auto
 from typing import Literal
 
 from core.games.business_club.data import Company
+from core.games.business_club.edition import stored_unless
 from core.games.business_club.state import Companies, Goods, Terms
 
 
@@ -98,8 +99,27 @@ class Accept:
     kind: Literal["accept"] = "accept"
 
 
+class Objection(StrEnum):
+    """Why a computer turns an offer down at any price."""
+
+    NOT_HELD = auto()
+    NO_CASH = auto()
+    NO_USE = auto()
+    NEEDED = auto()
+    NO_GAIN = auto()
+    LOAN = auto()
+    ENDING = auto()
+    HELPS_RIVAL = auto()
+    BUSY = auto()  # not worth a turn on the Club
+    STANDING_OFFER = auto()  # its own is better
+
+
 @dataclass(frozen=True, slots=True)
 class Decline:
+    """A computer says why, or which terms the proposer should have offered. Neither changes the move."""
+
+    why: Objection | None = field(default=None, compare=False, metadata=stored_unless(None))
+    quote: Terms | None = field(default=None, compare=False, metadata=stored_unless(None))
     kind: Literal["decline"] = "decline"
 
 

@@ -1,0 +1,36 @@
+"""The networks never saw these numbers, and the opponents must play sensibly all the same."""
+
+from random import Random
+
+import pytest
+
+from core.ai.business_club import ROSTER
+from core.ai.play import play_out, win_shares
+from core.games.business_club import BUSINESS_CLUB as GAME
+from core.games.business_club.data import Length
+from core.games.business_club.moves import Sell
+from core.games.business_club.state import Options
+from tests.core.games.business_club.editions import random_edition
+
+GAMES = 30
+
+
+@pytest.mark.parametrize(
+    ("level", "rival", "least_share"),
+    [("easy", "chain", 0.25), ("normal", "chain", 0.5), ("hard", "normal", 0.66)],
+)
+def test_a_level_earns_money_stays_solvent_and_keeps_its_rank(level, rival, least_share):
+    wins = selling = 0
+    for seed in range(100, 100 + GAMES):
+        rng, seat = Random(seed), seed % 2
+        start = GAME.start(Options(Length.STANDARD, random_edition(rng)), 2)
+        seats = {seat: ROSTER.opponents[level], 1 - seat: ROSTER.opponents[rival]}
+        steps = list(play_out(GAME, start, lambda s, at, seats=seats, rng=rng: seats[s].decide(at, rng), rng))
+        end = steps[-1].after
+        assert end.edition == start.edition
+        assert not end.players[seat].bankrupt
+        wins += win_shares(GAME, end)[seat]
+        selling += any(step.actor == seat and isinstance(step.move, Sell) for step in steps)
+    assert wins / GAMES >= least_share
+    # A rival can buy an edition's only mine.
+    assert selling / GAMES >= 0.9
