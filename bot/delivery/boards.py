@@ -17,7 +17,7 @@ from core.store.keys import Place
 from core.store.store import Store
 from core.store.tables import Change, Snapshot
 from core.table.clocks import board_shown, deadline_if_shown, is_warned
-from core.table.model import AnyTable, Draft
+from core.table.model import AnyTable
 
 log = logging.getLogger(__name__)
 
@@ -164,5 +164,5 @@ def _picture_key(table: AnyTable, view: TableView[object]) -> str:
         for seat in table.seats
     )
     key, draft = f"{table.prompt} {view.t.language} {seats}", table.draft
-    shows_draft = VIEWS[table.game].DRAWS_DRAFT and draft != Draft()
+    shows_draft = VIEWS[table.game].draws_draft(draft)
     return f"{key} {draft.page} {dict(draft.values)}" if shows_draft else key

@@ -1,5 +1,7 @@
 """Reading: /help and /rules."""
 
+from typing import Any
+
 from aiogram import F, Router
 from aiogram.filters import Command, CommandObject
 from aiogram.types import CallbackQuery, Message, TelegramObject
@@ -9,6 +11,7 @@ from bot.views import menus
 from bot.views.buttons import MenuAction, read_arg, require_ours
 from bot.views.callback_data import MenuButton
 from bot.views.games import VIEWS, find_game
+from core.table import lobby
 
 router = Router(name=__name__)
 
@@ -26,7 +29,10 @@ async def rules(_: TelegramObject, context: UpdateContext, command: CommandObjec
     context.refuse_onlookers_tap()
     table, t = context.live_table, context.t
     game = find_game((command and command.args) or "") or (table.game if table else None)
-    page = menus.rules(t, game, 0) if game else menus.choose_game(t, t("choose-game"), MenuAction.RULES_PAGE)
+    if game:
+        page = menus.rules(t, game, 0, _options(context, game))
+    else:
+        page = menus.choose_game(t, t("choose-game"), MenuAction.RULES_PAGE)
     await context.reply("rules", page)
 
 
@@ -35,5 +41,15 @@ async def turn_page(_: CallbackQuery, callback_data: MenuButton, context: Update
     """Shows a page of a game's rules: the first, if the button names only the game."""
     game, _dot, number = callback_data.arg.partition(".")
     page = read_arg(number or "0", int)
-    require_ours(game in VIEWS and page in range(len(VIEWS[game].rules_pages(context.t))))
-    await context.replace_tapped(menus.rules(context.t, game, page))
+    require_ours(game in VIEWS)
+    options = _options(context, game)
+    require_ours(page in range(len(VIEWS[game].rules_pages(context.t, options))))
+    await context.replace_tapped(menus.rules(context.t, game, page, options))
+
+
+def _options(context: UpdateContext, game: str) -> Any:
+    """Those of the game under way here, which may be of another edition than a new one would be."""
+    table = context.live_table
+    if table and table.game == game and table.state is not None:
+        return table.options
+    return lobby.options_in_edition(game, VIEWS[game].quick_options(), context.editions)

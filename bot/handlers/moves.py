@@ -78,7 +78,7 @@ async def dismiss_lesson(_: CallbackQuery, callback_data: MoveButton, context: U
     """Takes the lesson that the button names off the board."""
     play.require_prompt(context.table, context.user, callback_data.prompt)
     lesson = current_lesson(context.view)
-    if lesson is None or lesson.name != callback_data.arg:
+    if lesson is None or lesson.name != callback_data.arg or context.table.is_one_lesson:
         raise Refused(Refusal.OLD_BUTTON)
     await context.commit(lambda table: play.note_lesson(table, lesson.name))
 
@@ -101,16 +101,17 @@ async def _carry_out(context: UpdateContext, prompt: int, intent: Intent) -> Toa
         seat = play.require_prompt(table, context.user, prompt)
         if table.draft != before.draft:
             raise Refused(Refusal.OLD_BUTTON)
-        table = play.note_lesson(table, learned) if learned else table
         match intent:
             case Play(move):
-                return play.play(table, seat, move, context.now, context.dice)
+                table = play.play(table, seat, move, context.now, context.dice)
             case Roll(from_now_on):
-                return play.roll(table, seat, context.now, context.dice, from_now_on)
+                table = play.roll(table, seat, context.now, context.dice, from_now_on)
             case Edit(new_draft):
-                return play.set_draft(table, seat, new_draft, context.now)
+                table = play.set_draft(table, seat, new_draft, context.now)
             case Habit(move):
-                return play.set_habit(table, seat, move, context.now, context.dice)
+                table = play.set_habit(table, seat, move, context.now, context.dice)
+        # After the move, so that Undo brings the lesson back with the position.
+        return play.note_lesson(table, learned) if learned else table
 
     await context.commit(change)
     return await _outcome(context, before, intent)

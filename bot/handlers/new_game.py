@@ -9,7 +9,7 @@ from aiogram.types import CallbackQuery, Message
 from bot.handlers.context import UpdateContext
 from bot.handlers.membership import greet
 from bot.views import confirmations, menus
-from bot.views.buttons import MenuAction, TableAction, require_ours
+from bot.views.buttons import MenuAction, TableAction, read_arg, require_ours
 from bot.views.callback_data import MenuButton, TableButton
 from bot.views.games import VIEWS, find_game
 from bot.views.table_view import TableView
@@ -56,6 +56,14 @@ async def open_by_button(_: CallbackQuery, callback_data: MenuButton, context: U
     await open_table(context, callback_data.action, callback_data.arg)
 
 
+@router.callback_query(MenuButton.filter(F.action == MenuAction.LESSON))
+async def open_lesson(_: CallbackQuery, callback_data: MenuButton, context: UpdateContext) -> None:
+    """Opens the lesson that the button names."""
+    game, lesson = read_arg(callback_data.arg, tuple[str, int])
+    require_ours(game in GAMES and lesson in range(GAMES[game].lessons))
+    await open_table(context, MenuAction.LEARN, game, lesson)
+
+
 @router.callback_query(TableButton.filter(F.action == TableAction.REMATCH))
 async def rematch(_: CallbackQuery, callback_data: TableButton, context: UpdateContext) -> None:
     """Starts a game with the seats and options of one that has ended in this chat."""
@@ -68,10 +76,10 @@ async def rematch(_: CallbackQuery, callback_data: TableButton, context: UpdateC
     await context.open(lobby.rematch(old, new_table_id(), context.user, quiet, context.now, context.dice))
 
 
-async def open_table(context: UpdateContext, mode: MenuAction, game: str) -> None:
-    """Opens a table, or offers to stop the one that is in the way. A private lobby is simply replaced."""
-    table = await _new_table(context, mode, game)
-    if (old := context.live_table) and old.private and old.status is Status.LOBBY:
+async def open_table(context: UpdateContext, mode: MenuAction, game: str, lesson: int = 0) -> None:
+    """Opens a table, or offers to stop the one that is in the way."""
+    table = await _new_table(context, mode, game, lesson)
+    if (old := context.live_table) and _is_simply_replaced(old, context.user_if_known):
         await context.commit(
             lambda table: seats.stop(table, context.user, context.now), redraw=False, store_receipt=False
         )
@@ -84,11 +92,16 @@ async def open_table(context: UpdateContext, mode: MenuAction, game: str) -> Non
         await context.reply("busy", confirmations.busy(TableView(old, context.t), f"{mode}.{game}", losers))
 
 
+def _is_simply_replaced(table: AnyTable, user: int | None) -> bool:
+    """Nothing is lost with a private lobby, or with one's own lesson."""
+    return (table.private and table.status is Status.LOBBY) or (table.is_one_lesson and user in table.users)
+
+
 def new_table_id() -> str:
     return secrets.token_urlsafe(6)
 
 
-async def _new_table(context: UpdateContext, mode: MenuAction, game: str) -> AnyTable:
+async def _new_table(context: UpdateContext, mode: MenuAction, game: str, lesson: int) -> AnyTable:
     private, now = context.private, context.now
     if mode is MenuAction.NEW:
         setup = await context.store.preferences.last_setup(context.place, game)
@@ -98,6 +111,6 @@ async def _new_table(context: UpdateContext, mode: MenuAction, game: str) -> Any
         setup, host = lobby.usual_setup(VIEWS[game].quick_options(), solo=True), await context.person()
     table = lobby.open_lobby(new_table_id(), game, setup, host, context.own_language, private, now)
     if mode is MenuAction.LEARN:
-        return lobby.start_guided(table, now, context.dice)
+        return lobby.start_guided(table, now, context.dice, lesson)
     table = lobby.in_edition(table, context.editions)
     return lobby.start(table, context.user, now, context.dice) if mode is MenuAction.SOLO else table

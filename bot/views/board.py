@@ -11,7 +11,7 @@ from bot.views.lobby import lobby_keyboard, lobby_text
 from bot.views.result import result, result_keyboard
 from bot.views.table_buttons import offers_hint, with_table_buttons
 from bot.views.table_view import TableView
-from bot.views.teaching import current_lesson, reason_text
+from bot.views.teaching import current_goal, current_lesson, goal_line, lesson_buttons, reason_text
 from bot.views.translator import length, plain
 from bot.views.turn_log import is_mid_turn, turn_log
 from core.games.protocol import BANK
@@ -71,9 +71,11 @@ def _prompt(view: TableView[Any], deadline: float | None) -> str:
     lines = [*game_view.notes(view), *_absences(view), *_rating_warnings(view)]
     if table.pause is Pause.ASKED:
         lines.append(t("board-paused"))
+    if (goal := current_goal(view)) and not table.draft.page and (goal.done or not table.logged):
+        lines.append(goal_line(view, goal))
     if (seat := table.awaited) is not None:
         if taught := current_lesson(view):
-            lines.append(t("board-lesson", lesson=taught.text))
+            lines.append(t("board-step" if table.is_one_lesson else "board-lesson", lesson=taught.text))
         if hint := table.hint:
             reason = reason_text(t, hint.reason)
             lines.append(t("board-hint", move=game_view.describe_move(view, hint.move), reason=reason))
@@ -107,7 +109,7 @@ def _rating_warnings(view: TableView[Any]) -> list[str]:
     if expiry_is_a_loss(table) and is_warned(table):
         lines.append(t("board-expiring", time=_time(expires_at(table), with_day=True)))
     at_stake = table.awaited is not None and not (table.assisted or table.seats[table.awaited].assisted)
-    if at_stake and (offers_hint(view) or can_undo(table)):
+    if at_stake and (offers_hint(view) or (table.undo and not table.draft.page)):
         lines.append(t("board-help-costs" if can_undo(table) else "board-hint-costs"))
     return lines
 
@@ -127,6 +129,10 @@ def _keyboard(view: TableView[Any], summed_up: bool = False) -> Keyboard:
     else:
         rows = [] if table.deserted else game_view.keyboard(view)
     lookups = [button for row in game_view.lookups(view) for button in row]
+    if goal := current_goal(view):
+        keyboard = with_table_buttons(view, rows, lookups[:1])
+        has_room = len(keyboard) < MOST_ROWS and not table.draft.page
+        return [*keyboard, lesson_buttons(view, goal)] if has_room else keyboard
     lesson = current_lesson(view)
     keyboard = with_table_buttons(view, rows, lookups, lesson.name if lesson else None, summed_up)
     # A lesson can wait to be dismissed on the next board.

@@ -62,6 +62,7 @@ class MenuAction(StrEnum):
     SOLO = auto()
     NEW = auto()
     LEARN = auto()
+    LESSON = auto()
     BOARD = auto()
     RULES = auto()
     RULES_PAGE = "rule"

@@ -4,6 +4,7 @@ import re
 from collections.abc import Sequence
 from functools import cache, lru_cache
 from importlib.resources import files
+from typing import TypeVar
 
 from PIL import ImageFont
 
@@ -16,6 +17,7 @@ _INVISIBLE = re.compile("[\u200b-\u200f\u2060-\u206f\ufe0f]")
 # Emoji, and whatever else another font has to supply. The minus sign is Roboto's own.
 _SYMBOLS = re.compile("[^\0-\u218f−]")
 
+Item = TypeVar("Item")
 Wordings = Sequence[Button]
 """One button under several labels, the best first."""
 
@@ -31,6 +33,18 @@ def fits(label: str, in_row_of: int) -> bool:
     letters, symbols = _SYMBOLS.subn("", _INVISIBLE.sub("", label))
     width = _font().getlength(letters) / _FINENESS + _SYMBOL * symbols
     return width <= (_KEYBOARD - _GAP * (in_row_of - 1)) / in_row_of - _PADDING
+
+
+def best_fitting(labels: Sequence[str], in_row_of: int) -> str:
+    """The first label that fits, or else the last."""
+    return next((label for label in labels if fits(label, in_row_of)), labels[-1])
+
+
+def sheet_of(items: Sequence[Item], sheet: int, size: int) -> tuple[Sequence[Item], int]:
+    """One sheet of the items, and how many sheets there are. Past the last, they come round again."""
+    sheets = max(1, -(-len(items) // size))
+    start = sheet % sheets * size
+    return items[start : start + size], sheets
 
 
 def clipped(label: str, in_row_of: int) -> str:

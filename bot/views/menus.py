@@ -1,6 +1,7 @@
 """The pages for starting, reading and choosing, and the list of commands."""
 
 from collections.abc import Sequence
+from typing import Any
 
 from bot.views.buttons import Button, MenuAction, ticked
 from bot.views.callback_data import menu_button
@@ -61,8 +62,8 @@ def help_page(t: Translator) -> Page:
     return Page(t("help", commands="\n".join(f"/{name} — {text}" for name, text in commands(t).items())))
 
 
-def rules(t: Translator, game: str, number: int) -> Page:
-    pages = VIEWS[game].rules_pages(t)
+def rules(t: Translator, game: str, number: int, options: Any) -> Page:
+    pages = VIEWS[game].rules_pages(t, options)
     tabs = [
         menu_button(ticked(str(n + 1), n == number), MenuAction.RULES_PAGE, f"{game}.{n}")
         for n in range(len(pages))

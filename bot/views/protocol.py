@@ -53,6 +53,13 @@ class Choice(NamedTuple):
     selected: bool
 
 
+class Goal(NamedTuple):
+    """What a lesson asks for or, once it is done, what it has shown."""
+
+    text: str
+    done: bool
+
+
 class LobbyView(Protocol):
     """For the lobby and the menus."""
 
@@ -74,8 +81,8 @@ class LobbyView(Protocol):
 class BoardView(Protocol):
     """For the board of a game under way, and its result."""
 
-    DRAWS_DRAFT: bool
-    """Whether the picture changes with the page that is open."""
+    def draws_draft(self, draft: Draft, /) -> bool:
+        """Whether this page has a picture of its own."""
 
     def progress(self, view: TableView[Any], /) -> str:
         """How far the game has come, such as "round 3 of 20"."""
@@ -127,8 +134,11 @@ class InputView(Protocol):
 class TeachingView(Protocol):
     """For the rules, the guided game, the reference, hints and reviews."""
 
-    def rules_pages(self, t: Translator, /) -> list[str]:
-        """The rules in short, a message a page."""
+    def rules_pages(self, t: Translator, options: Any, /) -> list[str]:
+        """The rules in short, a message a page, with the numbers that these options play by."""
+
+    def goal(self, view: TableView[Any], /) -> Goal | None:
+        """The goal of a guided game. None if it is simply played to its end."""
 
     def lessons(self, view: TableView[Any], /) -> dict[str, str]:
         """By name, the ideas that matter in this position, the most pressing first."""

@@ -5,6 +5,7 @@ from typing import Any
 from bot.views.buttons import Keyboard, TableAction
 from bot.views.games import VIEWS
 from bot.views.table_view import TableView
+from bot.views.teaching import current_goal, goal_line, lesson_buttons
 from core.table.model import Status
 from core.table.results import final_places, forfeits, winners
 
@@ -13,6 +14,9 @@ _MEDALS = {1: "🥇", 2: "🥈", 3: "🥉"}
 
 def result(view: TableView[Any]) -> str:
     table, t = view.table, view.t
+    goal = current_goal(view)
+    if goal and table.status is not Status.FINISHED:
+        return goal_line(view, goal) if goal.done else t("board-lesson-left")
     if table.status is not Status.FINISHED:
         lines = [t("board-stopped" if table.status is Status.STOPPED else "board-expired")]
         if losers := forfeits(table):
@@ -20,7 +24,9 @@ def result(view: TableView[Any]) -> str:
         return "\n".join(lines)
     best = winners(table)
     lines = [t("board-winner", who=view.all_of(best), n=len(best)), *_standings(view)]
-    if table.assisted:
+    if goal:
+        lines.append(goal_line(view, goal) if goal.done else t("board-goal-missed"))
+    elif table.assisted:
         lines.append(t("board-guide-done") if table.guided else f"<i>{t('board-unrated')}</i>")
     elif helped := [index for index, seat in enumerate(table.seats) if seat.assisted]:
         lines.append(f"<i>{t('board-helped', who=view.all_of(helped))}</i>")
@@ -39,9 +45,12 @@ def _standings(view: TableView[Any]) -> list[str]:
 
 
 def result_keyboard(view: TableView[Any]) -> Keyboard:
-    t = view.t
+    t, goal = view.t, current_goal(view)
+    if goal and view.table.status is Status.STOPPED:  # the next lesson has taken its place
+        return []
+    rematch = [view.table_button(t("button-rematch"), TableAction.REMATCH, style="primary")]
     return [
-        [view.table_button(t("button-rematch"), TableAction.REMATCH, style="primary")],
+        lesson_buttons(view, goal) if goal else rematch,
         [
             view.table_button(t("button-review"), TableAction.REVIEW),
             view.table_button(t("button-record"), TableAction.RECORD),

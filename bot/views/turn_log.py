@@ -1,6 +1,6 @@
 """What has happened lately, in lines."""
 
-from itertools import groupby
+from itertools import compress, groupby
 from typing import Any, NamedTuple
 
 from bot.views.games import VIEWS
@@ -18,9 +18,11 @@ class TurnLog(NamedTuple):
 
 
 def is_mid_turn(view: TableView[Any]) -> bool:
-    """Whether the awaited player has moved in this turn, and so has seen a board with the earlier ones."""
+    """Whether the awaited player has tapped in this turn, and so has seen a board with the earlier ones."""
     table = view.table
-    return table.awaited is not None and table.seats[table.awaited].last_turn == table.rules.turn(table.state)
+    if table.awaited is None:
+        return False
+    return bool(table.draft.page) or table.seats[table.awaited].last_turn == table.rules.turn(table.state)
 
 
 def turn_log(
@@ -34,6 +36,7 @@ def turn_log(
     news = [n for n in table.news if not this_turn_only or n.turn == table.rules.turn(table.state)]
     turns = [[note.event for note in notes] for _, notes in groupby(news, lambda note: note.turn)]
     told = [lines_of_turn(view, events) for events in turns]
+    turns, told = list(compress(turns, told)), list(filter(None, told))
     for skipped in range(len(turns) + 1):
         lines = [line for turn in told[skipped:] for line in turn]
         if fold_over and lines and (_length(lines) > fold_over or _length(told[-1]) > _LONGEST_TURN):

@@ -41,6 +41,8 @@ class Game(Protocol[Options_contra, State, Move, Event_co]):
     """Whether a move can be taken back without showing the player a roll or a card to come."""
     first_can_be_claimed: bool
     """Whether the rules let a player claim the first turn. Otherwise it is drawn by lot."""
+    lessons: int
+    """How many positions there are to learn from."""
 
     def seats(self, options: Options_contra, /) -> range:
         """How many may play."""
@@ -48,8 +50,8 @@ class Game(Protocol[Options_contra, State, Move, Event_co]):
     def start(self, options: Options_contra, seats: int, /) -> State:
         """The opening position. Seat 0 moves first."""
 
-    def guided_start(self) -> State:
-        """A two-seat position from which a first game takes a few minutes."""
+    def guided_start(self, lesson: int = 0, /) -> State:
+        """A two-seat position from which a lesson takes a few minutes. They count from 0."""
 
     def check(self, state: State, /) -> None:
         """Raises ValueError, naming the flaw, if play cannot go on from a hand-written position."""

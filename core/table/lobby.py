@@ -166,10 +166,10 @@ def start(table: AnyTable, user: int, now: float, rng: Random) -> AnyTable:
     return _begin(table, first, now, rng)
 
 
-def start_guided(table: AnyTable, now: float, rng: Random) -> AnyTable:
+def start_guided(table: AnyTable, now: float, rng: Random, lesson: int = 0) -> AnyTable:
     """The host's first game, against an easy opponent."""
     seats: tuple[AnySeat, ...] = (table.seats[0], Seat(level=Level.EASY))
-    return _begin(replace(table, seats=seats, guided=True, assisted=True), 0, now, rng)
+    return _begin(replace(table, seats=seats, guided=True, lesson=lesson, assisted=True), 0, now, rng)
 
 
 def rematch(old: AnyTable, table_id: str, user: int, quiet: Set[int], now: float, rng: Random) -> AnyTable:
@@ -189,7 +189,7 @@ def rematch(old: AnyTable, table_id: str, user: int, quiet: Set[int], now: float
 
 def _begin(table: AnyTable, first: int, now: float, rng: Random) -> AnyTable:
     game, seats = table.rules, table.seats[first:] + table.seats[:first]
-    state = game.guided_start() if table.guided else game.start(table.options, len(seats))
+    state = game.guided_start(table.lesson) if table.guided else game.start(table.options, len(seats))
     table = replace(table, seats=seats, status=Status.PLAYING, state=state, opening=state)
     return advance(table, None, Source.AUTO, now, rng)
 

@@ -184,6 +184,7 @@ class Wait:
 class Checkpoint(Generic[State]):
     state: State
     logged: int
+    lessons: tuple[str, ...] = ()
 
 
 @dataclass(frozen=True, slots=True)
@@ -208,6 +209,8 @@ class Table(Generic[Options, State, Move, Event]):
     pace: Pace = Pace.NONE
     hints: bool = False
     guided: bool = False
+    lesson: int = 0
+    """Which of the game's positions a guided game began from."""
     first: int | None = None
     """The user who claimed the first turn."""
     new_host: bool = False
@@ -239,7 +242,7 @@ class Table(Generic[Options, State, Move, Event]):
     assisted: bool = False
     """Unrated for everybody: a guided game, or one stored before help was noted by seat."""
     lessons: tuple[str, ...] = ()
-    """Those that a guided game has taught."""
+    """The tips and steps that a guided game has taught."""
 
     # These two wait here for the commit, which appends them to the log.
     opening: Annotated[State | None, Field(exclude=True)] = None
@@ -272,6 +275,11 @@ class Table(Generic[Options, State, Move, Event]):
     def solo(self) -> bool:
         """Set up for one person, not merely left with one."""
         return len(self.users) == 1 and not any(seat.forgotten for seat in self.seats)
+
+    @property
+    def is_one_lesson(self) -> bool:
+        """One of several short lessons, which is left for the next without being played out."""
+        return self.guided and self.rules.lessons > 1
 
     @property
     def under_way(self) -> bool:

@@ -58,7 +58,7 @@ def roll(table: AnyTable, seat: int, now: float, rng: Random, from_now_on: bool 
 
 def _by_hand(table: AnyTable, seat: int, move: Any, now: float, rng: Random) -> AnyTable:
     undo, turn = (
-        Checkpoint(table.state, table.logged) if can_undo(table) else None,
+        Checkpoint(table.state, table.logged, table.lessons) if can_undo(table) else None,
         table.rules.turn(table.state),
     )
     table = update_seat(table, seat, misses=0, invited=False, last_turn=turn)
@@ -170,6 +170,7 @@ def undo(table: AnyTable, seat: int, now: float) -> AnyTable:
         update_seat(table, seat, assisted=True),
         state=state,
         logged=table.undo.logged,
+        lessons=table.undo.lessons,
         prompt=table.prompt + 1,
         news=(Note(turn, Remark(Happening.UNDID, seat)),),
         seen=turn,

@@ -11,7 +11,7 @@ from statistics import median
 from time import process_time
 
 from bot.views.business_club import picture as club_picture
-from bot.views.drawing.canvas import TALLEST, WIDTH, Canvas
+from bot.views.drawing.canvas import WIDTH, Canvas
 from bot.views.drawing.chart import draw_chances
 from bot.views.drawing.palette import TABLE
 from bot.views.machi_koro import picture as koro_picture
@@ -32,7 +32,7 @@ GAMES = {
 def cases(language, seed, count):
     """Each case's name, and the calls that draw its pictures."""
     seeds = range(seed * count, (seed + 1) * count)
-    yield "blank", [lambda: Canvas(WIDTH, TALLEST, TABLE).encode()] * count
+    yield "blank", [lambda: Canvas(WIDTH, WIDTH, TABLE).encode()] * count
     for name, (draw, options, seats) in GAMES.items():
         views = list(played(options, seats, language, seed))
         yield f"{name}-early", [partial(draw, view) for view in views[:count]]

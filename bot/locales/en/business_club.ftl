@@ -1,11 +1,13 @@
 game-business_club = Business Club
 blurb-business_club = Mine, make, sell, and get in your rivals' way. No dice, nothing hidden.
 
-bc-field-extraction = Extraction
-bc-field-production = Production
-bc-field-sales = Sales
+## A field's name must fit a button in a row of three.
+
+bc-field-extraction = Extract
+bc-field-production = Produce
+bc-field-sales = Sell
 bc-field-market = Market
-bc-field-club = Business Club
+bc-field-club = Club
 bc-field-bank = Bank
 bc-field-assessment = Assessment
 bc-field-audit = Audit
@@ -20,7 +22,29 @@ bc-kind-computer_shop = computer shop
 bc-kind-plane_shop = plane shop
 bc-kind-supermarket = supermarket
 
-bc-count-money = { $n } money
+## The same, as what is bought or sold.
+
+bc-object-mine = mine
+bc-object-car_factory = car factory
+bc-object-computer_factory = computer factory
+bc-object-plane_factory = plane factory
+bc-object-car_shop = car shop
+bc-object-computer_shop = computer shop
+bc-object-plane_shop = plane shop
+bc-object-supermarket = supermarket
+
+bc-does-mine = A mine gives raw material.
+bc-does-car_factory = A car factory turns raw material into cars.
+bc-does-computer_factory = A computer factory turns raw material into computers.
+bc-does-plane_factory = A plane factory turns raw material into planes.
+bc-does-car_shop = A car shop sells cars, at 1🪙 each.
+bc-does-computer_shop = A computer shop sells computers, at 1🪙 each.
+bc-does-plane_shop = A plane shop sells planes, at 1🪙 each.
+bc-does-supermarket = A supermarket sells any goods, at 1🪙 each.
+
+bc-company = { $kind } ({ $volume }/turn, { $price }🪙)
+bc-companies = { $n } companies ({ $price }🪙 in all)
+bc-listed = { $volume }/turn for { $price }🪙
 bc-count-raw = { $n } raw
 bc-count-cars = { $n } { $n ->
         [one] car
@@ -34,7 +58,11 @@ bc-count-planes = { $n } { $n ->
         [one] plane
        *[other] planes
     }
-bc-item-money = Money
+bc-count-units = { $n } { $n ->
+        [one] item
+       *[other] items
+    }
+bc-item-money = Coins
 bc-item-raw = Raw material
 bc-item-cars = Cars
 bc-item-computers = Computers
@@ -47,123 +75,217 @@ bc-nothing = nothing
 bc-length-quick = Quick
 bc-length-standard = Standard
 bc-length-long = Long
-bc-position = Position
 bc-options = Length: to a net worth of { $target }, { $rounds } rounds at most
 
 ## Board
 
 bc-progress = round { $round } of { $last }
-bc-player = <b>{ $who }</b> — worth { $worth } of { $target }
-bc-player-bankrupt = { $who } — bankrupt
-bc-player-field = on { $field }
-bc-player-loan = owes { $due }, { $left ->
-        [one] 1 turn
-       *[other] { $left } turns
-    } left
+bc-player = <b>{ $who }</b> — net worth { $worth } of { $target }
+bc-player-bankrupt = 💥 { $who } — bankrupt
+bc-player-cash = cash { $n }🪙
+bc-player-field = on “{ $field }”
+bc-player-loan = owes { $due }🪙
+bc-player-deadline = { $n } { $n ->
+        [one] turn
+       *[other] turns
+    } to repay
 bc-monopolist = monopolist
-bc-score = worth { $worth }
-bc-score-bankrupt = bankrupt
-bc-blocked-crisis = 📉 Crisis: nobody can sell ({ $who })
-bc-blocked-assessment = 🌿 Assessment: nobody can produce ({ $who })
-bc-last-round = 🏁 This is the last round.
+bc-score = net worth { $worth }
+bc-score-bankrupt = 💥 bankrupt
+bc-goal = 🏁 Race to a net worth of { $target }: cash plus companies, less debt. Buy companies at the Market, then Extract → Produce → Sell. After { $rounds } rounds the richest wins anyway.
+bc-blocked-crisis = 📉 Nobody can sell while { $who } is on Crisis.
+bc-blocked-assessment = 🌿 Nobody can produce while { $who } is on Assessment.
+bc-last-round = 🏁 This is the last round. Unsold stock counts for nothing.
 bc-target-reached = 🏁 The target is reached. If it holds, this round is the last.
-bc-warn-doubling = ⚠️ { $who }: interest doubles in { $n ->
+bc-warn-doubling = ⚠️ { $who }: the loan's interest doubles in { $n ->
         [one] 1 turn
        *[other] { $n } turns
-    }. Due now: { $due }.
-bc-warn-bankruptcy = 🚨 { $who }: bankrupt in { $n ->
+    }.
+bc-warn-bankruptcy = 🚨 <b>{ $who } has { $n ->
         [one] 1 turn
        *[other] { $n } turns
-    } unless the loan is repaid. Due now: { $due }.
-bc-terms = gives { $give } for { $ask }
-bc-standing-offer = 📌 Standing offer: { $who } { $terms }
-bc-proposal = 🤝 Offer to { $to }: { $who } { $terms }
-bc-ask-answer = accept or decline
-bc-ask-dealing = deal on, or end the turn
-bc-ask-field = choose a field
+    } to repay { $due }🪙</b> at the Bank, or goes bankrupt.
+bc-warn-last-turn = 🚨 <b>{ $who } must repay { $due }🪙 at the Bank on this turn</b>, or goes bankrupt.
+bc-warn-too-late = 🚨 <b>{ $who } has not repaid { $due }🪙 in time</b>, and goes bankrupt when their turn comes.
+bc-note-bankrupt = 💥 <b>{ $who } is bankrupt and out of the game:</b> the loan was not repaid in time. Their companies are back on the Market.
+bc-ask-field = choose a field.
+bc-ask-field-first = choose a field. Each takes your turn; › only opens a page.
+bc-pass = Pass
+bc-here = 📍 Here
+bc-more = More
+bc-look-up = 📖 Help
 
 ## News
 
 bc-did-buy = buys { $companies }
 bc-did-sell-companies = sells { $companies }
 bc-did-extract = extracts { $n } raw
-bc-did-produce = makes { $goods }
-bc-did-sell = sells { $goods }
-bc-did-borrow = borrows { $n }
+bc-did-produce = produces { $goods }
+bc-did-sell = sells { $goods } for { $n }🪙
+bc-did-borrow = borrows { $n }🪙
 bc-did-repay = repays the loan
-bc-did-crisis = starts a crisis
-bc-did-assessment = calls an assessment
-bc-did-audit = calls an audit
+bc-did-crisis = goes to Crisis, which stops all sales
+bc-did-assessment = goes to Assessment, which stops all production
+bc-did-audit = calls an Audit
 bc-did-pass = passes at the Club
-bc-did-post = leaves a standing offer
+bc-did-end-turn = ends the turn
+bc-did-post = leaves a standing offer at the Club: { $offer }
 bc-did-unpost = takes the standing offer down
-bc-did-take = takes the offer of { $who }
-bc-did-offer = makes an offer to { $who }
+bc-did-take = takes the standing offer of { $who }
+bc-did-offer = makes { $who } an offer: { $offer }
 bc-did-accept = accepts
 bc-did-decline = declines
-bc-did-counter = makes a counter-offer
+bc-did-counter = makes a counter-offer: { $offer }
 bc-did-withdraw = withdraws the offer
-bc-taxed = pays { $n } in tax
-bc-ticked = owes { $due }
-bc-went-bankrupt = goes bankrupt
+bc-repaid = repays the loan with its interest: { $n }🪙
+bc-no-answer = has not answered, so the offer lapses and the turn is over
+bc-replies = replies: “{ $words }”
+bc-refuses = declines: “{ $words }”
+bc-taxed = pays { $n }🪙 in tax, as a monopolist
+bc-went-bankrupt = goes bankrupt 💥
 bc-dealt = strikes a deal with { $partner }: gives { $give }, gets { $ask }
-bc-lapsed = standing offer lapses
+bc-lapsed = no longer has a standing offer
+bc-was-at-market = trades companies at the Market.
+bc-was-at-club = deals at the Club.
 
-## Buttons
+## Working
 
-bc-go-extraction = Extract
-bc-go-production = Produce
-bc-go-sales = Sell
-bc-go-market = Market
-bc-go-club = Club
-bc-go-bank = Borrow
-bc-go-assessment = Halt making
-bc-go-audit = Audit
-bc-go-crisis = Halt sales
-bc-go-repay = Repay
-bc-pass = Pass
-bc-end-turn = ✓ End the turn
-bc-other = 🔢 Amount
-bc-basket-chain = { $icon } Chain of { $volume } · { $cost }
-bc-basket-single = Only { $company } · { $cost }
-bc-basket-sell-all = Sell all companies · { $cost }
+bc-part-load = Part load
+bc-page-work = work with a company of your choice, and with less than a full load if you like.
+bc-work-extract = Extract { $n } raw
+bc-work-at = { $field }: { $company }, { $n }/turn
+bc-page-run = how many goods should the { $company } produce? That ends your turn.
+bc-page-shop = how many goods should the { $company } sell? That ends your turn.
+bc-page-sale = set the mix, then sell it. That ends your turn.
+bc-draft-sale = 💰 To sell: { $goods } ({ $n } of the { $volume } that it takes).
+bc-sell-mix = Sell for { $n }🪙
+bc-page-amount = { $what } — how many? Pick a number, or step to it.
+bc-less = { $n } less
+bc-more-by = { $n } more
+bc-done = ✓ Done: { $n }
+
+## The Bank
+
+bc-page-bank = borrow how much? That ends your turn. Each later turn adds { $percent }% of the loan: { $loan }🪙 is a debt of { $due }🪙 after { $n } turns. It comes off your net worth until you repay it here, in full.
+bc-bank-doubles = After { $n } turns the interest doubles.
+bc-bank-term = <b>Repay within { $n } turns, or go bankrupt.</b>
+bc-bank-no-term = This game ends before you could go bankrupt.
+bc-borrow = Borrow { $n }🪙
+bc-other-sum = Another sum
+bc-page-loan = borrow how many coins? That ends your turn.
+
+## The Market
+
+bc-page-market = choose one of the sets above; the coach rates the first best. That ends your turn.
+bc-market-swap = Companies resell at cost, so you can swap one for a missing stage later.
+bc-page-market-empty = there is nothing worth buying for your money. You can still make a basket of your own.
+bc-shape-chain = Whole chain
+bc-stage-mine = mine
+bc-stage-factory = factory
+bc-stage-store = store
+bc-effect-chain = Earns { $n } coins every 3 turns: Extract, Produce, Sell
+bc-effect-stages = In a turn it { $does }
+bc-or = or
+bc-effect-mine = extracts { $n }
+bc-effect-factory = produces { $n }
+bc-effect-store = sells { $n }
+bc-basket-buy = Buy: { $companies }.
+bc-basket-sell = Sell: { $companies }.
+bc-pay = pay { $n }🪙
+bc-get = get { $n }🪙
+bc-even = even swap
 bc-basket-own = 🧺 My own basket
-bc-basket-confirm = ✓ Trade · { $cost }
-bc-offer-to = Offer to { $who }
-bc-take-from = ✓ Take the offer of { $who }
-bc-post = 📌 Leave a standing offer
-bc-unpost = Take my offer down
-bc-accept = ✓ Accept
+bc-page-basket = open a kind of company to buy or sell one. Nothing happens until you confirm.
+bc-basket-empty = 🧺 The basket is empty. You have { $cash }🪙, and your companies resell at cost.
+bc-basket-total = 🧺 <b>Cash: { $cash }🪙 now, { $n }🪙 after.</b>
+bc-basket-short = 🧺 <b>You have { $cash }🪙, which is { $n }🪙 too little.</b> Put something back, or sell a company.
+bc-basket-confirm = ✓ Confirm: { $payment }, end turn
+bc-basket-sell-all = Sell all
+bc-short-of = { $n }🪙 too little
+bc-nothing-chosen = Nothing chosen yet
+bc-shelf-mine = Mines
+bc-shelf-factory = Factories
+bc-shelf-shop = Shops
+bc-shelf-supermarket = Supermarket
+bc-page-kind = choose one. { $does } “20/turn” means that it handles up to 20 in a turn.
+bc-choose-buy = Buy: { $volume }/turn for { $price }🪙
+bc-choose-put-back = Put back: { $volume }/turn, { $price }🪙
+bc-choose-sell = Sell yours: { $volume }/turn for { $price }🪙
+bc-choose-keep = Keep after all: { $volume }/turn, { $price }🪙
+bc-choose-add = Add: { $volume }/turn, worth { $price }🪙
+bc-choose-remove = Remove: { $volume }/turn, worth { $price }🪙
+
+## The Club
+
+bc-would-sell = would sell { $lot } for { $price }🪙
+bc-would-buy = would buy { $lot } for { $price }🪙
+bc-would-swap = would give { $give } for { $ask }
+bc-standing-offer = 📌 { $who } { $offer }.
+bc-take-at-club = Go to the Club to take it.
+bc-you-lack = 🔒 To take it, the mover needs { $what } more.
+bc-page-club = deal with { $who } here, or leave a 📌 standing offer for whoever comes. You can adjust an offer before it is sent. Any deal, or Pass, takes your turn.
+bc-page-club-alone = nobody else is at the Club, but you can leave a 📌 standing offer for whoever comes. You can adjust it before it is sent. Pass just ends your turn here.
+bc-ask-dealing = you are spending this turn at the Club. Make another offer, or end the turn.
+bc-ask-answer = { $who } awaits your answer. <b>You would get { $get }, and give { $give }.</b> Answering costs no turn.
+bc-sell-for = Sell { $lot } for { $price }🪙
+bc-buy-for = Buy { $lot } for { $price }🪙
+bc-take-terms = { $terms } ({ $mark })
+bc-take-offer = Take the offer of { $mark }
+bc-take = Deal { $mark }
+bc-own-standing = Write a standing offer
+bc-own-offer = Write an offer
+bc-own-terms = Own terms
+bc-own = Offer
+bc-unpost = Unpin
+bc-end-turn = End the turn
+bc-accept = Accept
 bc-decline = ✕ Decline
-bc-counter = ↔️ Counter
-bc-withdraw = Withdraw
-bc-side-give = Give { $what }
-bc-side-ask = Ask { $what }
-bc-send = ✓ Send
-bc-sell-mix = ✓ Sell +{ $n }
-bc-done = ✓ Done
+bc-counter = Counter
+bc-withdraw = { $mark } Withdraw my offer
+bc-draft-to = 🤝 <b>Offer to { $who }</b>
+bc-draft-standing = 📌 <b>Standing offer, to anybody</b>
+bc-draft-deal =
+    You give: { $give }.
+    You get: { $ask }.
+bc-nobody-can-take = ⚠️ Nobody can afford this now: { $who } would need { $what } more.
+bc-their-last-coin = { $who } has only { $n }🪙, so you cannot ask more.
+bc-your-last-coin = You have only { $n }🪙, so you cannot pay more.
+bc-page-offer = adjust it, or send it. Sending spends your turn at the Club, whatever the answer. Offers left this turn: { $n }.
+bc-page-post = adjust it, or leave it. Leaving it ends your turn. Rivals can take it on their turns, until you leave the Club.
+bc-page-counter = change the terms, then send them. They can only be accepted or declined.
+bc-page-give = what else do you give, or how much of it?
+bc-page-ask = what else do you ask for, or how much of it?
+bc-side-give = You give…
+bc-side-ask = You get…
+bc-price = Price { $n }🪙
+bc-send = Send to { $mark }
+bc-post = Leave the offer, end turn
 
-## Drafts
+## What a computer says
 
-bc-page-market = choose a basket, with { $cash } in cash. Companies that you no longer need are sold at cost.
-bc-page-basket = tick what you want to own. A button is volume·price.
-bc-page-companies = a button is volume·price.
-bc-page-bank = borrow how much? Interest is 5% a turn, 10% after 20 turns. Repay within 30.
-bc-page-club = deal with those at the Club, or leave an offer for whoever comes.
-bc-page-work = choose a company, then the amount.
-bc-page-deal = set the terms, then send them.
-bc-page-sale = set the mix, then sell it.
-bc-page-amount = { $what } — how much?
-bc-draft-basket = 🧺 Cash after: { $cash }. { $trade }
-bc-draft-deal = 🤝 You give { $give }. You ask { $ask }.
-bc-draft-sale = 💰 To sell: { $goods } ({ $n } of { $volume })
+bc-says = 💬 { $who }: “{ $words }”
+bc-others-refuse = 💬 { $who }: “No deal on these terms.”
+bc-quote-pay = I'd pay { $give } for { $ask }.
+bc-quote-give = I'd give { $give } for { $ask }.
+bc-will-take = I'll take it on my turn, if it still stands.
+bc-agree = Offer those terms
+bc-objection-not_held = I don't have what you ask for.
+bc-objection-no_cash = I have no cash to pay with.
+bc-objection-no_use = I have no use for that, at any price.
+bc-objection-needed = That is worth more to me than you can pay.
+bc-objection-no_gain = There is nothing in it for me.
+bc-objection-loan = I have a loan to repay first.
+bc-objection-ending = The game ends too soon for me to use it.
+bc-objection-helps_rival = You are too near the target for me to pay you.
+bc-objection-busy = That is not worth a turn at the Club to me.
+bc-objection-standing_offer = My standing offer is better than I'd give now. Take that.
 
 ## Refusals
 
 bc-refusal-not_now = That cannot be done at this point of the turn.
-bc-refusal-no_staying = You are on this field already. Only the Club lets you stay.
-bc-refusal-crisis = A rival is on Crisis, so nobody can sell.
-bc-refusal-assessment = A rival is on Assessment, so nobody can produce.
+bc-refusal-no_staying = Your token is on this field, and must move on. Only the Club lets you stay.
+bc-refusal-crisis = A rival is on Crisis, so nobody can sell. They must move on next turn.
+bc-refusal-assessment = A rival is on Assessment, so nobody can produce. They must move on next turn.
 bc-refusal-no_mine = You have no mine. Buy one at the Market.
 bc-refusal-no_factory = You have no factory. Buy one at the Market.
 bc-refusal-no_store = You have no shop or supermarket. Buy one at the Market.
@@ -172,73 +294,110 @@ bc-refusal-no_raw = You have no raw material. Extract some first.
 bc-refusal-no_goods = You have no goods that your stores sell.
 bc-refusal-not_owned = You do not own that company.
 bc-refusal-bad_amount = That amount is not possible.
-bc-refusal-not_for_sale = That company is not on the market.
-bc-refusal-empty_basket = The basket changes nothing.
-bc-refusal-no_cash = You do not have enough cash.
+bc-refusal-not_for_sale = The Market has none of those left.
+bc-refusal-empty_basket = The basket is empty. Choose a company to buy or sell.
+bc-refusal-no_cash = You do not have enough cash for that.
 bc-refusal-has_loan = Repay your loan before you take another.
 bc-refusal-no_loan = You have no loan.
 bc-refusal-not_at_club = That player is not at the Club.
 bc-refusal-no_offer = There is no such offer.
 bc-refusal-no_offers_left = Three offers a turn are the most.
 bc-refusal-countered_already = A counter-offer can only be accepted or declined.
-bc-refusal-empty_deal = The deal changes nothing.
-bc-refusal-cannot_give = You do not have that to give.
-bc-refusal-cannot_ask = They do not have that to give.
+bc-refusal-empty_deal = This deal changes nothing. Choose what you give and what you get.
+bc-refusal-cannot_give = You do not have that much to give.
+bc-refusal-cannot_ask = They do not have that much to give.
 
-## The guided game
+## Lessons
 
-bc-lesson-start = First to a net worth of { $target } wins. Each turn you move to one field. You need companies, so tap <b>Market</b>.
-bc-lesson-chain = A chain is a mine, a factory and a store. Its number is how much it handles at a time. Take the top one.
-bc-lesson-extract = Your mine gives raw material for free. Tap <b>Extract</b>.
-bc-lesson-produce = A factory turns raw material into goods. You may not stay on a field, so move on to <b>Produce</b>.
-bc-lesson-sell = Each item sells for 1. Stock adds nothing to your worth until you <b>Sell</b> it.
-bc-lesson-upgrade = You can afford a bigger chain. Old companies resell at cost, so the <b>Market</b> costs you only a turn.
-bc-lesson-blocked = A rival's token blocks a field, but must move on next turn. Use the wait to stock up.
-bc-lesson-audit = An <b>Audit</b> takes half the cash of everyone who owns a whole chain, you too. Companies are not taxed.
-bc-lesson-block = Your rival has goods to sell. <b>Halt sales</b> (Crisis) stops all sales while you stand there, but costs your turn.
-bc-lesson-bank = A loan brings a big chain sooner, but its interest grows every turn and comes off your worth.
-bc-lesson-club = At the <b>Club</b> players swap money, stock and companies on any terms. Going there is also how you pass.
-bc-lesson-end = The end is near. Unsold stock is worth nothing, so finish on a sale.
+bc-lesson-1 = A first chain. Goal: earn your first coins.
+bc-step-chain = You need a mine, a factory and a store for its goods: a chain. At the <b>Market</b>, take the <b>Whole chain</b>.
+bc-step-extract = Your mine gives raw material for free. Tap <b>Extract</b>.
+bc-step-produce = A factory turns raw material into goods, one for one. Tap <b>Produce</b>.
+bc-step-sell = Stock adds nothing to your net worth until a store sells it, at 1🪙 each. Tap <b>Sell</b>.
+bc-learned-1 = That is the cycle. A game ends with the round in which somebody's net worth reaches the target ({ $target } here), or with round { $rounds }. Then the highest net worth wins. A chain has a weak spot, which comes next.
+bc-lesson-2 = The Audit, and batches. Goal: tax your rival, and sell untaxed.
+bc-step-audit-rival = An Audit takes half the cash of whoever owns a whole chain: a monopolist. Your rival does, and you don't. Tap <b>Audit</b>.
+bc-step-batch = With no store, pile goods up first: stock is never taxed. Tap <b>Produce</b>.
+bc-step-swap = The batch is ready, and companies resell at cost. At the <b>Market</b>, take <b>Mine + store</b>: it swaps your factory for a store.
+bc-step-sell-batch = Still two stages, so your cash is safe. Tap <b>Sell</b>.
+bc-step-between = You cannot stay on a field. Between two sales, <b>Extract</b> for the next batch.
+bc-step-sell-rest = Now <b>Sell</b> the rest.
+bc-learned-2 = Two stages keep you as busy as three, and no Audit touches you. Swap one at the Market whenever a batch is ready.
+bc-lesson-3 = A loan. Goal: borrow, put the money to work, and repay.
+bc-step-borrow = You have 50 cars, but no store and no cash. At the <b>Bank</b>, borrow 20🪙.
+bc-step-invest = Your debt now grows with each of your turns, so be quick. At the <b>Market</b>, take the <b>Store</b>.
+bc-step-earn = <b>Sell</b> your cars to raise the money.
+bc-step-repay = A loan is repaid in full. Once your cash covers the debt, tap <b>Bank</b>.
+bc-learned-3 = A few coins of interest bought you a store. A loan pays if it goes to work at once; left for 30 turns, it ends in bankruptcy.
+bc-lesson-4 = A deal. Goal: find raw material, though your rival has every mine.
+bc-step-deal = The Market has no mines, but your rival has eight and no cash. At the <b>Club</b>, offer to buy one.
+bc-step-dig = The mine is yours. Tap <b>Extract</b>.
+bc-step-make = Your factories have work at last. Tap <b>Produce</b>.
+bc-step-cash-in = Now <b>Sell</b>.
+bc-end-turn-first = Dealing takes the whole turn. Tap <b>End the turn</b>.
+bc-learned-4 = A deal pays when one side has what the other cannot get or use. If nobody is at the Club, leave a standing offer there.
 
-## Rules
+## The reference and the rules
 
+bc-read-fields = Fields
+bc-read-market = For sale
+bc-position = Position
+bc-for-sale = <b>On the Market now</b>
+bc-fields =
+    ⛏ <b>Extract:</b> one mine gives its volume in raw material.
+    🏭 <b>Produce:</b> one factory turns raw material into its goods, one for one.
+    💰 <b>Sell:</b> one store sells goods at 1🪙 each.
+    🏪 <b>Market:</b> buy and sell companies, at the same price either way.
+    🤝 <b>Club:</b> make deals with those who are there, or pass.
+    🏦 <b>Bank:</b> borrow, or repay.
+    🌿 <b>Assessment:</b> nobody produces while your token is here.
+    ⚖️ <b>Audit:</b> every monopolist, you too, pays the bank half their cash.
+    📉 <b>Crisis:</b> nobody sells while your token is here.
+bc-monopolist-is = A <b>monopolist</b> owns a whole chain: a mine, a factory, and a store that sells its goods. A store is a shop, for one industry's goods, or a supermarket, for any.
+bc-picture-key = <b>The picture.</b> The animals on the fields are the players' tokens; each turn yours must move, except from the Club. Under a field's name is what it would do for the mover now. A player's row has their cash, their net worth against the target, and their companies and stock. A company's number is its volume: the most that it handles in a turn.
+bc-ending = { $length }: target { $target }, { $rounds } rounds
+bc-numbers-house = <b>House</b> numbers:
+bc-numbers-edition = This edition's numbers:
+bc-quick-loans = A quick game is too short for doubled interest or bankruptcy.
 rules-business_club-1 =
     <b>The goal</b>
-    Everyone starts with 20 money. Buy companies, mine raw material, make goods and sell them.
+    Everyone starts with { $cash }🪙. Buy companies, extract raw material, produce goods and sell them. <b>House:</b> the first player is drawn by lot.
 
-    Net worth is cash plus the price of your companies, less your debt. Stock counts for nothing.
+    <b>House: the end</b>
+    Net worth is cash plus the price of your companies, less your debt. Stock counts for nothing. The game ends with the round that leaves somebody at or above the target, with the last round, or when one player is left.
+    { $endings }
 
-    <b>House:</b> the game ends with the round in which someone reaches the target, with the last round, or when one player is left. The highest worth wins; ties go to cash less debt, then to stock. The first player is drawn by lot.
+    The highest net worth wins. Ties go to cash less debt, then to stock, and then are shared. Bankrupts come last.
 
-    <i>House marks what we added where the printed rules are silent.</i>
+    <i>House marks what we added where the printed rules are silent or unclear.</i>
 rules-business_club-2 =
     <b>A turn</b>
-    Move to one field. You may stay put only at the Club.
+    Move your token to one field, whoever else is on it. You may stay put only at the Club. You choose the company, and may produce or sell less than it could.
 
-    ⛏ <b>Extraction:</b> one mine gives its volume in raw material.
-    🏭 <b>Production:</b> one factory turns raw material into goods.
-    💰 <b>Sales:</b> one store sells goods at 1 each.
-    🏪 <b>Market:</b> buy and sell companies at their price.
-    🤝 <b>Club:</b> make deals, or pass.
-    🏦 <b>Bank:</b> borrow or repay.
-    🌿 <b>Assessment:</b> nobody produces while you are here.
-    📉 <b>Crisis:</b> nobody sells while you are here.
-    ⚖️ <b>Audit:</b> everyone with a whole chain loses half their cash.
+    { $fields }
 
-    <b>House:</b> the tax is paid once, rounded down. Any number of companies change hands in one visit. A visit that could do nothing is closed.
+    <b>House:</b> any number of companies are bought and sold in one visit, if your cash ends at 0 or more. An Audit taxes once, on arrival, and rounds down. Your own token never blocks you. A field on which you could do nothing is closed; the Club is always open, and so is the way to pass.
 rules-business_club-3 =
     <b>Companies</b>
-    Volume is the most that a company handles in a turn. A shop sells its own industry's goods; a supermarket sells any mix. A mine, a factory and a store for its goods make you a monopolist.
+    Each has a price, and a volume: the most that it handles in a turn. Raw material suits every industry.
 
-    <b>House</b> numbers, as volume·price:
+    { $monopolist }
+
+    { $whose }
     { $companies }
 rules-business_club-4 =
     <b>Loans</b>
-    Borrow 1 to 20. Each of your later turns adds 5% of the loan, and from the 21st, 10%. On the 31st you are bankrupt and out.
+    Borrow 1 to { $most }🪙. Each of your later turns begins by adding { $percent }% of the loan, and after { $plain } of them, { $doubled }%. The term is { $term } turns: at the next one you are bankrupt and out.
 
-    <b>House:</b> one loan at a time, repaid in full, rounded up. A bankrupt's companies return to the market.
+    <b>House:</b> one loan at a time, repaid in full. A visit takes or repays, not both. The turn of borrowing adds no interest. Doubling leaves the loan and the earlier interest as they were. Interest is exact, and only the sum due is rounded up. A bankrupt's companies return to the Market, their cash and stock go to the bank, and their token leaves the board.
 
+    <b>House:</b> whoever runs out of time passes, but on a loan's last turn repays it if they can.
+rules-business_club-5 =
     <b>Deals</b>
-    Players at the Club may swap money, raw material, goods and companies.
+    Players at the Club may deal on any terms.
 
-    <b>House:</b> up to three offers a turn, on one clock. Each is accepted, declined or countered once. You may also leave a standing offer, which ends your turn: anyone who comes may take it while you stay.
+    <b>House:</b> an offer gives and asks any mix of coins, raw material, goods and companies, but no loan. Dealing takes your turn, with the Club as its field.
+
+    You may make up to { $offers } offers to players who are there. Each is accepted, declined or countered once, and can be withdrawn. They share one deadline, and no answer is a refusal. Both sides change hands at once, or nothing does.
+
+    You may also end your turn by leaving one <b>standing offer</b>. Anybody who takes their turn at the Club may accept it. It lapses once accepted, when your token leaves, or when you can no longer honour it.

@@ -10,29 +10,58 @@ pic-rounds = round
 ## Business Club
 
 pic-round-of = Round { $round } of { $last }
-pic-target = net worth { $target }
-pic-extraction = get raw material
-pic-production = make goods
-pic-sales = sell goods
-pic-market = trade companies
-pic-club = deal or pass
-pic-bank = borrow or repay
-pic-assessment = stops production
-pic-audit = taxes monopolists
-pic-crisis = stops sales
-pic-shut = shut by
+pic-target = goal: net worth { $target }
+pic-field-extraction = get raw material
+pic-field-production = turn raw into goods
+pic-field-sales = turn goods into coins
+pic-field-market = buy, sell companies
+pic-field-club = make deals, or pass
+pic-field-bank = borrow or repay
+pic-field-assessment = rivals can’t Produce
+pic-field-audit = taxes monopolists
+pic-field-crisis = rivals can’t Sell
+pic-extracts = get { $n } raw
+pic-produces = { $n } raw → goods
+pic-sells = { $n } goods → coins
+pic-borrow = borrow up to { $n }
+pic-repay = repay { $n }
+pic-cannot-repay = need { $n } to repay
+pic-tax-rivals = tax: rivals −{ $rivals }
+pic-tax-all = you −{ $own }, rivals −{ $rivals }
+pic-closed-no_staying = can’t stay here
+pic-closed-no_mine = needs a mine
+pic-closed-no_factory = needs a factory
+pic-closed-no_store = needs a store
+pic-closed-no_raw = needs raw material
+pic-closed-no_goods = needs goods to sell
+pic-closed-no_cash = too little cash
+pic-closed-crisis = shut by Crisis
+pic-closed-assessment = shut by Assessment
 pic-mines = Mines
 pic-raw = Raw
 pic-factories = Factories
 pic-goods = Goods
 pic-stores = Stores
+pic-volume = { $n }/turn
+pic-none = none
 pic-monopolist = monopolist
 pic-offer = offer
-pic-bankrupt = bankrupt
-pic-loan = owes { $due } · { $left } { $left ->
+pic-bankrupt = BANKRUPT, out of the game
+pic-debt = owes { $due }
+pic-debt-soon = owes { $due } · { $n } { $n ->
         [one] turn
        *[other] turns
     }
+pic-taxed = an Audit takes half your cash
+pic-untaxed = safe from an Audit
+pic-buy = buy
+pic-sell = sell
+pic-company = { $kind } { $n }/turn
+pic-kind-mine = mine
+pic-kind-factory = factory
+pic-kind-shop = shop
+pic-kind-supermarket = supermarket
+pic-more-companies = { $n } more
 
 ## Machi Koro
 

@@ -46,6 +46,11 @@ board-help-costs = <i>With a hint or undo, no rating gain.</i>
 board-hint = 💡 A strong player <b>{ $move }</b> — { $reason }.
 board-next-best = Second choice: { $move }.
 board-lesson = 🎓 { $lesson }
+board-step = 👉 { $lesson }
+board-goal = 🎓 <b>Lesson { $n } of { $all }.</b> { $text }
+board-goal-done = ✅ <b>Lesson { $n } of { $all } is done.</b> { $text }
+board-goal-missed = 🎓 The game has ended before the lesson was done.
+board-lesson-left = ⏹ The lesson was left unfinished.
 board-winner = 🏆 <b>{ $who }</b> { $n ->
         [one] wins
        *[other] share the win
@@ -75,6 +80,10 @@ button-hint = 💡 Hint
 button-obey = 💡 Play it
 button-undo = ↩️ Undo
 button-got-it = 🎓 Next tip
+button-next-lesson = 🎓 Next lesson
+button-real-game = Play a real game
+button-restart-lesson = Restart lesson
+button-skip-lesson = Skip lesson
 button-manual = Roll myself
 button-log = 📜 Log
 button-back = ‹ Back

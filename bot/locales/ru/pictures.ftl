@@ -10,30 +10,59 @@ pic-rounds = раунд
 ## Business Club
 
 pic-round-of = Раунд { $round } из { $last }
-pic-target = капитал { $target }
-pic-extraction = получить сырьё
-pic-production = сделать товары
-pic-sales = продать товары
-pic-market = купить, продать
-pic-club = сделки или пас
-pic-bank = взять кредит
-pic-assessment = закрывает заводы
-pic-audit = налог с монополий
-pic-crisis = закрывает сбыт
-pic-shut = закрыто
+pic-target = цель: капитал { $target }
+pic-field-extraction = получить сырьё
+pic-field-production = сырьё → товары
+pic-field-sales = товары → монеты
+pic-field-market = купить и продать
+pic-field-club = сделки или пас
+pic-field-bank = кредит и возврат
+pic-field-assessment = закрыть им Выпуск
+pic-field-audit = налог с монополий
+pic-field-crisis = закрыть им Сбыт
+pic-extracts = +{ $n } ед. сырья
+pic-produces = { $n } сырья → товары
+pic-sells = { $n } шт. → монеты
+pic-borrow = кредит до { $n }
+pic-repay = вернуть { $n }
+pic-cannot-repay = нужно { $n } в кассе
+pic-tax-rivals = соперникам −{ $rivals }
+pic-tax-all = вам −{ $own }, им −{ $rivals }
+pic-closed-no_staying = остаться нельзя
+pic-closed-no_mine = нужна шахта
+pic-closed-no_factory = нужен завод
+pic-closed-no_store = нужен магазин
+pic-closed-no_raw = нужно сырьё
+pic-closed-no_goods = нечего продать
+pic-closed-no_cash = мало денег
+pic-closed-crisis = закрыт: Кризис
+pic-closed-assessment = закрыт: Экспертиза
 pic-mines = Шахты
 pic-raw = Сырьё
 pic-factories = Заводы
 pic-goods = Товары
 pic-stores = Магазины
+pic-volume = { $n }/ход
+pic-none = нет
 pic-monopolist = монополист
 pic-offer = объявление
-pic-bankrupt = банкрот
-pic-loan = долг { $due } · { $left } { $left ->
+pic-bankrupt = БАНКРОТ, вне игры
+pic-debt = долг { $due }
+pic-debt-soon = долг { $due } · { $n } { $n ->
         [one] ход
         [few] хода
        *[other] ходов
     }
+pic-taxed = Ревизия заберёт полкассы
+pic-untaxed = Ревизия не страшна
+pic-buy = купить
+pic-sell = продать
+pic-company = { $kind } { $n }/ход
+pic-kind-mine = шахту
+pic-kind-factory = завод
+pic-kind-shop = магазин
+pic-kind-supermarket = маркет
+pic-more-companies = ещё { $n }
 
 ## Machi Koro
 

@@ -42,10 +42,15 @@ board-away = 🤖 Компьютер играет за: { $who }.
 board-absence-is-loss = ⚠️ { $who }: вернитесь до конца партии, иначе засчитается поражение.
 board-expiring = ⚠️ Без хода партия закроется и засчитается как поражение. Срок: { $time }.
 board-hint-costs = <i>Совет лишит прибавки к рейтингу.</i>
-board-help-costs = <i>С подсказкой или отменой хода рейтинг не вырастет.</i>
+board-help-costs = <i>С советом или отменой хода рейтинг не вырастет.</i>
 board-hint = 💡 Сильный игрок <b>{ $move }</b> — { $reason }.
 board-next-best = Запасной вариант: { $move }.
 board-lesson = 🎓 { $lesson }
+board-step = 👉 { $lesson }
+board-goal = 🎓 <b>Урок { $n } из { $all }.</b> { $text }
+board-goal-done = ✅ <b>Урок { $n } из { $all } пройден.</b> { $text }
+board-goal-missed = 🎓 Партия закончилась раньше, чем был пройден урок.
+board-lesson-left = ⏹ Урок не закончен.
 board-winner = 🏆 { $n ->
         [one] Побеждает
         [few] Победу делят
@@ -74,9 +79,13 @@ log-earlier = 📜 Перед этим { $n } { $n ->
     }.
 reference-no-log = Ходов ещё не было.
 button-hint = 💡 Совет
-button-obey = 💡 Принять
-button-undo = ↩️ Назад
+button-obey = 💡 Сходить
+button-undo = ↩️ Отменить
 button-got-it = 🎓 Ещё
+button-next-lesson = 🎓 Следующий урок
+button-real-game = Сыграть настоящую партию
+button-restart-lesson = Урок заново
+button-skip-lesson = Пропустить урок
 button-manual = Вручную
 button-log = 📜 Ходы
 button-back = ‹ Назад

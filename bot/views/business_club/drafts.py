@@ -4,15 +4,17 @@ A draft's values are named `SIDE.ITEM`. The sides are `own` (a basket), `give`, 
 `money`, `raw`, an industry, or the code of a company.
 """
 
+from enum import StrEnum
 from string import ascii_letters
 
-from bot.views.business_club import labels
 from bot.views.buttons import require_ours
 from bot.views.table_view import TableView
 from core.games.business_club.baskets import basket_for
 from core.games.business_club.data import INDUSTRIES, Company
 from core.games.business_club.moves import Counter, Move, Offer, Post, Sell, Trade
-from core.games.business_club.state import Bundle, Companies, Goods, State, Terms, price_of
+from core.games.business_club.rules import apply
+from core.games.business_club.state import Bundle, Companies, Goods, State, Terms
+from core.games.protocol import Refused
 from core.table.model import Draft
 
 AMOUNTS = ("money", "raw", *INDUSTRIES)
@@ -54,10 +56,10 @@ class Drafting:
             return Bundle(companies=(*self.author.companies, *self.state.market))
         if side == "sale":
             return Bundle(goods=self.author.goods)
-        if side == "ask" and self.values.get("to", ANYONE) == ANYONE:
+        if side == "ask" and self.partner == ANYONE:
             others = basket_for(self.author, self.catalogue.everything).buy
             return Bundle(MOST_ASKED, MOST_ASKED, (MOST_ASKED,) * 3, others)
-        owner = self.state.players[self.values["to"]] if side == "ask" else {"give": self.author}[side]
+        owner = self.state.players[self.partner] if side == "ask" else {"give": self.author}[side]
         return Bundle(owner.cash, owner.raw, owner.goods, owner.companies)
 
     def most(self, name: str) -> int:
@@ -90,41 +92,35 @@ class Drafting:
     def basket(self) -> Trade:
         return basket_for(self.author, self.side("own").companies)
 
-    def move(self, page: str) -> Move:
-        if page == "basket":
+    @property
+    def partner(self) -> int:
+        return self.values.get("to", ANYONE)
+
+    @property
+    def terms(self) -> Terms:
+        return Terms(self.side("give"), self.side("ask"))
+
+    def move(self, editor: str) -> Move:
+        if editor == "basket":
             return self.basket
-        if page == "sale":
+        if editor == "sale":
             return Sell(self.store, self.side("sale").goods)
-        terms, partner = Terms(self.side("give"), self.side("ask")), self.values["to"]
         if self.state.proposal:
-            return Counter(terms)
-        return Post(terms) if partner == ANYONE else Offer(partner, terms)
+            return Counter(self.terms)
+        return Post(self.terms) if self.partner == ANYONE else Offer(self.partner, self.terms)
 
-    def summary(self, page: str) -> str:
-        """The running total."""
-        t = self.view.t
-        if page == "basket":
-            basket = self.basket
-            cash = str(self.author.cash + gain(basket)).replace("-", "−")
-            trade = labels.trade(t, basket.buy, basket.sell)
-            return t("bc-draft-basket", cash=cash, trade=trade[:1].upper() + trade[1:])
-        if page == "sale":
-            sale = self.side("sale")
-            return t(
-                "bc-draft-sale", goods=labels.bundle(t, sale), n=sum(sale.goods), volume=self.store.volume
-            )
-        return t(
-            "bc-draft-deal", give=labels.bundle(t, self.side("give")), ask=labels.bundle(t, self.side("ask"))
-        )
-
-
-def gain(basket: Trade) -> int:
-    return price_of(basket.sell) - price_of(basket.buy)
+    def refusal(self, editor: str) -> StrEnum | None:
+        """Why the rules would refuse the draft as it stands."""
+        try:
+            apply(self.state, self.move(editor))
+        except Refused as refused:
+            return refused.reason
+        return None
 
 
 def editor_of(page: str) -> str | None:
     """The draft that a page works on: `basket`, `sale`, `deal`, or none."""
     kind, _, rest = page.partition(".")
-    if kind in ("amount", "companies"):
-        return "sale" if rest.startswith("sale") else "deal"
-    return kind if kind in ("basket", "sale", "deal") else None
+    if kind in ("amount", "companies", "kind", "side"):
+        return next((editor for editor, sides in SIDES.items() if rest.partition(".")[0] in sides), None)
+    return kind if kind in SIDES else None

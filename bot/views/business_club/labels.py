@@ -1,34 +1,70 @@
 """Companies, goods and terms in words."""
 
-from collections.abc import Iterable
-from itertools import groupby
+from collections import Counter
+from collections.abc import Iterable, Sequence
+from dataclasses import replace
+from typing import NamedTuple
 
-from bot.views.translator import Translator
+from bot.views.translator import COIN, Translator
 from core.games.business_club.data import INDUSTRIES, Company, Field, Kind
-from core.games.business_club.state import Bundle, Goods, Terms
+from core.games.business_club.moves import Trade
+from core.games.business_club.state import Bundle, Goods, Terms, price_of
 
 FIELD_ICONS = dict(zip(Field, ("⛏", "🏭", "💰", "🏪", "🤝", "🏦", "🌿", "⚖️", "📉"), strict=True))
 GOODS_ICONS = ("🚗", "💻", "✈️")
-KIND_ICONS = dict(
-    zip(Kind, ("⛏", *(f"{stage}{icon}" for stage in "🏭🏬" for icon in GOODS_ICONS), "🛒"), strict=True)
-)
+KIND_ICONS = dict(zip(Kind, ("⛏", *GOODS_ICONS, *GOODS_ICONS, "🛒"), strict=True))
+
+_MOST_NAMED = 6
+
+
+class Priced(NamedTuple):
+    """A deal in which one side is only money, and the other has none."""
+
+    sells: bool
+    lot: Bundle
+    price: int
+
+
+def priced(deal: Terms) -> Priced | None:
+    for sells, lot, payment in ((True, deal.give, deal.ask), (False, deal.ask, deal.give)):
+        if payment.money and payment == Bundle(payment.money) and not lot.money and lot != Bundle():
+            return Priced(sells, lot, payment.money)
+    return None
 
 
 def signed(amount: int) -> str:
     return f"{amount:+}".replace("-", "−")
 
 
-def company(t: Translator, one: Company) -> str:
-    return f"{t(f'bc-kind-{one.kind}')} {one.volume}"
+def coins(amount: int) -> str:
+    return f"{amount}{COIN}".replace("-", "−")
 
 
-def companies(t: Translator, some: Iterable[Company]) -> str:
-    """Names companies in the order of a chain. Those of a kind share its name: "mine 10/15"."""
-    ordered = sorted(some, key=lambda one: (list(Kind).index(one.kind), one.volume))
+def capital(text: str) -> str:
+    return text[:1].upper() + text[1:]
+
+
+def in_chain_order(some: Iterable[Company]) -> list[Company]:
+    return sorted(some, key=lambda one: (list(Kind).index(one.kind), one.volume, one.price))
+
+
+def companies(t: Translator, some: Iterable[Company], as_object: bool = True) -> str:
+    """Names each company with its volume and price: "mine (20/turn, 12🪙) ×2"."""
     return ", ".join(
-        f"{t(f'bc-kind-{kind}')} {'/'.join(str(one.volume) for one in group)}"
-        for kind, group in groupby(ordered, lambda one: one.kind)
+        t("bc-company", kind=kind(t, one.kind, as_object), volume=one.volume, price=one.price)
+        + (f" ×{count}" if count > 1 else "")
+        for one, count in Counter(in_chain_order(some)).items()
     )
+
+
+def kind(t: Translator, one: Kind, as_object: bool = False) -> str:
+    return t(f"bc-object-{one}") if as_object else t(f"bc-kind-{one}")
+
+
+def _briefly(t: Translator, some: Sequence[Company]) -> str:
+    if len(set(some)) <= _MOST_NAMED:
+        return companies(t, some)
+    return t("bc-companies", n=len(some), price=price_of(some))
 
 
 def goods(t: Translator, amounts: Goods) -> str:
@@ -37,7 +73,7 @@ def goods(t: Translator, amounts: Goods) -> str:
 
 def bundle(t: Translator, side: Bundle) -> str:
     parts = [
-        t("bc-count-money", n=side.money) if side.money else "",
+        coins(side.money) if side.money else "",
         t("bc-count-raw", n=side.raw) if side.raw else "",
         goods(t, side.goods),
         companies(t, side.companies),
@@ -45,14 +81,46 @@ def bundle(t: Translator, side: Bundle) -> str:
     return ", ".join(filter(None, parts)) or t("bc-nothing")
 
 
-def terms(t: Translator, deal: Terms) -> str:
-    return t("bc-terms", give=bundle(t, deal.give), ask=bundle(t, deal.ask))
+def lot_wordings(t: Translator, lot: Bundle) -> list[str]:
+    """A lot as a button names it, the longest first."""
+    if not lot.companies:
+        return [bundle(t, lot), t("bc-count-units", n=lot.raw + sum(lot.goods))]
+    if lot == Bundle(companies=lot.companies[:1]):
+        return [bundle(t, lot), kind(t, lot.companies[0].kind, as_object=True), t("bc-count-units", n=1)]
+    return [t("bc-count-units", n=lot.raw + sum(lot.goods) + len(lot.companies))]
 
 
-def trade(t: Translator, buy: Iterable[Company], sell: Iterable[Company]) -> str:
-    bought, sold = companies(t, buy), companies(t, sell)
+def offer(t: Translator, deal: Terms) -> str:
+    """What its proposer would do: "would sell 10 raw for 4🪙"."""
+    if sale := priced(deal):
+        key = "bc-would-sell" if sale.sells else "bc-would-buy"
+        return t(key, lot=bundle(t, sale.lot), price=sale.price)
+    return t("bc-would-swap", give=bundle(t, deal.give), ask=bundle(t, deal.ask))
+
+
+def quote(t: Translator, deal: Terms) -> str:
+    """A computer's own words for the terms that it would agree to, written from its side."""
+    give, ask = (bundle(t, side) for side in (deal.give, deal.ask))
+    pays = replace(deal.give, money=0) == Bundle()
+    return t("bc-quote-pay" if pays else "bc-quote-give", give=give, ask=ask)
+
+
+def trade(t: Translator, basket: Trade, briefly: bool = False) -> str:
+    """What a basket buys and sells. With `briefly`, a long list is only counted."""
+    bought, sold = ((_briefly if briefly else companies)(t, some) for some in (basket.buy, basket.sell))
     parts = [
         bought and t("bc-did-buy", companies=bought),
         sold and t("bc-did-sell-companies", companies=sold),
     ]
     return "; ".join(filter(None, parts))
+
+
+def basket_lines(t: Translator, basket: Trade) -> list[str]:
+    """The same as a list to choose from or to check."""
+    sides = (("bc-basket-buy", basket.buy), ("bc-basket-sell", basket.sell))
+    return [t(key, companies=_briefly(t, some)) for key, some in sides if some]
+
+
+def payment(t: Translator, basket: Trade) -> str:
+    cost = price_of(basket.buy) - price_of(basket.sell)
+    return t("bc-pay" if cost > 0 else "bc-get", n=abs(cost)) if cost else t("bc-even")

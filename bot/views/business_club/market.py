@@ -1,56 +1,81 @@
-"""The Market's one-tap baskets."""
+"""The Market's first page: the baskets that the coach rates best, each bought with one tap."""
+
+from functools import lru_cache
 
 from bot.views.business_club import labels
 from bot.views.business_club.actions import Action, back
-from bot.views.business_club.drafts import Drafting, gain
-from bot.views.buttons import Button, Keyboard
+from bot.views.business_club.drafts import Catalogue
+from bot.views.business_club.lessons import is_opening
+from bot.views.buttons import Keyboard
+from bot.views.layout import best_fitting
 from bot.views.table_view import TableView
-from core.games.business_club.baskets import basket_for, biggest, chain_volume, chains
-from core.games.business_club.data import FACTORIES, MINES
+from bot.views.translator import Translator
+from core.ai.business_club.ready_baskets import ready_baskets, stages_of
+from core.games.business_club.baskets import chain_volume, owned_after
+from core.games.business_club.data import FACTORIES, MINES, STORES
 from core.games.business_club.moves import Trade
-from core.games.business_club.state import State, price_of
+from core.games.business_club.state import Companies, State, has_chain
+
+_MOST = 3
+_STAGES = {"mine": MINES, "factory": FACTORIES, "store": STORES}
 
 
-def market_page(view: TableView[State]) -> Keyboard:
-    state, t = view.state, view.t
-    player, catalogue = state.player, Drafting(view).catalogue
+@lru_cache(maxsize=256)
+def offered(state: State) -> list[Trade]:
+    return ready_baskets(state, _MOST)
 
-    def row(key: str, basket: Trade, style: str | None = None, **values: str | int) -> list[Button]:
-        codes = f"{catalogue.encode(basket.buy)}.{catalogue.encode(basket.sell)}"
-        return [
-            view.move_button(t(key, cost=labels.signed(gain(basket)), **values), Action.BASKET, codes, style)
-        ]
 
-    # Of each industry, the biggest chain that beats what the player has. Goods in hand break ties.
-    better = [chain for chain in chains(state) if chain_volume(chain) > chain_volume(player.companies)]
-    better.sort(
-        key=lambda c: (
-            -chain_volume(c),
-            -player.goods[c[1].industry],
-            price_of(c),
-            len(basket_for(player, c).buy),
-        )
+def on_offer(view: TableView[State]) -> list[Trade]:
+    """The baskets, if the Market's page is open."""
+    return offered(view.state) if view.table.live and view.table.draft.page == "market" else []
+
+
+def listing(view: TableView[State]) -> list[str]:
+    """Each basket in words: what it leaves the player with and what that does, and all that it trades."""
+    t, found = view.t, []
+    for number, basket in enumerate(on_offer(view), 1):
+        owned = owned_after(view.state.player, basket)
+        found.append("\n".join([f"{number}. {described(t, owned)}", *labels.basket_lines(t, basket)]))
+    return found
+
+
+def described(t: Translator, owned: Companies) -> str:
+    audit = t("pic-taxed" if has_chain(owned) else "pic-untaxed")
+    return f"<b>{shape(t, owned)}.</b> {effect(t, owned)}; {audit}."
+
+
+def question(view: TableView[State]) -> str:
+    baskets = offered(view.state)
+    if not baskets:
+        return view.t("bc-page-market-empty")
+    partial = any(not has_chain(owned_after(view.state.player, basket)) for basket in baskets)
+    return view.t("bc-page-market") + (f" {view.t('bc-market-swap')}" if partial and is_opening(view) else "")
+
+
+def keyboard(view: TableView[State]) -> Keyboard:
+    t, catalogue, rows = view.t, Catalogue(view.state), []
+    for number, basket in enumerate(offered(view.state), 1):
+        owned, payment = owned_after(view.state.player, basket), labels.payment(t, basket)
+        label = best_fitting([f"{number}. {shape(t, owned)}: {payment}", f"{number}: {payment}"], 1)
+        rows.append([view.move_button(label, Action.OWN, catalogue.encode(owned))])
+    return [*rows, [view.move_button(f"{t('bc-basket-own')} ›", Action.DRAFT, "basket")], [back(view)]]
+
+
+def shape(t: Translator, owned: Companies) -> str:
+    if has_chain(owned):
+        return t("bc-shape-chain")
+    stages = [t(f"bc-stage-{name}") for name, has in zip(_STAGES, stages_of(owned), strict=True) if has]
+    return labels.capital(" + ".join(stages))
+
+
+def effect(t: Translator, owned: Companies) -> str:
+    if has_chain(owned):
+        return t("bc-effect-chain", n=chain_volume(owned))
+    volumes = {
+        name: max((company.volume for company in owned if company.kind in kinds), default=0)
+        for name, kinds in _STAGES.items()
+    }
+    does = f" {t('bc-or')} ".join(
+        t(f"bc-effect-{name}", n=volume) for name, volume in volumes.items() if volume
     )
-    best = {chain[1].industry: chain for chain in reversed(better)}
-    rows: Keyboard = []
-    for chain in (chain for chain in better if best[chain[1].industry] is chain):
-        icon, style = labels.GOODS_ICONS[chain[1].industry], None if rows else "primary"
-        rows.append(
-            row("bc-basket-chain", basket_for(player, chain), style, icon=icon, volume=chain_volume(chain))
-        )
-
-    # One big company for the next stage, for those who would rather not be monopolists.
-    if any(player.goods):
-        stocked = player.goods.index(max(player.goods))
-        wanted = [company for company in biggest(state) if company.sells(stocked)]
-    else:
-        wanted = [
-            company for company in biggest(state) if company.kind in (FACTORIES if player.raw else MINES)
-        ]
-    if wanted:
-        single = max(wanted, key=lambda company: (company.volume, -company.price))
-        if (basket := basket_for(player, [single])).buy:
-            rows.append(row("bc-basket-single", basket, company=labels.company(t, single)))
-    if player.companies:
-        rows.append(row("bc-basket-sell-all", basket_for(player, [])))
-    return [*rows, [back(view), view.move_button(t("bc-basket-own"), Action.DRAFT, "basket")]]
+    return t("bc-effect-stages", does=does)

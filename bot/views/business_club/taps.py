@@ -3,18 +3,22 @@
 from enum import StrEnum
 
 from bot.views.business_club.actions import Action
+from bot.views.business_club.club import ready_offers
+from bot.views.business_club.deal import lot_name, resized
 from bot.views.business_club.drafts import AMOUNTS, ANYONE, SIDES, Drafting, editor_of
-from bot.views.business_club.keyboards import WORKING
+from bot.views.business_club.fields import WORKING, opens_page
+from bot.views.business_club.replies import best_quote
 from bot.views.buttons import read_arg, require_ours
 from bot.views.protocol import Edit, Intent, Play
 from bot.views.table_view import TableView
 from bot.views.translator import Translator
 from core.games.business_club import moves
+from core.games.business_club.baskets import basket_for, budget
 from core.games.business_club.candidates import moves_on
-from core.games.business_club.data import SHOPS, Field
+from core.games.business_club.data import SHOPS, Field, Kind
 from core.games.business_club.fields import most_sold, why_closed
 from core.games.business_club.moves import Refusal
-from core.games.business_club.state import Bundle, State, goods_of
+from core.games.business_club.state import Bundle, State, Terms, goods_of
 from core.games.protocol import Refused
 from core.table.model import Draft
 
@@ -38,7 +42,7 @@ def press(view: TableView[State], action: str, arg: str) -> Intent:
             return Edit(Draft(arg, view.table.draft.values if editor_of(arg) else {}))
         case Action.DRAFT:
             return Edit(_new_draft(Drafting(view), arg))
-        case Action.SET | Action.PICK | Action.DIGIT:
+        case Action.SET | Action.PICK | Action.RESIZE | Action.DIGIT:
             return _set(Drafting(view), parsed, arg)
         case _:
             return Play(_move(Drafting(view), parsed, arg))
@@ -54,6 +58,12 @@ def _move(drafting: Drafting, action: Action, arg: str) -> moves.Move:
         case Action.BASKET:
             buy, sell = read_arg(arg, tuple[str, str])
             return moves.Trade(companies.decode(buy), companies.decode(sell))
+        case Action.OWN:
+            return basket_for(drafting.author, companies.decode(arg))
+        case Action.AGREE:
+            if (quote := best_quote(drafting.view)) is None:
+                raise Refused(Refusal.NO_OFFER)
+            return quote.move
         case Action.BORROW:
             return moves.Borrow(read_arg(arg, int))
         case Action.EXTRACT:
@@ -74,7 +84,7 @@ def _move(drafting: Drafting, action: Action, arg: str) -> moves.Move:
 def _go(state: State, field: Field) -> Intent:
     if reason := Refusal.NOT_NOW if state.proposal else why_closed(state, field):
         raise Refused(reason)
-    if field in (Field.MARKET, Field.CLUB) or (field is Field.BANK and not state.player.loan):
+    if opens_page(state, field):
         return Edit(Draft(field.value))
     return Play(moves_on(state, field)[0])
 
@@ -87,63 +97,91 @@ def _open_editor(drafting: Drafting) -> str:
 
 def _check_page(drafting: Drafting, page: str) -> None:
     """Raises Refused for a page that cannot be drawn, or that has nothing to choose on it."""
-    editor = editor_of(page)
+    state, editor = drafting.state, editor_of(page)
     if editor and editor != _open_editor(drafting):
         raise Refused(Refusal.NOT_NOW)
+    if page and not editor and (state.proposal or (state.dealing and page != "club")):
+        raise Refused(Refusal.NOT_NOW)
     match page.split("."):
-        case ["work"]:
-            if not any(moves_on(drafting.state, field) for field in WORKING):
+        case ["work", *sheet]:
+            _check_sheet(sheet)
+            if not any(moves_on(state, field) for field in WORKING):
                 raise Refused(Refusal.NO_WORK)
-        case ["run" | "shop", code]:
+        case ["run" | "shop", code, *sheet]:
+            _check_sheet(sheet)
             drafting.catalogue.company(code)
-        case ["amount", side, item] if editor and side in SIDES[editor] and item in AMOUNTS:
+        case ["loan", sheet]:
+            _check_sheet([sheet])
+        case ["amount", side, item] if editor and item in AMOUNTS:
             _require_some(side, drafting.most(f"{side}.{item}"))
+        case ["side", "give" | "ask" as side]:
+            _require_some(side, drafting.holdings(side) != Bundle())
         case ["companies", "give" | "ask" as side]:
-            _require_some(side, len(drafting.holdings(side).companies))
+            _require_some(side, drafting.holdings(side).companies)
+        case ["kind", "own" | "give" | "ask" as side, kind, sheet]:
+            _check_sheet([sheet])
+            wanted = read_arg(kind, Kind)
+            _require_some(side, any(each.kind is wanted for each in drafting.holdings(side).companies))
         case _:
             require_ours(page in ("", "club", "bank", "market", *SIDES))
 
 
-def _require_some(side: str, amount: int) -> None:
-    if not amount:
-        raise Refused(Refusal.CANNOT_ASK if side == "ask" else Refusal.CANNOT_GIVE)
+def _check_sheet(sheet: list[str]) -> None:
+    require_ours(len(sheet) <= 1 and all(each.isascii() and each.isdecimal() for each in sheet))
+
+
+def _require_some(side: str, some: object) -> None:
+    if not some:
+        raise Refused({"ask": Refusal.CANNOT_ASK, "own": Refusal.NOT_FOR_SALE}.get(side, Refusal.CANNOT_GIVE))
 
 
 def _new_draft(drafting: Drafting, arg: str) -> Draft:
     state, author = drafting.state, drafting.author
+
+    def deal(partner: int, terms: Terms) -> Draft:
+        sides = drafting.values_of("give", terms.give) | drafting.values_of("ask", terms.ask)
+        return Draft("deal", {"to": partner, **sides})
+
+    if state.proposal:
+        require_ours(arg == "counter")
+        return deal(state.proposal.by, state.proposal.terms.reversed)
     match arg.split("."):
         case ["basket"]:
             return Draft("basket", drafting.values_of("own", Bundle(companies=author.companies)))
+        case ["basket", "empty"]:
+            return Draft("basket")
         case ["sale", code]:
             require_ours((store := drafting.catalogue.company(code)) in author.stores)
             most = drafting.values_of("sale", Bundle(goods=most_sold(author, store)))
             return Draft("sale", {"store": author.stores.index(store), **most})
         case ["deal", seat]:
-            partner = read_arg(seat, int)
-            require_ours(not state.proposal and partner in (ANYONE, *state.rivals_on(Field.CLUB)))
-            return Draft("deal", {"to": partner})
-    require_ours(arg == "counter" and state.proposal)
-    assert state.proposal
-    terms = state.proposal.terms
-    sides = drafting.values_of("give", terms.ask) | drafting.values_of("ask", terms.give)
-    return Draft("deal", {"to": state.proposal.by, **sides})
+            require_ours((partner := read_arg(seat, int)) in (ANYONE, *state.rivals_on(Field.CLUB)))
+            return deal(partner, Terms())
+    kind, index = read_arg(arg, tuple[str, int])
+    require_ours(kind == "ready" and index in range(len(ready := ready_offers(state))))
+    return deal(*ready[index])
 
 
 def _set(drafting: Drafting, action: Action, arg: str) -> Edit:
     """Sets one value of the draft. The button names the new value, so a double tap does no harm."""
     view, editor, (name, _, number) = drafting.view, _open_editor(drafting), arg.partition("=")
-    side, _item = read_arg(name, tuple[str, str])
+    side, item = read_arg(name, tuple[str, str])
     if side not in SIDES[editor]:
         raise Refused(Refusal.NOT_NOW)
-    value = read_arg(number, int)
+    value, old = read_arg(number, int), drafting.values.get(name, 0)
     if action is Action.DIGIT:
         require_ours(0 <= value < 100)
         place, digit = divmod(value, 10)
-        old = drafting.values.get(name, 0)
         value = old + (digit - old // 10**place % 10) * 10**place
-    if not 0 <= value <= drafting.most(name):
+    if value < 0:
         raise Refused(Refusal.BAD_AMOUNT)
-    draft = Draft(
-        editor if action is Action.PICK else view.table.draft.page, {**drafting.values, name: value}
+    _require_some(side, value <= drafting.most(name))
+    if side == "own" and value > old and drafting.catalogue.company(item).price > budget(drafting.author):
+        raise Refused(Refusal.NO_CASH)
+    changes = {name: value}
+    if action is Action.RESIZE:
+        require_ours(editor == "deal" and name == lot_name(drafting) and value)
+        changes = resized(drafting, name, value)
+    return Edit(
+        Draft(editor if action is Action.PICK else view.table.draft.page, {**drafting.values, **changes})
     )
-    return Edit(draft, Drafting(view, draft).summary(editor))

@@ -1,81 +1,132 @@
 """Moves and events in words."""
 
+from collections import Counter
 from collections.abc import Sequence
-from itertools import groupby
+from itertools import groupby, pairwise
 
 from bot.views.business_club import labels
-from bot.views.table_view import TableView
+from bot.views.table_view import MARKS, TableView
+from bot.views.translator import COIN, length
 from core.games.business_club import events, moves
 from core.games.business_club.state import State, goods_of
+from core.table.model import Happening, Remark
+
+_LONGEST_TOAST = 150
 
 
 def describe_move(view: TableView[State], move: moves.Move) -> str:
-    """Puts a move into words with all its terms, for a hint or a review."""
-    terms = move.terms if isinstance(move, moves.Offer | moves.Counter | moves.Post) else None
-    return _did(view, move) + (f" ({labels.terms(view.t, terms)})" if terms else "")
-
-
-def _did(view: TableView[State], move: moves.Move) -> str:
+    """Puts a move into words with all its terms."""
     t = view.t
     match move:
-        case moves.Trade(buy, sell):
-            return labels.trade(t, buy, sell)
+        case moves.Trade():
+            return labels.trade(t, move)
         case moves.Extract(mine):
             return t("bc-did-extract", n=mine.volume)
         case moves.Produce(factory, amount):
             return t("bc-did-produce", goods=labels.goods(t, goods_of(factory.industry, amount)))
         case moves.Sell(_, goods):
-            return t("bc-did-sell", goods=labels.goods(t, goods))
+            return t("bc-did-sell", goods=labels.goods(t, goods), n=sum(goods))
         case moves.Borrow(amount):
             return t("bc-did-borrow", n=amount)
+        case moves.Pass() if view.state.dealing:
+            return t("bc-did-end-turn")
         case moves.Post(None):
             return t("bc-did-unpost")
-        case moves.Take(seat) | moves.Offer(seat):
-            return t(f"bc-did-{move.kind}", who=view.who(seat))
+        case moves.Post(terms) | moves.Counter(terms) if terms:
+            return t(f"bc-did-{move.kind}", offer=labels.offer(t, terms))
+        case moves.Offer(seat, terms):
+            return t("bc-did-offer", who=view.who(seat), offer=labels.offer(t, terms))
+        case moves.Take(seat):
+            return t("bc-did-take", who=view.who(seat))
         case _:
             return t(f"bc-did-{move.kind}")
 
 
 def tell(view: TableView[State], happened: Sequence[events.Event]) -> list[str]:
-    """A line for each run of one player's events. A tick comes first in a turn, but reads better last."""
-    ticks = [event for event in happened if isinstance(event, events.Ticked)]
-    rest = [event for event in happened if not isinstance(event, events.Ticked)]
+    """A line for each run of one player's events."""
     lines = []
-    for seat, run in groupby((*rest[:1], *ticks, *rest[1:]), lambda event: event.seat):
-        first, *more = run
-        colon = ":" * isinstance(
-            first, events.Ticked | events.OfferLapsed
-        )  # these are no deeds of the player
-        lines.append(f"{view.who(seat)}{colon} {' · '.join(_event(view, event) for event in (first, *more))}")
+    for seat, run in groupby(_worth_telling(happened), lambda event: event.seat):
+        lines.append(f"{view.who(seat)} {', '.join(_event(view, event) for event in run)}")
     return lines
+
+
+def _worth_telling(happened: Sequence[events.Event]) -> list[events.Event]:
+    """Leaves out a turn's end after dealing, which is no pass, and interest, which only changes the debt.
+
+    The debt stands once on a board, in the position, so no two sums for it can be seen together.
+    """
+    found: list[events.Event] = []
+    for event in happened:
+        ends_dealing = found and isinstance(event, events.Played) and isinstance(event.move, moves.Pass)
+        if not (ends_dealing or isinstance(event, events.Ticked)):
+            found.append(event)
+    return found
 
 
 def _event(view: TableView[State], event: events.Event) -> str:
     t = view.t
     match event:
-        case events.Played(_, move, cash):
-            return _did(view, move) + (
-                f" ({labels.signed(cash)})" if cash and not isinstance(move, moves.Borrow) else ""
-            )
+        case events.Played():
+            return _played(view, event)
         case events.Taxed(_, amount):
             return t("bc-taxed", n=amount)
-        case events.Ticked(_, loan):
-            return t("bc-ticked", due=loan.due)
         case events.Dealt(_, partner, terms):
             give, ask = labels.bundle(t, terms.give), labels.bundle(t, terms.ask)
             return t("bc-dealt", partner=view.who(partner), give=give, ask=ask)
         case events.WentBankrupt():
             return t("bc-went-bankrupt")
-        case events.OfferLapsed():
+        case _:
             return t("bc-lapsed")
 
 
+def _played(view: TableView[State], event: events.Played) -> str:
+    t = view.t
+    match event.move:
+        case moves.Pass():
+            has_dealt = isinstance(_before(view, event), events.Played | events.Dealt)
+            return t("bc-did-end-turn" if has_dealt else "bc-did-pass")
+        case moves.Repay():
+            return t("bc-repaid", n=-event.cash)
+        case moves.Counter(terms) if not view.table.seats[event.seat].present:
+            return t("bc-replies", words=labels.quote(t, terms))
+        case moves.Decline(_, quote) if quote:
+            return t("bc-refuses", words=labels.quote(t, quote.reversed))
+        case moves.Decline(why) if why:
+            return t("bc-refuses", words=t(f"bc-objection-{why}"))
+        case moves.Decline() if _before(view, event) == Remark(Happening.TIMED_OUT, event.seat):
+            return t("bc-no-answer")
+    return describe_move(view, event.move)
+
+
+def _before(view: TableView[State], event: events.Event) -> object:
+    """The news that came just before an event, in the same turn."""
+    pairs = pairwise(view.table.news)
+    return next((a.event for a, b in pairs if b.event is event and a.turn == b.turn), None)
+
+
 def sum_up(view: TableView[State], happened: Sequence[events.Event]) -> str:
-    """Names the players who moved."""
-    seats = dict.fromkeys(event.seat for event in happened if isinstance(event, events.Played))
-    return view.all_of(seats)
+    """Each player's change of cash."""
+    cash = Counter[int]()
+    for event in happened:
+        match event:
+            case events.Played(seat, _, amount):
+                cash[seat] += amount
+            case events.Taxed(seat, amount) | events.WentBankrupt(seat, amount):
+                cash[seat] -= amount
+            case events.Dealt(seat, partner, terms):
+                cash[seat] += terms.ask.money - terms.give.money
+                cash[partner] += terms.give.money - terms.ask.money
+    changes = [f"{MARKS[seat]} {labels.signed(n)}{COIN}" for seat, n in sorted(cash.items()) if n]
+    return ", ".join(changes) + "." if changes else ""
 
 
 def toast(view: TableView[State], happened: Sequence[events.Event]) -> str:
-    """A button has already said all that its move does."""
-    return ""
+    """Tells a move and what came of it or, if that is long, how it ended."""
+    lines = tell(view, happened)
+    for text in ("\n".join(lines), *lines[-1:]):
+        if length(text) <= _LONGEST_TOAST:
+            return text
+    first = _worth_telling(happened)[0]
+    at_market = isinstance(first, events.Played) and isinstance(first.move, moves.Trade)
+    where = view.t("bc-was-at-market" if at_market else "bc-was-at-club")
+    return f"{view.who(first.seat)} {where} {sum_up(view, happened)}".rstrip()

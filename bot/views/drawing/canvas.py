@@ -11,7 +11,6 @@ from bot.views.drawing.icons import icon
 from bot.views.drawing.palette import INK, rgb, swatches
 
 WIDTH = 360
-TALLEST = 414
 MARGIN = 4
 LEGIBLE = 11.1
 """The size of text that is 9 dp on a phone, which shows the picture 293 dp wide."""

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from bot.views.drawing.canvas import MARGIN, RIGHT, WIDTH, Canvas, Rect
+from bot.views.drawing.canvas import LEGIBLE, MARGIN, RIGHT, WIDTH, Canvas, Rect
 from bot.views.drawing.fonts import spellable, width_of
 from bot.views.drawing.icons import TROPHY
 from bot.views.drawing.palette import AMBER, INK, PALE, SEATS, WHITE
@@ -75,7 +75,7 @@ def draw_turn(canvas: Canvas, y: float, room: float, view: TableView[Any]) -> No
     else:
         canvas.text(x, y, view.t("pic-shared") if best else view.t("pic-stopped"), 12, WHITE, RIGHT)
         return
-    room -= width_of(label, 11, False) + 21
+    room -= width_of(label, LEGIBLE, False) + 21
     x -= canvas.text(x, y, names_of(view)[seat], 12, WHITE, RIGHT, room=room)
     canvas.icon(x - 9.5, y, MARKS[seat], 13)
-    canvas.text(x - 20, y, label, 11, PALE, RIGHT, bold=False)
+    canvas.text(x - 20, y, label, LEGIBLE, PALE, RIGHT, bold=False)

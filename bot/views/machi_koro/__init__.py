@@ -4,17 +4,15 @@ from bot.views.machi_koro.alerts import look_up
 from bot.views.machi_koro.board import notes, position, progress, question, score
 from bot.views.machi_koro.keyboards import keyboard
 from bot.views.machi_koro.lobby import choices, claim_label, describe_options, quick_options
-from bot.views.machi_koro.picture import draw
+from bot.views.machi_koro.picture import draw, draws_draft
 from bot.views.machi_koro.reference import lookups, reference_page, reference_tabs
 from bot.views.machi_koro.taps import press, refusal
-from bot.views.machi_koro.teaching import acts_on, lessons, rules_pages
+from bot.views.machi_koro.teaching import acts_on, goal, lessons, rules_pages
 from bot.views.machi_koro.turn_log import describe_move, sum_up, tell, toast
 
 EMOJI = "🏙"
-DRAWS_DRAFT = True
 
 __all__ = [
-    "DRAWS_DRAFT",
     "EMOJI",
     "acts_on",
     "choices",
@@ -22,6 +20,8 @@ __all__ = [
     "describe_move",
     "describe_options",
     "draw",
+    "draws_draft",
+    "goal",
     "keyboard",
     "lessons",
     "look_up",

@@ -8,7 +8,7 @@ from core.games.machi_koro import moves
 from core.games.machi_koro.data import SPECS, Box, Card, Colour, Landmark
 from core.games.machi_koro.events import Paid
 from core.games.machi_koro.rules import why_not_build, why_not_erect
-from core.games.machi_koro.state import Phase, State
+from core.games.machi_koro.state import Options, Phase, State
 
 
 def lessons(view: TableView[State]) -> dict[str, str]:
@@ -37,6 +37,10 @@ def lessons(view: TableView[State]) -> dict[str, str]:
     return found
 
 
+def goal(view: TableView[State]) -> None:
+    """The one lesson is a whole short game."""
+
+
 def acts_on(view: TableView[State], lesson: str, intent: Intent) -> bool:
     match lesson, intent:
         case ("roll", Roll()) | ("dice", Play() | Habit()) | ("reroll" | "build", Play()):
@@ -51,7 +55,7 @@ def acts_on(view: TableView[State], lesson: str, intent: Intent) -> bool:
 RULES_PAGES = 6
 
 
-def rules_pages(t: Translator) -> list[str]:
+def rules_pages(t: Translator, options: Options) -> list[str]:
     lists = {
         str(box): "\n".join(labels.described(t, card) for card in Card if SPECS[card].box is box)
         for box in Box

@@ -28,10 +28,10 @@ def candidates(state: State) -> list[Move]:
         found += moves_on(state, Field.BANK)[::2]
     for field in _VISITS:
         found += moves_on(state, field)[: 1 if field is Field.EXTRACTION else 2]
-    return found if why_closed(state, Field.MARKET) else [*found, *_baskets(state)]
+    return found if why_closed(state, Field.MARKET) else [*found, *market_baskets(state)]
 
 
-def _baskets(state: State) -> list[Trade]:
+def market_baskets(state: State) -> list[Trade]:
     wanted = dict.fromkeys(tuple(sorted(companies)) for companies in _portfolios(state))
     wanted.pop(tuple(sorted(state.player.companies)), None)
     return [basket_for(state.player, companies) for companies in wanted]

@@ -1,8 +1,9 @@
 """What speaks for a move, in the numbers of the position."""
 
 from core.ai.business_club.loans import rescue
-from core.ai.business_club.tactics import largest_sale, rivals, sellable
+from core.ai.business_club.tactics import largest_run, largest_sale, rivals, sellable
 from core.ai.business_club.valuation import gain
+from core.ai.business_club.willing import surplus
 from core.ai.protocol import Reason
 from core.games.business_club.baskets import chain_volume
 from core.games.business_club.data import Field, Kind
@@ -39,7 +40,9 @@ def explain(state: State, move: Move) -> Reason:
         return Reason("bc-reason-deadline", {"due": player.debt, "turns": turns})
     match move:
         case Extract(mine):
-            return Reason("bc-reason-extract", {"raw": player.raw + mine.volume})
+            waits = player.field is Field.SALES and largest_sale(player)
+            key = "bc-reason-between-sales" if waits else "bc-reason-extract"
+            return Reason(key, {"raw": player.raw + mine.volume})
         case Produce(_, amount):
             return Reason("bc-reason-produce", {"money": sum(player.goods) + amount})
         case Sell(_, goods):
@@ -60,19 +63,19 @@ def explain(state: State, move: Move) -> Reason:
             return Reason(key, {"money": lost, "own": player.tax})
         case Crisis() if sale := max(map(largest_sale, rivals(state))):
             return Reason("bc-reason-crisis", {"money": sale})
-        case Assessment() if run := max(map(_next_run, rivals(state))):
+        case Assessment() if run := max(map(largest_run, rivals(state))):
             return Reason("bc-reason-assessment", {"goods": run})
         case Take(seat) if offer := state.players[seat].standing_offer:
             return _deal(state, state.seat, offer.reversed)
         case Offer(_, terms) | Post(Terms() as terms):
             return _deal(state, state.seat, terms)
+    if state.dealing:
+        return Reason("bc-reason-no-more-deals", {})
+    if state.rivals_on(Field.ASSESSMENT) and (run := largest_run(player)):
+        return Reason("bc-reason-halted", {"goods": run})
     if state.rivals_on(Field.CRISIS) and (sale := largest_sale(player)):
         return Reason("bc-reason-blocked", {"money": sale})
     return _NOTHING_BETTER
-
-
-def _next_run(player: Player) -> int:
-    return min(player.raw, _largest_factory(player))
 
 
 def _largest_factory(player: Player) -> int:
@@ -91,10 +94,12 @@ def _basket(state: State, basket: Trade) -> Reason:
         return Reason(key, {"money": before.tax - after.tax})
     if volume > chain_volume(before.companies):
         return Reason("bc-reason-chain", {"money": volume})
+    if after.mines and after.factories and not after.stores and not (before.mines and before.factories):
+        return Reason("bc-reason-batches", {"goods": min(_largest_mine(after), _largest_factory(after))})
     if largest_sale(after) > largest_sale(before):
         return Reason("bc-reason-store", {"goods": sellable(after, after.companies)})
-    if _next_run(after) > _next_run(before):
-        return Reason("bc-reason-factory", {"goods": _next_run(after)})
+    if largest_run(after) > largest_run(before):
+        return Reason("bc-reason-factory", {"goods": largest_run(after)})
     if _largest_mine(after) > _largest_mine(before):
         return Reason("bc-reason-mine", {"raw": _largest_mine(after)})
     if before.cash < before.debt <= after.cash:
@@ -108,11 +113,22 @@ def _basket(state: State, basket: Trade) -> Reason:
         return Reason("bc-reason-corner", {})
     if len(basket.buy) > len(basket.sell):
         return Reason("bc-reason-deny", {"companies": len(basket.buy)})
+    if (freed := after.cash - before.cash) > 0:
+        return Reason("bc-reason-free-cash", {"money": freed})
     return Reason("bc-reason-rearrange", {"worth": after.net_worth})
 
 
 def _deal(state: State, seat: int, terms: Terms) -> Reason:
-    money = round(gain(state, seat, terms))
+    before = state.players[seat]
+    after, money = before.after(terms), round(gain(state, seat, terms))
+    if after.mines and not before.mines:
+        return Reason("bc-reason-mine", {"raw": _largest_mine(after)})
+    if largest_run(after) > largest_run(before):
+        return Reason("bc-reason-deal-raw", {"goods": largest_run(after)})
+    if largest_sale(after) > largest_sale(before):
+        return Reason("bc-reason-deal-goods", {"money": largest_sale(after)})
+    if surplus(after) < surplus(before) and after.cash > before.cash:
+        return Reason("bc-reason-deal-surplus", {"money": after.cash - before.cash})
     return Reason("bc-reason-deal", {"money": money}) if money > 0 else Reason("bc-reason-position", {})
 
 

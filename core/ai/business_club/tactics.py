@@ -27,6 +27,10 @@ def sellable(player: Player, companies: Iterable[Company]) -> int:
     return sum(n for kind, n in enumerate(player.goods) if n and any(s.sells(kind) for s in stores))
 
 
+def largest_run(player: Player) -> int:
+    return min(player.raw, max((factory.volume for factory in player.factories), default=0))
+
+
 def largest_sale(player: Player) -> int:
     return max((sum(most_sold(player, store)) for store in player.stores), default=0)
 

@@ -3,7 +3,7 @@
 from random import Random
 
 from core.ai.business_club import club
-from core.ai.business_club.tactics import largest_sale, rivals, sellable
+from core.ai.business_club.tactics import largest_run, largest_sale, rivals, sellable
 from core.ai.business_club.valuation import gain, horizon, turn_income
 from core.games.business_club.data import Field
 from core.games.business_club.state import Player, State, Terms
@@ -49,11 +49,7 @@ def posts(state: State, rng: Random) -> bool:
 
 def surplus(player: Player) -> int:
     """The stock beyond what the player's next run and next sale can take."""
-    return player.raw - _next_run(player) + sum(player.goods) - largest_sale(player)
-
-
-def _next_run(player: Player) -> int:
-    return min(player.raw, max((factory.volume for factory in player.factories), default=0))
+    return player.raw - largest_run(player) + sum(player.goods) - largest_sale(player)
 
 
 def _gives_work(player: Player, after: Player) -> bool:

@@ -2,6 +2,7 @@
 
 from core.games.business_club import candidates, rules, turns
 from core.games.business_club.events import Event
+from core.games.business_club.lessons import LESSONS
 from core.games.business_club.moves import Move
 from core.games.business_club.state import Options, State
 from core.games.protocol import Game, Types
@@ -12,6 +13,7 @@ class BusinessClub:
     types = Types(Options, State, Move, Event)
     undoable = True
     first_can_be_claimed = False
+    lessons = len(LESSONS)
 
     start = staticmethod(turns.start)
     guided_start = staticmethod(turns.guided_start)

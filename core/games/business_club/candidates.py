@@ -33,6 +33,11 @@ def moves(state: State) -> list[Move]:
     return [move for field in Field for move in moves_on(state, field)]
 
 
+def usual_loans(state: State) -> list[int]:
+    """The largest loan, and three quarters, a half and a quarter of it."""
+    return list(dict.fromkeys(max(1, state.edition.loan.most * part // 4) for part in (4, 3, 2, 1)))
+
+
 def moves_on(state: State, field: Field) -> list[Move]:
     """The mover's candidates on one field. On the three working fields, the largest comes first."""
     if why_closed(state, field):
@@ -53,8 +58,7 @@ def moves_on(state: State, field: Field) -> list[Move]:
         case Field.MARKET:
             return [*baskets(state)]
         case Field.BANK:
-            sums = dict.fromkeys(max(1, state.edition.loan.most * part // 4) for part in (4, 3, 2, 1))
-            return [Repay()] if player.loan else [*map(Borrow, sums)]
+            return [Repay()] if player.loan else [*map(Borrow, usual_loans(state))]
         case Field.CLUB:
             offers = [(seat, state.players[seat].standing_offer) for seat in state.rivals_on(Field.CLUB)]
             takes = [Take(seat) for seat, offer in offers if offer and player.has(offer.ask)]

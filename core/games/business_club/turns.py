@@ -2,8 +2,9 @@
 
 from dataclasses import replace
 
-from core.games.business_club.data import Field, Length
+from core.games.business_club.data import Field
 from core.games.business_club.edition import check_edition
+from core.games.business_club.lessons import LESSONS
 from core.games.business_club.state import Companies, Options, Player, State
 from core.games.protocol import BANK, places
 
@@ -16,8 +17,8 @@ def start(options: Options, seats: int) -> State:
     return State(players, edition.companies, *edition.ending(options.length), edition=edition)
 
 
-def guided_start() -> State:
-    return start(Options(Length.QUICK), 2)
+def guided_start(lesson: int = 0) -> State:
+    return LESSONS[lesson]
 
 
 def actor(state: State) -> int | None:

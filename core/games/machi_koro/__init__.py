@@ -12,6 +12,7 @@ class MachiKoro:
     types = Types(Options, State, Move, Event)
     undoable = False
     first_can_be_claimed = True
+    lessons = 1
 
     seats = staticmethod(turns.seats)
     start = staticmethod(turns.start)

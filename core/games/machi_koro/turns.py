@@ -32,7 +32,7 @@ def start(options: Options, seats: int) -> State:
     return State(cities, market={}, deck=supply, options=options, phase=Phase.DEAL)
 
 
-def guided_start() -> State:
+def guided_start(lesson: int = 0) -> State:
     """Two equal towns that have had their slow first turns, so that nearly every roll pays."""
     state = start(Options(), 2)
     cards, market = state.city.cards, state.market

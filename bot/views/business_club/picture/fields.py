@@ -1,74 +1,79 @@
-"""The nine fields, laid out like the buttons under them."""
+"""The nine fields, laid out like the buttons under them, each with what it would do for the mover."""
 
 from functools import lru_cache
 
 from PIL import Image
 
 from bot.views.business_club.picture.art import FIELDS
-from bot.views.drawing.canvas import MARGIN, WIDTH, Canvas, Rect
-from bot.views.drawing.fonts import size_to_fit
+from bot.views.drawing.canvas import LEGIBLE, MARGIN, WIDTH, Canvas, Rect
+from bot.views.drawing.fonts import width_of
 from bot.views.drawing.icons import LOCK
-from bot.views.drawing.palette import AMBER, BLUE, GREEN, INK, MUTED, RED, TABLE, WASH, WHITE, tint
+from bot.views.drawing.palette import AMBER, BLUE, FAINT, GREEN, INK, MUTED, RED, TABLE, WASH, WHITE, tint
 from bot.views.drawing.seats import MARKS
 from bot.views.table_view import TableView
+from core.games.business_club.candidates import moves_on
 from core.games.business_club.data import Field
+from core.games.business_club.fields import why_closed
+from core.games.business_club.moves import Extract, Produce, Refusal, Sell
 from core.games.business_club.state import State
 
 _GAP = 2.5
-_WIDTH, _HEIGHT = (WIDTH - 2 * MARGIN - 2 * _GAP) / 3, 41
-_TEXT = 35
+_WIDTH, _HEIGHT = (WIDTH - 2 * MARGIN - 2 * _GAP) / 3, 31
+_NAME, _NAME_SIZE, _TOKEN = 22, 12, 14
 HEIGHT = 3 * _HEIGHT + 2 * _GAP
 
-_SHUT_BY = {Field.PRODUCTION: Field.ASSESSMENT, Field.SALES: Field.CRISIS}
 # Work, business, and getting in the way.
 _ROWS = tuple(tint(colour, WASH) for colour in (GREEN, BLUE, AMBER))
+_BLOCKS = (Refusal.CRISIS, Refusal.ASSESSMENT)
 
 
 def draw_fields(canvas: Canvas, top: float, view: TableView[State]) -> None:
-    state, t = view.state, view.t
-    notes = {
-        Field.EXTRACTION: t("pic-extraction"),
-        Field.PRODUCTION: t("pic-production"),
-        Field.SALES: t("pic-sales"),
-        Field.MARKET: t("pic-market"),
-        Field.CLUB: t("pic-club"),
-        Field.BANK: t("pic-bank"),
-        Field.ASSESSMENT: t("pic-assessment"),
-        Field.AUDIT: t("pic-audit"),
-        Field.CRISIS: t("pic-crisis"),
-    }
+    state = view.state
+    # A negotiation closes every field, which is no news.
+    choosing = view.table.live and not (state.dealing or state.tick_due)
     for index, field in enumerate(Field):
         x, y = MARGIN + index % 3 * (_WIDTH + _GAP), top + index // 3 * (_HEIGHT + _GAP)
-        shutters = blockers(state, field)
-        note = "" if shutters else notes[field]
-        canvas.paste(x, y, _tile(field, t(f"bc-field-{field}"), note, _ROWS[index // 3], bool(shutters)))
-        if shutters:
-            start = x + _TEXT + canvas.text(x + _TEXT, y + 20, t("pic-shut"), 9.5, RED) + 7
-            step = min(10, (x + _WIDTH - 6 - start) / max(1, len(shutters) - 1))
-            for place, seat in enumerate(shutters):
-                canvas.icon(start + place * step, y + 20, MARKS[seat], 9.5)
+        name, closed = view.t(f"bc-field-{field}"), why_closed(state, field) if choosing else None
+        note = _note(view, field, closed) if choosing else view.t(f"pic-field-{field}")
+        canvas.paste(x, y, _tile(field, name, note, _ROWS[index // 3], closed))
         tokens = [seat for seat, player in enumerate(state.players) if player.field is field]
-        for place, seat in enumerate(tokens):
-            canvas.icon(x + _TEXT + 6.5 + place * min(15, 78 / len(tokens)), y + 33, MARKS[seat], 13.5)
+        room = _WIDTH - _NAME - width_of(name, _NAME_SIZE) - _TOKEN - 5
+        step = min(_TOKEN + 1, room / max(1, len(tokens) - 1))
+        for place, seat in enumerate(reversed(tokens)):
+            canvas.icon(x + _WIDTH - 3 - _TOKEN / 2 - place * step, y + 9.5, MARKS[seat], _TOKEN)
 
 
-def blockers(state: State, field: Field) -> list[int]:
-    """The seats whose tokens keep the mover off a field."""
-    return state.rivals_on(_SHUT_BY[field]) if field in _SHUT_BY and not state.over else []
+def _note(view: TableView[State], field: Field, closed: Refusal | None) -> str:
+    state, t, player = view.state, view.t, view.state.player
+    if closed is Refusal.NO_CASH and field is Field.BANK:
+        return t("pic-cannot-repay", n=player.debt)
+    if closed:
+        return t(f"pic-closed-{closed}")
+    if field is Field.BANK:
+        return t("pic-repay", n=player.debt) if player.loan else t("pic-borrow", n=state.edition.loan.most)
+    if field is Field.AUDIT and (taxes := sum(each.tax for each in state.players)):
+        if not player.tax:
+            return t("pic-tax-rivals", rivals=taxes)
+        return t("pic-tax-all", own=player.tax, rivals=taxes - player.tax)
+    match moves_on(state, field)[0] if field in (Field.EXTRACTION, Field.PRODUCTION, Field.SALES) else None:
+        case Extract(mine):
+            return t("pic-extracts", n=mine.volume)
+        case Produce(_, amount):
+            return t("pic-produces", n=amount)
+        case Sell(_, goods):
+            return t("pic-sells", n=sum(goods))
+    return t(f"pic-field-{field}")
 
 
-@lru_cache(maxsize=32)
-def _tile(field: Field, name: str, note: str, colour: str, shut: bool) -> Image.Image:
+@lru_cache(maxsize=128)
+def _tile(field: Field, name: str, note: str, colour: str, closed: Refusal | None) -> Image.Image:
     canvas, rect = Canvas(_WIDTH, _HEIGHT, TABLE), Rect(0, 0, _WIDTH, _HEIGHT)
-    if shut:
-        canvas.frame(rect, tint(RED, WASH), RED, 6, 1.5)
-        canvas.icon(17, 18, FIELDS[field], 23, faded=True)
-        canvas.icon(22, 26, LOCK, 17)
+    if closed in _BLOCKS:
+        canvas.frame(rect, tint(RED, WASH), RED, 6, 1.2)
     else:
-        canvas.box(rect, WHITE, 6)
-        canvas.box(Rect(2.5, 2.5, 29, _HEIGHT - 5), colour, 4)
-        canvas.icon(17, _HEIGHT / 2, FIELDS[field], 23)
-    room = _WIDTH - _TEXT - 2.5
-    canvas.text(_TEXT, 8.5, name, size_to_fit(name, 11.5, room), RED if shut else INK)
-    canvas.text(_TEXT, 20, note, size_to_fit(note, 9, room, False), MUTED, bold=False)
+        canvas.frame(rect, FAINT if closed else WHITE, FAINT if closed else colour, 6, 1.5)
+    canvas.icon(12, 10, LOCK if closed else FIELDS[field], 14)
+    ink = RED if closed in _BLOCKS else MUTED
+    canvas.text(_NAME, 10, name, _NAME_SIZE, ink if closed else INK)
+    canvas.text(5, 23, note, LEGIBLE, ink, bold=False, room=_WIDTH - 7)
     return canvas.image

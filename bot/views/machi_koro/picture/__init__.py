@@ -14,11 +14,15 @@ from bot.views.machi_koro.picture.roll import Roll, latest_roll
 from bot.views.table_view import TableView
 from core.games.machi_koro.data import ONE_DIE, SPECS, Card, Landmark
 from core.games.machi_koro.state import Phase, State
-from core.table.model import Status
+from core.table.model import Draft, Status
 
 _BAR = 20
 _GAP = 2.5
 _TALLEST_CITY = 72
+
+
+def draws_draft(draft: Draft) -> bool:
+    return draft != Draft()
 
 
 def draw(view: TableView[State]) -> bytes:

@@ -1,0 +1,61 @@
+"""Choosing companies kind by kind, for a basket or for a side of a deal."""
+
+from collections.abc import Iterator
+
+from bot.views.business_club import labels
+from bot.views.business_club.actions import LOCK, Action, back, back_and_more, opens
+from bot.views.business_club.drafts import Drafting
+from bot.views.buttons import Button, Keyboard, rows_of
+from bot.views.layout import sheet_of
+from core.games.business_club.baskets import budget
+from core.games.business_club.data import Kind
+
+_ROWS = 5
+# Side by side: the mines and the supermarkets, then each industry's factories and shops.
+_ORDER = (
+    *(Kind.MINE, Kind.SUPERMARKET, Kind.CAR_FACTORY, Kind.CAR_SHOP),
+    *(Kind.COMPUTER_FACTORY, Kind.COMPUTER_SHOP, Kind.PLANE_FACTORY, Kind.PLANE_SHOP),
+)
+
+
+def kinds(drafting: Drafting, side: str) -> Keyboard:
+    view, held = drafting.view, {company.kind for company in drafting.holdings(side).companies}
+    buttons = []
+    for kind in _ORDER:
+        label, page = view.t(f"bc-shelf-{kind.rpartition('_')[2]}"), f"kind.{side}.{kind}.0"
+        if kind in held:
+            buttons.append(opens(view, f"{labels.KIND_ICONS[kind]} {label}", page))
+        elif side == "own":
+            buttons.append(view.move_button(f"{LOCK} {label}", Action.PAGE, page))
+    return rows_of(buttons, 2)
+
+
+def kinds_page(drafting: Drafting, side: str) -> Keyboard:
+    return [*kinds(drafting, side), [back(drafting.view, f"side.{side}")]]
+
+
+def companies_of_kind(drafting: Drafting, side: str, kind: Kind, sheet: int) -> Keyboard:
+    buttons, sheets = sheet_of(list(_changes(drafting, side, kind)), sheet, _ROWS)
+    parent = "basket" if side == "own" else f"companies.{side}"
+    last = back_and_more(drafting.view, parent, f"kind.{side}.{kind}", sheet, sheets)
+    return [*([button] for button in buttons), last]
+
+
+def _changes(drafting: Drafting, side: str, kind: Kind) -> Iterator[Button]:
+    """For each different company, a button that adds one to the side and a button that takes one away."""
+    view, pool = drafting.view, drafting.holdings(side).companies
+    for company in labels.in_chain_order({each for each in pool if each.kind is kind}):
+        name = f"{side}.{drafting.catalogue.code[company]}"
+        chosen, owned = drafting.values.get(name, 0), drafting.author.companies.count(company)
+        if side == "own":
+            more = "bc-choose-keep" if chosen < owned else "bc-choose-buy"
+            fewer = "bc-choose-put-back" if chosen > owned else "bc-choose-sell"
+        else:
+            more, fewer = "bc-choose-add", "bc-choose-remove"
+        for key, count in ((more, chosen + 1), (fewer, chosen - 1)):
+            if 0 <= count <= pool.count(company):
+                label = view.t(key, volume=company.volume, price=company.price)
+                too_dear = side == "own" and count > chosen and company.price > budget(drafting.author)
+                yield view.move_button(
+                    f"{LOCK} {label}" if too_dear else label, Action.PICK, f"{name}={count}"
+                )

@@ -1,0 +1,79 @@
+"""What must be read beside the picture: the goal, warnings, offers and their answers, and the draft."""
+
+from collections.abc import Iterator
+
+from bot.views.business_club import basket, club, deal, labels, replies
+from bot.views.business_club.drafts import Drafting, editor_of
+from bot.views.table_view import TableView
+from core.games.business_club.data import Field
+from core.games.business_club.events import WentBankrupt
+from core.games.business_club.state import State
+
+# So many turns before the interest doubles, and before bankruptcy.
+WARN_OF_DOUBLING, WARN_OF_BANKRUPTCY = 3, 5
+
+
+def notes(view: TableView[State]) -> list[str]:
+    state, page = view.state, view.table.draft.page
+    if not page:
+        return [*_bankruptcies(view), *_course(view), *_blocks(view), *_debts(view), *_offers(view)]
+    urgent = list(_debt(view, state.seat))
+    match editor_of(page) or page:
+        case "club":
+            return [*urgent, *_offers(view)]
+        case "basket":
+            return [*urgent, *basket.summary(Drafting(view))]
+        case "deal":
+            return [*urgent, *deal.summary(Drafting(view))]
+        case "sale":
+            drafting = Drafting(view)
+            sale = drafting.side("sale")
+            values = {"n": sum(sale.goods), "volume": drafting.store.volume}
+            return [*urgent, view.t("bc-draft-sale", goods=labels.bundle(view.t, sale), **values)]
+    return urgent
+
+
+def _bankruptcies(view: TableView[State]) -> list[str]:
+    """They stay here for as long as they are news, since the log may be folded."""
+    seats = [event.seat for _, event in view.events() if isinstance(event, WentBankrupt)]
+    return [view.t("bc-note-bankrupt", who=view.who(seat)) for seat in seats]
+
+
+def _course(view: TableView[State]) -> list[str]:
+    state, t = view.state, view.t
+    if state.round >= state.last_round:
+        return [t("bc-last-round")]
+    if any(player.net_worth >= state.target for player in state.players):
+        return [t("bc-target-reached")]
+    first_board = state.round == 1 and not (state.dealing or view.table.guided)
+    return [t("bc-goal", target=state.target, rounds=state.last_round)] if first_board else []
+
+
+def _blocks(view: TableView[State]) -> Iterator[str]:
+    for field in (Field.ASSESSMENT, Field.CRISIS):
+        if (blockers := view.state.rivals_on(field)) and not view.state.dealing:
+            yield view.t(f"bc-blocked-{field}", who=view.all_of(blockers))
+
+
+def _debts(view: TableView[State]) -> list[str]:
+    return [line for seat in range(len(view.state.players)) for line in _debt(view, seat)]
+
+
+def _debt(view: TableView[State], seat: int) -> Iterator[str]:
+    state, t, who = view.state, view.t, view.who(seat)
+    if (loan := state.players[seat].loan) is None:
+        return
+    turns, to_doubling = state.turns_to_repay(seat), loan.terms.doubles_after + 1 - loan.ticks
+    if turns is not None and turns <= WARN_OF_BANKRUPTCY:
+        if turns == 0:
+            yield t("bc-warn-too-late", who=who, due=loan.due)
+        elif turns == 1 and seat == state.seat:
+            yield t("bc-warn-last-turn", who=who, due=loan.due)
+        else:
+            yield t("bc-warn-bankruptcy", who=who, n=turns, due=loan.due)
+    elif seat == state.seat and loan.terms.percent and 0 < to_doubling <= WARN_OF_DOUBLING:
+        yield from [t("bc-warn-doubling", who=who, n=to_doubling)] * (to_doubling < state.turns_left(seat))
+
+
+def _offers(view: TableView[State]) -> list[str]:
+    return [] if view.state.proposal else [*club.standing_offers(view), *replies.lines(view)]

@@ -1,0 +1,34 @@
+"""What the awaited player is asked, on each page."""
+
+from bot.views.business_club import bank, club, deal, labels, market
+from bot.views.business_club.drafts import Drafting
+from bot.views.business_club.lessons import is_opening
+from bot.views.table_view import TableView
+from core.games.business_club.data import Kind
+from core.games.business_club.state import State
+
+
+def question(view: TableView[State]) -> str:
+    t, state = view.t, view.state
+    match view.table.draft.page.split("."):
+        case [""] if not state.dealing:
+            return t("bc-ask-field-first" if is_opening(view) else "bc-ask-field")
+        case ["" | "club"]:
+            return club.question(view)
+        case ["market"]:
+            return market.question(view)
+        case ["bank"]:
+            return bank.question(view)
+        case ["deal"]:
+            return deal.question(Drafting(view))
+        case ["side" | "companies", side]:
+            return t(f"bc-page-{side}")
+        case ["kind", _, kind, _]:
+            return t("bc-page-kind", does=t(f"bc-does-{Kind(kind)}"))
+        case ["amount", _, item]:
+            return t("bc-page-amount", what=t(f"bc-item-{item}").lower())
+        case ["run" | "shop" as page, code, *_]:
+            company = labels.companies(t, [Drafting(view).catalogue.company(code)], as_object=False)
+            return t(f"bc-page-{page}", company=company)
+        case page:
+            return t(f"bc-page-{page[0]}")

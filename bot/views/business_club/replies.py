@@ -1,0 +1,92 @@
+"""What the computers say to the awaited player's offers, and the button that meets a price they name."""
+
+from functools import lru_cache
+from typing import NamedTuple
+
+from bot.views.business_club import club, labels
+from bot.views.business_club.actions import Action
+from bot.views.buttons import Keyboard
+from bot.views.layout import best_fitting
+from bot.views.table_view import MARKS, TableView
+from core.ai.business_club.answers import Reply
+from core.ai.business_club.club import balance
+from core.ai.business_club.levels import LEVELS
+from core.games.business_club.events import Played
+from core.games.business_club.moves import Decline, Offer, Post
+from core.games.business_club.state import State, Terms
+
+# More would push the buttons off a phone. Those with a price come first.
+_MOST_SHOWN = 2
+
+
+class Quote(NamedTuple):
+    """Terms that a seat has said it would take, from the mover's side, and the move that offers them."""
+
+    seat: int
+    terms: Terms
+    move: Offer | Post
+
+
+@lru_cache(maxsize=256)
+def _reply(state: State, seat: int, level: str) -> Reply:
+    return LEVELS[level].reply(state, seat)
+
+
+def _to_standing_offer(view: TableView[State]) -> list[tuple[int, Reply]]:
+    """Each computer's reply, the best for the mover first. Worked out now, so it is never stale."""
+    state = view.state
+    if view.table.awaited is None or state.proposal or not state.player.standing_offer:
+        return []
+    replies = [
+        (index, _reply(state, index, seat.level))
+        for index, seat in enumerate(view.table.seats)
+        if not seat.present and not state.players[index].bankrupt
+    ]
+    return sorted(replies, key=lambda each: (0, -balance(each[1].terms)) if each[1].terms else (1, 0))
+
+
+def lines(view: TableView[State]) -> list[str]:
+    t, said = view.t, dict[str, list[int]]()
+    for seat, (terms, why) in _to_standing_offer(view):
+        if terms is None:
+            words = t(f"bc-objection-{why}")
+        elif terms == view.state.player.standing_offer:
+            words = t("bc-will-take")
+        else:
+            words = labels.quote(t, terms.reversed)
+        said.setdefault(words, []).append(seat)
+    groups = list(said.items())
+    found = [t("bc-says", who=view.all_of(seats), words=words) for words, seats in groups[:_MOST_SHOWN]]
+    if rest := [seat for _, seats in groups[_MOST_SHOWN:] for seat in seats]:
+        found.append(t("bc-others-refuse", who=" ".join(MARKS[seat] for seat in sorted(rest))))
+    return found
+
+
+def best_quote(view: TableView[State]) -> Quote | None:
+    state = view.state
+    for seat, (terms, _) in _to_standing_offer(view)[:1]:
+        if terms:
+            return Quote(seat, terms, Post(terms))
+    if view.table.awaited is None or state.proposal:
+        return None
+    # A computer that has refused the mover's counter-offer in its own turn is still on the Club.
+    declined = None
+    for turn, event in view.events():
+        match event:
+            case Played(seat, Offer(to)) if to == state.seat and state.turn - turn < len(state.players):
+                declined = seat
+            case Played(seat, Decline(quote=Terms() as terms)) if seat == declined:
+                can_trade = state.player.has(terms.give) and state.players[seat].has(terms.ask)
+                if can_trade and seat in club.partners(state) and not state.dealing:
+                    return Quote(seat, terms, Offer(seat, terms))
+            case Played(_, Offer()):
+                declined = None
+    return None
+
+
+def buttons(view: TableView[State]) -> Keyboard:
+    if (quote := best_quote(view)) is None:
+        return []
+    t, mark = view.t, MARKS[quote.seat]
+    texts = [f"{mark} {text}" for text in (*club.wordings(t, quote.terms), t("bc-agree"))]
+    return [[view.move_button(best_fitting(texts, 1), Action.AGREE, style="success")]]
