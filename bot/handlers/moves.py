@@ -121,7 +121,7 @@ async def _outcome(context: UpdateContext, before: AnyTable, intent: Intent) -> 
     """Tells what the tap has done, and that the board must wait if it must."""
     t, notes = context.t, []
     if isinstance(intent, Edit | Habit) and intent.toast:
-        notes.append(intent.toast)
+        notes.append(clip(plain(intent.toast), MAX_TOAST * 2 // 3))
     elif intent == Roll(from_now_on=True):
         notes.append(t("toast-auto-roll"))
     if context.store.pacing and not context.private:

@@ -71,7 +71,7 @@ def _of_game(events: list[Any]) -> list[Any]:
 
 def _sum_up(view: TableView[Any], turns: list[list[Any]]) -> str:
     summary = VIEWS[view.table.game].sum_up(view, [event for turn in turns for event in _of_game(turn)])
-    return f"{view.t('log-earlier', n=len(turns))} {summary}"
+    return f"{view.t('log-earlier', n=len(turns))} {summary}".rstrip()
 
 
 def lines_of_turn(view: TableView[Any], events: list[Any]) -> list[str]:

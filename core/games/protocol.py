@@ -48,7 +48,7 @@ class Game(Protocol[Options_contra, State, Move, Event_co]):
         """How many may play."""
 
     def start(self, options: Options_contra, seats: int, /) -> State:
-        """The opening position. Seat 0 moves first."""
+        """The opening position. Seat 0 moves first. Raises ValueError for unsound options."""
 
     def guided_start(self, lesson: int = 0, /) -> State:
         """A two-seat position from which a lesson takes a few minutes. They count from 0."""

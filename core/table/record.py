@@ -142,7 +142,10 @@ def _position(game: AnyGame, file: _File) -> Any:
         seats = game.seats(options)
         if len(file.players or ()) not in seats:
             raise BadRecord(f"without a position, players must list {seats[0]} to {seats[-1]} names")
-        return game.start(options, len(file.players or ()))
+        try:
+            return game.start(options, len(file.players or ()))
+        except ValueError as error:
+            raise BadRecord(f"options: {error}") from error
     if file.options is not None:
         raise BadRecord("give either options or a position: a position carries its own")
     position = _game_value(adapter(game.types.state), file.position, "position")

@@ -36,11 +36,11 @@ async def a_choice_is_open(room, choice):
 
 async def _club_choice(room, choice):
     if choice == "basket":
-        for label in ("Market", "My own", "15·8"):
+        for label in ("Market", "My own", "Mines", "20/turn"):
             await room.tap(label)
         return
     await room.tap("Pass")
-    for label in ("Club", "Offer to", "Give money", "5"):
+    for label in ("Club", "Own offer", "You give", "Coins", "5"):
         await room.tap(label)
     if choice == "answer":
         await room.tap("Send")

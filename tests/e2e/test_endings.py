@@ -114,7 +114,7 @@ async def test_a_warning_about_one_player_does_not_cover_another(world):
 
 async def test_a_guided_game_threatens_no_loss(world):
     room = await solo_under_way(world, "/learn business_club")
-    for command in ("/stop", "/solo machi_koro", "/leave", "/stop"):
+    for command in ("/stop", "/leave", "/stop", "/solo machi_koro"):
         assert "loss" not in (await room.ask(command)).text
 
 
@@ -122,7 +122,7 @@ async def test_a_hint_says_what_it_costs_and_dodges_no_loss(world):
     room = world.private()
     await room.ask("/solo business_club")
     await room.idle()
-    assert "With a hint or undo, no rating gain" in (await room.board()).text
+    assert "Hint or Undo would bar rating gain" in (await room.board()).text
     await room.tap("Hint")
     await room.board()
 
@@ -264,7 +264,7 @@ async def test_stats_top_history_and_export_say_what_they_show(world):
     history = (await room.ask("/history")).text
     assert re.search(r"1\. Business Club · \d\d\.\d\d\.\d{4}", history)
     for seat, player in zip(table.seats, table.state.players, strict=True):
-        assert f"{seat.name} — worth {player.net_worth}" in history
+        assert f"{seat.name} — net worth {player.net_worth}" in history
     assert "boardroom replay" in (await room.ask("/export")).text
 
 

@@ -12,20 +12,21 @@ from tests.e2e.positions import a_choice_is_open
 from tests.e2e.world import button, eventually
 
 
-async def test_any_basket_has_its_total_shown_and_needs_no_edit_between_taps(world):
+async def test_any_basket_has_its_total_told_at_once_and_a_double_tap_adds_one_company(world):
     room = world.group("Ann", "Ben")
     await room.start("business_club")
-    await room.tap("Market")
-    await room.tap("My own")
-    board, mover, market = await room.board(), await room.awaited(), (await room.table()).state.market
-    mine, factory = (row[1].data for row in board.keyboard[:2])
-    spent = sum(min(c.price for c in market if c.kind is kind) for kind in (Kind.MINE, Kind.CAR_FACTORY))
+    for label in ("Market", "My own", "Mines"):
+        await room.tap(label)
+    board, mover, spent = await room.board(), await room.awaited(), 8
+    mine = button(board, "10/turn").data
 
-    toasts = [(await world.playground.tap(board, mover, data)).text for data in (mine, mine, factory)]
-    await room.tap("Trade")
+    toasts = [(await world.playground.tap(board, mover, mine)).text for _ in range(2)]
+    await room.tap("Factories")
+    toasts.append(await room.tap("10/turn"))
+    await room.tap("Confirm")
 
     assert toasts[0] == toasts[1]
-    assert f"Cash after: {20 - spent}" in toasts[2]
+    assert f"{20 - spent}\u2060🪙 after" in toasts[2]
     player = (await room.table()).state.players[0]
     assert (player.cash, {company.kind for company in player.companies}) == (
         20 - spent,
@@ -37,17 +38,17 @@ async def test_a_chain_a_smaller_amount_a_loan_and_an_audit(world):
     room = world.group("Ann", "Ben")
     await room.start("business_club")
     assert "no mine" in await room.tap("Extract")
-    for label in ("Market", "Chain of", "Borrow", "7", "Extract +"):
+    for label in ("Market", "Whole chain", "Bank", "Another sum", "7", "Extract"):
         await room.tap(label)
-    assert "You are on this field already" in await room.tap("Repay")
-    for label in ("Audit", "Amount", "Produce:", "3"):
+    assert "must move on" in await room.tap("Bank")
+    for label in ("Audit", "Call the Audit", "Other amount", "Produce:", "3"):
         await room.tap(label)
 
     first, second = (await room.table()).state.players
     assert (sum(first.goods), first.raw) == (3, first.mines[0].volume - 3)
     assert second.loan.principal == 7
-    assert "pays" in (board := await room.board()).text and "in tax" in board.text
-    assert button(board, "Repay −8")
+    await room.tap("Bank")
+    assert button(await room.board(), "Repay 8")
 
 
 async def test_a_counter_offer_a_withdrawal_and_a_standing_offer(world):
@@ -55,19 +56,41 @@ async def test_a_counter_offer_a_withdrawal_and_a_standing_offer(world):
     await a_choice_is_open(room, "answer")
     asked = await room.awaited()
     offerer = next(user for user in room.users if user != asked)
-    assert "not your move" in await room.tap("Withdraw", asked)
-    for label in ("Counter", "Ask money", "9", "Send", "Accept"):
+    assert "not your move" in await room.tap("withdraw", asked)
+    for label in (
+        "Counter",
+        "You get",
+        "Coins",
+        "10",
+        "You get",
+        "Coins",
+        "1 less",
+        "Done",
+        "Send",
+        "Accept",
+    ):
         await room.tap(label)
     assert [player.cash for player in (await room.table()).state.players] == [29, 11]
 
-    for label in ("Offer to", "Ask money", "2", "Send"):
+    for label in ("Own offer", "You get", "Coins", "2", "Send"):
         await room.tap(label)
-    await room.tap("Withdraw", offerer)
-    for label in ("standing offer", "Ask money", "+20", "+3", "Done", "Send"):
+    await room.tap("withdraw", offerer)
+    for label in (
+        "Post own",
+        "You get",
+        "Coins",
+        "25",
+        "You get",
+        "Coins",
+        "1 less",
+        "1 less",
+        "Done",
+        "Post the",
+    ):
         await room.tap(label)
-    assert "gives nothing for 23 money" in (await room.board()).text
+    assert "would give nothing for 23" in (await room.board()).text
 
-    for label in ("Club", "Take the offer", "End the turn"):
+    for label in ("Club", "Accept", "End the turn"):
         await room.tap(label)
     assert [player.cash for player in (await room.table()).state.players] == [6, 34]
 
@@ -142,12 +165,12 @@ async def test_groups_have_no_hints_or_undo_unless_chosen(world):
         )
 
 
-async def test_the_guided_game_teaches_as_it_goes(world, game):
+async def test_machi_koros_guided_game_teaches_as_it_goes(world):
     room, rng = world.private(), Random(0)
-    await room.ask(f"/learn {game}")
+    await room.ask("/learn machi_koro")
     assert "🎓" in (await room.board()).text
     while (board := await room.board()) and (await room.table()).live:
-        await (room.tap("Next tip") if "🎓" in board.text and game == "machi_koro" else room.move(rng))
+        await (room.tap("Next tip") if "🎓" in board.text else room.move(rng))
     result = await room.board()
     lessons = (await room.table()).lessons
     assert "That is the whole game" in result.text

@@ -62,9 +62,9 @@ async def test_every_table_opens_whole_and_every_log_replays(rooms):
 
 
 async def test_a_half_drafted_counter_offer_can_be_sent(rooms):
-    assert await tap_old(rooms, "counter-offer", "Send") == ""
+    assert acknowledges(await tap_old(rooms, "counter-offer", "Send"))
     assert (await rooms["counter-offer"].table()).state.proposal.terms == Terms(Bundle(), Bundle(money=7))
-    assert await rooms["counter-offer"].tap("Accept") == ""
+    assert acknowledges(await rooms["counter-offer"].tap("Accept"))
 
 
 @pytest.mark.parametrize(

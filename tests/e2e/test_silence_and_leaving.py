@@ -60,15 +60,15 @@ async def test_the_worker_ticks_a_loan_with_warnings_until_bankruptcy_and_play_g
     await room.start("business_club")
     await room.change(lambda table: with_player(table, 1, cash=0, loan=Loan(20, 18)))
     await room.idle()
-    assert "interest doubles in 2 turns. Due now: 39" in (await room.board()).text
+    assert "interest doubles in 2 turns" in (await room.board()).text
 
     await room.change(lambda table: with_player(table, 2, cash=0, loan=Loan(20, 29)))
     await room.idle()
-    assert "bankrupt in 1 turn unless the loan is repaid. Due now: 60" in (await room.board()).text
+    assert "must repay 60\u2060🪙 at the Bank on this turn" in (await room.board()).text
 
     for _ in range(3):
         await room.idle()
-    assert "goes bankrupt" in (await room.board()).text
+    assert "is bankrupt and out" in (await room.board()).text
     table = await room.table()
     assert (table.state.players[2].bankrupt, table.awaited) == (True, 0)
 

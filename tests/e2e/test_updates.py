@@ -21,22 +21,26 @@ async def test_a_batch_takes_effect_in_the_order_in_which_it_was_made(world):
     for _ in range(6):
         room = world.group("Ann", "Ben")
         await room.start("business_club")
-        await room.tap("Market")
-        await room.tap("My own")
-        baskets.append((room, await room.board(), await room.awaited()))
+        for label in ("Market", "My own"):
+            await room.tap(label)
+        choices = []
+        for kind in ("Mines", "Factories"):
+            await room.tap(kind)
+            choices.append(button(await room.board(), "10/turn").data)
+            await room.tap("Back")
+        baskets.append((room, await room.board(), await room.awaited(), *choices))
 
     await world.hold_updates_back()
     taps = []
-    for _, board, mover in baskets:
-        mine, factory = (row[1].data for row in board.keyboard[:2])
-        for data in (mine, factory, mine.replace("=1", "=0"), button(board, "Trade").data):
+    for _, board, mover, mine, factory in baskets:
+        for data in (mine, factory, mine.replace("=1", "=0"), button(board, "Nothing chosen").data):
             taps.append(asyncio.create_task(world.playground.tap(board, mover, data, timeout=PATIENCE)))
     await asyncio.sleep(0)
     assert len(world.playground.updates.pending) >= len(taps)
     world.playground.faults.clear()
 
-    assert [answer.text for answer in await asyncio.gather(*taps)][3::4] == [""] * len(baskets)
-    for room, _, _ in baskets:
+    assert all("buys a car factory" in answer.text for answer in (await asyncio.gather(*taps))[3::4])
+    for room, *_ in baskets:
         assert [company.kind for company in (await room.table()).state.players[0].companies] == [
             "car_factory"
         ]

@@ -10,6 +10,7 @@ from bot.delivery.live_board import LIVE_BOARD
 from bot.delivery.outbox import Outbox
 from bot.playground import BOT, Fault
 from bot.runtime.run import run_bot
+from core.games import EDITIONS
 from core.store.keys import Place
 from core.table import clocks
 from core.table.model import Status
@@ -34,9 +35,9 @@ class World:
         self.outbox = Outbox(store)
         self._bot, self._worker = AsyncExitStack(), AsyncExitStack()
 
-    async def start_bot(self, webhook=None):
+    async def start_bot(self, webhook=None, editions=EDITIONS):
         bot = await self._bot.enter_async_context(make_bot(self.playground.token, self.playground.url))
-        await self._bot.enter_async_context(run_bot(bot, self.store, webhook, self.dice))
+        await self._bot.enter_async_context(run_bot(bot, self.store, webhook, self.dice, editions))
 
     async def start_worker(self):
         await self._worker.enter_async_context(run_worker(self.store, self.dice))
@@ -231,17 +232,21 @@ def sensible(message, rng):
     by_action = {}
     for move in moves:
         by_action.setdefault(action_of(move), []).append(move)
-    if fields := {unpack(move.data).arg: move for move in by_action.get("go", [])}:
+    if "pass" in by_action and action_of(message.buttons[0]) == "go":
+        fields = {
+            unpack(move.data).arg: move for move in (*by_action.get("go", []), *by_action.get("page", []))
+        }
         order = ["sales", "production", "extraction", "market"]
         if "sales" not in fields and rng.random() < 0.2:
             order.reverse()
         if fields.keys().isdisjoint({"sales", "production", "extraction"}) and rng.random() < 0.3:
             order.clear()  # the Market may have nothing to offer
         return next((fields[field] for field in order if field in fields), by_action["pass"][0])
-    if "basket" in by_action and by_action["basket"][0].style:
-        return by_action["basket"][0]
-    if "draft" in by_action and "decline" not in by_action and "pass" not in by_action:
-        return by_action["page"][0]
+    if "own" in by_action:
+        chains = [move for move in by_action["own"] if "chain" in move.text or "цепочка" in move.text]
+        return (chains or by_action["own"])[0]
+    if by_action.keys() & {"draft", "confirm"} and not by_action.keys() & {"decline", "pass"}:
+        return by_action["page"][-1]
     if "roll" in by_action:
         return by_action["roll"][0]
     if "erect" in by_action:

@@ -17,18 +17,19 @@ pic-field-sales = turn goods into coins
 pic-field-market = buy, sell companies
 pic-field-club = make deals, or pass
 pic-field-bank = borrow or repay
-pic-field-assessment = rivals can’t Produce
-pic-field-audit = taxes monopolists
-pic-field-crisis = rivals can’t Sell
+pic-field-assessment = stop rivals producing
+pic-field-audit = tax whole chains
+pic-field-crisis = stop rivals selling
 pic-extracts = get { $n } raw
 pic-produces = { $n } raw → goods
 pic-sells = { $n } goods → coins
 pic-borrow = borrow up to { $n }
 pic-repay = repay { $n }
 pic-cannot-repay = need { $n } to repay
-pic-tax-rivals = tax: rivals −{ $rivals }
+pic-tax-rivals = rivals pay { $rivals } in all
 pic-tax-all = you −{ $own }, rivals −{ $rivals }
-pic-closed-no_staying = can’t stay here
+pic-closed-no_staying = not twice in a row
+pic-closed-not_now = not this turn
 pic-closed-no_mine = needs a mine
 pic-closed-no_factory = needs a factory
 pic-closed-no_store = needs a store
@@ -44,6 +45,7 @@ pic-goods = Goods
 pic-stores = Stores
 pic-volume = { $n }/turn
 pic-none = none
+pic-and-more = +{ $n } more
 pic-monopolist = monopolist
 pic-offer = offer
 pic-bankrupt = BANKRUPT, out of the game
@@ -52,15 +54,15 @@ pic-debt-soon = owes { $due } · { $n } { $n ->
         [one] turn
        *[other] turns
     }
-pic-taxed = an Audit takes half your cash
+pic-taxed = monopolist: an Audit takes half your cash
 pic-untaxed = safe from an Audit
 pic-buy = buy
 pic-sell = sell
 pic-company = { $kind } { $n }/turn
 pic-kind-mine = mine
 pic-kind-factory = factory
-pic-kind-shop = shop
-pic-kind-supermarket = supermarket
+pic-kind-shop = store
+pic-kind-supermarket = store
 pic-more-companies = { $n } more
 
 ## Machi Koro

@@ -12,6 +12,7 @@ bc-field-bank = Банк
 bc-field-assessment = Экспертиза
 bc-field-audit = Ревизия
 bc-field-crisis = Кризис
+bc-short-assessment = Эксп.
 
 bc-kind-mine = шахта
 bc-kind-car_factory = автозавод
@@ -43,11 +44,7 @@ bc-does-plane_shop = Авиасалон продаёт самолёты по 1�
 bc-does-supermarket = Супермаркет продаёт любые товары по 1🪙.
 
 bc-company = { $kind } ({ $volume }/ход, { $price }🪙)
-bc-companies = { $n } { $n ->
-        [one] предприятие
-        [few] предприятия
-       *[other] предприятий
-    } (всего на { $price }🪙)
+bc-company-worth = { $kind } ({ $volume }/ход, стоит { $price }🪙)
 bc-listed = { $volume }/ход за { $price }🪙
 bc-count-raw = { $n } ед. сырья
 bc-count-cars = { $n } { $n ->
@@ -66,6 +63,7 @@ bc-count-planes = { $n } { $n ->
        *[other] самолётов
     }
 bc-count-units = { $n } шт.
+bc-count-companies = { $n } из этих предприятий
 bc-item-money = Монеты
 bc-item-raw = Сырьё
 bc-item-cars = Автомобили
@@ -102,8 +100,8 @@ bc-monopolist = монополист
 bc-score = капитал { $worth }
 bc-score-bankrupt = 💥 банкрот
 bc-goal = 🏁 Цель — капитал { $target }: деньги и цена предприятий минус долг. Купите предприятия на Рынке, затем Добыча → Выпуск → Сбыт. После { $rounds }-го раунда побеждает самый богатый.
-bc-blocked-crisis = 📉 Сбыт закрыт, пока { $who } на поле «Кризис».
-bc-blocked-assessment = 🌿 Выпуск закрыт, пока { $who } на поле «Экспертиза».
+bc-blocked-crisis = 📉 { $who } на Кризисе: в этот ход Сбыт закрыт.
+bc-blocked-assessment = 🌿 { $who } на Экспертизе: в этот ход Выпуск закрыт.
 bc-last-round = 🏁 Это последний раунд. Непроданные запасы не считаются.
 bc-target-reached = 🏁 Цель достигнута. Если капитал устоит, этот раунд последний.
 bc-warn-doubling = ⚠️ { $who }: через { $n } { $n ->
@@ -120,9 +118,10 @@ bc-warn-last-turn = 🚨 <b>{ $who }: верните Банку { $due }🪙 э�
 bc-warn-too-late = 🚨 <b>{ $who }: долг в { $due }🪙 не возвращён в срок.</b> В начале следующего хода — банкротство.
 bc-note-bankrupt = 💥 <b>{ $who } — банкрот и выбывает из игры:</b> кредит не возвращён в срок. Предприятия вернулись на Рынок.
 bc-ask-field = выберите поле.
-bc-ask-field-first = выберите поле. Это займёт ход; › лишь открывает меню.
+bc-ask-field-first = выберите поле. Верхние три сразу делают ход, остальные сначала покажут, что будет.
 bc-pass = Пас
-bc-here = 📍 Вы тут
+bc-pass-at-club = Пас (Клуб)
+bc-other-amount = Часть объёма
 bc-more = Ещё
 bc-look-up = 📖 Справка
 
@@ -135,33 +134,33 @@ bc-did-produce = выпускает { $goods }
 bc-did-sell = продаёт { $goods } за { $n }🪙
 bc-did-borrow = берёт в кредит { $n }🪙
 bc-did-repay = возвращает кредит
-bc-did-crisis = устраивает Кризис: Сбыт закрыт
-bc-did-assessment = назначает Экспертизу: Выпуск закрыт
+bc-did-crisis = устраивает Кризис и на круг закрывает соперникам Сбыт
+bc-did-assessment = назначает Экспертизу и на круг закрывает соперникам Выпуск
 bc-did-audit = назначает Ревизию
 bc-did-pass = пасует в Клубе
 bc-did-end-turn = заканчивает ход
 bc-did-post = оставляет в Клубе объявление: { $offer }
 bc-did-unpost = снимает объявление
-bc-did-take = заключает сделку по объявлению игрока { $who }
-bc-did-offer = предлагает сделку игроку { $who }: { $offer }
+bc-did-take = принимает объявление { $mark }
+bc-did-offer = предлагает { $mark } сделку: { $offer }
 bc-did-accept = соглашается
 bc-did-decline = отказывается
 bc-did-counter = называет свои условия: { $offer }
 bc-did-withdraw = отзывает предложение
 bc-repaid = возвращает кредит с процентами: { $n }🪙
+bc-posted = оставляет объявление
 bc-no-answer = не отвечает: предложение снято, ход окончен
 bc-replies = отвечает: «{ $words }»
 bc-refuses = отказывается: «{ $words }»
 bc-taxed = как монополист платит налог { $n }🪙
 bc-went-bankrupt = становится банкротом 💥
-bc-dealt = заключает сделку с игроком { $partner }: отдаёт { $give }, получает { $ask }
+bc-dealt = заключает сделку с { $mark }: отдаёт { $give }, получает { $ask }
 bc-lapsed = снимает объявление
 bc-was-at-market = торгует предприятиями на Рынке.
 bc-was-at-club = торгуется в Клубе.
 
 ## Working
 
-bc-part-load = Не всё
 bc-page-work = выберите предприятие. Загружать его полностью необязательно.
 bc-work-extract = Добыть { $n } ед. сырья
 bc-work-at = { $field }: { $company }, { $n }/ход
@@ -177,11 +176,11 @@ bc-done = ✓ Готово: { $n }
 
 ## The Bank
 
-bc-page-bank = сколько берёте? На этом ход закончится. Каждый ваш ход добавляет { $percent }% от суммы: { $loan }🪙 через { $n } { $n ->
+bc-page-bank = сколько берёте? На этом ход закончится. Каждый ход долг растёт на { $percent }% от займа: { $loan }🪙 за { $n } { $n ->
         [one] ход
         [few] хода
        *[other] ходов
-    } — это долг в { $due }🪙. Он вычитается из капитала, пока вы не вернёте его здесь целиком.
+    } станут { $due }🪙. Долг вычитается из капитала; возвращают его здесь и целиком.
 bc-bank-doubles = Через { $n } { $n ->
         [one] ход
         [few] хода
@@ -192,33 +191,52 @@ bc-bank-term = <b>Верните за { $n } { $n ->
         [few] хода
        *[other] ходов
     }, иначе вы банкрот.</b>
-bc-bank-no-term = Обанкротиться в этой партии вы не успеете.
+bc-bank-no-term = До конца этой партии возвращать необязательно.
 bc-borrow = Взять { $n }🪙
+bc-page-repay = за кредит в { $loan }🪙 вы должны { $due }🪙, а в кассе { $cash }🪙. Вернёте — проценты перестанут расти. На этом ход закончится.
+bc-repay = ✓ Вернуть { $n }🪙
 bc-other-sum = Другая сумма
 bc-page-loan = сколько монет берёте? На этом ход закончится.
 
+## Getting in the way
+
+bc-about-assessment = 🌿 <b>Экспертиза:</b> до вашего следующего хода соперники не могут выпускать товары. Денег это не стоит.
+bc-about-crisis = 📉 <b>Кризис:</b> до вашего следующего хода соперники не могут продавать товары. Денег это не стоит.
+bc-about-audit = ⚖️ <b>Ревизия:</b> каждый монополист, и вы тоже, один раз отдаёт банку половину денег. Монополист — тот, у кого вся цепочка: шахта, завод и магазин для его товаров.
+bc-loss-assessment = • { $who }: выпуск { $n } шт. придётся отложить.
+bc-loss-crisis = • { $who }: продажу на { $n }🪙 придётся отложить.
+bc-loss-audit = • { $who } заплатит { $n }🪙.
+bc-hinders-nobody = ⚠️ Сейчас это никого не затронет.
+bc-ask-visit = делаем? На этом ход закончится.
+bc-visit-assessment = Закрыть соперникам Выпуск
+bc-visit-crisis = Закрыть соперникам Сбыт
+bc-visit-audit = Назначить Ревизию
+
 ## The Market
 
-bc-page-market = выберите один из наборов выше; лучший, по мнению тренера, — первый. На этом ход закончится.
-bc-market-swap = Предприятия продаются без потерь, так что недостающее звено можно выменять позже.
+bc-page-market = выберите, чем владеть; самый сильный набор — первый. На этом ход закончится.
+bc-page-market-lesson = выберите, чем владеть. На этом ход закончится.
+bc-market-swap = Предприятия продаются без потерь, так что обмен потом стоит лишь хода.
 bc-page-market-empty = на ваши деньги покупать нечего. Можно собрать свою корзину.
 bc-shape-chain = Вся цепочка
 bc-stage-mine = шахта
 bc-stage-factory = завод
 bc-stage-store = магазин
 bc-effect-chain = Выручка { $n } за 3 хода: Добыча, Выпуск, Сбыт
-bc-effect-stages = За ход { $does }
-bc-or = или
-bc-effect-mine = добывает { $n }
-bc-effect-factory = выпускает { $n }
-bc-effect-store = продаёт { $n }
+bc-effect-mine = Копит по { $mine } ед. сырья; потом меняйте её на завод
+bc-effect-factory = Делает из вашего сырья по { $factory } шт. товара
+bc-effect-store = Продаёт уже готовые товары, до { $store } шт. за раз
+bc-effect-mine-factory = Копит по { $batch } шт. за 2 хода; для продажи купите магазин
+bc-effect-mine-store = Продаёт готовый товар по { $store }, между продажами добывает { $mine }
+bc-effect-factory-store = Из добытого сырья выпускает по { $factory }, продаёт по { $store }
+bc-effect-mine-factory-store = Магазин продаёт по { $store }, но не товары этого завода
 bc-basket-buy = Купить { $companies }.
 bc-basket-sell = Продать { $companies }.
-bc-pay = отдать { $n }🪙
+bc-pay = заплатить { $n }🪙
 bc-get = получить { $n }🪙
 bc-even = без доплаты
 bc-basket-own = 🧺 Своя корзина
-bc-page-basket = откройте раздел, чтобы купить или продать предприятие. Пока вы не подтвердите, ничего не изменится.
+bc-page-basket = откройте раздел. Все три отрасли одинаково доходны, но магазин торгует только своим товаром.
 bc-basket-empty = 🧺 Корзина пуста. У вас { $cash }🪙, а свои предприятия можно продать без потерь.
 bc-basket-total = 🧺 <b>В кассе { $cash }🪙, станет { $n }🪙.</b>
 bc-basket-short = 🧺 <b>В кассе { $cash }🪙, не хватает { $n }🪙.</b> Уберите что-нибудь или продайте своё предприятие.
@@ -230,10 +248,10 @@ bc-shelf-mine = Шахты
 bc-shelf-factory = Заводы
 bc-shelf-shop = Магазины
 bc-shelf-supermarket = Супермаркет
-bc-page-kind = выберите одно. { $does } «20/ход» значит: до 20 единиц за один ход.
-bc-choose-buy = Купить: { $volume }/ход за { $price }🪙
+bc-page-kind = что положить в корзину? { $does } За ход работает одно предприятие, не больше своего «/ход».
+bc-choose-buy = ➕ Купить: { $volume }/ход за { $price }🪙
 bc-choose-put-back = Не покупать: { $volume }/ход, { $price }🪙
-bc-choose-sell = Продать своё: { $volume }/ход за { $price }🪙
+bc-choose-sell = ➖ Продать: { $volume }/ход за { $price }🪙
 bc-choose-keep = Не продавать: { $volume }/ход, { $price }🪙
 bc-choose-add = Добавить: { $volume }/ход, цена { $price }🪙
 bc-choose-remove = Убрать: { $volume }/ход, цена { $price }🪙
@@ -245,57 +263,66 @@ bc-would-buy = купит { $lot } за { $price }🪙
 bc-would-swap = отдаёт: { $give }; просит: { $ask }
 bc-standing-offer = 📌 { $who } { $offer }.
 bc-take-at-club = Принять можно в Клубе.
-bc-you-lack = 🔒 Чтобы принять, нужно ещё: { $what }.
-bc-page-club = в Клубе { $who }: предложите сделку или оставьте 📌 объявление для любого, кто придёт. Перед отправкой условия можно изменить. Сделка или пас займут ход.
-bc-page-club-alone = в Клубе никого, но можно оставить 📌 объявление для тех, кто придёт. Перед отправкой условия можно изменить. Пас просто закончит ход здесь.
-bc-ask-dealing = этот ход вы проводите в Клубе. Предложите ещё что-нибудь или закончите ход.
-bc-ask-answer = { $who } ждёт ответа. <b>Вы получаете: { $get }. Отдаёте: { $give }.</b> Хода это не стоит.
-bc-sell-for = Продать { $lot } за { $price }🪙
-bc-buy-for = Купить { $lot } за { $price }🪙
-bc-take-terms = { $terms } ({ $mark })
-bc-take-offer = Принять объявление { $mark }
-bc-take = Да { $mark }
-bc-own-standing = Составить объявление
-bc-own-offer = Составить предложение
-bc-own-terms = Свои условия
-bc-own = Своё
-bc-unpost = Снять своё
+bc-you-lack = 🔒 { $mark } не хватает: { $what }.
+bc-standing-offers = 📌 В Клубе есть объявления: { $who }.
+bc-page-club = в Клубе сейчас { $who }. Предложите сделку или дайте 📌 объявление для всех. Кнопки с › дадут сначала изменить условия.
+bc-page-club-alone = в Клубе никого. Дайте 📌 объявление, и соперники смогут прийти по нему. Условия сначала можно изменить.
+bc-ask-dealing = этот ход уходит на Клуб. Предложите ещё или закончите его.
+bc-ask-last-deal = все три предложения этого хода сделаны. Дайте 📌 объявление или закончите ход.
+bc-ask-answer = <b>вы получите { $get }, а отдадите { $give }.</b>
+bc-answer-is-free = Ответ не тратит ход.
+bc-post-sale = { $mark } Продам { $lot } за { $price }🪙
+bc-post-purchase = { $mark } Куплю { $lot } за { $price }🪙
+bc-offer-sale = Предложить { $mark } { $lot } за { $price }🪙
+bc-offer-purchase = Предложить { $mark } { $price }🪙 за { $lot }
+bc-lot-for = { $lot } за { $price }🪙
+bc-take-paying = Принять у { $mark }: { $payment }
+bc-take = Принять у { $mark }
+bc-yes = Да { $mark }
+bc-own-standing = 📌 Своё для всех ›
+bc-own-offer = Своё для { $mark } ›
+bc-own-standing-long = 📌 Составить своё объявление ›
+bc-own = { $mark } Своё ›
+bc-unpost = Снять объявление
+bc-unpost-short = Снять 📌
 bc-end-turn = Закончить ход
-bc-accept = Принять
+bc-accept = ✓ Принять: { $payment }
 bc-decline = ✕ Отказаться
 bc-counter = Торговаться
-bc-withdraw = { $mark } Отозвать моё предложение
-bc-draft-to = 🤝 <b>Предложение игроку { $who }</b>
+bc-withdraw = Только для { $mark }: отозвать
+bc-draft-to = 🤝 <b>Кому: { $who }</b>
 bc-draft-standing = 📌 <b>Объявление для всех</b>
 bc-draft-deal =
     Вы отдаёте: { $give }.
     Вы получаете: { $ask }.
-bc-nobody-can-take = ⚠️ Сейчас это никому не по карману. Игроку { $who } нужно ещё: { $what }.
-bc-their-last-coin = У игрока { $who } всего { $n }🪙, просить больше нельзя.
+bc-nobody-can-take = ⚠️ Сейчас это никому не по карману. { $who } — не хватает: { $what }.
+bc-their-last-coin = { $who } — в кассе всего { $n }🪙, просить больше нельзя.
 bc-your-last-coin = У вас всего { $n }🪙, заплатить больше нельзя.
-bc-page-offer = измените условия или отправьте. Каким бы ни был ответ, ход уйдёт на Клуб. Осталось предложений: { $n }.
-bc-page-post = измените условия или оставьте объявление — на этом ход закончится. Соперники смогут принять его в свой ход, пока вы в Клубе.
+bc-page-offer = измените условия или отправьте. Ход будет потрачен, даже если вам откажут. Предложений за ход: { $n }.
+bc-page-next-offer = измените условия или отправьте. Осталось предложений: { $n }.
+bc-page-post = измените условия или дайте объявление — на этом ход закончится. Соперники могут прийти по нему, пока ваша фишка в Клубе.
 bc-page-counter = измените условия и отправьте. Их можно будет только принять или отклонить.
 bc-page-give = что вы отдаёте? Добавьте или измените.
 bc-page-ask = что вы просите? Добавьте или измените.
 bc-side-give = Отдаю…
 bc-side-ask = Получаю…
 bc-price = Цена { $n }🪙
-bc-send = Отправить игроку { $mark }
-bc-post = Оставить и закончить ход
+bc-send = Отправить { $mark }
+bc-post = Объявить и закончить ход
 
 ## What a computer says
 
 bc-says = 💬 { $who }: «{ $words }»
-bc-others-refuse = 💬 { $who }: «На таких условиях — нет»
 bc-quote-pay = Дам { $give } за { $ask }
 bc-quote-give = Отдам { $give } за { $ask }
 bc-will-take = Возьму в свой ход, если объявление останется
-bc-agree = Предложить эти условия
-bc-objection-not_held = У меня нет того, что вы просите
+bc-agree = По цене { $mark }: { $payment }
+bc-agree-by-post = 📌 По цене { $mark }: { $payment }
+bc-comes-for-it = Объявите так (это ваш ход) — придёт в свой.
+bc-objection-not_held = Сейчас у меня этого нет
 bc-objection-no_cash = Мне нечем платить
 bc-objection-no_use = Мне это ни к чему, даже задёшево
-bc-objection-needed = Мне это дороже, чем вы можете заплатить
+bc-objection-needed = На мою цену у вас не хватит денег
 bc-objection-no_gain = Мне от этого никакой выгоды
 bc-objection-loan = Сначала мне нужно вернуть кредит
 bc-objection-ending = Не успею пустить это в дело: партия кончается
@@ -358,6 +385,7 @@ bc-step-dig = Шахта ваша. Нажмите <b>Добыча</b>.
 bc-step-make = Наконец-то заводам есть работа. Нажмите <b>Выпуск</b>.
 bc-step-cash-in = Теперь <b>Сбыт</b>.
 bc-end-turn-first = Сделки занимают весь ход. Нажмите <b>Закончить ход</b>.
+bc-lesson-is-elsewhere = Урок продолжается на другом поле. Нажмите <b>Назад</b>.
 bc-learned-4 = Сделка выгодна, когда у одного есть то, чего другому не достать или некуда деть. Если в Клубе никого, оставьте объявление.
 
 ## The reference and the rules

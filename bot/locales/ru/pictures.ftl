@@ -17,18 +17,19 @@ pic-field-sales = товары → монеты
 pic-field-market = купить и продать
 pic-field-club = сделки или пас
 pic-field-bank = кредит и возврат
-pic-field-assessment = закрыть им Выпуск
+pic-field-assessment = запрет Выпуска
 pic-field-audit = налог с монополий
-pic-field-crisis = закрыть им Сбыт
+pic-field-crisis = запрет Сбыта
 pic-extracts = +{ $n } ед. сырья
 pic-produces = { $n } сырья → товары
 pic-sells = { $n } шт. → монеты
 pic-borrow = кредит до { $n }
 pic-repay = вернуть { $n }
 pic-cannot-repay = нужно { $n } в кассе
-pic-tax-rivals = соперникам −{ $rivals }
-pic-tax-all = вам −{ $own }, им −{ $rivals }
-pic-closed-no_staying = остаться нельзя
+pic-tax-rivals = налог с других: { $rivals }
+pic-tax-all = вам −{ $own }, другим −{ $rivals }
+pic-closed-no_staying = не дважды подряд
+pic-closed-not_now = не в этот ход
 pic-closed-no_mine = нужна шахта
 pic-closed-no_factory = нужен завод
 pic-closed-no_store = нужен магазин
@@ -44,6 +45,7 @@ pic-goods = Товары
 pic-stores = Магазины
 pic-volume = { $n }/ход
 pic-none = нет
+pic-and-more = и ещё { $n }
 pic-monopolist = монополист
 pic-offer = объявление
 pic-bankrupt = БАНКРОТ, вне игры
@@ -53,7 +55,7 @@ pic-debt-soon = долг { $due } · { $n } { $n ->
         [few] хода
        *[other] ходов
     }
-pic-taxed = Ревизия заберёт полкассы
+pic-taxed = монополист: Ревизия заберёт полкассы
 pic-untaxed = Ревизия не страшна
 pic-buy = купить
 pic-sell = продать
@@ -61,7 +63,7 @@ pic-company = { $kind } { $n }/ход
 pic-kind-mine = шахту
 pic-kind-factory = завод
 pic-kind-shop = магазин
-pic-kind-supermarket = маркет
+pic-kind-supermarket = магазин
 pic-more-companies = ещё { $n }
 
 ## Machi Koro

@@ -1,17 +1,20 @@
-"""The Bank's pages, on which a loan is taken."""
+"""The Bank's pages, on which a loan is taken or repaid."""
 
 from bot.views.business_club import amounts
 from bot.views.business_club.actions import Action, back, back_and_more, opens
 from bot.views.buttons import Keyboard, rows_of
 from bot.views.table_view import TableView
 from core.games.business_club.candidates import usual_loans
+from core.games.business_club.data import Field
 from core.games.business_club.state import Loan, State
 
 _EXAMPLE_TURNS = 5
 
 
 def keyboard(view: TableView[State]) -> Keyboard:
-    t = view.t
+    t, debt = view.t, view.state.player.debt
+    if debt:
+        return [[view.move_button(t("bc-repay", n=debt), Action.GO, Field.BANK, "success")], [back(view)]]
     sums = [view.move_button(t("bc-borrow", n=n), Action.BORROW, n) for n in usual_loans(view.state)]
     return [*rows_of(sums, 2), [opens(view, t("bc-other-sum"), "loan.0")], [back(view)]]
 
@@ -24,6 +27,8 @@ def every_sum(view: TableView[State], sheet: int) -> Keyboard:
 def question(view: TableView[State]) -> str:
     """Tells the loan's terms, as far as this game can last long enough for them."""
     state, t, terms = view.state, view.t, view.state.edition.loan
+    if loan := state.player.loan:
+        return t("bc-page-repay", due=loan.due, loan=loan.principal, cash=state.player.cash)
     turns, ticks_left = min(_EXAMPLE_TURNS, terms.term), state.turns_left(state.seat) - 1
     due = Loan(terms.most, turns, terms).due
     lines = [t("bc-page-bank", percent=terms.percent, loan=terms.most, due=due, n=turns)]

@@ -1,20 +1,22 @@
 """The Club's page: standing offers to take, ready offers to make, and the answers to a proposal."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 from itertools import zip_longest
 
 from bot.views.business_club import labels
 from bot.views.business_club.actions import LOCK, Action, back
 from bot.views.business_club.drafts import ANYONE
-from bot.views.buttons import Button, Keyboard, rows_of
+from bot.views.buttons import Keyboard, rows_of
 from bot.views.layout import MOST_ROWS, best_fitting
 from bot.views.table_view import MARKS, TableView
 from bot.views.translator import Translator
+from core.ai.business_club.club import at_balance
 from core.ai.business_club.fair_offers import fair_offers
 from core.games.business_club.data import MAX_OFFERS, Field
 from core.games.business_club.state import Bundle, Player, State, Terms, exchanged, plus
 
-_MOST_READY = 3
+_MOST_READY, _MOST_ON_BOARD = 3, 2
 _PIN = "📌"
 
 
@@ -31,21 +33,51 @@ def ready_offers(state: State) -> list[tuple[int, Terms]]:
         [(seat if seat in present else ANYONE, terms) for terms in fair_offers(state, state.seat, seat)]
         for seat in sorted(rivals, key=lambda seat: seat not in present)
     ]
-    return list(dict.fromkeys(offer for rank in zip_longest(*by_rival) for offer in rank if offer))
+    offers = dict.fromkeys(offer for rank in zip_longest(*by_rival) for offer in rank if offer)
+    # A lot that a rival has posted already needs only to be accepted.
+    posted = {
+        at_balance(offer.reversed, 0)
+        for offer in _rivals_offers(state).values()
+        if state.player.has(offer.ask)
+    }
+    return [(partner, terms) for partner, terms in offers if at_balance(terms, 0) not in posted]
 
 
 def standing_offers(view: TableView[State]) -> Iterator[str]:
+    """The rivals' offers, then the mover's own. Beside the fields, what would crowd is only pointed to."""
     state, t = view.state, view.t
-    for seat, player in enumerate(state.players):
-        if offer := player.standing_offer:
-            line = t("bc-standing-offer", who=view.who(seat), offer=labels.offer(t, offer))
-            if seat != state.seat and view.table.awaited is not None:
-                lacking = shortfall(state.player, offer.ask)
-                if lacking != Bundle():
-                    line += " " + t("bc-you-lack", what=labels.bundle(t, lacking))
-                elif not (view.table.draft.page or state.dealing):
-                    line += " " + t("bc-take-at-club")
-            yield line
+    offers = _rivals_offers(state)
+    at_club, awaited = bool(view.table.draft.page or state.dealing), view.table.awaited is not None
+    if not at_club and len(offers) > (0 if state.player.standing_offer else _MOST_ON_BOARD):
+        yield t("bc-standing-offers", who=" ".join(MARKS[seat] for seat in offers))
+        offers = {}
+    for seat, offer in offers.items():
+        line, lacking = _standing_offer(view, seat, offer), shortfall(state.player, offer.ask)
+        if awaited and lacking != Bundle():
+            line += " " + t("bc-you-lack", mark=MARKS[state.seat], what=lack(t, lacking))
+        elif awaited and not at_club:
+            line += " " + t("bc-take-at-club")
+        yield line
+    if own := state.player.standing_offer:
+        yield _standing_offer(view, state.seat, own)
+
+
+def _standing_offer(view: TableView[State], seat: int, offer: Terms) -> str:
+    return view.t("bc-standing-offer", who=view.who(seat), offer=labels.offer(view.t, offer))
+
+
+def _rivals_offers(state: State) -> dict[int, Terms]:
+    offers = {seat: state.players[seat].standing_offer for seat in state.rivals_on(Field.CLUB)}
+    return {seat: offer for seat, offer in offers.items() if offer}
+
+
+def lack(t: Translator, lacking: Bundle) -> str:
+    """What is lacking. Several companies are only counted, since the offer itself names them."""
+    if len(lacking.companies) < 2:
+        return labels.bundle(t, lacking)
+    rest = replace(lacking, companies=())
+    counted = t("bc-count-companies", n=len(lacking.companies))
+    return counted if rest == Bundle() else f"{labels.bundle(t, rest)}, {counted}"
 
 
 def shortfall(player: Player, wanted: Bundle) -> Bundle:
@@ -62,9 +94,10 @@ def question(view: TableView[State]) -> str:
     state, t = view.state, view.t
     if proposal := state.proposal:
         get, give = (labels.bundle(t, side) for side in (proposal.terms.give, proposal.terms.ask))
-        return t("bc-ask-answer", who=view.who(proposal.by), get=get, give=give)
+        free = f" {t('bc-answer-is-free')}" if proposal.by == state.seat else ""
+        return t("bc-ask-answer", get=get, give=give) + free
     if state.dealing:
-        return t("bc-ask-dealing")
+        return t("bc-ask-dealing" if state.offers_made < MAX_OFFERS else "bc-ask-last-deal")
     if present := partners(state):
         return t("bc-page-club", who=view.all_of(present))
     return t("bc-page-club-alone")
@@ -78,57 +111,64 @@ def keyboard(view: TableView[State]) -> Keyboard:
     else:
         last = [[back(view), view.move_button(t("bc-pass"), Action.PASS)]]
     # The table's own buttons may need a row as well.
-    room = min(_MOST_READY, MOST_ROWS - 1 - len(takes) - len(own_terms) - len(last))
+    room = MOST_ROWS - 1 - len(takes) - len(own_terms) - len(last)
+    room = min(room, _MOST_READY - len(_rivals_offers(state)) // 2)  # and their offers take lines of text
     ready = []
     for index, (partner, terms) in enumerate(ready_offers(state)[: max(0, room)]):
-        mark = _PIN if partner == ANYONE else MARKS[partner]
-        label = best_fitting([f"{mark} {wording} ›" for wording in wordings(t, terms)], 1)
+        label = best_fitting([f"{wording} ›" for wording in wordings(t, partner, terms)], 1)
         ready.append([view.move_button(label, Action.DRAFT, f"ready.{index}")])
     return [*takes, *ready, *own_terms, *last]
 
 
-def wordings(t: Translator, terms: Terms) -> list[str]:
-    """Labels for a deal with a price, from the side of whoever taps, the longest first."""
-    if (sale := labels.priced(terms)) is None:
-        return []
-    key = "bc-sell-for" if sale.sells else "bc-buy-for"
-    return [t(key, lot=lot, price=sale.price) for lot in labels.lot_wordings(t, sale.lot)]
+def wordings(t: Translator, partner: int, terms: Terms) -> list[str]:
+    """Labels for a ready offer, the longest first."""
+    sale = labels.priced(terms)
+    assert sale
+    if partner == ANYONE:
+        key, mark = "bc-post-sale" if sale.sells else "bc-post-purchase", _PIN
+    else:
+        key, mark = "bc-offer-sale" if sale.sells else "bc-offer-purchase", MARKS[partner]
+    return [t(key, mark=mark, lot=lot, price=sale.price) for lot in labels.lot_wordings(t, sale.lot)]
 
 
 def _takes(view: TableView[State]) -> Keyboard:
     state, t = view.state, view.t
-    offers = {
-        seat: offer for seat in state.rivals_on(Field.CLUB) if (offer := state.players[seat].standing_offer)
-    }
-    in_row_of, buttons = 1 if len(offers) == 1 else 3, []
+    offers = _rivals_offers(state)
+    in_row_of, buttons = 1 if len(offers) == 1 else min(3, max(2, len(offers) - 2)), []
     for seat, offer in offers.items():
         sign, style = ("✓", "success") if state.player.has(offer.ask) else (LOCK, None)
-        long = [t("bc-take-terms", terms=each, mark=MARKS[seat]) for each in wordings(t, offer.reversed)]
-        texts = [*long, t("bc-take-offer", mark=MARKS[seat]), t("bc-take", mark=MARKS[seat])]
+        mark, payment = MARKS[seat], labels.settlement(t, offer.reversed)
+        texts = [
+            t("bc-take-paying", mark=mark, payment=payment),
+            t("bc-take", mark=mark),
+            t("bc-yes", mark=mark),
+        ]
         label = best_fitting([f"{sign} {text}" for text in texts], in_row_of)
         buttons.append(view.move_button(label, Action.TAKE, seat, style))
     return rows_of(buttons, in_row_of)
 
 
 def _own_terms(view: TableView[State]) -> Keyboard:
-    t, seats = view.t, [*partners(view.state), ANYONE]
-    unpost = [view.move_button(t("bc-unpost"), Action.UNPOST)] if view.state.player.standing_offer else []
-    in_row_of = min(len(seats) + len(unpost), 2 if len(seats) + len(unpost) < 5 else 3)
-    buttons: list[Button] = []
-    for seat in seats:
-        mark = _PIN if seat == ANYONE else MARKS[seat]
-        texts = [t("bc-own-standing" if seat == ANYONE else "bc-own-offer"), t("bc-own-terms"), t("bc-own")]
-        label = best_fitting([f"{mark} {text} ›" for text in texts], in_row_of)
-        buttons.append(view.move_button(label, Action.DRAFT, f"deal.{seat}"))
-    return rows_of([*buttons, *unpost], in_row_of)
+    t, state = view.t, view.state
+    choices = [
+        ([t("bc-own-offer", mark=MARKS[seat]), t("bc-own", mark=MARKS[seat])], Action.DRAFT, f"deal.{seat}")
+        for seat in partners(state)
+    ]
+    posting = [t("bc-own-standing-long"), t("bc-own-standing"), t("bc-own", mark=_PIN)]
+    choices.append((posting, Action.DRAFT, f"deal.{ANYONE}"))
+    if state.player.standing_offer:
+        choices.append(([t("bc-unpost"), t("bc-unpost-short")], Action.UNPOST, ""))
+    in_row_of = min(len(choices), 2 if len(choices) < 5 else 3)
+    buttons = [
+        view.move_button(best_fitting(texts, in_row_of), action, arg) for texts, action, arg in choices
+    ]
+    return rows_of(buttons, in_row_of)
 
 
 def answers(view: TableView[State]) -> Keyboard:
     t, proposal = view.t, view.state.proposal
     assert proposal
-    accept = best_fitting(
-        [f"✓ {text}" for text in (*wordings(t, proposal.terms.reversed), t("bc-accept"))], 1
-    )
+    accept = t("bc-accept", payment=labels.settlement(t, proposal.terms.reversed))
     others = [view.move_button(t("bc-decline"), Action.DECLINE, style="danger")]
     if proposal.by == view.state.seat:
         others.append(view.move_button(f"{t('bc-counter')} ›", Action.DRAFT, "counter"))

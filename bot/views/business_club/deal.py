@@ -2,7 +2,7 @@
 
 from bot.views.business_club import labels
 from bot.views.business_club.actions import LOCK, Action, back, opens
-from bot.views.business_club.club import shortfall
+from bot.views.business_club.club import lack, shortfall
 from bot.views.business_club.drafts import AMOUNTS, ANYONE, Drafting
 from bot.views.buttons import Button, Keyboard, rows_of
 from bot.views.layout import best_fitting
@@ -20,8 +20,12 @@ def summary(drafting: Drafting) -> list[str]:
         if drafting.partner == ANYONE
         else t("bc-draft-to", who=view.who(drafting.partner))
     )
-    sides = t("bc-draft-deal", give=labels.bundle(t, terms.give), ask=labels.bundle(t, terms.ask))
-    return [whom, sides, *_limits(drafting, terms)]
+    return [whom, sides(drafting), *_limits(drafting, terms)]
+
+
+def sides(drafting: Drafting) -> str:
+    t, terms = drafting.view.t, drafting.terms
+    return t("bc-draft-deal", give=labels.bundle(t, terms.give), ask=labels.bundle(t, terms.ask))
 
 
 def _limits(drafting: Drafting, terms: Terms) -> list[str]:
@@ -31,7 +35,7 @@ def _limits(drafting: Drafting, terms: Terms) -> list[str]:
         rivals = [seat for seat, p in enumerate(state.players) if seat != state.seat and not p.bankrupt]
         if not any(state.players[seat].has(terms.ask) for seat in rivals):
             nearest = max(rivals, key=lambda seat: state.players[seat].cash)
-            lacking = labels.bundle(t, shortfall(state.players[nearest], terms.ask))
+            lacking = lack(t, shortfall(state.players[nearest], terms.ask))
             return [t("bc-nobody-can-take", who=view.who(nearest), what=lacking)]
     elif _paying_side(terms) == "ask" and terms.ask.money == state.players[drafting.partner].cash:
         return [t("bc-their-last-coin", who=view.who(drafting.partner), n=terms.ask.money)]
@@ -45,18 +49,28 @@ def question(drafting: Drafting) -> str:
         return t("bc-page-counter")
     if drafting.partner == ANYONE:
         return t("bc-page-post")
-    return t("bc-page-offer", n=MAX_OFFERS - state.offers_made)
+    return t("bc-page-next-offer" if state.dealing else "bc-page-offer", n=MAX_OFFERS - state.offers_made)
 
 
 def keyboard(drafting: Drafting) -> Keyboard:
     view, t, state = drafting.view, drafting.view.t, drafting.state
-    sides = [opens(view, t(f"bc-side-{side}"), f"side.{side}") for side in _SIDES]
+    either_side = [
+        opens(view, t(f"bc-side-{side}"), f"side.{side}")
+        for side in _SIDES
+        if drafting.holdings(side) != Bundle()
+    ]
     label = t("bc-post") if drafting.partner == ANYONE else t("bc-send", mark=MARKS[drafting.partner])
     if drafting.refusal("deal"):
         send = view.move_button(f"{LOCK} {label}", Action.CONFIRM)
     else:
         send = view.move_button(f"✓ {label}", Action.CONFIRM, style="success")
-    rows = [_prices(drafting), _sizes(drafting), sides, [send], [back(view, "" if state.dealing else "club")]]
+    rows = [
+        _prices(drafting),
+        _sizes(drafting),
+        either_side,
+        [send],
+        [back(view, "" if state.dealing else "club")],
+    ]
     return [row for row in rows if row]
 
 
@@ -113,6 +127,8 @@ def _sizes(drafting: Drafting) -> list[Button]:
     for sign, size in (("▼", max(1, now - step)), ("▲", min(drafting.most(name), now + step))):
         if size != now:
             lot = Bundle(raw=size) if item == "raw" else Bundle(goods=goods_of(AMOUNTS.index(item) - 2, size))
-            label = best_fitting([f"{sign} {text}" for text in labels.lot_wordings(view.t, lot)], 2)
+            _, price = resized(drafting, name, size).values()
+            texts = [view.t("bc-lot-for", lot=text, price=price) for text in labels.lot_wordings(view.t, lot)]
+            label = best_fitting([f"{sign} {text}" for text in (*texts, view.t("bc-count-units", n=size))], 2)
             buttons.append(view.move_button(label, Action.RESIZE, f"{name}={size}"))
     return buttons

@@ -1,6 +1,6 @@
 """The nine fields as buttons, laid out as in the picture."""
 
-from bot.views.business_club import labels, replies
+from bot.views.business_club import replies
 from bot.views.business_club.actions import LOCK, Action, opens
 from bot.views.business_club.lessons import taught_field
 from bot.views.buttons import Button, Keyboard, rows_of
@@ -16,45 +16,48 @@ from core.games.business_club.state import State
 WORKING = (Field.EXTRACTION, Field.PRODUCTION, Field.SALES)
 
 
-def opens_page(state: State, field: Field) -> bool:
-    return field in (Field.MARKET, Field.CLUB) or (field is Field.BANK and not state.player.loan)
-
-
 def keyboard(view: TableView[State]) -> Keyboard:
-    """While the computer moves the fields stay, bare, so that nothing jumps."""
-    t, awaited = view.t, view.table.awaited is not None
+    """The working fields act at once, and the others open a page. While the computer moves they all stay."""
+    state, t, awaited = view.state, view.t, view.table.awaited is not None
     buttons = [
         _button(view, field) if awaited else view.move_button(t(f"bc-field-{field}"), Action.GO, field)
         for field in Field
     ]
-    last = [view.move_button(t("bc-pass"), Action.PASS)]
-    if awaited and any(not why_closed(view.state, field) for field in WORKING):
-        last.append(opens(view, t("bc-part-load"), "work"))
+    last = [view.move_button(t("bc-pass-at-club"), Action.PASS)]
+    if awaited and (
+        any(moves_on(state, f) for f in WORKING[1:]) or len(moves_on(state, Field.EXTRACTION)) > 1
+    ):
+        last.append(opens(view, t("bc-other-amount"), "work"))
     return [*rows_of(buttons, 3), *replies.buttons(view), last]
 
 
 def _button(view: TableView[State], field: Field) -> Button:
-    state, name, taught = view.state, view.t(f"bc-field-{field}"), taught_field(view)
-    style = "primary" if field in ((taught,) if taught else WORKING) else None
+    state, name = view.state, view.t(f"bc-field-{field}")
     if why_closed(state, field):
-        wordings, style = [f"{LOCK} {name}", view.t("bc-here")], None
-    elif opens_page(state, field):
-        wordings = [f"{name} ›"]
-    else:
-        wordings = [*(f"{name} {effect}" for effect in _effect(state, field)), name]
-        if field is Field.BANK and state.turns_to_repay(state.seat) == 1:
-            style = "danger"
-    return view.move_button(best_fitting(wordings, 3), Action.GO, field, style)
+        label = best_fitting([f"{LOCK} {name}", f"{LOCK} {view.t('bc-short-assessment')}"], 3)
+        return view.move_button(label, Action.GO, field)
+    style = "primary" if field in _suggested(view) else None
+    if field in WORKING:
+        label = best_fitting([*(f"{name} {effect}" for effect in _effect(state, field)), name], 3)
+        return view.move_button(label, Action.GO, field, style)
+    if field is Field.BANK and state.turns_to_repay(state.seat) == 1:
+        style = "danger"
+    return view.move_button(name, Action.PAGE, field, style)
+
+
+def _suggested(view: TableView[State]) -> tuple[Field, ...]:
+    if taught := taught_field(view):
+        return (taught,)
+    return WORKING if view.state.turns_left(view.state.seat) > 1 else (Field.SALES,)
 
 
 def _effect(state: State, field: Field) -> list[str]:
-    """What a tap brings or costs, the fullest wording first. The picture has it in words."""
-    money = {Field.BANK: -state.player.debt, Field.AUDIT: -state.player.tax}.get(field, 0)
-    match moves_on(state, field)[0] if field in WORKING else None:
+    """What a tap brings, the fullest wording first. The picture has it in words."""
+    match moves_on(state, field)[0]:
         case Extract(mine):
             return [str(mine.volume)]
         case Produce(_, amount):
             return [str(amount)]
         case Sell(_, goods):
-            money = sum(goods)
-    return [labels.signed(money) + COIN, labels.signed(money)] if money else []
+            return [f"+{sum(goods)}{COIN}", f"+{sum(goods)}"]
+    return []

@@ -1,10 +1,21 @@
 """The keyboard of each page."""
 
-from bot.views.business_club import amounts, bank, basket, choosing, club, deal, fields, market, work
+from bot.views.business_club import (
+    amounts,
+    bank,
+    basket,
+    choosing,
+    club,
+    deal,
+    fields,
+    hindering,
+    market,
+    work,
+)
 from bot.views.business_club.drafts import Drafting
 from bot.views.buttons import Keyboard
 from bot.views.table_view import TableView
-from core.games.business_club.data import Kind
+from core.games.business_club.data import Field, Kind
 from core.games.business_club.state import State
 
 
@@ -21,6 +32,8 @@ def keyboard(view: TableView[State]) -> Keyboard:
             return bank.keyboard(view)
         case ["loan", sheet]:
             return bank.every_sum(view, int(sheet))
+        case ["assessment" | "audit" | "crisis" as field]:
+            return hindering.keyboard(view, Field(field))
         case ["market"]:
             return market.keyboard(view)
         case ["basket"]:

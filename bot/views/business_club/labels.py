@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
+from itertools import groupby
 from typing import NamedTuple
 
 from bot.views.translator import COIN, Translator
@@ -48,10 +49,10 @@ def in_chain_order(some: Iterable[Company]) -> list[Company]:
     return sorted(some, key=lambda one: (list(Kind).index(one.kind), one.volume, one.price))
 
 
-def companies(t: Translator, some: Iterable[Company], as_object: bool = True) -> str:
+def companies(t: Translator, some: Iterable[Company], as_object: bool = True, key: str = "bc-company") -> str:
     """Names each company with its volume and price: "mine (20/turn, 12🪙) ×2"."""
     return ", ".join(
-        t("bc-company", kind=kind(t, one.kind, as_object), volume=one.volume, price=one.price)
+        t(key, kind=kind(t, one.kind, as_object), volume=one.volume, price=one.price)
         + (f" ×{count}" if count > 1 else "")
         for one, count in Counter(in_chain_order(some)).items()
     )
@@ -61,10 +62,17 @@ def kind(t: Translator, one: Kind, as_object: bool = False) -> str:
     return t(f"bc-object-{one}") if as_object else t(f"bc-kind-{one}")
 
 
-def _briefly(t: Translator, some: Sequence[Company]) -> str:
+def _briefly(t: Translator, some: Sequence[Company], key: str = "bc-company") -> str:
+    """The same, but a long list has each kind once, with its range of volumes and its total price."""
     if len(set(some)) <= _MOST_NAMED:
-        return companies(t, some)
-    return t("bc-companies", n=len(some), price=price_of(some))
+        return companies(t, some, key=key)
+    parts = []
+    for one, group in groupby(in_chain_order(some), lambda company: company.kind):
+        alike = list(group)
+        volumes = "–".join(dict.fromkeys(str(company.volume) for company in (alike[0], alike[-1])))
+        name = kind(t, one, as_object=True) + (f" ×{len(alike)}" if len(alike) > 1 else "")
+        parts.append(t(key, kind=name, volume=volumes, price=price_of(alike)))
+    return ", ".join(parts)
 
 
 def goods(t: Translator, amounts: Goods) -> str:
@@ -76,18 +84,21 @@ def bundle(t: Translator, side: Bundle) -> str:
         coins(side.money) if side.money else "",
         t("bc-count-raw", n=side.raw) if side.raw else "",
         goods(t, side.goods),
-        companies(t, side.companies),
+        _briefly(t, side.companies, "bc-company-worth"),
     ]
     return ", ".join(filter(None, parts)) or t("bc-nothing")
 
 
 def lot_wordings(t: Translator, lot: Bundle) -> list[str]:
-    """A lot as a button names it, the longest first."""
-    if not lot.companies:
-        return [bundle(t, lot), t("bc-count-units", n=lot.raw + sum(lot.goods))]
-    if lot == Bundle(companies=lot.companies[:1]):
-        return [bundle(t, lot), kind(t, lot.companies[0].kind, as_object=True), t("bc-count-units", n=1)]
-    return [t("bc-count-units", n=lot.raw + sum(lot.goods) + len(lot.companies))]
+    """One company or one kind of stock as a button names it, the longest first."""
+    if lot.companies:
+        return [kind(t, lot.companies[0].kind, as_object=True), KIND_ICONS[lot.companies[0].kind]]
+    return [bundle(t, lot), t("bc-count-units", n=lot.raw + sum(lot.goods))]
+
+
+def settlement(t: Translator, deal: Terms) -> str:
+    """The money that a deal costs or brings its proposer."""
+    return _payment(t, deal.give.money - deal.ask.money)
 
 
 def offer(t: Translator, deal: Terms) -> str:
@@ -105,9 +116,8 @@ def quote(t: Translator, deal: Terms) -> str:
     return t("bc-quote-pay" if pays else "bc-quote-give", give=give, ask=ask)
 
 
-def trade(t: Translator, basket: Trade, briefly: bool = False) -> str:
-    """What a basket buys and sells. With `briefly`, a long list is only counted."""
-    bought, sold = ((_briefly if briefly else companies)(t, some) for some in (basket.buy, basket.sell))
+def trade(t: Translator, basket: Trade) -> str:
+    bought, sold = (companies(t, some) for some in (basket.buy, basket.sell))
     parts = [
         bought and t("bc-did-buy", companies=bought),
         sold and t("bc-did-sell-companies", companies=sold),
@@ -116,11 +126,14 @@ def trade(t: Translator, basket: Trade, briefly: bool = False) -> str:
 
 
 def basket_lines(t: Translator, basket: Trade) -> list[str]:
-    """The same as a list to choose from or to check."""
+    """What a basket buys and sells, as a list to check."""
     sides = (("bc-basket-buy", basket.buy), ("bc-basket-sell", basket.sell))
     return [t(key, companies=_briefly(t, some)) for key, some in sides if some]
 
 
 def payment(t: Translator, basket: Trade) -> str:
-    cost = price_of(basket.buy) - price_of(basket.sell)
+    return _payment(t, price_of(basket.buy) - price_of(basket.sell))
+
+
+def _payment(t: Translator, cost: int) -> str:
     return t("bc-pay" if cost > 0 else "bc-get", n=abs(cost)) if cost else t("bc-even")

@@ -91,6 +91,8 @@ def lessons(view: TableView[State]) -> dict[str, str]:
         return {}
     if state.dealing and step.name != "deal":
         return {"end-turn": view.t("bc-end-turn-first")}
+    if (page := view.table.draft.page) in set(Field) and page != step.field:
+        return {step.name: view.t("bc-lesson-is-elsewhere")}
     return {step.name: view.t(f"bc-step-{step.name}")}
 
 

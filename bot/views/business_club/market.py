@@ -5,7 +5,7 @@ from functools import lru_cache
 from bot.views.business_club import labels
 from bot.views.business_club.actions import Action, back
 from bot.views.business_club.drafts import Catalogue
-from bot.views.business_club.lessons import is_opening
+from bot.views.business_club.lessons import is_opening, taught_field
 from bot.views.buttons import Keyboard
 from bot.views.layout import best_fitting
 from bot.views.table_view import TableView
@@ -45,11 +45,12 @@ def described(t: Translator, owned: Companies) -> str:
 
 
 def question(view: TableView[State]) -> str:
-    baskets = offered(view.state)
-    if not baskets:
-        return view.t("bc-page-market-empty")
-    partial = any(not has_chain(owned_after(view.state.player, basket)) for basket in baskets)
-    return view.t("bc-page-market") + (f" {view.t('bc-market-swap')}" if partial and is_opening(view) else "")
+    t = view.t
+    if not offered(view.state):
+        return t("bc-page-market-empty")
+    if taught_field(view):
+        return t("bc-page-market-lesson")
+    return t("bc-page-market") + (f" {t('bc-market-swap')}" if is_opening(view) else "")
 
 
 def keyboard(view: TableView[State]) -> Keyboard:
@@ -75,7 +76,5 @@ def effect(t: Translator, owned: Companies) -> str:
         name: max((company.volume for company in owned if company.kind in kinds), default=0)
         for name, kinds in _STAGES.items()
     }
-    does = f" {t('bc-or')} ".join(
-        t(f"bc-effect-{name}", n=volume) for name, volume in volumes.items() if volume
-    )
-    return t("bc-effect-stages", does=does)
+    stages = "-".join(name for name, volume in volumes.items() if volume)
+    return t(f"bc-effect-{stages}", **volumes, batch=min(volumes["mine"], volumes["factory"]))

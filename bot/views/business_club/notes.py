@@ -2,11 +2,13 @@
 
 from collections.abc import Iterator
 
-from bot.views.business_club import basket, club, deal, labels, replies
+from bot.views.business_club import basket, club, deal, hindering, labels, replies
 from bot.views.business_club.drafts import Drafting, editor_of
-from bot.views.table_view import TableView
+from bot.views.table_view import MARKS, TableView
 from core.games.business_club.data import Field
 from core.games.business_club.events import WentBankrupt
+from core.games.business_club.fields import why_closed
+from core.games.business_club.moves import Refusal
 from core.games.business_club.state import State
 
 # So many turns before the interest doubles, and before bankruptcy.
@@ -19,18 +21,28 @@ def notes(view: TableView[State]) -> list[str]:
         return [*_bankruptcies(view), *_course(view), *_blocks(view), *_debts(view), *_offers(view)]
     urgent = list(_debt(view, state.seat))
     match editor_of(page) or page:
+        case "assessment" | "audit" | "crisis":
+            return [*urgent, *hindering.explanation(view, Field(page))]
         case "club":
-            return [*urgent, *_offers(view)]
+            return [*urgent, *club.standing_offers(view)]
         case "basket":
             return [*urgent, *basket.summary(Drafting(view))]
         case "deal":
             return [*urgent, *deal.summary(Drafting(view))]
         case "sale":
-            drafting = Drafting(view)
-            sale = drafting.side("sale")
-            values = {"n": sum(sale.goods), "volume": drafting.store.volume}
-            return [*urgent, view.t("bc-draft-sale", goods=labels.bundle(view.t, sale), **values)]
+            return [*urgent, running_total(Drafting(view), "sale")]
     return urgent
+
+
+def running_total(drafting: Drafting, editor: str) -> str:
+    """A draft in short, which a toast can tell while a group's board waits for its edit."""
+    t = drafting.view.t
+    if editor == "basket":
+        return basket.summary(drafting)[-1]
+    if editor == "deal":
+        return deal.sides(drafting)
+    sale = drafting.side("sale")
+    return t("bc-draft-sale", goods=labels.bundle(t, sale), n=sum(sale.goods), volume=drafting.store.volume)
 
 
 def _bankruptcies(view: TableView[State]) -> list[str]:
@@ -50,9 +62,12 @@ def _course(view: TableView[State]) -> list[str]:
 
 
 def _blocks(view: TableView[State]) -> Iterator[str]:
-    for field in (Field.ASSESSMENT, Field.CRISIS):
-        if (blockers := view.state.rivals_on(field)) and not view.state.dealing:
-            yield view.t(f"bc-blocked-{field}", who=view.all_of(blockers))
+    """Names who keeps the mover from a field that they could use."""
+    for shut, field in ((Field.PRODUCTION, Field.ASSESSMENT), (Field.SALES, Field.CRISIS)):
+        if why_closed(view.state, shut) in (Refusal.ASSESSMENT, Refusal.CRISIS):
+            yield view.t(
+                f"bc-blocked-{field}", who=" ".join(MARKS[seat] for seat in view.state.rivals_on(field))
+            )
 
 
 def _debts(view: TableView[State]) -> list[str]:

@@ -13,6 +13,8 @@ def question(view: TableView[State]) -> str:
     match view.table.draft.page.split("."):
         case [""] if not state.dealing:
             return t("bc-ask-field-first" if is_opening(view) else "bc-ask-field")
+        case ["assessment" | "audit" | "crisis"]:
+            return t("bc-ask-visit")
         case ["" | "club"]:
             return club.question(view)
         case ["market"]:

@@ -6,17 +6,16 @@ from typing import NamedTuple
 from bot.views.business_club import club, labels
 from bot.views.business_club.actions import Action
 from bot.views.buttons import Keyboard
-from bot.views.layout import best_fitting
 from bot.views.table_view import MARKS, TableView
 from core.ai.business_club.answers import Reply
 from core.ai.business_club.club import balance
 from core.ai.business_club.levels import LEVELS
 from core.games.business_club.events import Played
-from core.games.business_club.moves import Decline, Offer, Post
+from core.games.business_club.moves import Decline, Objection, Offer, Post
 from core.games.business_club.state import State, Terms
 
-# More would push the buttons off a phone. Those with a price come first.
-_MOST_SHOWN = 2
+# More would push the buttons off a phone.
+_MOST_REASONS = 2
 
 
 class Quote(NamedTuple):
@@ -35,7 +34,7 @@ def _reply(state: State, seat: int, level: str) -> Reply:
 def _to_standing_offer(view: TableView[State]) -> list[tuple[int, Reply]]:
     """Each computer's reply, the best for the mover first. Worked out now, so it is never stale."""
     state = view.state
-    if view.table.awaited is None or state.proposal or not state.player.standing_offer:
+    if view.table.awaited is None or state.dealing or not state.player.standing_offer:
         return []
     replies = [
         (index, _reply(state, index, seat.level))
@@ -46,20 +45,20 @@ def _to_standing_offer(view: TableView[State]) -> list[tuple[int, Reply]]:
 
 
 def lines(view: TableView[State]) -> list[str]:
-    t, said = view.t, dict[str, list[int]]()
+    """The best price that any computer names or, if none does, their reasons."""
+    t, said = view.t, dict[Objection | None, list[int]]()
     for seat, (terms, why) in _to_standing_offer(view):
-        if terms is None:
-            words = t(f"bc-objection-{why}")
-        elif terms == view.state.player.standing_offer:
-            words = t("bc-will-take")
-        else:
-            words = labels.quote(t, terms.reversed)
-        said.setdefault(words, []).append(seat)
-    groups = list(said.items())
-    found = [t("bc-says", who=view.all_of(seats), words=words) for words, seats in groups[:_MOST_SHOWN]]
-    if rest := [seat for _, seats in groups[_MOST_SHOWN:] for seat in seats]:
-        found.append(t("bc-others-refuse", who=" ".join(MARKS[seat] for seat in sorted(rest))))
-    return found
+        if terms:
+            will_take = terms == view.state.player.standing_offer
+            words = t("bc-will-take") if will_take else labels.quote(t, terms.reversed)
+            return [
+                t("bc-says", who=view.who(seat), words=words) + f" {t('bc-comes-for-it')}" * (not will_take)
+            ]
+        said.setdefault(why, []).append(seat)
+    return [
+        t("bc-says", who=view.all_of(seats), words=t(f"bc-objection-{why}"))
+        for why, seats in list(said.items())[:_MOST_REASONS]
+    ]
 
 
 def best_quote(view: TableView[State]) -> Quote | None:
@@ -87,6 +86,6 @@ def best_quote(view: TableView[State]) -> Quote | None:
 def buttons(view: TableView[State]) -> Keyboard:
     if (quote := best_quote(view)) is None:
         return []
-    t, mark = view.t, MARKS[quote.seat]
-    texts = [f"{mark} {text}" for text in (*club.wordings(t, quote.terms), t("bc-agree"))]
-    return [[view.move_button(best_fitting(texts, 1), Action.AGREE, style="success")]]
+    key = "bc-agree-by-post" if isinstance(quote.move, Post) else "bc-agree"
+    label = view.t(key, mark=MARKS[quote.seat], payment=labels.settlement(view.t, quote.terms))
+    return [[view.move_button(label, Action.AGREE, style="success")]]

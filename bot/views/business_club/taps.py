@@ -6,7 +6,8 @@ from bot.views.business_club.actions import Action
 from bot.views.business_club.club import ready_offers
 from bot.views.business_club.deal import lot_name, resized
 from bot.views.business_club.drafts import AMOUNTS, ANYONE, SIDES, Drafting, editor_of
-from bot.views.business_club.fields import WORKING, opens_page
+from bot.views.business_club.fields import WORKING
+from bot.views.business_club.notes import running_total
 from bot.views.business_club.replies import best_quote
 from bot.views.buttons import read_arg, require_ours
 from bot.views.protocol import Edit, Intent, Play
@@ -82,11 +83,15 @@ def _move(drafting: Drafting, action: Action, arg: str) -> moves.Move:
 
 
 def _go(state: State, field: Field) -> Intent:
-    if reason := Refusal.NOT_NOW if state.proposal else why_closed(state, field):
-        raise Refused(reason)
-    if opens_page(state, field):
+    _require_open(state, field)
+    if field in (Field.MARKET, Field.CLUB) or (field is Field.BANK and not state.player.loan):
         return Edit(Draft(field.value))
     return Play(moves_on(state, field)[0])
+
+
+def _require_open(state: State, field: Field) -> None:
+    if reason := Refusal.NOT_NOW if state.proposal else why_closed(state, field):
+        raise Refused(reason)
 
 
 def _open_editor(drafting: Drafting) -> str:
@@ -122,8 +127,10 @@ def _check_page(drafting: Drafting, page: str) -> None:
             _check_sheet([sheet])
             wanted = read_arg(kind, Kind)
             _require_some(side, any(each.kind is wanted for each in drafting.holdings(side).companies))
+        case ["market" | "club" | "bank" | "assessment" | "audit" | "crisis"]:
+            _require_open(state, Field(page))
         case _:
-            require_ours(page in ("", "club", "bank", "market", *SIDES))
+            require_ours(page in ("", *SIDES))
 
 
 def _check_sheet(sheet: list[str]) -> None:
@@ -182,6 +189,5 @@ def _set(drafting: Drafting, action: Action, arg: str) -> Edit:
     if action is Action.RESIZE:
         require_ours(editor == "deal" and name == lot_name(drafting) and value)
         changes = resized(drafting, name, value)
-    return Edit(
-        Draft(editor if action is Action.PICK else view.table.draft.page, {**drafting.values, **changes})
-    )
+    draft = Draft(editor if action is Action.PICK else view.table.draft.page, {**drafting.values, **changes})
+    return Edit(draft, running_total(Drafting(view, draft), editor))

@@ -11,7 +11,7 @@ from core.games.business_club import events, moves
 from core.games.business_club.state import State, goods_of
 from core.table.model import Happening, Remark
 
-_LONGEST_TOAST = 150
+_LONGEST_TOAST = 170
 
 
 def describe_move(view: TableView[State], move: moves.Move) -> str:
@@ -35,9 +35,9 @@ def describe_move(view: TableView[State], move: moves.Move) -> str:
         case moves.Post(terms) | moves.Counter(terms) if terms:
             return t(f"bc-did-{move.kind}", offer=labels.offer(t, terms))
         case moves.Offer(seat, terms):
-            return t("bc-did-offer", who=view.who(seat), offer=labels.offer(t, terms))
+            return t("bc-did-offer", mark=MARKS[seat], offer=labels.offer(t, terms))
         case moves.Take(seat):
-            return t("bc-did-take", who=view.who(seat))
+            return t("bc-did-take", mark=MARKS[seat])
         case _:
             return t(f"bc-did-{move.kind}")
 
@@ -72,7 +72,7 @@ def _event(view: TableView[State], event: events.Event) -> str:
             return t("bc-taxed", n=amount)
         case events.Dealt(_, partner, terms):
             give, ask = labels.bundle(t, terms.give), labels.bundle(t, terms.ask)
-            return t("bc-dealt", partner=view.who(partner), give=give, ask=ask)
+            return t("bc-dealt", mark=MARKS[partner], give=give, ask=ask)
         case events.WentBankrupt():
             return t("bc-went-bankrupt")
         case _:
@@ -85,6 +85,10 @@ def _played(view: TableView[State], event: events.Played) -> str:
         case moves.Pass():
             has_dealt = isinstance(_before(view, event), events.Played | events.Dealt)
             return t("bc-did-end-turn" if has_dealt else "bc-did-pass")
+        case moves.Post(terms) if (
+            terms and view.table.live and terms == view.state.players[event.seat].standing_offer
+        ):
+            return t("bc-posted")  # its terms are among the notes
         case moves.Repay():
             return t("bc-repaid", n=-event.cash)
         case moves.Counter(terms) if not view.table.seats[event.seat].present:
@@ -123,7 +127,7 @@ def sum_up(view: TableView[State], happened: Sequence[events.Event]) -> str:
 def toast(view: TableView[State], happened: Sequence[events.Event]) -> str:
     """Tells a move and what came of it or, if that is long, how it ended."""
     lines = tell(view, happened)
-    for text in ("\n".join(lines), *lines[-1:]):
+    for text in ("\n".join(lines[-count:]) for count in (len(lines), 2, 1)):
         if length(text) <= _LONGEST_TOAST:
             return text
     first = _worth_telling(happened)[0]

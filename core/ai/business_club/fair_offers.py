@@ -14,10 +14,13 @@ SCARCITY = Fraction(5, 4)
 
 
 def fair_offers(state: State, seat: int, partner: int) -> list[Terms]:
-    """The seat's sales and purchases that both sides can honour, the most useful to the buyer first."""
+    """The seat's sales and purchases that both sides can honour, the most useful to the buyer first.
+
+    The seat is offered nothing that it has no company for.
+    """
     player, other = state.players[seat], state.players[partner]
     found = [(use, Terms(lot, Bundle(price))) for use, lot, price in _lots(state, player, other)]
-    found += [(use, Terms(Bundle(price), lot)) for use, lot, price in _lots(state, other, player)]
+    found += [(use, Terms(Bundle(price), lot)) for use, lot, price in _lots(state, other, player) if use]
     return [terms for _, terms in sorted(found, key=lambda each: -each[0])]
 
 

@@ -2,7 +2,7 @@
 
 from core.ai.business_club.plans import market_baskets
 from core.ai.business_club.value_net import shipped_net, utility
-from core.games.business_club.baskets import owned_after
+from core.games.business_club.baskets import chain_volume, owned_after
 from core.games.business_club.data import FACTORIES, MINES, STORES, Field
 from core.games.business_club.fields import why_closed
 from core.games.business_club.moves import Trade
@@ -34,6 +34,9 @@ def ready_baskets(state: State, most: int) -> list[Trade]:
     utilities -= [SPARE_COMPANY * (len(companies) - sum(stages_of(companies))) for companies in owned]
     by_shape: dict[tuple[bool, ...], Trade] = {}
     for index in (-utilities).argsort(kind="stable"):
+        # A chain that is no larger than the player's own looks pointless, unless it is the very best.
+        if by_shape and 0 < chain_volume(owned[index]) <= chain_volume(state.player.companies):
+            continue
         by_shape.setdefault((has_chain(owned[index]), *stages_of(owned[index])), baskets[index])
     best = list(by_shape.values())[:most]
     chain = by_shape.get((True,) * 4)

@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from core.games.business_club.data import Field
-from core.games.business_club.edition import check_edition
+from core.games.business_club.edition import BUILT_IN, Edition, check_edition
 from core.games.business_club.lessons import LESSONS
 from core.games.business_club.state import Companies, Options, Player, State
 from core.games.protocol import BANK, places
@@ -13,6 +13,8 @@ SEATS = range(2, 7)
 
 def start(options: Options, seats: int) -> State:
     edition = options.edition
+    if edition is not BUILT_IN:  # a record's options may bring any
+        _check_edition(edition)
     players = (Player(edition.start_cash),) * seats
     return State(players, edition.companies, *edition.ending(options.length), edition=edition)
 
@@ -64,6 +66,13 @@ def standings(state: State) -> tuple[int, ...]:
     )
 
 
+def _check_edition(edition: Edition) -> None:
+    try:
+        check_edition(edition)
+    except ValueError as error:
+        raise ValueError(f"edition.{error}") from error
+
+
 def check(state: State) -> None:
     seats = range(len(state.players))
     if len(seats) not in SEATS or state.seat not in seats:
@@ -74,10 +83,7 @@ def check(state: State) -> None:
         raise ValueError("a tick is due, but the mover has no loan")
     if state.proposal or state.dealing or state.offers_made:
         raise ValueError("a position cannot start inside a negotiation: put the offer among the moves")
-    try:
-        check_edition(state.edition)
-    except ValueError as error:
-        raise ValueError(f"edition.{error}") from error
+    _check_edition(state.edition)
     terms = state.edition.loan
     companies = [*state.market, *(company for p in state.players for company in p.companies)]
     if any(min(company.price, company.volume) < 1 for company in companies):

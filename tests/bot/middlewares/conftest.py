@@ -9,6 +9,7 @@ from bot.delivery.outbox import Outbox
 from bot.middlewares.context import ContextMiddleware
 from bot.middlewares.token_bucket import TokenBuckets
 from bot.updates.fields import read_update
+from core.games import EDITIONS
 from core.store.keys import Place
 from core.store.receipts import Receipt
 from tests.tables import ANN
@@ -26,6 +27,7 @@ class Rig:
             "store": store,
             "outbox": Outbox(store),
             "dice": Random(0),
+            "editions": EDITIONS,
         }
         self._shared |= {name: TokenBuckets(4, 1, clock) for name in ("user_buckets", "onlooker_buckets")}
 

@@ -84,3 +84,13 @@ async def test_a_damaged_data_file(boardroom, tmp_path):
     (tmp_path / "data").mkdir()
     (tmp_path / "data/appendonly.aof").write_text("not a file of Redis")
     assert "redis.log" in await boardroom().complaint()
+
+
+async def test_a_bad_edition(boardroom, tmp_path):
+    (file := tmp_path / "box.toml").write_text("[loan]\nterm = 1")
+    line = await boardroom(BOARDROOM_EDITION=str(file)).complaint()
+    assert f"BOARDROOM_EDITION: {file}: loan.term: is 1, but must be from 2 to 99" in line
+    assert not servers_in(tmp_path)
+    doctor = boardroom("doctor", BOARDROOM_EDITION=str(file))
+    assert await doctor.exit_code() == 1
+    assert f"FAIL  edition      {file}: loan.term" in doctor.out

@@ -18,7 +18,8 @@ from core.games.machi_koro.choices import answers
 from core.games.machi_koro.data import Card, Landmark
 from core.games.protocol import BANK, Refused
 from core.table import play
-from core.table.model import Source, Status
+from core.table.model import Draft, Source, Status
+from tests.bot.views import walk
 from tests.bot.views.largest_positions import changed, largest_club, largest_koro
 from tests.bot.views.walk import carry_out
 from tests.buttons import unpack
@@ -53,7 +54,7 @@ def worn(view):
 
 
 def _page(draft):
-    return draft.page, draft.values.get("sheet")
+    return draft.page, draft.values.get("sheet"), draft.values.get("to"), len(draft.values) > 1
 
 
 def reachable_moves(view, depth=3):
@@ -118,10 +119,11 @@ def test_the_largest_business_club_fits_on_every_page(language):
     assert all(view.who(seat) in text for seat in range(6))
 
 
-def test_one_player_with_every_company_can_sell_them_all_with_one_button():
+def test_one_player_with_every_company_can_sell_them_all_at_once():
     table = with_player(started(1, 2), 0, companies=COMPANIES)
     view = changed(worn(TableView(table, Translator("ru"))), market=())
-    assert any(move.kind == "trade" and move.sell == COMPANIES for move in reachable_moves(view))
+    sold_up = walk.tap(view, "Рынок", "Своя корзина", "Продать всё", "✓")
+    assert (sold_up.state.players[0].companies, sold_up.state.market) == ((), COMPANIES)
 
 
 def test_offers_too_long_for_a_caption_are_shown_in_full_as_text():
@@ -136,8 +138,9 @@ def test_offers_too_long_for_a_caption_are_shown_in_full_as_text():
         )
         for p in view.state.players
     )
-    shown = checked(changed(view, players=players))
-    assert (shown.with_picture, shown.text.count("📌")) == (False, 6)
+    view = changed(view, players=players)
+    shown = checked(TableView(replace(view.table, draft=Draft("club")), view.t))
+    assert (shown.with_picture, shown.text.count("просит")) == (False, 6)
 
 
 @pytest.mark.parametrize("language", LANGUAGES)
@@ -173,16 +176,16 @@ def test_a_supermarket_sells_any_mix():
     table = with_player(started(1, 2), 0, companies=(supermarket,), goods=(9, 9, 9))
     shown = VIEWS["business_club"]
 
-    def tap(label):
+    def press(label):
         view = TableView(table, Translator("en"))
         pressed = unpack(
             next(b.data for row in checked(view).keyboard for b in row if b.text.startswith(label))
         )
         return shown.press(view, pressed.action, pressed.arg)
 
-    for label in ("🔢", "💰", "Cars", "2", "Computers", "0", "Planes", "7"):
-        table = replace(table, draft=tap(label).draft)
-    assert tap("✓ Sell +9") == Play(Sell(supermarket, (2, 0, 7)))
+    for label in ("Other amount", "Sell:", "Cars", "2", "Computers", "0", "Planes", "7"):
+        table = replace(table, draft=press(label).draft)
+    assert press("✓ Sell for 9") == Play(Sell(supermarket, (2, 0, 7)))
 
 
 def test_the_nine_fields_keep_their_places():

@@ -2,6 +2,7 @@
 
 import ast
 import re
+from itertools import combinations
 from pathlib import Path
 
 import pytest
@@ -10,8 +11,9 @@ from fluent.syntax import ast as fluent
 
 import bot
 from bot.views import menus
-from bot.views.business_club import teaching as club_teaching
+from bot.views.business_club import rules as club_rules
 from bot.views.business_club.drafts import AMOUNTS
+from bot.views.business_club.lessons import STEPS
 from bot.views.machi_koro import teaching as koro_teaching
 from bot.views.translator import LANGUAGES, Translator
 from core.games import GAMES
@@ -24,6 +26,9 @@ from core.table import model
 
 ROOT = Path(bot.__file__).parent.parent
 BUILDINGS = [*koro.Card, *koro.Landmark]
+STAGES, SHELVES = ["mine", "factory", "store"], ["mine", "factory", "shop", "supermarket"]
+HINDERING = ["assessment", "audit", "crisis"]
+LESSONS = range(1, GAMES["business_club"].lessons + 1)
 
 # Every key that the code puts together, by its fixed beginning.
 FAMILIES = {
@@ -34,18 +39,34 @@ FAMILIES = {
     "pace-": model.Pace,
     "refusal-": model.Refusal,
     "remark-": model.Happening,
-    "rules-business_club-": range(1, club_teaching.RULES_PAGES + 1),
+    "rules-business_club-": range(1, club_rules.RULES_PAGES + 1),
     "rules-machi_koro-": range(1, koro_teaching.RULES_PAGES + 1),
     "bc-blocked-": ["assessment", "crisis"],
     "bc-count-": club.INDUSTRIES,
-    "bc-did-": "repay crisis assessment audit pass post take offer accept decline counter withdraw".split(),  # noqa: SIM905
+    "bc-did-": "repay crisis assessment audit pass post accept decline counter withdraw".split(),  # noqa: SIM905
     "bc-field-": club.Field,
-    "bc-go-": club.Field,
+    "bc-does-": club.Kind,
+    "bc-effect-": ["-".join(some) for size in (1, 2, 3) for some in combinations(STAGES, size)],
+    "bc-about-": HINDERING,
+    "bc-loss-": HINDERING,
+    "bc-visit-": HINDERING,
+    "bc-stage-": STAGES,
+    "bc-object-": club.Kind,
+    "bc-objection-": club_moves.Objection,
+    "bc-shelf-": SHELVES,
+    "bc-step-": [step.name for steps in STEPS for step in steps],
+    "bc-learned-": LESSONS,
+    "pic-field-": club.Field,
+    "pic-kind-": SHELVES,
+    "pic-closed-": [
+        *("no_staying", "not_now", "no_mine", "no_factory", "no_store"),
+        *("no_raw", "no_goods", "no_cash", "crisis", "assessment"),
+    ],
     "bc-item-": [*AMOUNTS, "companies"],
     "bc-kind-": club.Kind,
     "bc-length-": club.Length,
-    "bc-lesson-": "start blocked sell produce upgrade extract end audit block bank club".split(),  # noqa: SIM905
-    "bc-page-": ["market", "basket", "bank", "club", "work", "deal", "sale"],
+    "bc-lesson-": LESSONS,
+    "bc-page-": ["basket", "work", "sale", "loan", "run", "shop", "give", "ask"],
     "bc-refusal-": club_moves.Refusal,
     "bc-side-": ["give", "ask"],
     "mk-ask-": ["target", "swap", "demolish", "give", "renovate", "exhibit"],

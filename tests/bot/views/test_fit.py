@@ -1,24 +1,18 @@
-"""Every message fits a phone 360 dp wide: see docs/screens.md."""
+"""Machi Koro's boards, and every lobby and menu, fit a phone 360 dp wide."""
 
 from dataclasses import replace
-from io import BytesIO
 from itertools import product
 from random import Random
 
 import pytest
-from PIL import Image
 
 from bot.views import confirmations, menus, stats
-from bot.views.board import MAX_TEXT, board
+from bot.views.board import board
 from bot.views.buttons import LOG, MenuAction
-from bot.views.drawing import canvas
-from bot.views.drawing.fonts import shortened
-from bot.views.drawing.seats import names_of
 from bot.views.games import VIEWS
-from bot.views.machi_koro.picture import race, strip, tiles
 from bot.views.reference import Address, reference
-from bot.views.table_view import MARKS, TableView
-from bot.views.translator import LANGUAGES, Translator, length, plain
+from bot.views.table_view import TableView
+from bot.views.translator import LANGUAGES, Translator
 from core.ai import roster
 from core.ai.protocol import Reason
 from core.games import GAMES
@@ -27,88 +21,16 @@ from core.games.machi_koro.data import SPECS, Card, Landmark
 from core.table import lobby, play, seats
 from core.table.model import Hint, Level, Pace, Pause, Seat
 from tests import phone
+from tests.bot.views.budgets import assert_board_fits, assert_fits, seated
 from tests.bot.views.largest_positions import AWKWARD_NAMES, NAMES, changed, largest_koro
 from tests.bot.views.walk import game_taps, press
 from tests.tables import open_lobby, started
 
 MARKETS = (koro.Supply.WHOLE, koro.Supply.TEN, koro.Supply.FIVE_FIVE_TWO)
 EVERY_OPTION = [koro.Options(*each) for each in product((False, True), (False, True), MARKETS)]
-# Business Club's boards are not held to the budgets yet. Its lobbies are.
 TABLES = [
     ("machi_koro", options, size) for options in EVERY_OPTION for size in GAMES["machi_koro"].seats(options)
 ]
-
-
-def labels_of(message):
-    return [[button.text for button in row] for row in message.keyboard]
-
-
-def assert_fits(message):
-    assert list(phone.keyboard_faults(labels_of(message))) == [], labels_of(message)
-    assert "¢" not in message.text
-    assert length(plain(message.text)) <= MAX_TEXT
-    assert all(len(button.data.encode()) <= 64 for row in message.keyboard for button in row)
-
-
-def assert_board_fits(view):
-    shown = board(view, picture=True, deadline=1_800_000_000)
-    assert_fits(shown)
-    assert shown.with_picture
-    if view.table.awaited is not None:
-        lines = phone.as_seen(shown.text).split("\n")
-        last_move = max((at for at, line in enumerate(lines) if line.startswith(MARKS)), default=-1)
-        assert phone.message_height("\n".join(lines[last_move:]), shown.keyboard) <= phone.HEIGHT, shown.text
-    return shown
-
-
-@pytest.fixture
-def drawn(monkeypatch):
-    """Draws a picture. Checks its shape, and that what a decision needs is large enough and whole."""
-    texts, real, needed = [], canvas.Canvas.text, []
-
-    def text(self, x, y, words, size, *args, room=None, bold=True):
-        if needed:
-            texts.append((words, size, room is not None and shortened(words, size, int(room), bold) != words))
-        return real(self, x, y, words, size, *args, room=room, bold=bold)
-
-    def watched(draw):
-        def call(*args):
-            needed.append(True)
-            draw(*args)
-            needed.pop()
-
-        return call
-
-    monkeypatch.setattr(canvas.Canvas, "text", text)
-    for module, name in (
-        (race, "draw_race"),
-        (strip, "draw_strip"),
-        (tiles, "draw_cards"),
-        (tiles, "draw_landmarks"),
-    ):
-        monkeypatch.setattr(module, name, watched(getattr(module, name)))
-    tiles._card.cache_clear()
-    tiles._landmark.cache_clear()
-
-    def draw(view):
-        texts.clear()
-        picture = VIEWS[view.table.game].draw(view)
-        width, height = size = Image.open(BytesIO(picture)).size
-        assert height <= width
-        assert len(picture) <= 120_000
-        assert [
-            words for words, points, _ in texts if points * phone.WIDTH / canvas.WIDTH < phone.LEAST_TEXT
-        ] == []
-        assert [words for words, _, cut in texts if cut and words not in names_of(view)] == []
-        return size
-
-    return draw
-
-
-def seated(game, options, size, names, seed=0):
-    table = started(*range(1, size + 1), game=game, options=options, seed=seed)
-    people = tuple(replace(seat, name=name) for seat, name in zip(table.seats, names, strict=False))
-    return replace(table, id="x" * 8, seats=people)
 
 
 @pytest.mark.parametrize("language", LANGUAGES)
@@ -291,7 +213,11 @@ def test_every_menu_fits(language):
         menus.greeting(t),
         menus.help_page(t),
         menus.choose_game(t, "", MenuAction.SOLO),
-        *(menus.rules(t, game, page) for game in VIEWS for page in range(len(VIEWS[game].rules_pages(t)))),
+        *(
+            menus.rules(t, game, page, shown.quick_options())
+            for game, shown in VIEWS.items()
+            for page in range(len(shown.rules_pages(t, shown.quick_options())))
+        ),
         *(menus.settings(t, flag, Seat(1, quiet=flag)) for flag in (False, True)),
         confirmations.busy(view, "new.machi_koro", [0]),
         confirmations.confirm_stop(view, "", [0], 1),

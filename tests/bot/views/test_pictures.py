@@ -5,8 +5,7 @@ import pytest
 from PIL import Image, ImageChops
 
 from bot.views.business_club import picture as club_picture
-from bot.views.business_club.picture.chain import piles
-from bot.views.business_club.picture.fields import blockers
+from bot.views.business_club.picture.chain import company_items
 from bot.views.drawing import palette
 from bot.views.drawing.chart import draw_chances
 from bot.views.drawing.fonts import shortened, width_of
@@ -16,10 +15,10 @@ from bot.views.machi_koro import picture as koro_picture
 from bot.views.machi_koro.picture.art import CARDS, LANDMARKS
 from bot.views.machi_koro.picture.roll import latest_roll
 from bot.views.table_view import MARKS as TEXT_MARKS
-from bot.views.translator import LANGUAGES
+from bot.views.translator import LANGUAGES, Translator
 from core.games.business_club import BUSINESS_CLUB
 from core.games.business_club import state as club
-from core.games.business_club.data import COMPANIES, Field, Kind, Length
+from core.games.business_club.data import COMPANIES, Company, Field, Kind, Length
 from core.games.machi_koro import MACHI_KORO
 from core.games.machi_koro import state as koro
 from core.games.machi_koro.data import Card, Landmark
@@ -72,7 +71,7 @@ def test_business_clubs_picture_keeps_its_size_to_the_end_of_the_game(options, s
     pictures = [draw(view) for view in (*views[:: len(views) // 6], views[-1])]
     assert views[-1].table.status is Status.FINISHED
     ((width, height),) = {opened(picture).size for picture in pictures}
-    assert height / width <= (0.8 if seats == 2 else 1.15)
+    assert height / width <= (0.8 if seats == 2 else 1)
 
 
 @pytest.mark.parametrize("supply", [koro.Supply.WHOLE, koro.Supply.TEN])
@@ -99,8 +98,8 @@ def test_every_fact_about_a_player_shows():
         *(with_player(companies=(company,)) for company in {c.kind: c for c in COMPANIES}.values()),
         *(with_player(field=field) for field in Field),
         with_player(field=Field.CLUB, standing_offer=club.Terms()),
-        with_player(loan=club.Loan(1, 1)),
-        with_player(loan=club.Loan(1, 2)),
+        with_player(loan=club.Loan(20, 1)),
+        with_player(loan=club.Loan(20, 2)),
         with_player(bankrupt=True),
         changed(with_player(), seat=1),
         view_of(CLUB, status=Status.STOPPED),
@@ -131,17 +130,18 @@ def test_every_fact_about_a_city_shows():
     assert len(set(map(draw, views))) == len(views)
 
 
-def test_only_a_rivals_token_shuts_a_field():
-    state = with_player(field=Field.CRISIS).state
-    assert [field for field in Field if blockers(state, field)] == [Field.SALES]
-    assert blockers(state, Field.SALES) == [1]
-    assert not blockers(replace(state, seat=1), Field.SALES)
+def test_only_a_rivals_token_shuts_a_field(drawn):
+    seller = club.Player(goods=(5, 0, 0), companies=(Company(Kind.CAR_SHOP, 4, 10),))
+    for crisis, shut in ((0, False), (1, True)):
+        players = tuple(replace(seller, field=Field.CRISIS if seat == crisis else None) for seat in range(2))
+        drawn(view_of(replace(CLUB, players=players)))
+        assert ("shut by Crisis" in drawn.words(), "5 goods → coins" in drawn.words()) == (shut, not shut)
 
 
 def test_companies_that_do_not_fit_are_shown_by_the_largest():
     mines = [company for company in COMPANIES if company.kind is Kind.MINE]
-    assert [(company.volume, count) for company, count in piles(mines, 2)] == [(25, 8)]
-    assert [count for _, count in piles(mines[:2], 2)] == [1, 1]
+    shown = [[item.label for item in company_items(mines[-n:], 60, Translator("en"))] for n in (1, 2, 8)]
+    assert shown == [["25/turn"], ["25", "20"], ["25", "+7"]]
 
 
 def test_the_latest_roll_is_shown_after_its_turn_has_passed():

@@ -1,10 +1,20 @@
 """Playing by the buttons alone, as the handlers would, away from any store."""
 
+from random import Random
+
+import pytest
+
 from bot.views.board import board
 from bot.views.games import VIEWS
 from bot.views.protocol import Edit, Play, Roll
+from bot.views.table_view import TableView
+from bot.views.teaching import current_lesson
+from bot.views.translator import plain
+from core.games.protocol import BANK, Refused
 from core.table import play
+from core.table.model import Source
 from tests.buttons import unpack
+from worker.thinking import computer_move
 
 
 def carry_out(table, intent, rng):
@@ -25,4 +35,46 @@ def game_taps(view):
 
 
 def press(view, tap, rng):
-    return carry_out(view.table, VIEWS[view.table.game].press(view, tap.action, tap.arg), rng)
+    game_view, lesson = VIEWS[view.table.game], current_lesson(view)
+    intent = game_view.press(view, tap.action, tap.arg)
+    table = carry_out(view.table, intent, rng)
+    return (
+        play.note_lesson(table, lesson.name)
+        if lesson and game_view.acts_on(view, lesson.name, intent)
+        else table
+    )
+
+
+def settled(table, rng):
+    """The table once the bank and the computers have moved."""
+    while table.running and table.awaited is None:
+        move = table.rules.default(table.state) if table.actor == BANK else computer_move(table, rng)
+        table = play.advance(table, move, Source.COMPUTER, 0, rng)
+    return table
+
+
+def button(view, label):
+    """The button with this label, or the first that holds it. A coin's invisible joiner does not count."""
+    buttons = [each for row in board(view, picture=True).keyboard for each in row]
+    found = [each for each in buttons if label.replace("\u2060", "") in each.text.replace("\u2060", "")]
+    assert found, f"no {label!r} among {[each.text for each in buttons]}"
+    return next((each for each in found if each.text == label), found[0])
+
+
+def tap(view, *labels, rng=None):
+    """The view after tapping buttons by their words, with the others' moves in between."""
+    rng = rng or Random(0)
+    for label in labels:
+        view = TableView(settled(press(view, unpack(button(view, label).data), rng), rng), view.t)
+    return view
+
+
+def refusal(view, label):
+    """Why a button does nothing."""
+    with pytest.raises(Refused) as refused:
+        tap(view, label)
+    return refused.value.reason
+
+
+def caption(view, picture=True):
+    return plain(board(view, picture=picture).text).replace("\u2060", "")

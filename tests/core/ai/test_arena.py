@@ -145,3 +145,10 @@ def test_a_bug_in_an_opponent_keeps_its_traceback(arena):
 def test_the_interval_is_wilsons():
     assert wilson(0.5, 100) == pytest.approx((0.4038, 0.5962), abs=1e-4)
     assert wilson(0, 10) == pytest.approx((0, 0.2775), abs=1e-4)
+
+
+def test_an_edition_sets_business_clubs_numbers(arena, tmp_path):
+    (tmp_path / "short.toml").write_text("[endings]\nstandard = { target = 500, last_round = 3 }")
+    assert json.loads(arena("business_club easy easy --edition short.toml --json"))["turns"]["mean"] == 6
+    assert "nowhere.toml: No such file" in arena("business_club easy easy --edition nowhere.toml", fails=True)
+    assert "no option or set called edition" in arena("machi_koro easy easy --edition short.toml", fails=True)

@@ -61,7 +61,12 @@ def company_items(companies: Sequence[Company], room: float, t: Translator) -> l
     ordered = sorted(companies, key=lambda company: -company.volume)
     bare = [Item((ICONS[company.kind],), str(company.volume)) for company in ordered]
     worded = [item._replace(label=t("pic-volume", n=item.label)) for item in bare]
-    counted = [[*bare[:shown], Item((), f"+{len(bare) - shown}")] for shown in range(len(bare) - 1, 0, -1)]
+    counted = [
+        [*bare[:shown], Item((), wording)]
+        for shown in range(len(bare) - 1, 0, -1)
+        for wording in (t("pic-and-more", n=len(bare) - shown), f"+{len(bare) - shown}")
+        if shown == 1 or not wording[1:].isdecimal()
+    ]
     return _first_fitting([worded, bare, *counted], room)
 
 
@@ -89,5 +94,5 @@ def _draw_items(canvas: Canvas, rect: Rect, items: Sequence[Item]) -> None:
         for icon in icons:
             canvas.icon(x + _ICON / 2, y, icon, _ICON)
             x += _ICON + 1
-        is_count = label.startswith("+")
+        is_count = not (icons or label.isdecimal())
         x += canvas.text(x, y, label, LEGIBLE, MUTED if is_count else INK) + _GAP

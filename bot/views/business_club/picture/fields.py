@@ -20,6 +20,7 @@ from core.games.business_club.state import State
 _GAP = 2.5
 _WIDTH, _HEIGHT = (WIDTH - 2 * MARGIN - 2 * _GAP) / 3, 31
 _NAME, _NAME_SIZE, _TOKEN = 22, 12, 14
+_NOTE = int(_WIDTH) - 7
 HEIGHT = 3 * _HEIGHT + 2 * _GAP
 
 # Work, business, and getting in the way.
@@ -29,12 +30,13 @@ _BLOCKS = (Refusal.CRISIS, Refusal.ASSESSMENT)
 
 def draw_fields(canvas: Canvas, top: float, view: TableView[State]) -> None:
     state = view.state
-    # A negotiation closes every field, which is no news.
-    choosing = view.table.live and not (state.dealing or state.tick_due)
+    choosing = view.table.live and not state.tick_due
     for index, field in enumerate(Field):
         x, y = MARGIN + index % 3 * (_WIDTH + _GAP), top + index // 3 * (_HEIGHT + _GAP)
         name, closed = view.t(f"bc-field-{field}"), why_closed(state, field) if choosing else None
-        note = _note(view, field, closed) if choosing else view.t(f"pic-field-{field}")
+        note = _note(view, field, closed) if choosing else ""
+        if not note or width_of(note, LEGIBLE, False) > _NOTE:
+            note = view.t(f"pic-field-{field}")
         canvas.paste(x, y, _tile(field, name, note, _ROWS[index // 3], closed))
         tokens = [seat for seat, player in enumerate(state.players) if player.field is field]
         room = _WIDTH - _NAME - width_of(name, _NAME_SIZE) - _TOKEN - 5
@@ -44,6 +46,7 @@ def draw_fields(canvas: Canvas, top: float, view: TableView[State]) -> None:
 
 
 def _note(view: TableView[State], field: Field, closed: Refusal | None) -> str:
+    """What a field would do now, or why it is closed. Empty if there is only the usual to say."""
     state, t, player = view.state, view.t, view.state.player
     if closed is Refusal.NO_CASH and field is Field.BANK:
         return t("pic-cannot-repay", n=player.debt)
@@ -62,7 +65,7 @@ def _note(view: TableView[State], field: Field, closed: Refusal | None) -> str:
             return t("pic-produces", n=amount)
         case Sell(_, goods):
             return t("pic-sells", n=sum(goods))
-    return t(f"pic-field-{field}")
+    return ""
 
 
 @lru_cache(maxsize=128)
@@ -75,5 +78,5 @@ def _tile(field: Field, name: str, note: str, colour: str, closed: Refusal | Non
     canvas.icon(12, 10, LOCK if closed else FIELDS[field], 14)
     ink = RED if closed in _BLOCKS else MUTED
     canvas.text(_NAME, 10, name, _NAME_SIZE, ink if closed else INK)
-    canvas.text(5, 23, note, LEGIBLE, ink, bold=False, room=_WIDTH - 7)
+    canvas.text(5, 23, note, LEGIBLE, ink, bold=False, room=_NOTE)
     return canvas.image

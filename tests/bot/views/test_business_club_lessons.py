@@ -1,0 +1,85 @@
+"""The four lessons can be followed by their own words, wait until they are, and are sound play."""
+
+import re
+from random import Random
+
+import pytest
+
+from bot.views.board import board
+from bot.views.games import VIEWS
+from bot.views.protocol import Play
+from bot.views.table_view import TableView
+from bot.views.teaching import current_goal, current_lesson
+from bot.views.translator import LANGUAGES, Translator
+from core.ai import roster
+from core.games.business_club import BUSINESS_CLUB as GAME
+from core.table import lobby, play
+from tests.bot.views.budgets import assert_board_fits
+from tests.bot.views.walk import button, caption, tap
+from tests.buttons import unpack
+from tests.tables import open_lobby
+
+
+def lesson(number, language="en"):
+    return TableView(lobby.start_guided(open_lobby(1), 0, Random(0), number), Translator(language))
+
+
+def follow(view, rng):
+    """Yields each view with the label that its lesson says to tap, and last the view after them all."""
+    while view.table.live and not current_goal(view).done:
+        if view.state.proposal:
+            label = "✓" if view.state.seat == 0 else "✕"
+        else:
+            bold = re.findall("<b>(.*?)</b>", current_lesson(view).text)
+            label = bold[-1 if view.table.draft.page else 0]
+            if view.table.draft.page not in ("", "market"):  # the page's green button, or else its first
+                buttons = [each for row in board(view, picture=True).keyboard for each in row]
+                label = next((each for each in buttons if each.style == "success"), buttons[0]).text
+        yield view, label
+        view = tap(view, label, rng=rng)
+    yield view, None
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+@pytest.mark.parametrize("number", range(GAME.lessons))
+def test_a_lesson_is_done_by_tapping_what_it_says(number, language, drawn):
+    GAME.check(GAME.guided_start(number))
+    steps = list(follow(lesson(number, language), Random(0)))
+    for view, _ in steps:
+        assert_board_fits(view)
+        drawn(view)
+    assert 4 <= len(steps) <= 9
+    assert "✅" in caption(steps[-1][0])
+
+
+@pytest.mark.parametrize("seed", range(3))
+@pytest.mark.parametrize("number", range(GAME.lessons))
+def test_every_step_is_within_three_points_of_the_coachs_best(number, seed):
+    for view, label in list(follow(lesson(number), Random(seed)))[:-1]:
+        pressed = unpack(button(view, label).data)
+        intent = VIEWS[GAME.id].press(view, pressed.action, pressed.arg)
+        if isinstance(intent, Play):
+            ranked = roster(GAME.id).coach.rank(view.state, [intent.move])
+            assert ranked[0][1] - dict(ranked)[intent.move] <= 0.03, label
+            assert ranked[0][1] > 0.3, "in a lost position every move would pass"
+
+
+def test_a_step_waits_through_other_taps_and_comes_back_with_undo():
+    view = tap(
+        lesson(0), "Bank", "Back", "Crisis", "Stop rivals", "Market", "My own", "Mines", "10/turn", "Confirm"
+    )
+    assert current_lesson(view).name == "chain"
+    view = tap(view, "Pass", "Market", "Whole chain")
+    assert current_lesson(view).name == "extract"
+    assert current_lesson(TableView(play.undo(view.table, 0, 0), view.t)).name == "chain"
+
+
+def test_a_refused_deal_leaves_its_step_open():
+    view = tap(lesson(3), "Club", "for a mine", *["▼ Price"] * 20, "Send", "Decline")
+    assert current_lesson(view).name == "deal"
+
+
+def test_the_first_lesson_states_the_ending():
+    *_, (view, _) = follow(lesson(0), Random(0))
+    assert "ends with the round in which somebody's net worth reaches the target (200 here)" in caption(view)
+    assert "or with round 40. Then the highest net worth wins" in caption(view)

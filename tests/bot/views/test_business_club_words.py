@@ -1,0 +1,276 @@
+"""What Business Club's boards say, and what their buttons do."""
+
+from dataclasses import replace
+from random import Random
+
+import pytest
+
+from bot.views.business_club import market
+from bot.views.games import VIEWS
+from bot.views.table_view import TableView
+from bot.views.translator import LANGUAGES, Translator, plain
+from core.ai import roster
+from core.ai.play import play_out
+from core.games.business_club import BUSINESS_CLUB as GAME
+from core.games.business_club.data import COMPANIES, Company, Field, Kind, Length
+from core.games.business_club.edition import BUILT_IN, LoanTerms
+from core.games.business_club.moves import Counter, Offer, Refusal, Trade
+from core.games.business_club.state import Bundle, Loan, Options
+from core.table import play
+from core.table.model import Source
+from tests.bot.views.largest_positions import view_of
+from tests.bot.views.walk import button, caption, refusal, settled, tap
+from tests.core.games.business_club.positions import member, position, seat, swap
+
+VIEW = VIEWS[GAME.id]
+MINE, FACTORY, SHOP = (
+    Company(Kind.MINE, 12, 20),
+    Company(Kind.CAR_FACTORY, 4, 10),
+    Company(Kind.CAR_SHOP, 4, 10),
+)
+CHAIN = (MINE, FACTORY, SHOP)
+PEOPLE, SOLO = ("Ann", "Ben"), ("Ann", "")
+
+
+def shown(*players, names=PEOPLE, language="en", **rest):
+    view = view_of(position(*players, **{"market": COMPANIES, "round": 13, **rest}), language, names)
+    return TableView(settled(view.table, Random(0)), view.t)
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_the_picture_the_buttons_and_the_rules_call_a_field_by_one_name(language, drawn):
+    view = shown(seat(owns=CHAIN, raw=5, cars=5), language=language)
+    drawn(view)
+    rules = "".join(VIEW.rules_pages(view.t, Options()))
+    for field in Field:
+        name = view.t(f"bc-field-{field}")
+        assert button(view, name).data.endswith(field)
+        assert name in drawn.words()
+        assert f"<b>{name}:</b>" in rules
+
+
+def test_undo_and_back_differ_and_the_cost_of_help_is_told_beside_its_buttons():
+    assert "Назад" not in Translator("ru")("button-undo")
+    view = tap(shown(seat(), names=SOLO), "Pass")
+    assert button(view, "Undo")
+    assert "Hint or Undo would bar rating gain" in caption(view)
+
+
+# The Market
+
+
+@pytest.mark.parametrize("size", range(2, 7))
+def test_every_seat_is_offered_a_two_stage_opening_first(size):
+    view = view_of(GAME.start(Options(), size), names="ABCDEF")
+    for _ in range(size):
+        view = tap(view, "Market")
+        assert button(view, "1. ").text.startswith("1. Mine + factory: pay 20")
+        view = tap(view, "1. ")
+
+
+def test_the_first_basket_is_about_as_good_as_the_coachs_best():
+    players, losses = roster(GAME.id), []
+    for size, rng in ((2, Random(0)), (4, Random(1))):
+        start = GAME.start(Options(Length.QUICK), size)
+        for step in play_out(
+            GAME, start, lambda _, s, rng=rng: players.opponents["normal"].decide(s, rng), rng
+        ):
+            if step.actor >= 0 and (baskets := market.offered(step.before)):
+                chances = dict(players.coach.rank(step.before, baskets))
+                losses.append(
+                    max(c for m, c in chances.items() if isinstance(m, Trade)) - chances[baskets[0]]
+                )
+    assert len(losses) > 50
+    assert sum(losses) / len(losses) < 0.01
+
+
+def test_a_ready_basket_names_all_that_it_sells_with_volume_and_price(drawn):
+    view = tap(shown(seat(0, owns=[MINE, FACTORY], cars=60)), "Market")
+    basket = market.offered(view.state)[0]
+    assert FACTORY in basket.sell
+    drawn(view)
+    assert {"sell", "factory 10/turn", "4"} <= set(drawn.words())
+    assert "car factory (10/turn, 4🪙)" in caption(view, picture=False).partition("Sell: ")[2]
+    assert tap(view, "1. ").state == GAME.apply(view.state, basket)[0]
+
+
+def test_ones_own_basket_keeps_a_total_and_is_green_only_while_it_can_be_paid():
+    view = tap(shown(seat(20, owns=[SHOP])), "Market", "My own")
+    assert refusal(view, "🔒 Nothing chosen") is Refusal.EMPTY_BASKET
+    view = tap(view, "Mines", "Buy: 25/turn for 22🪙")
+    assert "You have 20🪙, which is 2🪙 too little" in caption(view)
+    assert (button(view, "too little").style, refusal(view, "too little")) == (None, Refusal.NO_CASH)
+    view = tap(view, "🚗 Stores", "Sell yours: 10/turn for 4🪙")
+    assert "Cash: 20🪙 now, 2🪙 after" in caption(view)
+    assert button(view, "Confirm: pay 18🪙").style == "success"
+    assert tap(view, "Confirm").state.players[0].companies == (Company(Kind.MINE, 22, 25),)
+
+
+def test_each_of_ten_different_mines_can_be_bought():
+    mines = [Company(Kind.MINE, price, 10 + price) for price in range(1, 11)]
+    view = tap(shown(seat(), market=mines), "Market", "My own", "Mines")
+    for mine in mines:
+        bought = tap(view, *["More"] * (mine.price > 5), f"Buy: {mine.volume}/turn", "Confirm")
+        assert bought.state.players[0].companies == (mine,)
+
+
+# Deals
+
+
+def test_a_ready_offer_is_adjusted_in_steps_and_says_that_it_ends_the_turn():
+    view = tap(shown(seat(owns=[MINE], raw=20), seat(6, owns=CHAIN)), "Club", "Sell 10 raw for 4🪙")
+    assert "Posting ends your turn" in caption(view)
+    view = tap(view, "▲ 15 raw for 6🪙")
+    assert "You give: 15 raw.\nYou get: 6🪙." in caption(view)
+    view = tap(view, "▲ Price 7🪙")
+    assert "Nobody can afford this now: 🐼 Ben would need 1🪙 more" in caption(view)
+    view = tap(view, "Post the offer")
+    assert view.state.players[0].standing_offer == swap(Bundle(raw=15), 7)
+    assert "🔒 🐼 is short of 1🪙" in caption(view)
+    assert refusal(tap(view, "Club"), "🔒 Accept 🦊’s offer: pay 7🪙") is Refusal.CANNOT_GIVE
+
+
+def test_the_price_stops_at_the_partners_last_coin_and_says_so():
+    view = tap(shown(seat(raw=20), member(4, owns=CHAIN)), "Club", "10 raw")
+    assert "Ben has only 4🪙" in caption(view)
+    assert refusal(view, "🔒 Price 5🪙") is Refusal.CANNOT_ASK
+
+
+def test_any_terms_can_be_written():
+    view = tap(shown(seat(200, owns=CHAIN), member(owns=[MINE], planes=3)), "Club", "Own offer")
+    view = tap(view, "You give", "Coins", "100", "You give", "Coins", "10 more", "1 less", "Done")
+    view = tap(view, "You give", "Companies", "Stores", "Add", "You get", "Planes", "2", "Send")
+    assert view.state.proposal.terms == swap(Bundle(109, companies=(SHOP,)), Bundle(goods=(0, 0, 2)))
+    assert "you would get 109🪙, a car store (10/turn, worth 4🪙), and give 2 planes" in caption(view)
+
+
+def test_a_computer_names_its_price_for_an_offer_and_one_tap_meets_it():
+    view = shown(seat(raw=20), member(30, owns=CHAIN), names=SOLO)
+    view = tap(view, "Club", "10 raw", "▲ Price", "▲ Price", "Send")
+    assert "Computer replies: “I'd pay 4🪙 for 10 raw.”" in caption(view)
+    assert tap(view, "get 4🪙").state.players[0].cash == 24
+
+
+def test_a_computer_answers_a_standing_offer_within_the_round_and_comes_for_its_own_price():
+    view = shown(seat(cars=20), seat(10, owns=CHAIN), names=SOLO, market=CHAIN)
+    view = tap(view, "Club", "Sell 10 cars for 7🪙", "▲ Price", "▲ Price", "Post the offer")
+    assert "💬 🐼 Computer: “I'd pay 6🪙 for 10 cars.”" in caption(view)
+    ann = tap(view, "Post at 🐼’s price: get 6🪙").state.players[0]
+    assert (ann.cash, ann.goods) == (26, (10, 0, 0))
+
+
+def test_a_computer_says_why_it_wants_an_offer_at_no_price():
+    view = shown(seat(raw=20), seat(30, owns=CHAIN, raw=400), names=SOLO)
+    assert "“I have no use for that" in caption(tap(view, "Club", "10 raw", "Post the offer"))
+    view = shown(seat(raw=20), member(30, owns=CHAIN, raw=400), names=SOLO)
+    assert "Computer declines: “I have no use for that" in caption(tap(view, "Club", "10 raw", "Send"))
+
+
+def test_the_price_that_a_computer_names_for_a_counter_offer_is_one_tap_away():
+    rng, view = (
+        Random(0),
+        view_of(position(member(raw=20), member(30, owns=CHAIN), round=13, seat=1), names=SOLO),
+    )
+    table = play.advance(view.table, Offer(0, swap(2, Bundle(raw=10))), Source.COMPUTER, 0, rng)
+    table = settled(play.play(table, 0, Counter(swap(Bundle(raw=10), 9)), 0, rng), rng)
+    view = TableView(table, view.t)
+    assert "declines: “I'd pay 4🪙 for 10 raw.”" in caption(view)
+    assert tap(view, "get 4🪙").state.players[0].cash == 24
+
+
+def test_a_receivers_timeout_is_not_the_offerers_pass():
+    view = tap(shown(seat(raw=20), member(owns=CHAIN)), "Club", "10 raw", "Send")
+    text = caption(TableView(play.time_out(view.table, 0, Random(0)), view.t), picture=False)
+    assert "Ben runs out of time\n🐼 Ben has not answered, so the offer lapses" in text
+    assert "passes" not in text and "declines" not in text
+
+
+def test_ending_a_turn_of_dealing_is_no_pass():
+    view = tap(shown(seat(raw=20), member(owns=CHAIN)), "Club", "10 raw", "Send", "✓", "End the turn")
+    assert "passes" not in caption(view, picture=False)
+    assert VIEW.toast(view, [view.table.news[-1].event]) == "🦊 Ann ends the turn"
+
+
+# Getting in the way
+
+
+@pytest.mark.parametrize(
+    ("field", "rival", "told"),
+    [
+        ("Audit", seat(23, owns=CHAIN), "🐼 Ben would pay 11🪙"),
+        ("Crisis", seat(owns=[SHOP], cars=7), "🐼 Ben is ready to sell for 7🪙"),
+        ("Assessment", seat(owns=[FACTORY], raw=30), "🐼 Ben is ready to produce 10"),
+        ("Audit", seat(23), "affect nobody"),
+        ("Crisis", seat(owns=[SHOP], cars=7, on=Field.SALES), "affect nobody"),
+    ],
+)
+def test_a_hindrance_says_whom_it_would_hit_before_it_is_played(field, rival, told):
+    view = tap(shown(seat(), rival), field)
+    assert told in caption(view)
+    assert view.state.turn == 0
+    assert (
+        tap(view, "the Audit" if field == "Audit" else "Stop rivals").state.players[0].field == field.lower()
+    )
+
+
+# Loans
+
+
+def test_a_board_shows_one_debt(drawn):
+    view = tap(shown(seat(5)), "Bank", "Borrow 20", "Pass", "Pass", "Pass")
+    drawn(view)
+    assert {"owes 22", "repay 22"} <= set(drawn.words())
+    assert "21" not in caption(view, picture=False)
+    repaid = caption(tap(view, "Bank", "Repay 22🪙"), picture=False)
+    assert "repays the loan with its interest: 22🪙" in repaid
+    assert "owes" not in repaid
+
+
+def test_a_loans_last_turns_are_counted_alike_everywhere_and_bankruptcy_stands_out(drawn):
+    view = shown(seat(99, loan=Loan(20, 29)), seat(), seat(), names="ABC")
+    drawn(view)
+    assert "owes 58 · 2 turns" in drawn.words()
+    assert "has 2 turns to repay 58🪙" in caption(view)
+    assert "owes 58🪙, 2 turns to repay" in caption(view, picture=False)
+    view = tap(view, "Pass", "Pass", "Pass")
+    drawn(view)
+    assert "owes 60 · 1 turn" in drawn.words()
+    assert "must repay 60🪙 at the Bank on this turn" in caption(view)
+    assert button(view, "Bank").style == "danger"
+    view = tap(view, "Pass")
+    assert "has not repaid 60🪙 in time" in caption(view)
+    assert "0 turns" not in caption(view, picture=False)
+    view = tap(view, "Pass", "Pass")
+    drawn(view)
+    assert "💥 🦊 A is bankrupt and out of the game" in caption(view)
+    assert "BANKRUPT, out of the game" in drawn.words()
+
+
+def test_the_bank_warns_only_of_what_this_game_is_long_enough_for():
+    quick, standard = (caption(tap(shown(seat(), round=1, last_round=n), "Bank")) for n in (20, 40))
+    assert "doubles" not in quick and "need not be repaid before the end" in quick
+    assert "After 20 turns the interest doubles. Repay within 30 turns" in standard
+
+
+# The rules
+
+
+@pytest.mark.parametrize(("language", "house"), [("en", "House"), ("ru", "Наше правило")])
+def test_every_page_of_the_rules_marks_what_is_ours(language, house):
+    pages = VIEW.rules_pages(Translator(language), Options())
+    assert all(f"<b>{house}" in page for page in pages)
+    assert Translator(language)("bc-quick-loans") in pages[3]
+
+
+def test_the_rules_have_an_editions_numbers():
+    companies = tuple(c._replace(price=77) if c.kind is Kind.MINE else c for c in COMPANIES)
+    edition = replace(BUILT_IN, start_cash=88, loan=LoanTerms(50, 3, 4, 9), companies=companies)
+    text = plain("".join(VIEW.rules_pages(Translator("en"), Options(edition=edition)))).replace("\u2060", "")
+    for words in (
+        "starts with 88🪙",
+        "25/turn for 77🪙",
+        "1 to 50🪙",
+        "3% of the loan, and after 4 of them, 6%",
+    ):
+        assert words in text
+    assert "too short" not in text and "House numbers" not in text
