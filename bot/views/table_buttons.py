@@ -37,8 +37,8 @@ def with_table_buttons(
 
 
 def _joined(rows: Keyboard, buttons: Sequence[Wordings]) -> Keyboard:
-    """They join the game's last row, unless that holds the main button or would be cut."""
-    if rows and buttons and not any(button.style == "primary" for button in rows[-1]):
+    """They join the game's last row, unless that holds the main button or a refusal, or would be cut."""
+    if rows and buttons and not any(button.style in ("primary", "danger") for button in rows[-1]):
         last = [or_without_symbol(button) for button in rows[-1]]
         for count in range(min(len(buttons), 3 - len(last)), 0, -1):
             if row := as_row([*last, *buttons[:count]]):

@@ -41,7 +41,7 @@ async def test_a_chain_a_smaller_amount_a_loan_and_an_audit(world):
     for label in ("Market", "Whole chain", "Bank", "Another sum", "7", "Extract"):
         await room.tap(label)
     assert "must move on" in await room.tap("Bank")
-    for label in ("Audit", "Call the Audit", "Other amount", "Produce:", "3"):
+    for label in ("Audit", "Call the Audit", "Produce less", "Produce:", "3"):
         await room.tap(label)
 
     first, second = (await room.table()).state.players

@@ -2,6 +2,7 @@
 
 from bot.views.business_club import amounts
 from bot.views.business_club.actions import Action, back, back_and_more, opens
+from bot.views.business_club.lessons import taught_field
 from bot.views.buttons import Keyboard, rows_of
 from bot.views.table_view import TableView
 from core.games.business_club.candidates import usual_loans
@@ -16,6 +17,8 @@ def keyboard(view: TableView[State]) -> Keyboard:
     if debt:
         return [[view.move_button(t("bc-repay", n=debt), Action.GO, Field.BANK, "success")], [back(view)]]
     sums = [view.move_button(t("bc-borrow", n=n), Action.BORROW, n) for n in usual_loans(view.state)]
+    if taught_field(view) is Field.BANK:
+        sums[0] = sums[0]._replace(style="primary")
     return [*rows_of(sums, 2), [opens(view, t("bc-other-sum"), "loan.0")], [back(view)]]
 
 

@@ -14,7 +14,7 @@ def summary(drafting: Drafting) -> list[str]:
     if not lines:
         return [t("bc-basket-empty", cash=drafting.author.cash)]
     if owned:
-        lines.append(market.described(t, owned))
+        lines.append(market.described(t, drafting.author, owned))
     left = _cash_after(drafting)
     total = t("bc-basket-short" if left < 0 else "bc-basket-total", cash=drafting.author.cash, n=abs(left))
     return [*lines, total]

@@ -35,27 +35,31 @@ def kinds_page(drafting: Drafting, side: str) -> Keyboard:
 
 
 def companies_of_kind(drafting: Drafting, side: str, kind: Kind, sheet: int) -> Keyboard:
-    buttons, sheets = sheet_of(list(_changes(drafting, side, kind)), sheet, _ROWS)
+    every = [*_changes(drafting, side, kind, 1), *_changes(drafting, side, kind, -1)]
+    buttons, sheets = sheet_of(every, sheet, _ROWS)
     parent = "basket" if side == "own" else f"companies.{side}"
     last = back_and_more(drafting.view, parent, f"kind.{side}.{kind}", sheet, sheets)
     return [*([button] for button in buttons), last]
 
 
-def _changes(drafting: Drafting, side: str, kind: Kind) -> Iterator[Button]:
-    """For each different company, a button that adds one to the side and a button that takes one away."""
+def _changes(drafting: Drafting, side: str, kind: Kind, change: int) -> Iterator[Button]:
+    """For each different company, a button that adds one to the side, or that takes one away."""
     view, pool = drafting.view, drafting.holdings(side).companies
-    for company in labels.in_chain_order({each for each in pool if each.kind is kind}):
+    shown = drafting.catalogue.everything if side == "own" else pool
+    for company in labels.in_chain_order({each for each in shown if each.kind is kind}):
         name = f"{side}.{drafting.catalogue.code[company]}"
         chosen, owned = drafting.values.get(name, 0), drafting.author.companies.count(company)
-        if side == "own":
-            more = "bc-choose-keep" if chosen < owned else "bc-choose-buy"
-            fewer = "bc-choose-put-back" if chosen > owned else "bc-choose-sell"
+        if side != "own":
+            key = "bc-choose-add" if change > 0 else "bc-choose-remove"
+        elif change > 0:
+            key = "bc-choose-keep" if chosen < owned else "bc-choose-buy"
         else:
-            more, fewer = "bc-choose-add", "bc-choose-remove"
-        for key, count in ((more, chosen + 1), (fewer, chosen - 1)):
-            if 0 <= count <= pool.count(company):
-                label = view.t(key, volume=company.volume, price=company.price)
-                too_dear = side == "own" and count > chosen and company.price > budget(drafting.author)
-                yield view.move_button(
-                    f"{LOCK} {label}" if too_dear else label, Action.PICK, f"{name}={count}"
-                )
+            key = "bc-choose-put-back" if chosen > owned else "bc-choose-sell"
+        if change > 0 and company not in pool:
+            key = "bc-choose-sold-out"
+        elif not 0 <= chosen + change <= pool.count(company):
+            continue
+        elif key == "bc-choose-buy" and company.price > budget(drafting.author):
+            key = "bc-choose-too-dear"
+        label = view.t(key, volume=company.volume, price=company.price)
+        yield view.move_button(label, Action.PICK, f"{name}={chosen + change}")

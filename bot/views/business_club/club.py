@@ -3,17 +3,22 @@
 from collections.abc import Iterator
 from dataclasses import replace
 from itertools import zip_longest
+from typing import NamedTuple
 
 from bot.views.business_club import labels
 from bot.views.business_club.actions import LOCK, Action, back
 from bot.views.business_club.drafts import ANYONE
+from bot.views.business_club.lessons import taught_field
 from bot.views.buttons import Keyboard, rows_of
 from bot.views.layout import MOST_ROWS, best_fitting
 from bot.views.table_view import MARKS, TableView
 from bot.views.translator import Translator
 from core.ai.business_club.club import at_balance
 from core.ai.business_club.fair_offers import fair_offers
+from core.ai.business_club.tactics import rival_seats
 from core.games.business_club.data import MAX_OFFERS, Field
+from core.games.business_club.events import Dealt, Played
+from core.games.business_club.moves import Counter, Offer
 from core.games.business_club.state import Bundle, Player, State, Terms, exchanged, plus
 
 _MOST_READY, _MOST_ON_BOARD = 3, 2
@@ -25,22 +30,47 @@ def partners(state: State) -> list[int]:
     return state.rivals_on(Field.CLUB) if state.offers_made < MAX_OFFERS else []
 
 
-def ready_offers(state: State) -> list[tuple[int, Terms]]:
-    """Offers at the going rate, each with its partner or ANYONE. Every rival's best comes before the rest."""
-    present = partners(state)
-    rivals = [seat for seat, p in enumerate(state.players) if seat != state.seat and not p.bankrupt]
+class Ready(NamedTuple):
+    """An offer to start from."""
+
+    partner: int
+    """A seat, or ANYONE."""
+    terms: Terms
+    haggles: bool = False
+    """The terms are those that the two have on the table already."""
+
+
+def ready_offers(view: TableView[State]) -> list[Ready]:
+    """Terms to haggle over, then offers at the going rate. Every rival's best comes before the rest."""
+    state = view.state
+    present, haggles = partners(state), _haggles(view)
     by_rival = [
-        [(seat if seat in present else ANYONE, terms) for terms in fair_offers(state, state.seat, seat)]
-        for seat in sorted(rivals, key=lambda seat: seat not in present)
+        [Ready(seat if seat in present else ANYONE, terms) for terms in fair_offers(state, state.seat, seat)]
+        for seat in sorted(rival_seats(state), key=lambda seat: seat not in present)
     ]
-    offers = dict.fromkeys(offer for rank in zip_longest(*by_rival) for offer in rank if offer)
-    # A lot that a rival has posted already needs only to be accepted.
-    posted = {
-        at_balance(offer.reversed, 0)
-        for offer in _rivals_offers(state).values()
-        if state.player.has(offer.ask)
-    }
-    return [(partner, terms) for partner, terms in offers if at_balance(terms, 0) not in posted]
+    fair = dict.fromkeys(offer for rank in zip_longest(*by_rival) for offer in rank if offer)
+    under_way = {(each.partner, at_balance(each.terms, 0)) for each in haggles}
+    return [*haggles, *(each for each in fair if (each.partner, at_balance(each.terms, 0)) not in under_way)]
+
+
+def _haggles(view: TableView[State]) -> list[Ready]:
+    """The terms that were last turned down in this turn, and the rivals' standing offers."""
+    state, last = view.state, dict[int, Terms]()
+    for turn, event in view.events():
+        match event:
+            case Played(_, Offer(seat, terms)) if turn == state.turn:
+                last = {seat: terms}
+            case Played(seat, Counter(terms)) if turn == state.turn:
+                last = {seat: terms.reversed}
+            case Dealt():
+                last = {}
+    standing = {seat: offer.reversed for seat, offer in _rivals_offers(state).items() if seat not in last}
+    found = []
+    for seat, terms in (last | standing).items():
+        give = replace(terms.give, money=min(terms.give.money, state.player.cash))
+        if seat in partners(state) and state.player.has(give) and state.players[seat].has(terms.ask):
+            found.append(Ready(seat, Terms(give, terms.ask), haggles=True))
+    return found
 
 
 def standing_offers(view: TableView[State]) -> Iterator[str]:
@@ -94,10 +124,14 @@ def question(view: TableView[State]) -> str:
     state, t = view.state, view.t
     if proposal := state.proposal:
         get, give = (labels.bundle(t, side) for side in (proposal.terms.give, proposal.terms.ask))
-        free = f" {t('bc-answer-is-free')}" if proposal.by == state.seat else ""
-        return t("bc-ask-answer", get=get, give=give) + free
+        asked = t("bc-ask-answer", get=get, give=give)
+        if proposal.by == state.seat:
+            return f"{asked} {t('bc-answer-is-free')}"
+        return f"{asked} {t('bc-can-haggle-on')}" if state.offers_made < MAX_OFFERS else asked
     if state.dealing:
-        return t("bc-ask-dealing" if state.offers_made < MAX_OFFERS else "bc-ask-last-deal")
+        return (
+            t("bc-ask-dealing", n=left) if (left := MAX_OFFERS - state.offers_made) else t("bc-ask-last-deal")
+        )
     if present := partners(state):
         return t("bc-page-club", who=view.all_of(present))
     return t("bc-page-club-alone")
@@ -114,14 +148,18 @@ def keyboard(view: TableView[State]) -> Keyboard:
     room = MOST_ROWS - 1 - len(takes) - len(own_terms) - len(last)
     room = min(room, _MOST_READY - len(_rivals_offers(state)) // 2)  # and their offers take lines of text
     ready = []
-    for index, (partner, terms) in enumerate(ready_offers(state)[: max(0, room)]):
-        label = best_fitting([f"{wording} ›" for wording in wordings(t, partner, terms)], 1)
-        ready.append([view.move_button(label, Action.DRAFT, f"ready.{index}")])
+    for index, offer in enumerate(ready_offers(view)[: max(0, room)]):
+        label = best_fitting([f"{wording} ›" for wording in _wordings(t, offer)], 1)
+        style = "primary" if index == 0 and taught_field(view) is Field.CLUB else None
+        ready.append([view.move_button(label, Action.DRAFT, f"ready.{index}", style)])
     return [*takes, *ready, *own_terms, *last]
 
 
-def wordings(t: Translator, partner: int, terms: Terms) -> list[str]:
+def _wordings(t: Translator, offer: Ready) -> list[str]:
     """Labels for a ready offer, the longest first."""
+    partner, terms, haggles = offer
+    if haggles:
+        return [t("bc-haggle", mark=MARKS[partner])]
     sale = labels.priced(terms)
     assert sale
     if partner == ANYONE:

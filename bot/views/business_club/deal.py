@@ -7,6 +7,7 @@ from bot.views.business_club.drafts import AMOUNTS, ANYONE, Drafting
 from bot.views.buttons import Button, Keyboard, rows_of
 from bot.views.layout import best_fitting
 from bot.views.table_view import MARKS
+from core.ai.business_club.tactics import rival_seats
 from core.games.business_club.data import MAX_OFFERS
 from core.games.business_club.state import Bundle, Terms, goods_of
 
@@ -32,7 +33,7 @@ def _limits(drafting: Drafting, terms: Terms) -> list[str]:
     """Says who cannot afford the terms, or a higher price."""
     view, t, state = drafting.view, drafting.view.t, drafting.state
     if drafting.partner == ANYONE:
-        rivals = [seat for seat, p in enumerate(state.players) if seat != state.seat and not p.bankrupt]
+        rivals = rival_seats(state)
         if not any(state.players[seat].has(terms.ask) for seat in rivals):
             nearest = max(rivals, key=lambda seat: state.players[seat].cash)
             lacking = lack(t, shortfall(state.players[nearest], terms.ask))
@@ -49,7 +50,7 @@ def question(drafting: Drafting) -> str:
         return t("bc-page-counter")
     if drafting.partner == ANYONE:
         return t("bc-page-post")
-    return t("bc-page-next-offer" if state.dealing else "bc-page-offer", n=MAX_OFFERS - state.offers_made)
+    return t("bc-page-next-offer" if state.dealing else "bc-page-offer", n=MAX_OFFERS - state.offers_made - 1)
 
 
 def keyboard(drafting: Drafting) -> Keyboard:

@@ -18,17 +18,23 @@ WORKING = (Field.EXTRACTION, Field.PRODUCTION, Field.SALES)
 
 def keyboard(view: TableView[State]) -> Keyboard:
     """The working fields act at once, and the others open a page. While the computer moves they all stay."""
-    state, t, awaited = view.state, view.t, view.table.awaited is not None
+    t, awaited = view.t, view.table.awaited is not None
     buttons = [
         _button(view, field) if awaited else view.move_button(t(f"bc-field-{field}"), Action.GO, field)
         for field in Field
     ]
     last = [view.move_button(t("bc-pass-at-club"), Action.PASS)]
-    if awaited and (
-        any(moves_on(state, f) for f in WORKING[1:]) or len(moves_on(state, Field.EXTRACTION)) > 1
-    ):
-        last.append(opens(view, t("bc-other-amount"), "work"))
+    if awaited and (label := _other_work(view)):
+        last.append(opens(view, label, "work"))
     return [*rows_of(buttons, 3), *replies.buttons(view), last]
+
+
+def _other_work(view: TableView[State]) -> str:
+    """The label of the page for working otherwise than the fields' buttons do, if there is a way to."""
+    mines, runs, sales = (moves_on(view.state, field) for field in WORKING)
+    if runs or sales:
+        return view.t("bc-work-less" if runs and sales else "bc-produce-less" if runs else "bc-sell-less")
+    return view.t("bc-other-mine") if len(mines) > 1 else ""
 
 
 def _button(view: TableView[State], field: Field) -> Button:
@@ -46,8 +52,8 @@ def _button(view: TableView[State], field: Field) -> Button:
 
 
 def _suggested(view: TableView[State]) -> tuple[Field, ...]:
-    if taught := taught_field(view):
-        return (taught,)
+    if view.table.guided:
+        return (taught,) if (taught := taught_field(view)) else ()
     return WORKING if view.state.turns_left(view.state.seat) > 1 else (Field.SALES,)
 
 

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from bot.views.protocol import Goal, Intent, Play
 from bot.views.table_view import TableView
+from core.games.business_club import moves
 from core.games.business_club.data import Field
 from core.games.business_club.fields import FIELD_OF, most_sold, visit
 from core.games.business_club.state import Player, State, has_chain
@@ -59,7 +60,9 @@ STEPS = (
 
 
 def _step(view: TableView[State]) -> Step | None:
-    """The first step after the last that a move has done. None when the lesson is over."""
+    """The first step after the last that a move has done. None if there is none, or no lesson."""
+    if not view.table.guided:
+        return None
     steps, learner = STEPS[view.table.lesson], view.state.players[0]
     done = max((index + 1 for index, step in enumerate(steps) if step.name in view.table.lessons), default=0)
     return next((step for step in steps[done:] if not (step.by_any_means and step.holds(learner))), None)
@@ -74,14 +77,9 @@ def goal(view: TableView[State]) -> Goal:
     return Goal(view.t(f"bc-lesson-{number}"), done)
 
 
-def is_opening(view: TableView[State]) -> bool:
-    """Whether a game outside the lessons is in its first rounds, when the board explains a little more."""
-    return view.state.round <= 2 and not view.table.guided
-
-
 def taught_field(view: TableView[State]) -> Field | None:
     """Where the lesson's present step is done."""
-    step = _step(view) if view.table.guided else None
+    step = _step(view)
     return step.field if step else None
 
 
@@ -98,9 +96,15 @@ def lessons(view: TableView[State]) -> dict[str, str]:
 
 def acts_on(view: TableView[State], lesson: str, intent: Intent) -> bool:
     step = _step(view)
-    if not (step and step.name == lesson and isinstance(intent, Play)):
+    return bool(step and step.name == lesson and isinstance(intent, Play) and is_taught(view, intent.move))
+
+
+def is_taught(view: TableView[State], move: moves.Move) -> bool:
+    """Whether a move does the lesson's present step."""
+    step = _step(view)
+    if step is None or not isinstance(move, moves.Visit) or FIELD_OF[type(move)] is not step.field:
         return False
     try:
-        return FIELD_OF.get(type(intent.move)) is step.field and step.holds(visit(view.state, intent.move))
-    except Refused:  # which the move itself will be
+        return step.holds(visit(view.state, move))
+    except Refused:  # as the move itself will be
         return False

@@ -5,7 +5,7 @@ from functools import lru_cache
 from bot.views.business_club import labels
 from bot.views.business_club.actions import Action, back
 from bot.views.business_club.drafts import Catalogue
-from bot.views.business_club.lessons import is_opening, taught_field
+from bot.views.business_club.lessons import is_taught, taught_field
 from bot.views.buttons import Keyboard
 from bot.views.layout import best_fitting
 from bot.views.table_view import TableView
@@ -14,7 +14,7 @@ from core.ai.business_club.ready_baskets import ready_baskets, stages_of
 from core.games.business_club.baskets import chain_volume, owned_after
 from core.games.business_club.data import FACTORIES, MINES, STORES
 from core.games.business_club.moves import Trade
-from core.games.business_club.state import Companies, State, has_chain
+from core.games.business_club.state import Companies, Player, State, has_chain
 
 _MOST = 3
 _STAGES = {"mine": MINES, "factory": FACTORIES, "store": STORES}
@@ -35,30 +35,41 @@ def listing(view: TableView[State]) -> list[str]:
     t, found = view.t, []
     for number, basket in enumerate(on_offer(view), 1):
         owned = owned_after(view.state.player, basket)
-        found.append("\n".join([f"{number}. {described(t, owned)}", *labels.basket_lines(t, basket)]))
+        found.append(
+            "\n".join(
+                [f"{number}. {described(t, view.state.player, owned)}", *labels.basket_lines(t, basket)]
+            )
+        )
     return found
 
 
-def described(t: Translator, owned: Companies) -> str:
+def described(t: Translator, player: Player, owned: Companies) -> str:
     audit = t("pic-taxed" if has_chain(owned) else "pic-untaxed")
-    return f"<b>{shape(t, owned)}.</b> {effect(t, owned)}; {audit}."
+    return f"<b>{shape(t, owned)}.</b> {effect(t, player, owned)}; {audit}."
 
 
 def question(view: TableView[State]) -> str:
-    t = view.t
-    if not offered(view.state):
+    t, baskets = view.t, offered(view.state)
+    if not baskets:
         return t("bc-page-market-empty")
     if taught_field(view):
         return t("bc-page-market-lesson")
-    return t("bc-page-market") + (f" {t('bc-market-swap')}" if is_opening(view) else "")
+    sentences = [t("bc-page-market")]
+    if not has_chain(owned_after(view.state.player, baskets[0])):
+        sentences.append(t("bc-market-swap"))
+    elif any(basket.sell for basket in baskets):
+        sentences.append(t("bc-market-sells"))
+    return " ".join(sentences)
 
 
 def keyboard(view: TableView[State]) -> Keyboard:
-    t, catalogue, rows = view.t, Catalogue(view.state), []
+    t, catalogue = view.t, Catalogue(view.state)
+    rows: Keyboard = []
     for number, basket in enumerate(offered(view.state), 1):
         owned, payment = owned_after(view.state.player, basket), labels.payment(t, basket)
         label = best_fitting([f"{number}. {shape(t, owned)}: {payment}", f"{number}: {payment}"], 1)
-        rows.append([view.move_button(label, Action.OWN, catalogue.encode(owned))])
+        style = "primary" if is_taught(view, basket) and not any(row[0].style for row in rows) else None
+        rows.append([view.move_button(label, Action.OWN, catalogue.encode(owned), style)])
     return [*rows, [view.move_button(f"{t('bc-basket-own')} ›", Action.DRAFT, "basket")], [back(view)]]
 
 
@@ -69,7 +80,7 @@ def shape(t: Translator, owned: Companies) -> str:
     return labels.capital(" + ".join(stages))
 
 
-def effect(t: Translator, owned: Companies) -> str:
+def effect(t: Translator, player: Player, owned: Companies) -> str:
     if has_chain(owned):
         return t("bc-effect-chain", n=chain_volume(owned))
     volumes = {
@@ -77,4 +88,6 @@ def effect(t: Translator, owned: Companies) -> str:
         for name, kinds in _STAGES.items()
     }
     stages = "-".join(name for name, volume in volumes.items() if volume)
+    if stages == "mine-store" and not any(player.goods):
+        return t("bc-effect-mine-then-factory", mine=volumes["mine"])
     return t(f"bc-effect-{stages}", **volumes, batch=min(volumes["mine"], volumes["factory"]))

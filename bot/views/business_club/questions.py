@@ -2,17 +2,24 @@
 
 from bot.views.business_club import bank, club, deal, labels, market
 from bot.views.business_club.drafts import Drafting
-from bot.views.business_club.lessons import is_opening
+from bot.views.business_club.lessons import goal
 from bot.views.table_view import TableView
 from core.games.business_club.data import Kind
 from core.games.business_club.state import State
+
+
+def _which_field(view: TableView[State]) -> str:
+    """The first two rounds each explain one thing more."""
+    if view.table.guided:
+        return view.t("bc-ask-next-lesson" if goal(view).done else "bc-ask-field")
+    return view.t({1: "bc-ask-field-first", 2: "bc-ask-field-second"}.get(view.state.round, "bc-ask-field"))
 
 
 def question(view: TableView[State]) -> str:
     t, state = view.t, view.state
     match view.table.draft.page.split("."):
         case [""] if not state.dealing:
-            return t("bc-ask-field-first" if is_opening(view) else "bc-ask-field")
+            return _which_field(view)
         case ["assessment" | "audit" | "crisis"]:
             return t("bc-ask-visit")
         case ["" | "club"]:

@@ -165,8 +165,8 @@ def _new_draft(drafting: Drafting, arg: str) -> Draft:
             require_ours((partner := read_arg(seat, int)) in (ANYONE, *state.rivals_on(Field.CLUB)))
             return deal(partner, Terms())
     kind, index = read_arg(arg, tuple[str, int])
-    require_ours(kind == "ready" and index in range(len(ready := ready_offers(state))))
-    return deal(*ready[index])
+    require_ours(kind == "ready" and index in range(len(ready := ready_offers(drafting.view))))
+    return deal(ready[index].partner, ready[index].terms)
 
 
 def _set(drafting: Drafting, action: Action, arg: str) -> Edit:

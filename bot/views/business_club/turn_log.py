@@ -46,7 +46,7 @@ def tell(view: TableView[State], happened: Sequence[events.Event]) -> list[str]:
     """A line for each run of one player's events."""
     lines = []
     for seat, run in groupby(_worth_telling(happened), lambda event: event.seat):
-        lines.append(f"{view.who(seat)} {', '.join(_event(view, event) for event in run)}")
+        lines.append(f"{view.who(seat)} {'; '.join(_event(view, event) for event in run)}")
     return lines
 
 

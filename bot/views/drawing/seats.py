@@ -7,7 +7,6 @@ from bot.views.drawing.fonts import spellable, width_of
 from bot.views.drawing.icons import TROPHY
 from bot.views.drawing.palette import AMBER, INK, PALE, SEATS, WHITE
 from bot.views.table_view import TableView
-from core.table.model import Status
 from core.table.results import winners
 
 _EYES = "ink disc 8.3 13 1.3; ink disc 15.7 13 1.3"
@@ -43,7 +42,9 @@ def names_of(view: TableView[Any]) -> list[str]:
 
 
 def mover(view: TableView[Any]) -> int | None:
-    return view.state.seat if view.table.status is Status.PLAYING else None
+    """Who is to decide, which during a deal need not be whose turn it is."""
+    actor = view.table.actor
+    return view.state.seat if actor is not None and actor < 0 else actor
 
 
 def draw_panel(canvas: Canvas, rect: Rect, view: TableView[Any], seat: int) -> None:

@@ -7,10 +7,10 @@ from core.games.business_club.data import FACTORIES, MINES, STORES, Field
 from core.games.business_club.fields import why_closed
 from core.games.business_club.moves import Trade
 from core.games.business_club.rules import apply
-from core.games.business_club.state import Companies, State, has_chain
+from core.games.business_club.state import Companies, Player, State, has_chain
 
 SPARE_COMPANY = 0.02
-"""The utility that a company must add to be worth naming in a basket."""
+"""The utility that a spare or idle company must add to be worth naming in a basket."""
 MOST_COMPANIES = 12
 """A basket that leaves a player with more is too long to read, and to put into a button."""
 
@@ -18,6 +18,12 @@ MOST_COMPANIES = 12
 def stages_of(companies: Companies) -> tuple[bool, ...]:
     """Whether there is a mine, a factory and a store among them."""
     return tuple(any(each.kind in stage for each in companies) for stage in (MINES, FACTORIES, STORES))
+
+
+def _has_idle_stage(player: Player, companies: Companies) -> bool:
+    """Whether a factory or a store among them would have nothing to work on."""
+    mine, factory, store = stages_of(companies)
+    return (factory and not (mine or player.raw)) or (store and not (factory or any(player.goods)))
 
 
 def ready_baskets(state: State, most: int) -> list[Trade]:
@@ -31,11 +37,14 @@ def ready_baskets(state: State, most: int) -> list[Trade]:
         return []
     owned = [owned_after(state.player, basket) for basket in baskets]
     utilities = utility(shipped_net().evaluate([apply(state, basket)[0] for basket in baskets]), state.seat)
+    idle = [_has_idle_stage(state.player, companies) for companies in owned]
     utilities -= [SPARE_COMPANY * (len(companies) - sum(stages_of(companies))) for companies in owned]
+    utilities -= [SPARE_COMPANY * each for each in idle]
     by_shape: dict[tuple[bool, ...], Trade] = {}
     for index in (-utilities).argsort(kind="stable"):
-        # A chain that is no larger than the player's own looks pointless, unless it is the very best.
-        if by_shape and 0 < chain_volume(owned[index]) <= chain_volume(state.player.companies):
+        # These look pointless, so they are offered only as the very best.
+        no_larger = 0 < chain_volume(owned[index]) <= chain_volume(state.player.companies)
+        if by_shape and (no_larger or idle[index]):
             continue
         by_shape.setdefault((has_chain(owned[index]), *stages_of(owned[index])), baskets[index])
     best = list(by_shape.values())[:most]

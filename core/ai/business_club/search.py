@@ -13,6 +13,7 @@ from core.ai.business_club.valuation import horizon, turn_income
 from core.ai.business_club.value_net import shipped_net, utility
 from core.ai.network import Floats
 from core.games.business_club.data import MINES, Field
+from core.games.business_club.edition import BUILT_IN
 from core.games.business_club.moves import Borrow, Move, Pass, Take, Trade
 from core.games.business_club.rules import apply
 from core.games.business_club.state import State, Terms
@@ -68,7 +69,8 @@ def best_move(state: State, rng: Random) -> Move:
 def _openings(state: State) -> list[Move]:
     """With nothing yet mined, the ways to a mine, which the networks can overlook in a strange edition."""
     player = state.player
-    if player.mines or player.raw or any(player.goods) or player.net_worth > state.edition.start_cash:
+    has_begun = player.mines or player.raw or any(player.goods) or player.net_worth > state.edition.start_cash
+    if has_begun or state.edition == BUILT_IN:
         return []
     moves = candidates(state)
     buying = [m for m in moves if isinstance(m, Trade) and any(each.kind in MINES for each in m.buy)]

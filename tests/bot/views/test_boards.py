@@ -183,7 +183,7 @@ def test_a_supermarket_sells_any_mix():
         )
         return shown.press(view, pressed.action, pressed.arg)
 
-    for label in ("Other amount", "Sell:", "Cars", "2", "Computers", "0", "Planes", "7"):
+    for label in ("Sell less", "Sell:", "Cars", "2", "Computers", "0", "Planes", "7"):
         table = replace(table, draft=press(label).draft)
     assert press("✓ Sell for 9") == Play(Sell(supermarket, (2, 0, 7)))
 

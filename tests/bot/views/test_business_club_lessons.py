@@ -5,7 +5,6 @@ from random import Random
 
 import pytest
 
-from bot.views.board import board
 from bot.views.games import VIEWS
 from bot.views.protocol import Play
 from bot.views.table_view import TableView
@@ -30,11 +29,9 @@ def follow(view, rng):
         if view.state.proposal:
             label = "✓" if view.state.seat == 0 else "✕"
         else:
-            bold = re.findall("<b>(.*?)</b>", current_lesson(view).text)
-            label = bold[-1 if view.table.draft.page else 0]
-            if view.table.draft.page not in ("", "market"):  # the page's green button, or else its first
-                buttons = [each for row in board(view, picture=True).keyboard for each in row]
-                label = next((each for each in buttons if each.style == "success"), buttons[0]).text
+            path, page = re.findall("<b>(.*?)</b>", current_lesson(view).text), view.table.draft.page
+            label = path[{"": 0, "deal": 2}.get(page, 1)]
+            assert button(view, label).style, "it stands out"
         yield view, label
         view = tap(view, label, rng=rng)
     yield view, None
@@ -75,7 +72,7 @@ def test_a_step_waits_through_other_taps_and_comes_back_with_undo():
 
 
 def test_a_refused_deal_leaves_its_step_open():
-    view = tap(lesson(3), "Club", "for a mine", *["▼ Price"] * 20, "Send", "Decline")
+    view = tap(lesson(3), "Club", "buy a mine", *["▼ Price"] * 20, "Send", "Decline")
     assert current_lesson(view).name == "deal"
 
 

@@ -106,6 +106,13 @@ def test_ones_own_basket_keeps_a_total_and_is_green_only_while_it_can_be_paid():
     assert tap(view, "Confirm").state.players[0].companies == (Company(Kind.MINE, 22, 25),)
 
 
+def test_a_company_that_a_rival_has_is_shown_as_sold_out():
+    view = tap(
+        shown(seat(), seat(owns=[MINE]), market=[Company(Kind.MINE, 4, 10)]), "Market", "My own", "Mines"
+    )
+    assert refusal(view, "🔒 Sold out: 20/turn for 12🪙") is Refusal.NOT_FOR_SALE
+
+
 def test_each_of_ten_different_mines_can_be_bought():
     mines = [Company(Kind.MINE, price, 10 + price) for price in range(1, 11)]
     view = tap(shown(seat(), market=mines), "Market", "My own", "Mines")
@@ -127,7 +134,7 @@ def test_a_ready_offer_is_adjusted_in_steps_and_says_that_it_ends_the_turn():
     view = tap(view, "Post the offer")
     assert view.state.players[0].standing_offer == swap(Bundle(raw=15), 7)
     assert "🔒 🐼 is short of 1🪙" in caption(view)
-    assert refusal(tap(view, "Club"), "🔒 Accept 🦊’s offer: pay 7🪙") is Refusal.CANNOT_GIVE
+    assert refusal(tap(view, "Club"), "🔒 Accept 🦊’s 📌 offer: pay 7🪙") is Refusal.CANNOT_GIVE
 
 
 def test_the_price_stops_at_the_partners_last_coin_and_says_so():
@@ -142,6 +149,15 @@ def test_any_terms_can_be_written():
     view = tap(view, "You give", "Companies", "Stores", "Add", "You get", "Planes", "2", "Send")
     assert view.state.proposal.terms == swap(Bundle(109, companies=(SHOP,)), Bundle(goods=(0, 0, 2)))
     assert "you would get 109🪙, a car store (10/turn, worth 4🪙), and give 2 planes" in caption(view)
+
+
+def test_haggling_starts_from_the_terms_on_the_table():
+    view = shown(seat(owns=CHAIN, raw=20), member(9, standing_offer=swap(3, Bundle(raw=10))))
+    view = tap(
+        view, "Club", "Haggle with 🐼", "▲ Price 4🪙", "▲ Price 5🪙", "Send", "Counter", "▼ Price 4🪙", "Send"
+    )
+    assert "If you decline, you can name another price" in caption(view)
+    assert "You give: 10 raw.\nYou get: 4🪙." in caption(tap(view, "Decline", "Haggle with 🐼"))
 
 
 def test_a_computer_names_its_price_for_an_offer_and_one_tap_meets_it():

@@ -189,3 +189,12 @@ def test_plurals_are_real():
     coins = [Translator("ru")("mk-coins", n=n) for n in (1, 2, 5, 11, 21)]
     assert coins == ["1 монета", "2 монеты", "5 монет", "11 монет", "21 монета"]
     assert [Translator("en")("mk-coins", n=n) for n in (1, 2)] == ["1 coin", "2 coins"]
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_nothing_but_a_command_looks_like_one(language):
+    """In a group it would be given the bot's name, and anywhere Telegram would make it a link."""
+    for key, message in CATALOGUES[language].items():
+        text = "0".join(element.value for element in nodes(message, fluent.TextElement))
+        found = re.findall(r"(?<=[^\w</])/([a-z]{3,})", text)
+        assert set(found) <= {*menus.COMMANDS, "start"}, key

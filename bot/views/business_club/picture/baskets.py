@@ -5,6 +5,7 @@ from collections import Counter
 from bot.views.business_club import labels, market
 from bot.views.business_club.picture.chain import ICONS
 from bot.views.drawing.canvas import CENTRE, LEGIBLE, MARGIN, RIGHT, WIDTH, Canvas, Rect
+from bot.views.drawing.fonts import width_of
 from bot.views.drawing.icons import COIN
 from bot.views.drawing.palette import BLUE, GREEN, INK, MUTED, RED, WHITE
 from bot.views.table_view import TableView
@@ -12,7 +13,7 @@ from bot.views.translator import Translator
 from core.games.business_club.baskets import owned_after
 from core.games.business_club.data import Company
 from core.games.business_club.moves import Trade
-from core.games.business_club.state import Companies, State, has_chain, price_of
+from core.games.business_club.state import Companies, Player, State, has_chain, price_of
 
 _GAP, _HEAD, _LINE = 3, 33, 14
 _MOST_LINES = 4
@@ -32,21 +33,23 @@ def draw_baskets(canvas: Canvas, top: float, view: TableView[State], baskets: li
     for number, basket in enumerate(baskets, 1):
         rect = Rect(MARGIN, top, WIDTH - 2 * MARGIN, _card_height(basket))
         canvas.box(rect, WHITE, 6)
-        _draw_head(canvas, rect, number, owned_after(view.state.player, basket), t)
+        _draw_head(canvas, rect, number, view.state.player, basket, t)
         _draw_companies(canvas, rect.x + 6, top + _HEAD, basket.buy, t("pic-buy"), GREEN, t)
         _draw_companies(canvas, rect.x + 14 + _COLUMN, top + _HEAD, basket.sell, t("pic-sell"), RED, t)
         top = rect.bottom + _GAP
 
 
-def _draw_head(canvas: Canvas, rect: Rect, number: int, owned: Companies, t: Translator) -> None:
-    y = rect.y + 11
+def _draw_head(canvas: Canvas, rect: Rect, number: int, player: Player, basket: Trade, t: Translator) -> None:
+    y, owned = rect.y + 11, owned_after(player, basket)
     canvas.box(Rect(rect.x + 5, y - 7.5, 15, 15), BLUE, 7.5)
     canvas.text(rect.x + 12.5, y, str(number), 12, WHITE, CENTRE)
     canvas.text(rect.x + 25, y, market.shape(t, owned), 13)
     taxed = has_chain(owned)
     audit = t("pic-taxed" if taxed else "pic-untaxed")
     canvas.text(rect.right - 6, y, audit, LEGIBLE, RED if taxed else GREEN, RIGHT, bold=False)
-    canvas.text(rect.x + 6, y + 15, market.effect(t, owned), LEGIBLE, MUTED, bold=False, room=rect.width - 12)
+    canvas.text(
+        rect.x + 6, y + 15, market.effect(t, player, owned), LEGIBLE, MUTED, bold=False, room=rect.width - 12
+    )
 
 
 def _draw_companies(
@@ -70,4 +73,6 @@ def _draw_companies(
         if shown:
             canvas.icon(left + 6.5, y, ICONS[shown.kind], 12)
             left += 14
+        if width_of(name, LEGIBLE, False) > right - left - 1:  # an edition's large numbers
+            name = name.partition("/")[0]
         canvas.text(left, y, name, LEGIBLE, INK, bold=False, room=right - left)

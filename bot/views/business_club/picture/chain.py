@@ -61,12 +61,10 @@ def company_items(companies: Sequence[Company], room: float, t: Translator) -> l
     ordered = sorted(companies, key=lambda company: -company.volume)
     bare = [Item((ICONS[company.kind],), str(company.volume)) for company in ordered]
     worded = [item._replace(label=t("pic-volume", n=item.label)) for item in bare]
-    counted = [
-        [*bare[:shown], Item((), wording)]
-        for shown in range(len(bare) - 1, 0, -1)
-        for wording in (t("pic-and-more", n=len(bare) - shown), f"+{len(bare) - shown}")
-        if shown == 1 or not wording[1:].isdecimal()
-    ]
+    if len(bare) > 1 and len({company.kind for company in ordered}) == 1:
+        largest, count = bare[0]._replace(label=f"≤{bare[0].label}"), Item((), f"×{len(bare)}")
+        return _first_fitting([worded, [largest, count]], room)
+    counted = [[*bare[:n], Item((), t("pic-and-more", n=len(bare) - n))] for n in range(len(bare) - 1, 0, -1)]
     return _first_fitting([worded, bare, *counted], room)
 
 

@@ -57,6 +57,8 @@ def _note(view: TableView[State], field: Field, closed: Refusal | None) -> str:
     if field is Field.AUDIT and (taxes := sum(each.tax for each in state.players)):
         if not player.tax:
             return t("pic-tax-rivals", rivals=taxes)
+        if taxes == player.tax:
+            return t("pic-tax-own", own=taxes)
         return t("pic-tax-all", own=player.tax, rivals=taxes - player.tax)
     match moves_on(state, field)[0] if field in (Field.EXTRACTION, Field.PRODUCTION, Field.SALES) else None:
         case Extract(mine):
