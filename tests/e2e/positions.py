@@ -40,7 +40,7 @@ async def _club_choice(room, choice):
             await room.tap(label)
         return
     await room.tap("Pass")
-    for label in ("Club", "Own offer", "You give", "Coins", "5"):
+    for label in ("Club", "New offer", "You give", "Coins", "5"):
         await room.tap(label)
     if choice == "answer":
         await room.tap("Send")

@@ -56,7 +56,7 @@ async def test_a_counter_offer_a_withdrawal_and_a_standing_offer(world):
     await a_choice_is_open(room, "answer")
     asked = await room.awaited()
     offerer = next(user for user in room.users if user != asked)
-    assert "not your move" in await room.tap("withdraw", asked)
+    assert "not your move" in await room.tap("Withdraw", asked)
     for label in (
         "Counter",
         "You get",
@@ -72,11 +72,11 @@ async def test_a_counter_offer_a_withdrawal_and_a_standing_offer(world):
         await room.tap(label)
     assert [player.cash for player in (await room.table()).state.players] == [29, 11]
 
-    for label in ("Own offer", "You get", "Coins", "2", "Send"):
+    for label in ("New offer", "You get", "Coins", "2", "Send"):
         await room.tap(label)
-    await room.tap("withdraw", offerer)
+    await room.tap("Withdraw", offerer)
     for label in (
-        "Post own",
+        "New post",
         "You get",
         "Coins",
         "25",

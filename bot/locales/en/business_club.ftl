@@ -77,7 +77,10 @@ bc-nothing = nothing
 bc-length-quick = Quick
 bc-length-standard = Standard
 bc-length-long = Long
-bc-options = Length: to a net worth of { $target }, { $rounds } rounds at most
+bc-options = Length: to a net worth of { $target }, { $rounds } { $rounds ->
+        [one] round
+       *[other] rounds
+    } at most
 
 ## Board
 
@@ -94,7 +97,10 @@ bc-player-deadline = { $n } { $n ->
 bc-monopolist = monopolist
 bc-score = net worth { $worth }
 bc-score-bankrupt = 💥 bankrupt
-bc-goal = 🏁 Race to a net worth of { $target }: cash plus companies, less debt. Buy companies at the Market, then Extract → Produce → Sell. After { $rounds } rounds the richest wins anyway.
+bc-goal = 🏁 Race to a net worth of { $target }: cash plus companies, less debt. Buy companies at the Market, then Extract → Produce → Sell. After { $rounds } { $rounds ->
+        [one] round
+       *[other] rounds
+    } the richest wins anyway.
 bc-blocked-crisis = 📉 { $who } is on Crisis, so you cannot Sell this turn.
 bc-blocked-assessment = 🌿 { $who } is on Assessment, so you cannot Produce this turn.
 bc-last-round = 🏁 This is the last round. Unsold stock counts for nothing.
@@ -174,8 +180,11 @@ bc-done = ✓ Done: { $n }
 
 ## The Bank
 
-bc-page-bank = borrow how much? That ends your turn. The debt grows by { $percent }% of the loan each turn: { $loan }🪙 becomes { $due }🪙 in { $n } turns. It counts against your net worth, and is repaid here, in full.
-bc-bank-doubles = After { $n } turns the interest doubles.
+bc-page-bank = borrow how much? That ends your turn. The debt grows by { $percent }% of the loan each turn, rounded up: { $loan }🪙 becomes { $due }🪙 in { $n } turns. It counts against your net worth, and is repaid here, in full.
+bc-bank-doubles = After { $n } { $n ->
+        [one] turn
+       *[other] turns
+    } the interest doubles.
 bc-bank-term = <b>Repay within { $n } turns, or go bankrupt.</b>
 bc-bank-no-term = In this game it need not be repaid before the end.
 bc-borrow = Borrow { $n }🪙
@@ -200,9 +209,9 @@ bc-visit-audit = Call the Audit
 
 ## The Market
 
-bc-page-market = choose a set of companies; the strongest is first. That ends your turn.
+bc-page-market = choose the set that you will own; the strongest is first. That ends your turn.
 bc-page-market-lesson = choose a set of companies. That ends your turn.
-bc-market-swap = You need no whole chain: pile up stock, then swap a company here, at cost.
+bc-market-swap = You need no whole chain: pile up stock, then sell one company here, at cost, to buy the next.
 bc-market-sells = A set sells what is marked in red.
 bc-page-market-empty = there is nothing worth buying for your money. You can still make a basket of your own.
 bc-shape-chain = Whole chain
@@ -210,12 +219,12 @@ bc-stage-mine = mine
 bc-stage-factory = factory
 bc-stage-store = store
 bc-effect-chain = Earns { $n } coins every 3 turns: Extract, Produce, Sell
-bc-effect-mine = Piles up { $mine } raw at a time; later, swap it for a factory
+bc-effect-mine = Piles up { $mine } raw at a time; later, sell it here for a factory
 bc-effect-factory = Turns your raw into goods, { $factory } at a time
 bc-effect-store = Sells goods that you have made, for up to { $store } coins at a time
-bc-effect-mine-factory = Piles up { $batch } goods every 2 turns; later, swap for a store to sell
+bc-effect-mine-factory = Piles up { $batch } goods every 2 turns; later, sell one for a store
 bc-effect-mine-store = Sells up to { $store } of your goods a turn, and mines between sales
-bc-effect-mine-then-factory = Piles up { $mine } raw at a time; later, swap the mine for a factory
+bc-effect-mine-then-factory = Piles up { $mine } raw at a time; later, sell the mine for a factory
 bc-effect-factory-store = Makes { $factory } goods from raw already mined, and sells { $store } at a time
 bc-effect-mine-factory-store = The store sells { $store } at a time, but not this factory’s goods
 bc-basket-buy = Buy: { $companies }.
@@ -223,27 +232,30 @@ bc-basket-sell = Sell: { $companies }.
 bc-pay = pay { $n }🪙
 bc-get = get { $n }🪙
 bc-even = even swap
+bc-sells-some = sell { $n }
 bc-basket-own = 🧺 My own basket
-bc-page-basket = open a kind to buy one, or to sell one of yours. All three industries earn alike, but a store sells only its own goods.
-bc-basket-empty = 🧺 The basket is empty. You have { $cash }🪙, and your companies resell at cost.
+bc-page-basket = open a kind to add a company, put one back, or sell yours. The three industries earn alike, but a store sells only its own industry's goods.
+bc-basket-empty = 🧺 The basket is empty. You have { $cash }🪙.
 bc-basket-total = 🧺 <b>Cash: { $cash }🪙 now, { $n }🪙 after.</b>
 bc-basket-short = 🧺 <b>You have { $cash }🪙, which is { $n }🪙 too little.</b> Put something back, or sell a company.
 bc-basket-confirm = ✓ Confirm: { $payment }, end turn
 bc-basket-sell-all = Sell all
+bc-basket-clear = Clear
 bc-short-of = { $n }🪙 too little
 bc-nothing-chosen = Nothing chosen yet
 bc-shelf-mine = Mines
 bc-shelf-factory = Factories
 bc-shelf-shop = Stores
 bc-shelf-supermarket = Supermarket
-bc-page-kind = choose one. { $does } Only one company works in a turn, so a larger one beats two small ones.
-bc-choose-buy = Buy: { $volume }/turn for { $price }🪙
+bc-page-kind = tap one to put it in the basket. { $does } Only one company works in a turn, so a larger one beats two small ones.
+bc-choose-buy = Add: { $volume }/turn for { $price }🪙
+bc-choose-give = Give: { $volume }/turn, worth { $price }🪙
+bc-choose-ask = Ask for: { $volume }/turn, worth { $price }🪙
 bc-choose-too-dear = 🔒 Too dear: { $volume }/turn for { $price }🪙
 bc-choose-sold-out = 🔒 Sold out: { $volume }/turn for { $price }🪙
 bc-choose-put-back = Put back: { $volume }/turn, { $price }🪙
 bc-choose-sell = Sell yours: { $volume }/turn for { $price }🪙
 bc-choose-keep = Keep after all: { $volume }/turn, { $price }🪙
-bc-choose-add = Add: { $volume }/turn, worth { $price }🪙
 bc-choose-remove = Remove: { $volume }/turn, worth { $price }🪙
 
 ## The Club
@@ -253,15 +265,18 @@ bc-would-buy = would buy { $lot } for { $price }🪙
 bc-would-swap = would give { $give } for { $ask }
 bc-standing-offer = 📌 { $who } { $offer }.
 bc-take-at-club = Go to the Club to take it.
+bc-no-factory-for-it = ⚠️ You have no factory for it.
+bc-no-store-for-it = ⚠️ You have no store for it.
+bc-is-a-gift = ⚠️ You would give this away for nothing.
 bc-you-lack = 🔒 { $mark } is short of { $what }.
 bc-standing-offers = 📌 Open the Club to see what { $who } would trade.
 bc-page-club = { $who } is here. Offer a deal, or post a 📌 standing offer for anybody. Buttons with › let you adjust the terms first.
-bc-page-club-alone = nobody else is at the Club. Post a 📌 standing offer, and rivals may come for it. You can adjust the terms first.
-bc-ask-dealing = make another offer ({ $n } left for those who are here), or end your turn.
+bc-page-club-alone = no rival is at the Club to deal with directly. Post a 📌 standing offer: rivals may come for it, and a computer will answer it. You can adjust the terms first.
+bc-ask-dealing = your turn is not over yet. End it, or make another offer ({ $n } left).
 bc-ask-last-deal = you have made all three offers of this turn. Post a 📌 standing one, or end the turn.
 bc-ask-answer = <b>you would get { $get }, and give { $give }.</b>
 bc-answer-is-free = Answering takes no turn.
-bc-can-haggle-on = If you decline, you can name another price.
+bc-can-haggle-on = Your turn goes on either way, so you can decline and name another price.
 bc-post-sale = { $mark } Sell { $lot } for { $price }🪙
 bc-post-purchase = { $mark } Buy { $lot } for { $price }🪙
 bc-offer-sale = Offer { $mark }: sell { $lot } for { $price }🪙
@@ -271,8 +286,8 @@ bc-lot-for = { $lot } for { $price }🪙
 bc-take-paying = Accept { $mark }’s 📌 offer: { $payment }
 bc-take = Accept { $mark }’s
 bc-yes = Yes { $mark }
-bc-own-standing = 📌 Post own ›
-bc-own-offer = Own offer { $mark } ›
+bc-own-standing = 📌 New post ›
+bc-own-offer = New offer to { $mark } ›
 bc-own-standing-long = 📌 Post your own terms ›
 bc-own = { $mark } Own ›
 bc-unpost = Take my offer down
@@ -281,7 +296,7 @@ bc-end-turn = End the turn
 bc-accept = ✓ Accept: { $payment }
 bc-decline = ✕ Decline
 bc-counter = Counter
-bc-withdraw = { $mark } only: withdraw the offer
+bc-withdraw = Withdraw, only for { $who }
 bc-draft-to = 🤝 <b>Offer to { $who }</b>
 bc-draft-standing = 📌 <b>Standing offer, to anybody</b>
 bc-draft-deal =
@@ -290,7 +305,7 @@ bc-draft-deal =
 bc-nobody-can-take = ⚠️ Nobody can afford this now: { $who } would need { $what } more.
 bc-their-last-coin = { $who } has only { $n }🪙, so you cannot ask more.
 bc-your-last-coin = You have only { $n }🪙, so you cannot pay more.
-bc-page-offer = adjust it, or send it. Once it is sent, you can only deal in this turn; if it is refused, you have { $n } more tries.
+bc-page-offer = adjust it, or send it. Once it is sent, you cannot choose another field this turn, but can make { $n } more offers.
 bc-page-next-offer = adjust it, or send it. Offers left after this one: { $n }.
 bc-page-post = adjust it, or post it. Posting ends your turn. Rivals can come for it until your token moves on.
 bc-page-counter = change the terms, then send them. They can only be accepted or declined.
@@ -311,9 +326,9 @@ bc-will-take = I'll take it on my turn, if it still stands.
 bc-agree = Offer { $mark } its price: { $payment }
 bc-agree-by-post = 📌 Post at { $mark }’s price: { $payment }
 bc-comes-for-it = Posting that takes your turn, and it comes on its own.
-bc-objection-not_held = I have none of that to spare now, at any price.
+bc-objection-not_held = I have none of that to spare now.
 bc-objection-no_cash = I have no cash to pay with.
-bc-objection-no_use = I have no use for that, at any price.
+bc-objection-no_use = I have no use for that now.
 bc-objection-needed = You don't have the cash for what I'd ask.
 bc-objection-no_gain = There is nothing in it for me.
 bc-objection-loan = I can't spare that while I owe the Bank.
@@ -378,6 +393,8 @@ bc-step-make = Your factories have work at last. Tap <b>Produce</b>.
 bc-step-cash-in = Now <b>Sell</b>.
 bc-end-turn-first = Dealing takes the whole turn. Tap <b>End the turn</b>.
 bc-lesson-is-elsewhere = The lesson goes on at another field. Tap <b>Back</b>.
+bc-lesson-must-wait = The lesson's next field is closed for this turn. <b>Pass</b>, and it will open.
+bc-lesson-is-off-course = The lesson cannot go on from here. Tap <b>Undo</b>, or <b>Restart lesson</b>.
 bc-learned-4 = A deal pays when one side has what the other cannot get or use. If nobody is at the Club, leave a standing offer there.
 
 ## The reference and the rules
@@ -398,7 +415,10 @@ bc-fields =
     📉 <b>Crisis:</b> nobody sells while your token is here.
 bc-monopolist-is = A <b>monopolist</b> owns a whole chain: a mine, a factory, and a store that sells its goods. A store sells one industry's goods, but a supermarket sells any.
 bc-picture-key = <b>The picture.</b> The animals on the fields are the players' tokens; each turn yours must move, except from the Club. Under a field's name is what it would do for the mover now. A player's row has their cash, their net worth against the target, and their companies and stock. A company's number is its volume: the most that it handles in a turn.
-bc-ending = { $length }: target { $target }, { $rounds } rounds
+bc-ending = { $length }: target { $target }, { $rounds } { $rounds ->
+        [one] round
+       *[other] rounds
+    }
 bc-numbers-house = <b>House</b> numbers:
 bc-numbers-edition = This edition's numbers:
 bc-quick-loans = A quick game is too short for doubled interest or bankruptcy.

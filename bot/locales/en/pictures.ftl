@@ -1,6 +1,7 @@
 # Words drawn in the pictures: plain text without emoji, and short, for there is little room.
 
 pic-turn = To play
+pic-answers = To answer
 pic-winner = Winner
 pic-shared = Shared win
 pic-stopped = Game stopped
@@ -26,7 +27,8 @@ pic-sells = { $n } goods → coins
 pic-borrow = borrow up to { $n }
 pic-repay = repay { $n }
 pic-cannot-repay = need { $n } to repay
-pic-tax-rivals = rivals lose { $rivals } in tax
+pic-tax-rivals = rivals lose { $rivals } in all
+pic-wrong-store = no store for these
 pic-tax-own = only you lose { $own }
 pic-tax-all = you −{ $own }, rivals −{ $rivals }
 pic-closed-no_staying = not twice in a row

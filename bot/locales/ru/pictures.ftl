@@ -1,6 +1,7 @@
 # Words drawn in the pictures: plain text without emoji, and short, for there is little room.
 
 pic-turn = Ходит
+pic-answers = Отвечает
 pic-winner = Победа
 pic-shared = Общая победа
 pic-stopped = Игра остановлена
@@ -26,7 +27,8 @@ pic-sells = { $n } шт. → монеты
 pic-borrow = кредит до { $n }
 pic-repay = вернуть { $n }
 pic-cannot-repay = для возврата надо { $n }
-pic-tax-rivals = другие теряют { $rivals }
+pic-tax-rivals = у других всего −{ $rivals }
+pic-wrong-store = не тот магазин
 pic-tax-own = только вам −{ $own }
 pic-tax-all = вам −{ $own }, другим −{ $rivals }
 pic-closed-no_staying = нельзя дважды

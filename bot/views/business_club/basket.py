@@ -4,7 +4,7 @@ from bot.views.business_club import choosing, labels, market
 from bot.views.business_club.actions import LOCK, Action, back
 from bot.views.business_club.drafts import Drafting
 from bot.views.buttons import Button, Keyboard
-from core.games.business_club.moves import Refusal
+from core.games.business_club.moves import Refusal, Trade
 from core.games.business_club.state import price_of
 
 
@@ -22,7 +22,9 @@ def summary(drafting: Drafting) -> list[str]:
 
 def keyboard(drafting: Drafting) -> Keyboard:
     view, last = drafting.view, [back(drafting.view, "market")]
-    if drafting.author.companies and drafting.side("own").companies:
+    if drafting.basket != Trade():
+        last.append(view.move_button(view.t("bc-basket-clear"), Action.DRAFT, "basket"))
+    elif drafting.author.companies:
         last.append(view.move_button(view.t("bc-basket-sell-all"), Action.DRAFT, "basket.empty"))
     return [*choosing.kinds(drafting, "own"), [_confirm(drafting)], last]
 

@@ -8,7 +8,8 @@ from bot.views.business_club.drafts import Drafting
 from bot.views.buttons import Button, Keyboard, rows_of
 from bot.views.layout import sheet_of
 from core.games.business_club.baskets import budget
-from core.games.business_club.data import Kind
+from core.games.business_club.data import Company, Kind
+from core.games.business_club.state import price_of
 
 _ROWS = 5
 # Side by side: the mines and the supermarkets, then each industry's factories and shops.
@@ -42,6 +43,12 @@ def companies_of_kind(drafting: Drafting, side: str, kind: Kind, sheet: int) -> 
     return [*([button] for button in buttons), last]
 
 
+def is_too_dear(drafting: Drafting, company: Company) -> bool:
+    """Whether the basket could not pay for one more of these, even by selling all that the player owns."""
+    basket = drafting.basket
+    return company not in basket.sell and price_of(basket.buy) + company.price > budget(drafting.author)
+
+
 def _changes(drafting: Drafting, side: str, kind: Kind, change: int) -> Iterator[Button]:
     """For each different company, a button that adds one to the side, or that takes one away."""
     view, pool = drafting.view, drafting.holdings(side).companies
@@ -50,7 +57,11 @@ def _changes(drafting: Drafting, side: str, kind: Kind, change: int) -> Iterator
         name = f"{side}.{drafting.catalogue.code[company]}"
         chosen, owned = drafting.values.get(name, 0), drafting.author.companies.count(company)
         if side != "own":
-            key = "bc-choose-add" if change > 0 else "bc-choose-remove"
+            key = (
+                ("bc-choose-give" if side == "give" else "bc-choose-ask")
+                if change > 0
+                else "bc-choose-remove"
+            )
         elif change > 0:
             key = "bc-choose-keep" if chosen < owned else "bc-choose-buy"
         else:
@@ -59,7 +70,7 @@ def _changes(drafting: Drafting, side: str, kind: Kind, change: int) -> Iterator
             key = "bc-choose-sold-out"
         elif not 0 <= chosen + change <= pool.count(company):
             continue
-        elif key == "bc-choose-buy" and company.price > budget(drafting.author):
+        elif key == "bc-choose-buy" and is_too_dear(drafting, company):
             key = "bc-choose-too-dear"
         label = view.t(key, volume=company.volume, price=company.price)
         yield view.move_button(label, Action.PICK, f"{name}={chosen + change}")

@@ -1,5 +1,6 @@
 """The Club's page: standing offers to take, ready offers to make, and the answers to a proposal."""
 
+import html
 from collections.abc import Iterator
 from dataclasses import replace
 from itertools import zip_longest
@@ -10,9 +11,9 @@ from bot.views.business_club.actions import LOCK, Action, back
 from bot.views.business_club.drafts import ANYONE
 from bot.views.business_club.lessons import taught_field
 from bot.views.buttons import Keyboard, rows_of
-from bot.views.layout import MOST_ROWS, best_fitting
+from bot.views.layout import MOST_ROWS, best_fitting, clipped
 from bot.views.table_view import MARKS, TableView
-from bot.views.translator import Translator
+from bot.views.translator import Translator, plain
 from core.ai.business_club.club import at_balance
 from core.ai.business_club.fair_offers import fair_offers
 from core.ai.business_club.tactics import rival_seats
@@ -76,7 +77,7 @@ def _haggles(view: TableView[State]) -> list[Ready]:
 def standing_offers(view: TableView[State]) -> Iterator[str]:
     """The rivals' offers, then the mover's own. Beside the fields, what would crowd is only pointed to."""
     state, t = view.state, view.t
-    offers = _rivals_offers(state)
+    offers = _listed_offers(state)
     at_club, awaited = bool(view.table.draft.page or state.dealing), view.table.awaited is not None
     if not at_club and len(offers) > (0 if state.player.standing_offer else _MOST_ON_BOARD):
         yield t("bc-standing-offers", who=" ".join(MARKS[seat] for seat in offers))
@@ -87,6 +88,8 @@ def standing_offers(view: TableView[State]) -> Iterator[str]:
             line += " " + t("bc-you-lack", mark=MARKS[state.seat], what=lack(t, lacking))
         elif awaited and not at_club:
             line += " " + t("bc-take-at-club")
+        elif awaited:
+            line += _no_use(t, state.player, offer.give)
         yield line
     if own := state.player.standing_offer:
         yield _standing_offer(view, state.seat, own)
@@ -96,9 +99,28 @@ def _standing_offer(view: TableView[State], seat: int, offer: Terms) -> str:
     return view.t("bc-standing-offer", who=view.who(seat), offer=labels.offer(view.t, offer))
 
 
+def _listed_offers(state: State) -> dict[int, Terms]:
+    """Once the dealing has begun, those that the mover cannot take make room for the log."""
+    offers = _rivals_offers(state).items()
+    return {seat: offer for seat, offer in offers if not state.dealing or state.player.has(offer.ask)}
+
+
 def _rivals_offers(state: State) -> dict[int, Terms]:
     offers = {seat: state.players[seat].standing_offer for seat in state.rivals_on(Field.CLUB)}
     return {seat: offer for seat, offer in offers.items() if offer}
+
+
+def _no_use(t: Translator, player: Player, got: Bundle) -> str:
+    """A warning, after a space, if the player would have no company for the stock that they get."""
+    after = player.after(Terms(ask=got))
+    if got.raw and not after.factories:
+        return f" {t('bc-no-factory-for-it')}"
+    unsold = [
+        industry
+        for industry, n in enumerate(got.goods)
+        if n and not any(s.sells(industry) for s in after.stores)
+    ]
+    return f" {t('bc-no-store-for-it')}" if unsold else ""
 
 
 def lack(t: Translator, lacking: Bundle) -> str:
@@ -124,7 +146,9 @@ def question(view: TableView[State]) -> str:
     state, t = view.state, view.t
     if proposal := state.proposal:
         get, give = (labels.bundle(t, side) for side in (proposal.terms.give, proposal.terms.ask))
-        asked = t("bc-ask-answer", get=get, give=give)
+        asked = t("bc-ask-answer", get=get, give=give) + _no_use(
+            t, state.players[proposal.to], proposal.terms.give
+        )
         if proposal.by == state.seat:
             return f"{asked} {t('bc-answer-is-free')}"
         return f"{asked} {t('bc-can-haggle-on')}" if state.offers_made < MAX_OFFERS else asked
@@ -171,10 +195,12 @@ def _wordings(t: Translator, offer: Ready) -> list[str]:
 
 def _takes(view: TableView[State]) -> Keyboard:
     state, t = view.state, view.t
-    offers = _rivals_offers(state)
+    offers = _listed_offers(state)
     in_row_of, buttons = 1 if len(offers) == 1 else min(3, max(2, len(offers) - 2)), []
     for seat, offer in offers.items():
-        sign, style = ("✓", "success") if state.player.has(offer.ask) else (LOCK, None)
+        sign = "✓" if state.player.has(offer.ask) else LOCK
+        # After haggling, a better price than the posted one may be on the table.
+        style = "success" if sign != LOCK and not state.offers_made else None
         mark, payment = MARKS[seat], labels.settlement(t, offer.reversed)
         texts = [
             t("bc-take-paying", mark=mark, payment=payment),
@@ -212,5 +238,6 @@ def answers(view: TableView[State]) -> Keyboard:
         others.append(view.move_button(f"{t('bc-counter')} ›", Action.DRAFT, "counter"))
     rows = [[view.move_button(accept, Action.ACCEPT, style="success")], others]
     if view.table.seats[proposal.by].present:
-        rows.append([view.move_button(t("bc-withdraw", mark=MARKS[proposal.by]), Action.WITHDRAW)])
+        label = clipped(plain(t("bc-withdraw", who=view.who(proposal.by))), 1)
+        rows.append([view.move_button(html.escape(label), Action.WITHDRAW)])
     return rows

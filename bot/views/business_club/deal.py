@@ -7,6 +7,7 @@ from bot.views.business_club.drafts import AMOUNTS, ANYONE, Drafting
 from bot.views.buttons import Button, Keyboard, rows_of
 from bot.views.layout import best_fitting
 from bot.views.table_view import MARKS
+from core.ai.business_club.fair_offers import going_price
 from core.ai.business_club.tactics import rival_seats
 from core.games.business_club.data import MAX_OFFERS
 from core.games.business_club.state import Bundle, Terms, goods_of
@@ -32,6 +33,8 @@ def sides(drafting: Drafting) -> str:
 def _limits(drafting: Drafting, terms: Terms) -> list[str]:
     """Says who cannot afford the terms, or a higher price."""
     view, t, state = drafting.view, drafting.view.t, drafting.state
+    if terms.ask == Bundle() != terms.give:
+        return [t("bc-is-a-gift")]
     if drafting.partner == ANYONE:
         rivals = rival_seats(state)
         if not any(state.players[seat].has(terms.ask) for seat in rivals):
@@ -120,16 +123,26 @@ def resized(drafting: Drafting, name: str, size: int) -> dict[str, int]:
     return {name: size, price: max(1, min(scaled, drafting.most(price)))}
 
 
+def first_price(drafting: Drafting) -> dict[str, int]:
+    """The going rate, if the draft has a lot on one side and nothing yet on the other."""
+    terms = drafting.terms
+    for payer, payment, lot in (("ask", terms.ask, terms.give), ("give", terms.give, terms.ask)):
+        if payment == Bundle() and not lot.money:
+            return {f"{payer}.money": min(going_price(lot), drafting.most(f"{payer}.money"))}
+    return {}
+
+
 def _sizes(drafting: Drafting) -> list[Button]:
     if (name := lot_name(drafting)) is None:
         return []
-    view, now, item = drafting.view, drafting.values[name], name.partition(".")[2]
+    view, t = drafting.view, drafting.view.t
+    now, item = drafting.values[name], name.partition(".")[2]
     step, buttons = 1 if now < 10 else 5 * max(1, now // 50), []
     for sign, size in (("▼", max(1, now - step)), ("▲", min(drafting.most(name), now + step))):
         if size != now:
             lot = Bundle(raw=size) if item == "raw" else Bundle(goods=goods_of(AMOUNTS.index(item) - 2, size))
             _, price = resized(drafting, name, size).values()
-            texts = [view.t("bc-lot-for", lot=text, price=price) for text in labels.lot_wordings(view.t, lot)]
-            label = best_fitting([f"{sign} {text}" for text in (*texts, view.t("bc-count-units", n=size))], 2)
+            texts = [t("bc-lot-for", lot=each, price=price) for each in (labels.bundle(t, lot), str(size))]
+            label = best_fitting([f"{sign} {text}" for text in (*texts, t("bc-count-units", n=size))], 2)
             buttons.append(view.move_button(label, Action.RESIZE, f"{name}={size}"))
     return buttons

@@ -5,10 +5,12 @@ from typing import NamedTuple
 
 from bot.views.protocol import Goal, Intent, Play
 from bot.views.table_view import TableView
+from core.ai.business_club.tactics import largest_sale
 from core.games.business_club import moves
-from core.games.business_club.data import Field
-from core.games.business_club.fields import FIELD_OF, most_sold, visit
-from core.games.business_club.state import Player, State, has_chain
+from core.games.business_club.data import MINES, Field
+from core.games.business_club.fields import FIELD_OF, visit, why_closed
+from core.games.business_club.moves import Refusal
+from core.games.business_club.state import Player, State
 from core.games.protocol import Refused
 
 
@@ -16,56 +18,62 @@ class Step(NamedTuple):
     name: str
     field: Field
     holds: Callable[[Player], bool] = lambda player: True
-    """What must be true of the learner after their move on that field."""
-    by_any_means: bool = False
-    """It is done whenever `holds`, since a deal is struck by the other side's move."""
-
-
-def _sells_with_two_stages(player: Player) -> bool:
-    return not player.is_monopolist and _can_sell(player)
+    """What must be true of the learner after their turn on that field."""
+    is_as_told: Callable[[State], bool] = lambda state: True
+    """Whether the position is still the one that the step's words describe."""
 
 
 def _can_sell(player: Player) -> bool:
-    return any(any(most_sold(player, store)) for store in player.stores)
+    return largest_sale(player) > 0
+
+
+def _only_rival_is_taxed(state: State) -> bool:
+    return state.players[1].tax > 0 and not state.player.is_monopolist
+
+
+def _mines_are_cornered(state: State) -> bool:
+    for_sale = any(company.kind in MINES for company in state.market)
+    return state.players[1].field is Field.CLUB and not for_sale
 
 
 STEPS = (
     (
-        Step("chain", Field.MARKET, lambda player: has_chain(player.companies)),
+        Step("chain", Field.MARKET, lambda player: player.is_monopolist),
         Step("extract", Field.EXTRACTION),
         Step("produce", Field.PRODUCTION),
         Step("sell", Field.SALES),
     ),
     (
-        Step("audit-rival", Field.AUDIT),
+        Step("audit-rival", Field.AUDIT, lambda player: not player.is_monopolist, _only_rival_is_taxed),
         Step("batch", Field.PRODUCTION),
-        Step("swap", Field.MARKET, _sells_with_two_stages),
+        Step("swap", Field.MARKET, lambda player: _can_sell(player) and not player.is_monopolist),
         Step("sell-batch", Field.SALES),
         Step("between", Field.EXTRACTION),
         Step("sell-rest", Field.SALES),
     ),
     (
-        Step("borrow", Field.BANK, lambda player: player.loan is not None),
+        Step(
+            "borrow", Field.BANK, lambda player: player.loan is not None, lambda state: not state.player.loan
+        ),
         Step("invest", Field.MARKET, _can_sell),
         Step("earn", Field.SALES),
-        Step("repay", Field.BANK, lambda player: player.loan is None),
+        Step("repay", Field.BANK, lambda player: player.loan is None, lambda state: bool(state.player.loan)),
     ),
     (
-        Step("deal", Field.CLUB, lambda player: bool(player.mines or player.raw), by_any_means=True),
-        Step("dig", Field.EXTRACTION, lambda player: bool(player.raw), by_any_means=True),
+        Step("deal", Field.CLUB, lambda player: bool(player.mines), _mines_are_cornered),
+        Step("dig", Field.EXTRACTION),
         Step("make", Field.PRODUCTION),
         Step("cash-in", Field.SALES),
     ),
 )
+_CLOSED_FOR_A_TURN = (Refusal.NO_STAYING, Refusal.CRISIS, Refusal.ASSESSMENT)
 
 
 def _step(view: TableView[State]) -> Step | None:
-    """The first step after the last that a move has done. None if there is none, or no lesson."""
-    if not view.table.guided:
-        return None
-    steps, learner = STEPS[view.table.lesson], view.state.players[0]
-    done = max((index + 1 for index, step in enumerate(steps) if step.name in view.table.lessons), default=0)
-    return next((step for step in steps[done:] if not (step.by_any_means and step.holds(learner))), None)
+    """The first step that is yet to be done, if this is a lesson."""
+    table = view.table
+    steps = STEPS[table.lesson] if table.guided else ()
+    return next((step for step in steps if step.name not in table.lessons), None)
 
 
 def goal(view: TableView[State]) -> Goal:
@@ -84,14 +92,24 @@ def taught_field(view: TableView[State]) -> Field | None:
 
 
 def lessons(view: TableView[State]) -> dict[str, str]:
-    step, state = _step(view), view.state
-    if step is None or state.proposal:
-        return {}
-    if state.dealing and step.name != "deal":
-        return {"end-turn": view.t("bc-end-turn-first")}
-    if (page := view.table.draft.page) in set(Field) and page != step.field:
-        return {step.name: view.t("bc-lesson-is-elsewhere")}
-    return {step.name: view.t(f"bc-step-{step.name}")}
+    step = _step(view)
+    return {step.name: _advice(view, step)} if step and not view.state.proposal else {}
+
+
+def _advice(view: TableView[State], step: Step) -> str:
+    """The step's own words or, after other moves, the way back to it."""
+    state, t, page = view.state, view.t, view.table.draft.page
+    if state.dealing and (step.field is not Field.CLUB or step.holds(state.player)):
+        return t("bc-end-turn-first")
+    closed = why_closed(state, step.field)
+    if closed in _CLOSED_FOR_A_TURN:
+        return t("bc-lesson-must-wait")
+    is_saving_up = step.name == "repay" and closed is Refusal.NO_CASH
+    if (closed and not is_saving_up) or not step.is_as_told(state):
+        return t("bc-lesson-is-off-course")
+    if page in set(Field) and page != step.field:
+        return t("bc-lesson-is-elsewhere")
+    return t(f"bc-step-{step.name}")
 
 
 def acts_on(view: TableView[State], lesson: str, intent: Intent) -> bool:
@@ -100,11 +118,14 @@ def acts_on(view: TableView[State], lesson: str, intent: Intent) -> bool:
 
 
 def is_taught(view: TableView[State], move: moves.Move) -> bool:
-    """Whether a move does the lesson's present step."""
-    step = _step(view)
-    if step is None or not isinstance(move, moves.Visit) or FIELD_OF[type(move)] is not step.field:
+    """Whether a move does the lesson's present step. A deal is done with the turn in which it was struck."""
+    state, step = view.state, _step(view)
+    if step is None or not step.is_as_told(state):
         return False
+    if not isinstance(move, moves.Visit):
+        ends_dealing = state.dealing and isinstance(move, moves.Pass | moves.Post)
+        return step.field is Field.CLUB and ends_dealing and step.holds(state.player)
     try:
-        return step.holds(visit(view.state, move))
+        return FIELD_OF[type(move)] is step.field and step.holds(visit(state, move))
     except Refused:  # as the move itself will be
         return False

@@ -9,15 +9,14 @@ from bot.views.business_club.lessons import is_taught, taught_field
 from bot.views.buttons import Keyboard
 from bot.views.layout import best_fitting
 from bot.views.table_view import TableView
-from bot.views.translator import Translator
+from bot.views.translator import COIN, Translator
 from core.ai.business_club.ready_baskets import ready_baskets, stages_of
-from core.games.business_club.baskets import chain_volume, owned_after
-from core.games.business_club.data import FACTORIES, MINES, STORES
+from core.games.business_club.baskets import chain_volume, owned_after, stage_volumes
 from core.games.business_club.moves import Trade
-from core.games.business_club.state import Companies, Player, State, has_chain
+from core.games.business_club.state import Companies, Player, State, has_chain, price_of
 
 _MOST = 3
-_STAGES = {"mine": MINES, "factory": FACTORIES, "store": STORES}
+_STAGES = ("mine", "factory", "store")
 
 
 @lru_cache(maxsize=256)
@@ -66,27 +65,32 @@ def keyboard(view: TableView[State]) -> Keyboard:
     t, catalogue = view.t, Catalogue(view.state)
     rows: Keyboard = []
     for number, basket in enumerate(offered(view.state), 1):
-        owned, payment = owned_after(view.state.player, basket), labels.payment(t, basket)
-        label = best_fitting([f"{number}. {shape(t, owned)}: {payment}", f"{number}: {payment}"], 1)
+        owned = owned_after(view.state.player, basket)
+        label = _label(t, number, owned, basket)
         style = "primary" if is_taught(view, basket) and not any(row[0].style for row in rows) else None
         rows.append([view.move_button(label, Action.OWN, catalogue.encode(owned), style)])
     return [*rows, [view.move_button(f"{t('bc-basket-own')} ›", Action.DRAFT, "basket")], [back(view)]]
 
 
 def shape(t: Translator, owned: Companies) -> str:
-    if has_chain(owned):
-        return t("bc-shape-chain")
-    stages = [t(f"bc-stage-{name}") for name, has in zip(_STAGES, stages_of(owned), strict=True) if has]
-    return labels.capital(" + ".join(stages))
+    held = [name for name, has in zip(_STAGES, stages_of(owned), strict=True) if has]
+    parts = [t("bc-shape-chain")] if has_chain(owned) else [t(f"bc-stage-{name}") for name in held]
+    return labels.capital(" + ".join(parts))
+
+
+def _label(t: Translator, number: int, owned: Companies, basket: Trade) -> str:
+    name, payment = f"{number}. {shape(t, owned)}", labels.payment(t, basket)
+    if not basket.sell:
+        return best_fitting([f"{name}: {payment}", f"{number}: {payment}"], 1)
+    sold = t("bc-sells-some", n=len(basket.sell))
+    change = labels.signed(price_of(basket.sell) - price_of(basket.buy)).replace("+0", "0") + COIN
+    return best_fitting([f"{name} ({sold}): {payment}", f"{name} ({sold}): {change}", f"{name}: {change}"], 1)
 
 
 def effect(t: Translator, player: Player, owned: Companies) -> str:
     if has_chain(owned):
         return t("bc-effect-chain", n=chain_volume(owned))
-    volumes = {
-        name: max((company.volume for company in owned if company.kind in kinds), default=0)
-        for name, kinds in _STAGES.items()
-    }
+    volumes = dict(zip(_STAGES, stage_volumes(owned), strict=True))
     stages = "-".join(name for name, volume in volumes.items() if volume)
     if stages == "mine-store" and not any(player.goods):
         return t("bc-effect-mine-then-factory", mine=volumes["mine"])

@@ -32,6 +32,8 @@ def question(view: TableView[State]) -> str:
             return deal.question(Drafting(view))
         case ["side" | "companies", side]:
             return t(f"bc-page-{side}")
+        case ["kind", "give" | "ask" as side, _, _]:
+            return t(f"bc-page-{side}")
         case ["kind", _, kind, _]:
             return t("bc-page-kind", does=t(f"bc-does-{Kind(kind)}"))
         case ["amount", _, item]:

@@ -3,8 +3,9 @@
 from enum import StrEnum
 
 from bot.views.business_club.actions import Action
+from bot.views.business_club.choosing import is_too_dear
 from bot.views.business_club.club import ready_offers
-from bot.views.business_club.deal import lot_name, resized
+from bot.views.business_club.deal import first_price, lot_name, resized
 from bot.views.business_club.drafts import AMOUNTS, ANYONE, SIDES, Drafting, editor_of
 from bot.views.business_club.fields import WORKING
 from bot.views.business_club.notes import running_total
@@ -14,7 +15,7 @@ from bot.views.protocol import Edit, Intent, Play
 from bot.views.table_view import TableView
 from bot.views.translator import Translator
 from core.games.business_club import moves
-from core.games.business_club.baskets import basket_for, budget
+from core.games.business_club.baskets import basket_for
 from core.games.business_club.candidates import moves_on
 from core.games.business_club.data import SHOPS, Field, Kind
 from core.games.business_club.fields import most_sold, why_closed
@@ -183,11 +184,18 @@ def _set(drafting: Drafting, action: Action, arg: str) -> Edit:
     if value < 0:
         raise Refused(Refusal.BAD_AMOUNT)
     _require_some(side, value <= drafting.most(name))
-    if side == "own" and value > old and drafting.catalogue.company(item).price > budget(drafting.author):
+    if (
+        action is Action.PICK
+        and side == "own"
+        and value > old
+        and is_too_dear(drafting, drafting.catalogue.company(item))
+    ):
         raise Refused(Refusal.NO_CASH)
     changes = {name: value}
     if action is Action.RESIZE:
         require_ours(editor == "deal" and name == lot_name(drafting) and value)
         changes = resized(drafting, name, value)
     draft = Draft(editor if action is Action.PICK else view.table.draft.page, {**drafting.values, **changes})
+    if action is Action.PICK and editor == "deal" and item != "money":
+        draft = Draft(draft.page, {**draft.values, **first_price(Drafting(view, draft))})
     return Edit(draft, running_total(Drafting(view, draft), editor))

@@ -70,7 +70,7 @@ def draw_turn(canvas: Canvas, y: float, room: float, view: TableView[Any]) -> No
     """Whose turn it is, or how the game ended, at the right of the dark bar."""
     seat, best, x = mover(view), winners(view.table), WIDTH - MARGIN - 4.0
     if seat is not None:
-        label = view.t("pic-turn")
+        label = view.t("pic-turn" if seat == view.state.seat else "pic-answers")
     elif len(best) == 1:
         seat, label = best[0], view.t("pic-winner")
     else:

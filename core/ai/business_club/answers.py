@@ -34,8 +34,12 @@ def answer(state: State, wants: Wants) -> Move:
         return Decline(Objection.STANDING_OFFER)
     if quote is None:
         return Decline(objection(state, seat, asker, offered))
-    # A counter-offer cannot be countered, but the price can still be named.
-    return Counter(quote.reversed) if asker == state.seat else Decline(quote=quote)
+    if asker == state.seat:
+        return Counter(quote.reversed)
+    # A counter-offer cannot be countered, so the price is the one that will hold in the asker's own turn.
+    then = turn_of(replace(state, proposal=None), asker, None)
+    later = then and best_terms(then, asker, quote, lambda terms: wants(then, seat, asker, terms.reversed))
+    return Decline(quote=later) if later else Decline(Objection.NO_GAIN)
 
 
 def reply_to_standing(state: State, seat: int, wants: Wants, comes: Comes) -> Reply:

@@ -99,7 +99,7 @@ def at_balance(terms: Terms, money: int) -> Terms:
     return Terms(replace(terms.give, money=max(0, -money)), replace(terms.ask, money=max(0, money)))
 
 
-def turn_of(state: State, seat: int, posted: Terms) -> State | None:
+def turn_of(state: State, seat: int, posted: Terms | None) -> State | None:
     """A seat's next turn, if the mover posts these terms and all between do nothing. None if it has none."""
     state = apply(state, Post(posted))[0]
     while not state.over and state.seat != seat:

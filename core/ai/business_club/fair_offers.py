@@ -4,8 +4,8 @@ from collections.abc import Iterator
 from fractions import Fraction
 from math import ceil
 
-from core.games.business_club.data import FACTORIES, MINES, STORES, Company
-from core.games.business_club.state import Bundle, Player, State, Terms, goods_of
+from core.games.business_club.data import STAGES, Company
+from core.games.business_club.state import Bundle, Player, State, Terms, goods_of, price_of
 
 # A coin takes three turns' work: raw material has had one of them, and goods two.
 RAW_RATE, GOODS_RATE = Fraction(1, 3), Fraction(2, 3)
@@ -22,6 +22,10 @@ def fair_offers(state: State, seat: int, partner: int) -> list[Terms]:
     found = [(use, Terms(lot, Bundle(price))) for use, lot, price in _lots(state, player, other)]
     found += [(use, Terms(Bundle(price), lot)) for use, lot, price in _lots(state, other, player) if use]
     return [terms for _, terms in sorted(found, key=lambda each: -each[0])]
+
+
+def going_price(lot: Bundle) -> int:
+    return ceil(lot.raw * RAW_RATE + sum(lot.goods) * GOODS_RATE) + price_of(lot.companies)
 
 
 def _lots(state: State, seller: Player, buyer: Player) -> Iterator[tuple[float, Bundle, int]]:
@@ -41,7 +45,7 @@ def _lots(state: State, seller: Player, buyer: Player) -> Iterator[tuple[float, 
         use, amount, price = load(stock, buyer.goods[industry], stores, GOODS_RATE)
         if amount:
             yield use, Bundle(goods=goods_of(industry, amount)), price
-    for stage in (MINES, FACTORIES, STORES):
+    for stage in STAGES:
         if not any(company.kind in stage for company in (*state.market, *buyer.companies)):
             affordable = [each for each in seller.owned(stage) if each.price * SCARCITY <= buyer.cash]
             if affordable:

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from random import Random
 
 from core.ai.business_club import answers, club, heuristic, search, willing
-from core.ai.business_club.loans import rescue
+from core.ai.business_club.loans import first_loan, rescue
 from core.games.business_club.data import Field
 from core.games.business_club.moves import Move, Pass, Take
 from core.games.business_club.state import State
@@ -33,7 +33,7 @@ class Level:
         for poster in state.rivals_on(Field.CLUB):
             if self.comes(state, poster):
                 return Take(poster)
-        return Pass() if self.posts(state, rng) else self.choose(state, rng)
+        return Pass() if self.posts(state, rng) else first_loan(state) or self.choose(state, rng)
 
 
 LEVELS = {

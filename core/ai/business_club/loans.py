@@ -6,10 +6,10 @@ from dataclasses import replace
 from core.ai.business_club.tactics import STAGES, sellable
 from core.games.business_club.baskets import basket_for, biggest, budget
 from core.games.business_club.candidates import moves_on
-from core.games.business_club.data import Field
+from core.games.business_club.data import MINES, Field
 from core.games.business_club.edition import LoanTerms
 from core.games.business_club.fields import visit, why_closed
-from core.games.business_club.moves import Move, Pass, Repay, Trade, Visit
+from core.games.business_club.moves import Borrow, Move, Pass, Repay, Trade, Visit
 from core.games.business_club.state import Loan, Player, State, Terms, exchanged
 
 LONGEST_LINE = 5
@@ -20,6 +20,19 @@ PAYBACK = 10
 def is_worth_borrowing(terms: LoanTerms) -> bool:
     """Whether an edition's loans leave time to earn them back, and have not doubled by then."""
     return terms.term >= PAYBACK + LONGEST_LINE and Loan(100, PAYBACK, terms).due < 200
+
+
+def first_loan(state: State) -> Move | None:
+    """The loan without which no business can begin, in an edition whose mines cost more than the start."""
+    player, most = state.player, state.edition.loan.most
+    if player.mines or player.raw or any(player.goods) or player.loan or why_closed(state, Field.BANK):
+        return None
+    cheapest = min((each.price for each in state.market if each.kind in MINES), default=0)
+    return (
+        Borrow(most)
+        if max(budget(player), state.edition.start_cash) < cheapest <= budget(player) + most
+        else None
+    )
 
 
 def endangers(state: State, seat: int, terms: Terms) -> bool:

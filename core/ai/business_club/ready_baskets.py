@@ -2,14 +2,14 @@
 
 from core.ai.business_club.plans import market_baskets
 from core.ai.business_club.value_net import shipped_net, utility
-from core.games.business_club.baskets import chain_volume, owned_after
-from core.games.business_club.data import FACTORIES, MINES, STORES, Field
+from core.games.business_club.baskets import chain_volume, owned_after, stage_volumes
+from core.games.business_club.data import Field
 from core.games.business_club.fields import why_closed
 from core.games.business_club.moves import Trade
 from core.games.business_club.rules import apply
 from core.games.business_club.state import Companies, Player, State, has_chain
 
-SPARE_COMPANY = 0.02
+SPARE_COMPANY = 0.03
 """The utility that a spare or idle company must add to be worth naming in a basket."""
 MOST_COMPANIES = 12
 """A basket that leaves a player with more is too long to read, and to put into a button."""
@@ -17,7 +17,7 @@ MOST_COMPANIES = 12
 
 def stages_of(companies: Companies) -> tuple[bool, ...]:
     """Whether there is a mine, a factory and a store among them."""
-    return tuple(any(each.kind in stage for each in companies) for stage in (MINES, FACTORIES, STORES))
+    return tuple(map(bool, stage_volumes(companies)))
 
 
 def _has_idle_stage(player: Player, companies: Companies) -> bool:

@@ -4,8 +4,7 @@ from functools import lru_cache
 from math import ceil
 
 from core.ai.business_club.tactics import sellable
-from core.games.business_club.baskets import budget, chain_volume
-from core.games.business_club.data import FACTORIES, MINES, STORES
+from core.games.business_club.baskets import budget, chain_volume, stage_volumes
 from core.games.business_club.edition import Edition
 from core.games.business_club.state import Companies, Player, State, Terms
 
@@ -23,8 +22,7 @@ BUSY_FACTORY = 1
 @lru_cache(maxsize=1024)
 def _volumes(companies: Companies) -> tuple[int, ...]:
     """The largest mine, factory and store, and the chain that they make."""
-    stages = ([c.volume for c in companies if c.kind in kinds] for kinds in (MINES, FACTORIES, STORES))
-    return (*(max(volumes, default=0) for volumes in stages), chain_volume(companies))
+    return (*stage_volumes(companies), chain_volume(companies))
 
 
 def turn_income(player: Player) -> float:

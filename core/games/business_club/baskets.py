@@ -3,13 +3,20 @@
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
 
-from core.games.business_club.data import FACTORIES, MINES, SHOPS, STORES_FOR, Company, Kind
+from core.games.business_club.data import FACTORIES, MINES, SHOPS, STAGES, STORES_FOR, Company, Kind
 from core.games.business_club.moves import Trade
 from core.games.business_club.state import Companies, Player, State, exchanged, price_of
 
 
 def budget(player: Player) -> int:
     return player.cash + price_of(player.companies)
+
+
+def stage_volumes(companies: Sequence[Company]) -> tuple[int, ...]:
+    """Of the largest mine, factory and store; 0 where there is none."""
+    return tuple(
+        max((each.volume for each in companies if each.kind in stage), default=0) for stage in STAGES
+    )
 
 
 def chain_volume(companies: Sequence[Company]) -> int:

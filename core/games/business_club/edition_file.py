@@ -9,7 +9,7 @@ from pydantic import BaseModel, ConfigDict, StrictInt, ValidationError
 
 from core.games.business_club import edition as limits
 from core.games.business_club.data import Company, Kind, Length
-from core.games.business_club.edition import BUILT_IN, Edition, Ending, LoanTerms, check_edition
+from core.games.business_club.edition import BUILT_IN, Edition, LoanTerms, check_edition
 
 MAX_BYTES = 100_000
 
@@ -36,8 +36,8 @@ class _Loan(_Table):
 
 
 class _Ending(_Table):
-    target: StrictInt
-    last_round: StrictInt
+    target: StrictInt | None = None
+    last_round: StrictInt | None = None
 
 
 class _Company(_Table):
@@ -62,13 +62,13 @@ def read_edition(data: bytes) -> Edition:
         parts = [f"[{part + 1}]" if isinstance(part, int) else f".{part}" for part in problem["loc"]]
         key = "".join(parts).removeprefix(".").removesuffix(".[key]")
         raise ValueError(f"{key}: {_CAUSES.get(problem['type'], problem['msg'])}") from error
-    endings = {length: Ending(each.target, each.last_round) for length, each in file.endings.items()}
+    endings = {length: each.model_dump(exclude_none=True) for length, each in file.endings.items()}
     companies = [Company(kind, c.price, c.volume) for kind, some in file.companies.items() for c in some]
     companies += [company for company in BUILT_IN.companies if company.kind not in file.companies]
     edition = Edition(
         file.start_cash,
         LoanTerms(**file.loan.model_dump()),
-        tuple(endings.get(length, BUILT_IN.ending(length)) for length in Length),
+        tuple(BUILT_IN.ending(length)._replace(**endings.get(length, {})) for length in Length),
         tuple(sorted(companies)),
     )
     check_edition(edition)

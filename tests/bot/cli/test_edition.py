@@ -33,6 +33,7 @@ def test_what_a_file_leaves_out_stays_and_industries_may_differ():
     assert (edition.start_cash, edition.loan, edition.endings) == (25, BUILT_IN.loan, BUILT_IN.endings)
     assert set(edition.companies) - set(BUILT_IN.companies) == {Company(Kind.CAR_SHOP, 7, 9)}
     assert len(edition.companies) == len(BUILT_IN.companies) - 3
+    assert read_edition(b"endings.quick.target = 120").endings == ((120, 20), *BUILT_IN.endings[1:])
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-be", "cp1251"])
@@ -60,7 +61,7 @@ def test_a_file_works_however_notepad_saves_it(encoding):
         ("loan = 5", "loan: must be a table"),
         ("loan.percent = -1", "loan.percent: is -1"),
         ("endings.short = { target = 50, last_round = 5 }", "endings.short: there is no such key"),
-        ("endings.long = { target = 500 }", "endings.long.last_round: is missing"),
+        ("companies.mine = [{ price = 5 }]", "companies.mine[1].volume: is missing"),
         ("endings.long = { target = 500, last_round = 100 }", "endings.long.last_round: is 100"),
         ("companies.mines = []", "companies.mines: there is no such key"),
         ("companies.mine = []", "companies.mine: lists 0, but must list 1 to 10"),

@@ -76,6 +76,28 @@ def test_a_refused_deal_leaves_its_step_open():
     assert current_lesson(view).name == "deal"
 
 
+@pytest.mark.parametrize(
+    ("number", "taps"),
+    [
+        (1, ("Produce", "Audit", "Call the Audit", "Pass")),
+        (1, ("Extract", "Market", "Whole chain")),
+        (2, ("Bank", "Another sum", "1")),
+        (3, ("Pass",)),
+    ],
+)
+def test_a_lesson_says_when_other_moves_have_led_away_from_it(number, taps):
+    view = tap(lesson(number), *taps)
+    assert "cannot go on from here" in caption(view)
+    assert button(view, "Undo") and button(view, "Restart lesson")
+
+
+def test_a_mine_from_the_market_is_no_deal():
+    view = tap(
+        lesson(3), "Pass", "Market", "My own", "Mines", "Add: 20/turn", "Confirm", "Extract", "Produce"
+    )
+    assert current_lesson(view).name == "deal"
+
+
 def test_the_first_lesson_states_the_ending():
     *_, (view, _) = follow(lesson(0), Random(0))
     assert "ends with the round in which somebody's net worth reaches the target (200 here)" in caption(view)

@@ -97,12 +97,14 @@ def test_a_ready_basket_names_all_that_it_sells_with_volume_and_price(drawn):
 def test_ones_own_basket_keeps_a_total_and_is_green_only_while_it_can_be_paid():
     view = tap(shown(seat(20, owns=[SHOP])), "Market", "My own")
     assert refusal(view, "🔒 Nothing chosen") is Refusal.EMPTY_BASKET
-    view = tap(view, "Mines", "Buy: 25/turn for 22🪙")
+    view = tap(view, "Mines", "Add: 25/turn for 22🪙")
     assert "You have 20🪙, which is 2🪙 too little" in caption(view)
     assert (button(view, "too little").style, refusal(view, "too little")) == (None, Refusal.NO_CASH)
     view = tap(view, "🚗 Stores", "Sell yours: 10/turn for 4🪙")
     assert "Cash: 20🪙 now, 2🪙 after" in caption(view)
     assert button(view, "Confirm: pay 18🪙").style == "success"
+    assert refusal(tap(view, "Mines"), "🔒 Too dear: 10/turn") is Refusal.NO_CASH
+    assert "The basket is empty" in caption(tap(view, "Clear"))
     assert tap(view, "Confirm").state.players[0].companies == (Company(Kind.MINE, 22, 25),)
 
 
@@ -117,7 +119,7 @@ def test_each_of_ten_different_mines_can_be_bought():
     mines = [Company(Kind.MINE, price, 10 + price) for price in range(1, 11)]
     view = tap(shown(seat(), market=mines), "Market", "My own", "Mines")
     for mine in mines:
-        bought = tap(view, *["More"] * (mine.price > 5), f"Buy: {mine.volume}/turn", "Confirm")
+        bought = tap(view, *["More"] * (mine.price > 5), f"Add: {mine.volume}/turn", "Confirm")
         assert bought.state.players[0].companies == (mine,)
 
 
@@ -143,10 +145,18 @@ def test_the_price_stops_at_the_partners_last_coin_and_says_so():
     assert refusal(view, "🔒 Price 5🪙") is Refusal.CANNOT_ASK
 
 
+def test_a_lot_that_is_put_into_an_empty_deal_gets_the_going_price():
+    view = tap(
+        shown(seat(owns=CHAIN), member(30)), "Club", "New offer", "You give", "Companies", "Mines", "Give"
+    )
+    assert "You get: 12🪙." in caption(view)
+    assert "away for nothing" in caption(tap(view, "You get", "Coins", "0"))
+
+
 def test_any_terms_can_be_written():
-    view = tap(shown(seat(200, owns=CHAIN), member(owns=[MINE], planes=3)), "Club", "Own offer")
+    view = tap(shown(seat(200, owns=CHAIN), member(owns=[MINE], planes=3)), "Club", "New offer")
     view = tap(view, "You give", "Coins", "100", "You give", "Coins", "10 more", "1 less", "Done")
-    view = tap(view, "You give", "Companies", "Stores", "Add", "You get", "Planes", "2", "Send")
+    view = tap(view, "You give", "Companies", "Stores", "Give", "You get", "Planes", "2", "Send")
     assert view.state.proposal.terms == swap(Bundle(109, companies=(SHOP,)), Bundle(goods=(0, 0, 2)))
     assert "you would get 109🪙, a car store (10/turn, worth 4🪙), and give 2 planes" in caption(view)
 
@@ -156,7 +166,7 @@ def test_haggling_starts_from_the_terms_on_the_table():
     view = tap(
         view, "Club", "Haggle with 🐼", "▲ Price 4🪙", "▲ Price 5🪙", "Send", "Counter", "▼ Price 4🪙", "Send"
     )
-    assert "If you decline, you can name another price" in caption(view)
+    assert "you can decline and name another price" in caption(view)
     assert "You give: 10 raw.\nYou get: 4🪙." in caption(tap(view, "Decline", "Haggle with 🐼"))
 
 

@@ -141,7 +141,7 @@ def test_only_a_rivals_token_shuts_a_field(drawn):
 def test_companies_that_do_not_fit_are_shown_by_the_largest():
     mines = [company for company in COMPANIES if company.kind is Kind.MINE]
     shown = [[item.label for item in company_items(mines[-n:], 60, Translator("en"))] for n in (1, 2, 8)]
-    assert shown == [["25/turn"], ["≤25", "×2"], ["≤25", "×8"]]
+    assert shown == [["25/turn"], ["25, 20"], ["≤25", "×8"]]
 
 
 def test_the_latest_roll_is_shown_after_its_turn_has_passed():

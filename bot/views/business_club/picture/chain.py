@@ -63,7 +63,8 @@ def company_items(companies: Sequence[Company], room: float, t: Translator) -> l
     worded = [item._replace(label=t("pic-volume", n=item.label)) for item in bare]
     if len(bare) > 1 and len({company.kind for company in ordered}) == 1:
         largest, count = bare[0]._replace(label=f"≤{bare[0].label}"), Item((), f"×{len(bare)}")
-        return _first_fitting([worded, [largest, count]], room)
+        listed = bare[0]._replace(label=", ".join(item.label for item in bare))
+        return _first_fitting([[listed], [largest, count]], room)
     counted = [[*bare[:n], Item((), t("pic-and-more", n=len(bare) - n))] for n in range(len(bare) - 1, 0, -1)]
     return _first_fitting([worded, bare, *counted], room)
 

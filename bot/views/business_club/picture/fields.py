@@ -50,6 +50,8 @@ def _note(view: TableView[State], field: Field, closed: Refusal | None) -> str:
     state, t, player = view.state, view.t, view.state.player
     if closed is Refusal.NO_CASH and field is Field.BANK:
         return t("pic-cannot-repay", n=player.debt)
+    if closed is Refusal.NO_GOODS and any(player.goods):
+        return t("pic-wrong-store")
     if closed:
         return t(f"pic-closed-{closed}")
     if field is Field.BANK:

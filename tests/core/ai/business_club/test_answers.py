@@ -12,7 +12,7 @@ from core.ai.business_club.yardsticks import Chain
 from core.ai.play import play_out
 from core.games.business_club import BUSINESS_CLUB as GAME
 from core.games.business_club.data import Field, Length
-from core.games.business_club.moves import Accept, Counter, Decline, Objection, Offer, Post, Take
+from core.games.business_club.moves import Accept, Counter, Decline, Objection, Offer, Pass, Post, Take
 from core.games.business_club.state import Bundle, Loan, Options
 from tests.core.ai.business_club import traders
 from tests.core.ai.business_club.test_deals import CHAIN, FACTORY, MINE, SHOP, answer, cars, decision, table
@@ -96,6 +96,20 @@ def test_names_its_price_when_it_cannot_counter_again(level):
     refusal = decision(level, countered)
     assert refusal == Decline()
     assert refusal.quote == swap(Bundle(raw=20), 7)
+
+
+@every_level
+def test_honours_that_price_in_the_askers_own_turn(level):
+    quotes = 0
+    for state in (state for seed in range(4) for state in turns_of_first_seat(seed)):
+        for terms in offers_in(state):
+            greedy = at_balance(terms, min(balance(terms) - 9, -1) if terms.give.money else 1).reversed
+            if state.player.has(greedy.ask) and state.players[1].has(greedy.give):
+                countered = play(state, Offer(1, terms), Counter(greedy))
+                if quote := getattr(refusal := decision(level, countered), "quote", None):
+                    quotes += 1
+                    assert decision(level, play(countered, refusal, Pass(), Offer(0, quote))) == Accept()
+    assert quotes >= 10
 
 
 @every_level

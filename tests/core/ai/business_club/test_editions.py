@@ -1,5 +1,6 @@
 """The networks never saw these numbers, and the opponents must play sensibly all the same."""
 
+from dataclasses import replace
 from random import Random
 
 import pytest
@@ -8,6 +9,7 @@ from core.ai.business_club import ROSTER
 from core.ai.play import play_out, win_shares
 from core.games.business_club import BUSINESS_CLUB as GAME
 from core.games.business_club.data import Length
+from core.games.business_club.edition import BUILT_IN, LoanTerms
 from core.games.business_club.moves import Sell
 from core.games.business_club.state import Options
 from tests.core.games.business_club.editions import random_edition
@@ -34,3 +36,12 @@ def test_a_level_earns_money_stays_solvent_and_keeps_its_rank(level, rival, leas
     assert wins / GAMES >= least_share
     # A rival can buy an edition's only mine.
     assert selling / GAMES >= 0.9
+
+
+@pytest.mark.parametrize("level", ["easy", "normal", "hard"])
+@pytest.mark.parametrize("term", [14, 30])
+def test_a_level_borrows_where_no_mine_can_be_had_without(level, term):
+    rng, opponent = Random(0), ROSTER.opponents[level]
+    start = GAME.start(Options(edition=replace(BUILT_IN, start_cash=3, loan=LoanTerms(term=term))), 2)
+    *_, last = play_out(GAME, start, lambda _, state: opponent.decide(state, rng), rng)
+    assert max(player.net_worth for player in last.after.players) > 20
