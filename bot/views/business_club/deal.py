@@ -2,8 +2,8 @@
 
 from bot.views.business_club import labels
 from bot.views.business_club.actions import LOCK, Action, back, opens
-from bot.views.business_club.club import lack, shortfall
 from bot.views.business_club.drafts import AMOUNTS, ANYONE, Drafting
+from bot.views.business_club.standing_offers import lack, shortfall
 from bot.views.buttons import Button, Keyboard, rows_of
 from bot.views.layout import best_fitting
 from bot.views.table_view import MARKS

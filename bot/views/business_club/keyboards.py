@@ -23,7 +23,7 @@ def keyboard(view: TableView[State]) -> Keyboard:
     state = view.state
     match view.table.draft.page.split("."):
         case [""] if state.proposal:
-            return club.answers(view)
+            return proposal.keyboard(view)
         case [""] if not state.dealing or view.table.awaited is None:
             return fields.keyboard(view)
         case ["" | "club"]:

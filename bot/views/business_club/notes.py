@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from bot.views.business_club import basket, club, deal, hindering, labels, replies
+from bot.views.business_club import basket, deal, hindering, labels, replies, standing_offers
 from bot.views.business_club.drafts import Drafting, editor_of
 from bot.views.table_view import MARKS, TableView
 from core.games.business_club.data import Field
@@ -24,7 +24,7 @@ def notes(view: TableView[State]) -> list[str]:
         case "assessment" | "audit" | "crisis":
             return [*urgent, *hindering.explanation(view, Field(page))]
         case "club":
-            return [*urgent, *club.standing_offers(view)]
+            return [*urgent, *standing_offers.lines(view)]
         case "basket":
             return [*urgent, *basket.summary(Drafting(view))]
         case "deal":
@@ -91,4 +91,4 @@ def _debt(view: TableView[State], seat: int) -> Iterator[str]:
 
 
 def _offers(view: TableView[State]) -> list[str]:
-    return [] if view.state.proposal else [*club.standing_offers(view), *replies.lines(view)]
+    return [] if view.state.proposal else [*standing_offers.lines(view), *replies.lines(view)]

@@ -1,6 +1,6 @@
 """What the awaited player is asked, on each page."""
 
-from bot.views.business_club import bank, club, deal, labels, market
+from bot.views.business_club import bank, club, deal, labels, market, proposal
 from bot.views.business_club.drafts import Drafting
 from bot.views.business_club.lessons import goal
 from bot.views.table_view import TableView
@@ -18,6 +18,8 @@ def _which_field(view: TableView[State]) -> str:
 def question(view: TableView[State]) -> str:
     t, state = view.t, view.state
     match view.table.draft.page.split("."):
+        case [""] if state.proposal:
+            return proposal.question(view)
         case [""] if not state.dealing:
             return _which_field(view)
         case ["assessment" | "audit" | "crisis"]:

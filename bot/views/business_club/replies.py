@@ -3,8 +3,9 @@
 from functools import lru_cache
 from typing import NamedTuple
 
-from bot.views.business_club import club, labels
+from bot.views.business_club import labels
 from bot.views.business_club.actions import Action
+from bot.views.business_club.ready_offers import partners
 from bot.views.buttons import Keyboard
 from bot.views.table_view import MARKS, TableView
 from core.ai.business_club.answers import Reply
@@ -76,7 +77,7 @@ def best_quote(view: TableView[State]) -> Quote | None:
                 declined = seat
             case Played(seat, Decline(quote=Terms() as terms)) if seat == declined:
                 can_trade = state.player.has(terms.give) and state.players[seat].has(terms.ask)
-                if can_trade and seat in club.partners(state) and not state.dealing:
+                if can_trade and seat in partners(state) and not state.dealing:
                     return Quote(seat, terms, Offer(seat, terms))
             case Played(_, Offer()):
                 declined = None

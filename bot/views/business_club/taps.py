@@ -4,11 +4,11 @@ from enum import StrEnum
 
 from bot.views.business_club.actions import Action
 from bot.views.business_club.choosing import is_too_dear
-from bot.views.business_club.club import ready_offers
 from bot.views.business_club.deal import first_price, lot_name, resized
 from bot.views.business_club.drafts import AMOUNTS, ANYONE, SIDES, Drafting, editor_of
 from bot.views.business_club.fields import WORKING
 from bot.views.business_club.notes import running_total
+from bot.views.business_club.ready_offers import ready_offers
 from bot.views.business_club.replies import best_quote
 from bot.views.buttons import read_arg, require_ours
 from bot.views.protocol import Edit, Intent, Play
