@@ -101,8 +101,8 @@ bc-goal = 🏁 Race to a net worth of { $target }: cash plus companies, less deb
         [one] round
        *[other] rounds
     } the richest wins anyway.
-bc-blocked-crisis = 📉 { $who } is on Crisis, so you cannot Sell this turn.
-bc-blocked-assessment = 🌿 { $who } is on Assessment, so you cannot Produce this turn.
+bc-blocked-crisis = 📉 Crisis ({ $who }): you cannot Sell this turn.
+bc-blocked-assessment = 🌿 Assessment ({ $who }): you cannot Produce this turn.
 bc-last-round = 🏁 This is the last round. Unsold stock counts for nothing.
 bc-target-reached = 🏁 The target is reached. If it holds, this round is the last.
 bc-warn-doubling = ⚠️ { $who }: the loan's interest doubles in { $n ->
@@ -162,7 +162,7 @@ bc-was-at-club = deals at the Club.
 ## Working
 
 bc-page-work = work with a company of your choice, and with less than a full load if you like.
-bc-work-less = Work less
+bc-work-less = Smaller load
 bc-produce-less = Produce less
 bc-sell-less = Sell less
 bc-other-mine = Other mine
@@ -180,7 +180,7 @@ bc-done = ✓ Done: { $n }
 
 ## The Bank
 
-bc-page-bank = borrow how much? That ends your turn. The debt grows by { $percent }% of the loan each turn, rounded up: { $loan }🪙 becomes { $due }🪙 in { $n } turns. It counts against your net worth, and is repaid here, in full.
+bc-page-bank = borrow how much? That ends your turn. The debt grows by { $percent }% of the loan each turn: { $loan }🪙 becomes { $due }🪙 in { $n } turns. The total is rounded up, counts against your net worth, and is repaid here, in full.
 bc-bank-doubles = After { $n } { $n ->
         [one] turn
        *[other] turns
@@ -209,10 +209,11 @@ bc-visit-audit = Call the Audit
 
 ## The Market
 
-bc-page-market = choose the set that you will own; the strongest is first. That ends your turn.
+bc-page-market = choose what to own; the strongest set is first. That ends your turn.
+bc-set-sells = ⚠️ { $sets }: you sell { $sold }.
+bc-all-you-own = all your companies
 bc-page-market-lesson = choose a set of companies. That ends your turn.
 bc-market-swap = You need no whole chain: pile up stock, then sell one company here, at cost, to buy the next.
-bc-market-sells = A set sells what is marked in red.
 bc-page-market-empty = there is nothing worth buying for your money. You can still make a basket of your own.
 bc-shape-chain = Whole chain
 bc-stage-mine = mine
@@ -232,7 +233,6 @@ bc-basket-sell = Sell: { $companies }.
 bc-pay = pay { $n }🪙
 bc-get = get { $n }🪙
 bc-even = no payment
-bc-sells-some = sell { $n }
 bc-basket-own = 🧺 My own basket
 bc-page-basket = open a kind to add a company, put one back, or sell yours. The three industries earn alike, but a store sells only its own industry's goods.
 bc-basket-empty = 🧺 The basket is empty. You have { $cash }🪙.
@@ -247,7 +247,7 @@ bc-shelf-mine = Mines
 bc-shelf-factory = Factories
 bc-shelf-shop = Stores
 bc-shelf-supermarket = Supermarket
-bc-page-kind = tap one to put it in the basket. { $does } Only one company works in a turn, so a larger one beats two small ones.
+bc-page-kind = tap one to buy or sell it with the basket. { $does } Only one company works in a turn, and the Market has only a few of each.
 bc-choose-buy = Add: { $volume }/turn for { $price }🪙
 bc-choose-give = Give: { $volume }/turn, worth { $price }🪙
 bc-choose-ask = Ask for: { $volume }/turn, worth { $price }🪙
@@ -268,20 +268,22 @@ bc-take-at-club = Go to the Club to take it.
 bc-no-factory-for-it = ⚠️ You have no factory for it.
 bc-no-store-for-it = ⚠️ You have no store for it.
 bc-is-a-gift = ⚠️ You would give this away for nothing.
-bc-you-lack = 🔒 { $mark } is short of { $what }.
+bc-going-rate = <i>The going rate is { $n }🪙.</i>
+bc-page-empty-deal = choose what you give and what you get.
+bc-you-lack = 🔒 You ({ $mark }) are short of { $what }.
 bc-standing-offers = 📌 Open the Club to see what { $who } would trade.
-bc-page-club = { $who } is here. Offer a deal, or post a 📌 standing offer for anybody. Buttons with › let you adjust the terms first.
+bc-page-club = you can deal directly only with those at the Club: { $who }. For the others, post a 📌 standing offer. Accepting or sending an offer spends your turn here.
 bc-page-club-alone = no rival is at the Club to deal with directly. Post a 📌 standing offer: rivals may come for it, and a computer will answer it. You can adjust the terms first.
 bc-ask-dealing = your turn is not over yet. End it, or make another offer ({ $n } left).
 bc-ask-last-deal = you have made all three offers of this turn. Post a 📌 standing one, or end the turn.
 bc-ask-answer = <b>you would get { $get }, and give { $give }.</b>
 bc-answer-is-free = Answering takes no turn.
 bc-can-haggle-on = Your turn goes on either way, so you can decline and name another price.
-bc-post-sale = { $mark } Sell { $lot } for { $price }🪙
-bc-post-purchase = { $mark } Buy { $lot } for { $price }🪙
+bc-post-sale = { $mark } Post: sell { $lot } for { $price }🪙
+bc-post-purchase = { $mark } Post: buy { $lot } for { $price }🪙
 bc-offer-sale = Offer { $mark }: sell { $lot } for { $price }🪙
 bc-offer-purchase = Offer { $mark }: buy { $lot } for { $price }🪙
-bc-haggle = Haggle with { $mark }: name your price
+bc-haggle = Haggle with { $mark } over the price
 bc-lot-for = { $lot } for { $price }🪙
 bc-take-paying = Accept { $mark }’s 📌 offer: { $payment }
 bc-take = Accept { $mark }’s
@@ -323,13 +325,12 @@ bc-says = 💬 { $who }: “{ $words }”
 bc-quote-pay = I'd pay { $give } for { $ask }.
 bc-quote-give = I'd give { $give } for { $ask }.
 bc-will-take = I'll take it on my turn, if it still stands.
-bc-agree = Offer { $mark } its price: { $payment }
-bc-agree-by-post = 📌 Post at { $mark }’s price: { $payment }
-bc-comes-for-it = Posting that takes your turn, and it comes on its own.
+bc-agree = Offer what { $mark } has named
+bc-comes-for-it = The green button posts that and ends your turn; it is taken on theirs.
 bc-objection-not_held = I have none of that to spare now.
 bc-objection-no_cash = I have no cash to pay with.
 bc-objection-no_use = I have no use for that now.
-bc-objection-needed = You don't have the cash for what I'd ask.
+bc-objection-needed = I need that myself.
 bc-objection-no_gain = There is nothing in it for me.
 bc-objection-loan = I can't spare that while I owe the Bank.
 bc-objection-ending = The game ends too soon for me to use it.

@@ -1,6 +1,6 @@
 """The Club's page, which is also the board for the rest of a turn of dealing."""
 
-from bot.views.business_club import standing_offers
+from bot.views.business_club import replies, standing_offers
 from bot.views.business_club.actions import Action, back
 from bot.views.business_club.drafts import ANYONE
 from bot.views.business_club.lessons import taught_field
@@ -27,6 +27,8 @@ def question(view: TableView[State]) -> str:
 def keyboard(view: TableView[State]) -> Keyboard:
     state, t = view.state, view.t
     takes, own_terms = standing_offers.buttons(view), _own_terms(view)
+    if len(takes) + len(own_terms) < _MOST_READY + 1:
+        takes = [*replies.buttons(view), *takes]
     if state.dealing:
         last = [[view.move_button(t("bc-end-turn"), Action.PASS, style="primary")]]
     else:

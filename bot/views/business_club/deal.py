@@ -22,7 +22,8 @@ def summary(drafting: Drafting) -> list[str]:
         if drafting.partner == ANYONE
         else t("bc-draft-to", who=view.who(drafting.partner))
     )
-    return [whom, sides(drafting), *_limits(drafting, terms)]
+    rate = [t("bc-going-rate", n=going_price(sale.lot))] if (sale := labels.priced(terms)) else []
+    return [whom, sides(drafting), *rate, *_limits(drafting, terms)]
 
 
 def sides(drafting: Drafting) -> str:
@@ -49,6 +50,8 @@ def _limits(drafting: Drafting, terms: Terms) -> list[str]:
 
 def question(drafting: Drafting) -> str:
     state, t = drafting.state, drafting.view.t
+    if drafting.terms == Terms():
+        return t("bc-page-empty-deal")
     if state.proposal:
         return t("bc-page-counter")
     if drafting.partner == ANYONE:
@@ -142,7 +145,9 @@ def _sizes(drafting: Drafting) -> list[Button]:
         if size != now:
             lot = Bundle(raw=size) if item == "raw" else Bundle(goods=goods_of(AMOUNTS.index(item) - 2, size))
             _, price = resized(drafting, name, size).values()
-            texts = [t("bc-lot-for", lot=each, price=price) for each in (labels.bundle(t, lot), str(size))]
+            texts = [
+                t("bc-lot-for", lot=each, price=price) for each in (*labels.lot_wordings(t, lot), str(size))
+            ]
             label = best_fitting([f"{sign} {text}" for text in (*texts, t("bc-count-units", n=size))], 2)
             buttons.append(view.move_button(label, Action.RESIZE, f"{name}={size}"))
     return buttons

@@ -10,6 +10,7 @@ from bot.views.business_club import (
     fields,
     hindering,
     market,
+    proposal,
     work,
 )
 from bot.views.business_club.drafts import Drafting

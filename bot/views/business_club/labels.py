@@ -93,7 +93,8 @@ def lot_wordings(t: Translator, lot: Bundle) -> list[str]:
     """One company or one kind of stock as a button names it, the longest first."""
     if lot.companies:
         return [kind(t, lot.companies[0].kind, as_object=True), KIND_ICONS[lot.companies[0].kind]]
-    return [bundle(t, lot), t("bc-count-units", n=lot.raw + sum(lot.goods))]
+    icons = [f"{n} {icon}" for n, icon in zip(lot.goods, GOODS_ICONS, strict=True) if n]
+    return [bundle(t, lot), *icons, t("bc-count-units", n=lot.raw + sum(lot.goods))]
 
 
 def settlement(t: Translator, deal: Terms) -> str:

@@ -1,5 +1,6 @@
 """The Market's first page: the baskets that the coach rates best, each bought with one tap."""
 
+from collections import Counter
 from functools import lru_cache
 
 from bot.views.business_club import labels
@@ -9,11 +10,11 @@ from bot.views.business_club.lessons import is_taught, taught_field
 from bot.views.buttons import Keyboard
 from bot.views.layout import best_fitting
 from bot.views.table_view import TableView
-from bot.views.translator import COIN, Translator
+from bot.views.translator import Translator
 from core.ai.business_club.ready_baskets import ready_baskets, stages_of
 from core.games.business_club.baskets import chain_volume, owned_after, stage_volumes
 from core.games.business_club.moves import Trade
-from core.games.business_club.state import Companies, Player, State, has_chain, price_of
+from core.games.business_club.state import Companies, Player, State, has_chain
 
 _MOST = 3
 _STAGES = ("mine", "factory", "store")
@@ -53,12 +54,20 @@ def question(view: TableView[State]) -> str:
         return t("bc-page-market-empty")
     if taught_field(view):
         return t("bc-page-market-lesson")
-    sentences = [t("bc-page-market")]
-    if not has_chain(owned_after(view.state.player, baskets[0])):
-        sentences.append(t("bc-market-swap"))
-    elif any(basket.sell for basket in baskets):
-        sentences.append(t("bc-market-sells"))
-    return " ".join(sentences)
+    player = view.state.player
+    begins_partly = not player.companies and not has_chain(owned_after(player, baskets[0]))
+    return t("bc-page-market") + f" {t('bc-market-swap')}" * begins_partly
+
+
+def sales(view: TableView[State]) -> list[str]:
+    """Names the kinds that each basket would sell, which must not be left to the picture's small print."""
+    t, numbers = view.t, dict[str, list[str]]()
+    for number, basket in enumerate(on_offer(view), 1):
+        kinds = Counter(company.kind for company in labels.in_chain_order(basket.sell))
+        if sold := ", ".join(labels.kind(t, kind, True) + f" ×{n}" * (n > 1) for kind, n in kinds.items()):
+            everything = len(basket.sell) == len(view.state.player.companies) > 1
+            numbers.setdefault(t("bc-all-you-own") if everything else sold, []).append(str(number))
+    return [t("bc-set-sells", sets=", ".join(sets), sold=sold) for sold, sets in numbers.items()]
 
 
 def keyboard(view: TableView[State]) -> Keyboard:
@@ -66,7 +75,8 @@ def keyboard(view: TableView[State]) -> Keyboard:
     rows: Keyboard = []
     for number, basket in enumerate(offered(view.state), 1):
         owned = owned_after(view.state.player, basket)
-        label = _label(t, number, owned, basket)
+        payment = labels.payment(t, basket)
+        label = best_fitting([f"{number}. {shape(t, owned)}: {payment}", f"{number}: {payment}"], 1)
         style = "primary" if is_taught(view, basket) and not any(row[0].style for row in rows) else None
         rows.append([view.move_button(label, Action.OWN, catalogue.encode(owned), style)])
     return [*rows, [view.move_button(f"{t('bc-basket-own')} ›", Action.DRAFT, "basket")], [back(view)]]
@@ -76,15 +86,6 @@ def shape(t: Translator, owned: Companies) -> str:
     held = [name for name, has in zip(_STAGES, stages_of(owned), strict=True) if has]
     parts = [t("bc-shape-chain")] if has_chain(owned) else [t(f"bc-stage-{name}") for name in held]
     return labels.capital(" + ".join(parts))
-
-
-def _label(t: Translator, number: int, owned: Companies, basket: Trade) -> str:
-    name, payment = f"{number}. {shape(t, owned)}", labels.payment(t, basket)
-    if not basket.sell:
-        return best_fitting([f"{name}: {payment}", f"{number}: {payment}"], 1)
-    sold = t("bc-sells-some", n=len(basket.sell))
-    change = labels.signed(price_of(basket.sell) - price_of(basket.buy)).replace("+0", "0") + COIN
-    return best_fitting([f"{name} ({sold}): {payment}", f"{name} ({sold}): {change}", f"{name}: {change}"], 1)
 
 
 def effect(t: Translator, player: Player, owned: Companies) -> str:

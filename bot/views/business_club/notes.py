@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from bot.views.business_club import basket, deal, hindering, labels, replies, standing_offers
+from bot.views.business_club import basket, deal, hindering, labels, market, replies, standing_offers
 from bot.views.business_club.drafts import Drafting, editor_of
 from bot.views.table_view import MARKS, TableView
 from core.games.business_club.data import Field
@@ -24,7 +24,9 @@ def notes(view: TableView[State]) -> list[str]:
         case "assessment" | "audit" | "crisis":
             return [*urgent, *hindering.explanation(view, Field(page))]
         case "club":
-            return [*urgent, *standing_offers.lines(view)]
+            return [*urgent, *_offers(view)]
+        case "market":
+            return [*urgent, *market.sales(view)]
         case "basket":
             return [*urgent, *basket.summary(Drafting(view))]
         case "deal":

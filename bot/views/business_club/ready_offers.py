@@ -79,4 +79,6 @@ def wordings(t: Translator, offer: Ready) -> list[str]:
         key, mark = "bc-post-sale" if sale.sells else "bc-post-purchase", PIN
     else:
         key, mark = "bc-offer-sale" if sale.sells else "bc-offer-purchase", MARKS[partner]
-    return [t(key, mark=mark, lot=lot, price=sale.price) for lot in labels.lot_wordings(t, sale.lot)]
+    texts = [t(key, mark=mark, lot=lot, price=sale.price) for lot in labels.lot_wordings(t, sale.lot)]
+    # Where the first word leaves no room for the lot, the mark alone says whom the offer is for.
+    return [*texts[:2], *(f"{mark} {labels.capital(text.partition(': ')[2])}" for text in texts)]

@@ -5,8 +5,10 @@ from typing import NamedTuple
 
 from bot.views.business_club import labels
 from bot.views.business_club.actions import Action
-from bot.views.business_club.ready_offers import partners
+from bot.views.business_club.drafts import ANYONE
+from bot.views.business_club.ready_offers import Ready, partners, wordings
 from bot.views.buttons import Keyboard
+from bot.views.layout import best_fitting
 from bot.views.table_view import MARKS, TableView
 from core.ai.business_club.answers import Reply
 from core.ai.business_club.club import balance
@@ -87,6 +89,7 @@ def best_quote(view: TableView[State]) -> Quote | None:
 def buttons(view: TableView[State]) -> Keyboard:
     if (quote := best_quote(view)) is None:
         return []
-    key = "bc-agree-by-post" if isinstance(quote.move, Post) else "bc-agree"
-    label = view.t(key, mark=MARKS[quote.seat], payment=labels.settlement(view.t, quote.terms))
+    t, partner = view.t, ANYONE if isinstance(quote.move, Post) else quote.seat
+    texts = wordings(t, Ready(partner, quote.terms)) if labels.priced(quote.terms) else []
+    label = best_fitting([*texts, t("bc-agree", mark=MARKS[quote.seat])], 1)
     return [[view.move_button(label, Action.AGREE, style="success")]]

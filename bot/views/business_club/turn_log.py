@@ -11,7 +11,7 @@ from core.games.business_club import events, moves
 from core.games.business_club.state import State, goods_of
 from core.table.model import Happening, Remark
 
-_LONGEST_TOAST = 170
+_LONGEST_TOAST = 200
 
 
 def describe_move(view: TableView[State], move: moves.Move) -> str:

@@ -13,6 +13,7 @@ from core.games.business_club.state import Bundle, State, Terms
 
 # Raw material takes a turn to get, one to make up and one to sell.
 LAST_ROUNDS = 3
+BEYOND_PURSE = 30
 
 
 class Reply(NamedTuple):
@@ -33,7 +34,10 @@ def answer(state: State, wants: Wants) -> Move:
     if _standing_is_better(state, seat, asker, offered, quote):
         return Decline(Objection.STANDING_OFFER)
     if quote is None:
-        return Decline(objection(state, seat, asker, offered))
+        why = objection(state, seat, asker, offered)
+        return Decline(
+            why, _beyond_purse(state, seat, asker, offered, wants) if why is Objection.NEEDED else None
+        )
     if asker == state.seat:
         return Counter(quote.reversed)
     # A counter-offer cannot be countered, so the price is the one that will hold in the asker's own turn.
@@ -94,6 +98,16 @@ def objection(state: State, seat: int, asker: int, offered: Terms) -> Objection:
     if given != Bundle():
         return Objection.NEEDED
     return Objection.ENDING if horizon(state) < LAST_ROUNDS else Objection.NO_USE
+
+
+def _beyond_purse(state: State, seat: int, asker: int, offered: Terms, wants: Wants) -> Terms | None:
+    """The terms that would do if the asker had a little more cash."""
+    players = list(state.players)
+    for cash in range(players[asker].cash + 1, players[asker].cash + BEYOND_PURSE):
+        players[asker], terms = replace(players[asker], cash=cash), at_balance(offered, -cash)
+        if wants(replace(state, players=tuple(players)), seat, asker, terms.reversed):
+            return terms
+    return None
 
 
 def _standing_is_better(state: State, seat: int, asker: int, offered: Terms, quote: Terms | None) -> bool:

@@ -1,5 +1,6 @@
 """What Business Club's boards say, and what their buttons do."""
 
+import re
 from dataclasses import replace
 from random import Random
 
@@ -89,6 +90,7 @@ def test_a_ready_basket_names_all_that_it_sells_with_volume_and_price(drawn):
     basket = market.offered(view.state)[0]
     assert FACTORY in basket.sell
     drawn(view)
+    assert re.search("1.*sell (a car factory|all)", caption(view))
     assert {"sell", "factory 10/turn", "4"} <= set(drawn.words())
     assert "car factory (10/turn, 4🪙)" in caption(view, picture=False).partition("Sell: ")[2]
     assert tap(view, "1. ").state == GAME.apply(view.state, basket)[0]
@@ -127,7 +129,7 @@ def test_each_of_ten_different_mines_can_be_bought():
 
 
 def test_a_ready_offer_is_adjusted_in_steps_and_says_that_it_ends_the_turn():
-    view = tap(shown(seat(owns=[MINE], raw=20), seat(6, owns=CHAIN)), "Club", "Sell 10 raw for 4🪙")
+    view = tap(shown(seat(owns=[MINE], raw=20), seat(6, owns=CHAIN)), "Club", "sell 10 raw for 4🪙")
     assert "Posting ends your turn" in caption(view)
     view = tap(view, "▲ 15 raw for 6🪙")
     assert "You give: 15 raw.\nYou get: 6🪙." in caption(view)
@@ -135,7 +137,7 @@ def test_a_ready_offer_is_adjusted_in_steps_and_says_that_it_ends_the_turn():
     assert "Nobody can afford this now: 🐼 Ben would need 1🪙 more" in caption(view)
     view = tap(view, "Post the offer")
     assert view.state.players[0].standing_offer == swap(Bundle(raw=15), 7)
-    assert "🔒 🐼 is short of 1🪙" in caption(view)
+    assert "🔒 You (🐼) are short of 1🪙" in caption(view)
     assert refusal(tap(view, "Club"), "🔒 Accept 🦊’s 📌 offer: pay 7🪙") is Refusal.CANNOT_GIVE
 
 
@@ -179,9 +181,9 @@ def test_a_computer_names_its_price_for_an_offer_and_one_tap_meets_it():
 
 def test_a_computer_answers_a_standing_offer_within_the_round_and_comes_for_its_own_price():
     view = shown(seat(cars=20), seat(10, owns=CHAIN), names=SOLO, market=CHAIN)
-    view = tap(view, "Club", "Sell 10 cars for 7🪙", "▲ Price", "▲ Price", "Post the offer")
+    view = tap(view, "Club", "sell 10 cars for 7🪙", "▲ Price", "▲ Price", "Post the offer")
     assert "💬 🐼 Computer: “I'd pay 6🪙 for 10 cars.”" in caption(view)
-    ann = tap(view, "Post at 🐼’s price: get 6🪙").state.players[0]
+    ann = tap(view, "Post: sell 10 cars for 6🪙").state.players[0]
     assert (ann.cash, ann.goods) == (26, (10, 0, 0))
 
 
@@ -201,7 +203,14 @@ def test_the_price_that_a_computer_names_for_a_counter_offer_is_one_tap_away():
     table = settled(play.play(table, 0, Counter(swap(Bundle(raw=10), 9)), 0, rng), rng)
     view = TableView(table, view.t)
     assert "declines: “I'd pay 4🪙 for 10 raw.”" in caption(view)
-    assert tap(view, "get 4🪙").state.players[0].cash == 24
+    assert tap(view, "Offer 🐼: sell 10 raw for 4🪙").state.players[0].cash == 24
+
+
+def test_a_computer_names_a_price_that_is_beyond_the_askers_purse_too():
+    view = shown(seat(2, owns=CHAIN), member(30, owns=CHAIN, cars=10), names=SOLO)
+    rng, offer = Random(0), Offer(1, swap(2, Bundle(goods=(10, 0, 0))))
+    view = TableView(settled(play.play(view.table, 0, offer, 0, rng), rng), view.t)
+    assert re.search("declines: “I'd give 10 cars for [789]🪙", caption(view))
 
 
 def test_a_receivers_timeout_is_not_the_offerers_pass():

@@ -106,9 +106,11 @@ def test_honours_that_price_in_the_askers_own_turn(level):
             greedy = at_balance(terms, min(balance(terms) - 9, -1) if terms.give.money else 1).reversed
             if state.player.has(greedy.ask) and state.players[1].has(greedy.give):
                 countered = play(state, Offer(1, terms), Counter(greedy))
-                if quote := getattr(refusal := decision(level, countered), "quote", None):
+                if (refusal := decision(level, countered)) == Decline() and not refusal.why:
                     quotes += 1
-                    assert decision(level, play(countered, refusal, Pass(), Offer(0, quote))) == Accept()
+                    assert (
+                        decision(level, play(countered, refusal, Pass(), Offer(0, refusal.quote))) == Accept()
+                    )
     assert quotes >= 10
 
 
