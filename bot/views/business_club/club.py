@@ -1,6 +1,6 @@
 """The Club's page, which is also the board for the rest of a turn of dealing."""
 
-from bot.views.business_club import replies, standing_offers
+from bot.views.business_club import standing_offers
 from bot.views.business_club.actions import Action, back
 from bot.views.business_club.drafts import ANYONE
 from bot.views.business_club.lessons import taught_field
@@ -27,8 +27,6 @@ def question(view: TableView[State]) -> str:
 def keyboard(view: TableView[State]) -> Keyboard:
     state, t = view.state, view.t
     takes, own_terms = standing_offers.buttons(view), _own_terms(view)
-    if len(takes) + len(own_terms) < _MOST_READY + 1:
-        takes = [*replies.buttons(view), *takes]
     if state.dealing:
         last = [[view.move_button(t("bc-end-turn"), Action.PASS, style="primary")]]
     else:
@@ -47,16 +45,14 @@ def keyboard(view: TableView[State]) -> Keyboard:
 
 def _own_terms(view: TableView[State]) -> Keyboard:
     t, state = view.t, view.state
-    choices = [
-        ([t("bc-own-offer", mark=MARKS[seat]), t("bc-own", mark=MARKS[seat])], Action.DRAFT, f"deal.{seat}")
-        for seat in partners(state)
-    ]
-    posting = [t("bc-own-standing-long"), t("bc-own-standing"), t("bc-own", mark=PIN)]
-    choices.append((posting, Action.DRAFT, f"deal.{ANYONE}"))
-    if state.player.standing_offer:
-        choices.append(([t("bc-unpost"), t("bc-unpost-short")], Action.UNPOST, ""))
+    choices = {
+        seat: [t("bc-own-offer", mark=MARKS[seat]), t("bc-own", mark=MARKS[seat])] for seat in partners(state)
+    }
+    choices[ANYONE] = [t("bc-own-standing-long"), t("bc-own-standing"), t("bc-own", mark=PIN)]
     in_row_of = min(len(choices), 2 if len(choices) < 5 else 3)
     buttons = [
-        view.move_button(best_fitting(texts, in_row_of), action, arg) for texts, action, arg in choices
+        view.move_button(best_fitting(texts, in_row_of), Action.DRAFT, f"deal.{seat}")
+        for seat, texts in choices.items()
     ]
-    return rows_of(buttons, in_row_of)
+    unpost = [[view.move_button(t("bc-unpost"), Action.UNPOST)]] if state.player.standing_offer else []
+    return [*rows_of(buttons, in_row_of), *unpost]

@@ -146,7 +146,8 @@ def _sizes(drafting: Drafting) -> list[Button]:
             lot = Bundle(raw=size) if item == "raw" else Bundle(goods=goods_of(AMOUNTS.index(item) - 2, size))
             _, price = resized(drafting, name, size).values()
             texts = [
-                t("bc-lot-for", lot=each, price=price) for each in (*labels.lot_wordings(t, lot), str(size))
+                t("bc-lot-for", lot=each, price=price)
+                for each in (*labels.lot_wordings(t, lot), t("bc-count-units", n=size), str(size))
             ]
             label = best_fitting([f"{sign} {text}" for text in (*texts, t("bc-count-units", n=size))], 2)
             buttons.append(view.move_button(label, Action.RESIZE, f"{name}={size}"))

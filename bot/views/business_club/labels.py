@@ -94,7 +94,7 @@ def lot_wordings(t: Translator, lot: Bundle) -> list[str]:
     if lot.companies:
         return [kind(t, lot.companies[0].kind, as_object=True), KIND_ICONS[lot.companies[0].kind]]
     icons = [f"{n} {icon}" for n, icon in zip(lot.goods, GOODS_ICONS, strict=True) if n]
-    return [bundle(t, lot), *icons, t("bc-count-units", n=lot.raw + sum(lot.goods))]
+    return [bundle(t, lot), *(icons or [t("bc-count-raw-short", n=lot.raw)])]
 
 
 def settlement(t: Translator, deal: Terms) -> str:

@@ -11,7 +11,7 @@ from bot.views.buttons import Keyboard
 from bot.views.layout import best_fitting
 from bot.views.table_view import TableView
 from bot.views.translator import Translator
-from core.ai.business_club.ready_baskets import ready_baskets, stages_of
+from core.ai.business_club.ready_baskets import buys_a_spare, ready_baskets, stages_of
 from core.games.business_club.baskets import chain_volume, owned_after, stage_volumes
 from core.games.business_club.moves import Trade
 from core.games.business_club.state import Companies, Player, State, has_chain
@@ -59,15 +59,17 @@ def question(view: TableView[State]) -> str:
     return t("bc-page-market") + f" {t('bc-market-swap')}" * begins_partly
 
 
-def sales(view: TableView[State]) -> list[str]:
-    """Names the kinds that each basket would sell, which must not be left to the picture's small print."""
+def remarks(view: TableView[State]) -> list[str]:
+    """What the cards cannot be left to say alone: what each basket sells, and why one buys a spare."""
     t, numbers = view.t, dict[str, list[str]]()
     for number, basket in enumerate(on_offer(view), 1):
         kinds = Counter(company.kind for company in labels.in_chain_order(basket.sell))
         if sold := ", ".join(labels.kind(t, kind, True) + f" ×{n}" * (n > 1) for kind, n in kinds.items()):
             everything = len(basket.sell) == len(view.state.player.companies) > 1
             numbers.setdefault(t("bc-all-you-own") if everything else sold, []).append(str(number))
-    return [t("bc-set-sells", sets=", ".join(sets), sold=sold) for sold, sets in numbers.items()]
+    lines = [t("bc-set-sells", sets=", ".join(sets), sold=sold) for sold, sets in numbers.items()]
+    parks = any(buys_a_spare(view.state.player, basket) for basket in on_offer(view)[:1])
+    return [*lines, t("bc-set-has-spare")] if parks else lines
 
 
 def keyboard(view: TableView[State]) -> Keyboard:

@@ -26,7 +26,7 @@ def notes(view: TableView[State]) -> list[str]:
         case "club":
             return [*urgent, *_offers(view)]
         case "market":
-            return [*urgent, *market.sales(view)]
+            return [*urgent, *market.remarks(view)]
         case "basket":
             return [*urgent, *basket.summary(Drafting(view))]
         case "deal":

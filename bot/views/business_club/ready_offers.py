@@ -49,7 +49,7 @@ def ready_offers(view: TableView[State]) -> list[Ready]:
 
 
 def _haggles(view: TableView[State]) -> list[Ready]:
-    """The terms that were last turned down in this turn, and the rivals' standing offers."""
+    """The standing offers, and the terms that were last turned down in this turn."""
     state, last = view.state, dict[int, Terms]()
     for turn, event in view.events():
         match event:
@@ -60,7 +60,8 @@ def _haggles(view: TableView[State]) -> list[Ready]:
             case Dealt():
                 last = {}
     standing = {seat: offer.reversed for seat, offer in rivals_offers(state).items() if seat not in last}
-    found = []
+    own = state.player.standing_offer
+    found = [Ready(ANYONE, own, haggles=True)] if own else []
     for seat, terms in (last | standing).items():
         give = replace(terms.give, money=min(terms.give.money, state.player.cash))
         if seat in partners(state) and state.player.has(give) and state.players[seat].has(terms.ask):
@@ -72,7 +73,7 @@ def wordings(t: Translator, offer: Ready) -> list[str]:
     """Labels for a ready offer, the longest first."""
     partner, terms, haggles = offer
     if haggles:
-        return [t("bc-haggle", mark=MARKS[partner])]
+        return [t("bc-change-offer") if partner == ANYONE else t("bc-haggle", mark=MARKS[partner])]
     sale = labels.priced(terms)
     assert sale
     if partner == ANYONE:

@@ -5,7 +5,6 @@ from typing import NamedTuple
 
 from bot.views.business_club import labels
 from bot.views.business_club.actions import Action
-from bot.views.business_club.drafts import ANYONE
 from bot.views.business_club.ready_offers import Ready, partners, wordings
 from bot.views.buttons import Keyboard
 from bot.views.layout import best_fitting
@@ -14,7 +13,7 @@ from core.ai.business_club.answers import Reply
 from core.ai.business_club.club import balance
 from core.ai.business_club.levels import LEVELS
 from core.games.business_club.events import Played
-from core.games.business_club.moves import Decline, Objection, Offer, Post
+from core.games.business_club.moves import Decline, Objection, Offer, Pass, Post, Take
 from core.games.business_club.state import State, Terms
 
 # More would push the buttons off a phone.
@@ -22,11 +21,11 @@ _MOST_REASONS = 2
 
 
 class Quote(NamedTuple):
-    """Terms that a seat has said it would take, from the mover's side, and the move that offers them."""
+    """Terms that a seat has said it would take, from the mover's side, and the move that leads to them."""
 
     seat: int
     terms: Terms
-    move: Offer | Post
+    move: Offer | Post | Take | Pass
 
 
 @lru_cache(maxsize=256)
@@ -54,9 +53,7 @@ def lines(view: TableView[State]) -> list[str]:
         if terms:
             will_take = terms == view.state.player.standing_offer
             words = t("bc-will-take") if will_take else labels.quote(t, terms.reversed)
-            return [
-                t("bc-says", who=view.who(seat), words=words) + f" {t('bc-comes-for-it')}" * (not will_take)
-            ]
+            return [t("bc-says", who=view.who(seat), words=words)]
         said.setdefault(why, []).append(seat)
     return [
         t("bc-says", who=view.all_of(seats), words=t(f"bc-objection-{why}"))
@@ -67,8 +64,10 @@ def lines(view: TableView[State]) -> list[str]:
 def best_quote(view: TableView[State]) -> Quote | None:
     state = view.state
     for seat, (terms, _) in _to_standing_offer(view)[:1]:
+        if terms and terms.reversed == state.players[seat].standing_offer:
+            return Quote(seat, terms, Take(seat))
         if terms:
-            return Quote(seat, terms, Post(terms))
+            return Quote(seat, terms, Pass() if terms == state.player.standing_offer else Post(terms))
     if view.table.awaited is None or state.proposal:
         return None
     # A computer that has refused the mover's counter-offer in its own turn is still on the Club.
@@ -89,7 +88,15 @@ def best_quote(view: TableView[State]) -> Quote | None:
 def buttons(view: TableView[State]) -> Keyboard:
     if (quote := best_quote(view)) is None:
         return []
-    t, partner = view.t, ANYONE if isinstance(quote.move, Post) else quote.seat
-    texts = wordings(t, Ready(partner, quote.terms)) if labels.priced(quote.terms) else []
-    label = best_fitting([*texts, t("bc-agree", mark=MARKS[quote.seat])], 1)
+    t, mark, payment = view.t, MARKS[quote.seat], labels.settlement(view.t, quote.terms)
+    match quote.move:
+        case Pass():
+            texts = [t("bc-wait-for", mark=mark)]
+        case Take():
+            texts = [f"✓ {t('bc-take-paying', mark=mark, payment=payment)}"]
+        case Post():
+            texts = [t("bc-repost", n=abs(balance(quote.terms)))]
+        case Offer():
+            texts = wordings(t, Ready(quote.seat, quote.terms)) if labels.priced(quote.terms) else []
+    label = best_fitting([*texts, t("bc-agree", mark=mark)], 1)
     return [[view.move_button(label, Action.AGREE, style="success")]]

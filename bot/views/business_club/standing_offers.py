@@ -32,8 +32,11 @@ def lines(view: TableView[State]) -> Iterator[str]:
         elif awaited:
             line += no_use(t, state.player, offer.give)
         yield line
+    if at_club and (out_of_reach := [seat for seat in rivals_offers(state) if seat not in offers]):
+        yield t("bc-offers-out-of-reach", who=" ".join(MARKS[seat] for seat in out_of_reach))
     if own := state.player.standing_offer:
-        yield _standing_offer(view, state.seat, own)
+        kept = f" {t('bc-pass-keeps-it')}" if awaited and not at_club else ""
+        yield _standing_offer(view, state.seat, own) + kept
 
 
 def _standing_offer(view: TableView[State], seat: int, offer: Terms) -> str:

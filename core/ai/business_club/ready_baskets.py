@@ -3,7 +3,7 @@
 from core.ai.business_club.plans import market_baskets
 from core.ai.business_club.value_net import shipped_net, utility
 from core.games.business_club.baskets import chain_volume, owned_after, stage_volumes
-from core.games.business_club.data import Field
+from core.games.business_club.data import STAGES, Field
 from core.games.business_club.fields import why_closed
 from core.games.business_club.moves import Trade
 from core.games.business_club.rules import apply
@@ -18,6 +18,13 @@ MOST_COMPANIES = 12
 def stages_of(companies: Companies) -> tuple[bool, ...]:
     """Whether there is a mine, a factory and a store among them."""
     return tuple(map(bool, stage_volumes(companies)))
+
+
+def buys_a_spare(player: Player, basket: Trade) -> bool:
+    """Whether it buys a second company of a stage, which parks cash or keeps the company from the rivals."""
+    owned = owned_after(player, basket)
+    doubled = [stage for stage in STAGES if sum(each.kind in stage for each in owned) > 1]
+    return any(each.kind in stage for each in basket.buy for stage in doubled)
 
 
 def _has_idle_stage(player: Player, companies: Companies) -> bool:
@@ -44,7 +51,7 @@ def ready_baskets(state: State, most: int) -> list[Trade]:
     for index in (-utilities).argsort(kind="stable"):
         # These look pointless, so they are offered only as the very best.
         no_larger = 0 < chain_volume(owned[index]) <= chain_volume(state.player.companies)
-        if by_shape and (no_larger or idle[index]):
+        if by_shape and (no_larger or idle[index] or buys_a_spare(state.player, baskets[index])):
             continue
         by_shape.setdefault((has_chain(owned[index]), *stages_of(owned[index])), baskets[index])
     best = list(by_shape.values())[:most]

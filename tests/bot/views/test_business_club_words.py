@@ -134,7 +134,7 @@ def test_a_ready_offer_is_adjusted_in_steps_and_says_that_it_ends_the_turn():
     view = tap(view, "▲ 15 raw for 6🪙")
     assert "You give: 15 raw.\nYou get: 6🪙." in caption(view)
     view = tap(view, "▲ Price 7🪙")
-    assert "Nobody can afford this now: 🐼 Ben would need 1🪙 more" in caption(view)
+    assert "Nobody has that to give now. The nearest, 🐼 Ben, is short of 1🪙" in caption(view)
     view = tap(view, "Post the offer")
     assert view.state.players[0].standing_offer == swap(Bundle(raw=15), 7)
     assert "🔒 You (🐼) are short of 1🪙" in caption(view)
@@ -183,8 +183,28 @@ def test_a_computer_answers_a_standing_offer_within_the_round_and_comes_for_its_
     view = shown(seat(cars=20), seat(10, owns=CHAIN), names=SOLO, market=CHAIN)
     view = tap(view, "Club", "sell 10 cars for 7🪙", "▲ Price", "▲ Price", "Post the offer")
     assert "💬 🐼 Computer: “I'd pay 6🪙 for 10 cars.”" in caption(view)
-    ann = tap(view, "Post: sell 10 cars for 6🪙").state.players[0]
+    ann = tap(view, "Change the price to 6🪙").state.players[0]
     assert (ann.cash, ann.goods) == (26, (10, 0, 0))
+
+
+def test_ones_own_standing_offer_can_be_changed_kept_or_taken_down():
+    view = shown(member(raw=20, standing_offer=swap(Bundle(raw=10), 9)), seat(30, owns=CHAIN))
+    assert "Another field takes it down; Pass keeps it" in caption(view)
+    changed = tap(view, "Club", "Change my standing offer", "▼ Price", "Post the offer")
+    assert changed.state.players[0].standing_offer == swap(Bundle(raw=10), 8)
+    assert tap(view, "Club", "Take my offer down, end turn").state.players[0].standing_offer is None
+
+
+@pytest.mark.parametrize(
+    ("price", "computer", "label"),
+    [
+        (4, seat(30, owns=CHAIN), "Wait for 🐼"),
+        (9, member(30, owns=CHAIN, standing_offer=swap(4, Bundle(raw=10))), "Accept 🐼’s 📌 offer: get 4🪙"),
+    ],
+)
+def test_the_button_for_a_computers_price_is_the_shortest_way_to_it(price, computer, label):
+    view = shown(member(0, raw=20, standing_offer=swap(Bundle(raw=10), price)), computer, names=SOLO)
+    assert tap(view, label).state.players[0].cash == 4
 
 
 def test_a_computer_says_why_it_wants_an_offer_at_no_price():
