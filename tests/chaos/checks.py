@@ -145,7 +145,7 @@ def _moves_sent(game):
         if state is None or sent.move is not None:
             yield sent, sent.move
             continue
-        if tap.action == "set":  # within a batch, and never a move
+        if tap.action == "pick":  # within a batch, and never a move
             continue
         view = _table_view(replace(game.table, state=state, status=Status.PLAYING))
         try:

@@ -85,16 +85,18 @@ class Players:
     def _basket(self, table, data):
         """The taps of a whole basket, by somebody who knows the page and does not wait for it."""
         game_view, t = VIEWS[table.game], Translator(table.language)
-        for _ in range(4):
+        for kind in ("mine", "car_factory", "car_shop", None):
             yield data, None
             tap = unpack(data)
             table = replace(table, draft=game_view.press(TableView(table, t), tap.action, tap.arg).draft)
-            cheapest = [
-                row[1].data for row in game_view.keyboard(TableView(table, t))[:2] if ":set:" in row[-1].data
-            ]
-            if not cheapest:
+            if kind is None:
                 break
-            data = self._rng.choice(cheapest)
+            page = replace(table.draft, page=f"kind.own.{kind}.0")
+            rows = game_view.keyboard(TableView(replace(table, draft=page), t))
+            picks = [row[0].data for row in rows if ":pick:" in row[0].data and "🔒" not in row[0].text]
+            if not picks:
+                break
+            data = picks[0]
         yield (
             move_data(table.id, table.prompt, "confirm"),
             game_view.press(TableView(table, t), "confirm", "").move,
@@ -104,8 +106,9 @@ class Players:
         """Sensible, but for a taste for loans. No habits: a move made by one has no acknowledgement."""
         if amounts := [button for button in board.buttons if action_of(button) in ("borrow", "dice")]:
             return self._rng.choice(amounts)
-        bank = [b for b in board.buttons if b.data.endswith(":go:bank") and "🔒" not in b.text]
-        return bank[0] if bank and self._rng.random() < 0.2 else sensible(board, self._rng)
+        bank = [b for b in board.buttons if b.data.endswith(":bank") and "🔒" not in b.text]
+        repays = bank and action_of(bank[0]) == "go" and bank[0].style
+        return bank[0] if repays or (bank and self._rng.random() < 0.2) else sensible(board, self._rng)
 
     async def _tap(self, board, user, data, move=None):
         self.sent.append(sent := Sent(unpack(data), move=move))

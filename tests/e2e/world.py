@@ -245,7 +245,8 @@ def sensible(message, rng):
     if "own" in by_action:
         chains = [move for move in by_action["own"] if "chain" in move.text or "цепочка" in move.text]
         return (chains or by_action["own"])[0]
-    if by_action.keys() & {"draft", "confirm"} and not by_action.keys() & {"decline", "pass"}:
+    is_draft = "draft" in by_action or any(action_of(each) == "confirm" for each in message.buttons)
+    if is_draft and not by_action.keys() & {"decline", "pass"}:
         return by_action["page"][-1]
     if "roll" in by_action:
         return by_action["roll"][0]

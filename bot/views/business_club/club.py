@@ -1,6 +1,6 @@
 """The Club's page, which is also the board for the rest of a turn of dealing."""
 
-from bot.views.business_club import standing_offers
+from bot.views.business_club import replies, standing_offers
 from bot.views.business_club.actions import Action, back
 from bot.views.business_club.drafts import ANYONE
 from bot.views.business_club.lessons import taught_field
@@ -9,6 +9,7 @@ from bot.views.buttons import Keyboard, rows_of
 from bot.views.layout import MOST_ROWS, best_fitting
 from bot.views.table_view import MARKS, TableView
 from core.games.business_club.data import MAX_OFFERS, Field
+from core.games.business_club.moves import Offer
 from core.games.business_club.state import State
 
 _MOST_READY = 3
@@ -19,6 +20,8 @@ def question(view: TableView[State]) -> str:
     if state.dealing:
         left = MAX_OFFERS - state.offers_made
         return t("bc-ask-dealing", n=left) if left else t("bc-ask-last-deal")
+    if state.player.standing_offer and not partners(state):
+        return t("bc-page-club-posted")
     if present := partners(state):
         return t("bc-page-club", who=view.all_of(present))
     return t("bc-page-club-alone")
@@ -27,6 +30,9 @@ def question(view: TableView[State]) -> str:
 def keyboard(view: TableView[State]) -> Keyboard:
     state, t = view.state, view.t
     takes, own_terms = standing_offers.buttons(view), _own_terms(view)
+    quote = replies.best_quote(view)
+    if quote and isinstance(quote.move, Offer) and len(takes) + len(own_terms) < MOST_ROWS - 2:
+        takes = [*replies.buttons(view), *takes]
     if state.dealing:
         last = [[view.move_button(t("bc-end-turn"), Action.PASS, style="primary")]]
     else:
@@ -48,7 +54,10 @@ def _own_terms(view: TableView[State]) -> Keyboard:
     choices = {
         seat: [t("bc-own-offer", mark=MARKS[seat]), t("bc-own", mark=MARKS[seat])] for seat in partners(state)
     }
-    choices[ANYONE] = [t("bc-own-standing-long"), t("bc-own-standing"), t("bc-own", mark=PIN)]
+    if state.player.standing_offer:
+        choices[ANYONE] = [t("bc-replace-offer-long"), t("bc-replace-offer"), t("bc-own", mark=PIN)]
+    else:
+        choices[ANYONE] = [t("bc-own-standing-long"), t("bc-own-standing"), t("bc-own", mark=PIN)]
     in_row_of = min(len(choices), 2 if len(choices) < 5 else 3)
     buttons = [
         view.move_button(best_fitting(texts, in_row_of), Action.DRAFT, f"deal.{seat}")

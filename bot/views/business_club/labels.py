@@ -90,7 +90,9 @@ def bundle(t: Translator, side: Bundle) -> str:
 
 
 def lot_wordings(t: Translator, lot: Bundle) -> list[str]:
-    """One company or one kind of stock as a button names it, the longest first."""
+    """A lot as a button names it, the longest first. A mixed one has no short name."""
+    if sum(map(bool, (lot.raw, *lot.goods))) + len(lot.companies) > 1:
+        return []
     if lot.companies:
         return [kind(t, lot.companies[0].kind, as_object=True), KIND_ICONS[lot.companies[0].kind]]
     icons = [f"{n} {icon}" for n, icon in zip(lot.goods, GOODS_ICONS, strict=True) if n]

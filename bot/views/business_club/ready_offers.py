@@ -72,9 +72,13 @@ def _haggles(view: TableView[State]) -> list[Ready]:
 def wordings(t: Translator, offer: Ready) -> list[str]:
     """Labels for a ready offer, the longest first."""
     partner, terms, haggles = offer
-    if haggles:
-        return [t("bc-change-offer") if partner == ANYONE else t("bc-haggle", mark=MARKS[partner])]
     sale = labels.priced(terms)
+    if haggles and partner == ANYONE:
+        return [t("bc-change-offer")]
+    if haggles:
+        lots = labels.lot_wordings(t, sale.lot) if sale else []
+        named = [t("bc-haggle-over", mark=MARKS[partner], lot=lot, price=sale.price) for lot in lots if sale]
+        return [*named, t("bc-haggle", mark=MARKS[partner])]
     assert sale
     if partner == ANYONE:
         key, mark = "bc-post-sale" if sale.sells else "bc-post-purchase", PIN

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from bot.views.business_club import labels
 from bot.views.business_club.actions import Action
-from bot.views.business_club.ready_offers import Ready, partners, wordings
+from bot.views.business_club.ready_offers import partners
 from bot.views.buttons import Keyboard
 from bot.views.layout import best_fitting
 from bot.views.table_view import MARKS, TableView
@@ -61,11 +61,19 @@ def lines(view: TableView[State]) -> list[str]:
     ]
 
 
+def _takes_at_once(view: TableView[State], seat: int, terms: Terms) -> bool:
+    """Whether a computer is on the Club already, and would accept now what it would come for."""
+    state, level = view.state, LEVELS[view.table.seats[seat].level]
+    return seat in partners(state) and level.wants(state, seat, state.seat, terms.reversed)
+
+
 def best_quote(view: TableView[State]) -> Quote | None:
     state = view.state
     for seat, (terms, _) in _to_standing_offer(view)[:1]:
         if terms and terms.reversed == state.players[seat].standing_offer:
             return Quote(seat, terms, Take(seat))
+        if terms and _takes_at_once(view, seat, terms):
+            return Quote(seat, terms, Offer(seat, terms))
         if terms:
             return Quote(seat, terms, Pass() if terms == state.player.standing_offer else Post(terms))
     if view.table.awaited is None or state.proposal:
@@ -97,6 +105,9 @@ def buttons(view: TableView[State]) -> Keyboard:
         case Post():
             texts = [t("bc-repost", n=abs(balance(quote.terms)))]
         case Offer():
-            texts = wordings(t, Ready(quote.seat, quote.terms)) if labels.priced(quote.terms) else []
+            sale = labels.priced(quote.terms)
+            key = "bc-sell-now" if sale and sale.sells else "bc-buy-now"
+            lots = labels.lot_wordings(t, sale.lot) if sale else []
+            texts = [t(key, mark=mark, lot=lot, price=abs(balance(quote.terms))) for lot in lots]
     label = best_fitting([*texts, t("bc-agree", mark=mark)], 1)
     return [[view.move_button(label, Action.AGREE, style="success")]]

@@ -95,7 +95,11 @@ def buttons(view: TableView[State]) -> Keyboard:
         # After haggling, a better price than the posted one may be on the table.
         style = "success" if sign != LOCK and not state.offers_made else None
         mark, payment = MARKS[seat], labels.settlement(t, offer.reversed)
+        sale = labels.priced(offer.reversed)
+        key = "bc-take-selling" if sale and sale.sells else "bc-take-buying"
+        lots = labels.lot_wordings(t, sale.lot) if sale else []
         texts = [
+            *(t(key, mark=mark, lot=lot, price=sale.price) for lot in lots if sale),
             t("bc-take-paying", mark=mark, payment=payment),
             t("bc-take", mark=mark),
             t("bc-yes", mark=mark),

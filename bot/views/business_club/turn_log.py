@@ -83,7 +83,7 @@ def _played(view: TableView[State], event: events.Played) -> str:
     t = view.t
     match event.move:
         case moves.Pass():
-            has_dealt = isinstance(_before(view, event), events.Played | events.Dealt)
+            has_dealt = isinstance(_before(view, event), events.Played | events.Dealt | events.OfferLapsed)
             return t("bc-did-end-turn" if has_dealt else "bc-did-pass")
         case moves.Post(terms) if (
             terms and view.table.live and terms == view.state.players[event.seat].standing_offer

@@ -134,11 +134,11 @@ def test_a_ready_offer_is_adjusted_in_steps_and_says_that_it_ends_the_turn():
     view = tap(view, "▲ 15 raw for 6🪙")
     assert "You give: 15 raw.\nYou get: 6🪙." in caption(view)
     view = tap(view, "▲ Price 7🪙")
-    assert "Nobody has that to give now. The nearest, 🐼 Ben, is short of 1🪙" in caption(view)
+    assert "No rival has what you ask for. The nearest, 🐼 Ben, is short of 1🪙" in caption(view)
     view = tap(view, "Post the offer")
     assert view.state.players[0].standing_offer == swap(Bundle(raw=15), 7)
     assert "🔒 You (🐼) are short of 1🪙" in caption(view)
-    assert refusal(tap(view, "Club"), "🔒 Accept 🦊’s 📌 offer: pay 7🪙") is Refusal.CANNOT_GIVE
+    assert refusal(tap(view, "Club"), "🔒 Take 🦊’s 📌: buy 15 raw for 7🪙") is Refusal.CANNOT_GIVE
 
 
 def test_the_price_stops_at_the_partners_last_coin_and_says_so():
@@ -166,10 +166,18 @@ def test_any_terms_can_be_written():
 def test_haggling_starts_from_the_terms_on_the_table():
     view = shown(seat(owns=CHAIN, raw=20), member(9, standing_offer=swap(3, Bundle(raw=10))))
     view = tap(
-        view, "Club", "Haggle with 🐼", "▲ Price 4🪙", "▲ Price 5🪙", "Send", "Counter", "▼ Price 4🪙", "Send"
+        view,
+        "Club",
+        "Haggle 🐼: 10 raw for",
+        "▲ Price 4🪙",
+        "▲ Price 5🪙",
+        "Send",
+        "Counter",
+        "▼ Price 4🪙",
+        "Send",
     )
     assert "you can decline and name another price" in caption(view)
-    assert "You give: 10 raw.\nYou get: 4🪙." in caption(tap(view, "Decline", "Haggle with 🐼"))
+    assert "You give: 10 raw.\nYou get: 4🪙." in caption(tap(view, "Decline", "Haggle 🐼: 10 raw for"))
 
 
 def test_a_computer_names_its_price_for_an_offer_and_one_tap_meets_it():
@@ -189,7 +197,7 @@ def test_a_computer_answers_a_standing_offer_within_the_round_and_comes_for_its_
 
 def test_ones_own_standing_offer_can_be_changed_kept_or_taken_down():
     view = shown(member(raw=20, standing_offer=swap(Bundle(raw=10), 9)), seat(30, owns=CHAIN))
-    assert "Another field takes it down; Pass keeps it" in caption(view)
+    assert "Pass keeps the offer up; another field takes it down" in caption(view)
     changed = tap(view, "Club", "Change my standing offer", "▼ Price", "Post the offer")
     assert changed.state.players[0].standing_offer == swap(Bundle(raw=10), 8)
     assert tap(view, "Club", "Take my offer down, end turn").state.players[0].standing_offer is None
@@ -199,6 +207,7 @@ def test_ones_own_standing_offer_can_be_changed_kept_or_taken_down():
     ("price", "computer", "label"),
     [
         (4, seat(30, owns=CHAIN), "Wait for 🐼"),
+        (9, member(30, owns=CHAIN), "Sell 🐼 10 raw for 4🪙"),
         (9, member(30, owns=CHAIN, standing_offer=swap(4, Bundle(raw=10))), "Accept 🐼’s 📌 offer: get 4🪙"),
     ],
 )
@@ -223,7 +232,7 @@ def test_the_price_that_a_computer_names_for_a_counter_offer_is_one_tap_away():
     table = settled(play.play(table, 0, Counter(swap(Bundle(raw=10), 9)), 0, rng), rng)
     view = TableView(table, view.t)
     assert "declines: “I'd pay 4🪙 for 10 raw.”" in caption(view)
-    assert tap(view, "Offer 🐼: sell 10 raw for 4🪙").state.players[0].cash == 24
+    assert tap(view, "Sell 🐼 10 raw for 4🪙").state.players[0].cash == 24
 
 
 def test_a_computer_names_a_price_that_is_beyond_the_askers_purse_too():
