@@ -63,5 +63,4 @@ def _own_terms(view: TableView[State]) -> Keyboard:
         view.move_button(best_fitting(texts, in_row_of), Action.DRAFT, f"deal.{seat}")
         for seat, texts in choices.items()
     ]
-    unpost = [[view.move_button(t("bc-unpost"), Action.UNPOST)]] if state.player.standing_offer else []
-    return [*rows_of(buttons, in_row_of), *unpost]
+    return rows_of(buttons, in_row_of)

@@ -78,6 +78,8 @@ def keyboard(drafting: Drafting) -> Keyboard:
         [send],
         [back(view, "" if state.dealing else "club")],
     ]
+    if drafting.partner == ANYONE and state.player.standing_offer:
+        rows.insert(-1, [view.move_button(t("bc-unpost"), Action.UNPOST)])
     return [row for row in rows if row]
 
 

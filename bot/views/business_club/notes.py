@@ -4,9 +4,10 @@ from collections.abc import Iterator
 
 from bot.views.business_club import basket, deal, hindering, labels, market, replies, standing_offers
 from bot.views.business_club.drafts import Drafting, editor_of
+from bot.views.business_club.turn_log import is_taken_offer
 from bot.views.table_view import MARKS, TableView
 from core.games.business_club.data import Field
-from core.games.business_club.events import WentBankrupt
+from core.games.business_club.events import Dealt, WentBankrupt
 from core.games.business_club.fields import why_closed
 from core.games.business_club.moves import Refusal
 from core.games.business_club.state import State
@@ -18,7 +19,14 @@ WARN_OF_DOUBLING, WARN_OF_BANKRUPTCY = 3, 5
 def notes(view: TableView[State]) -> list[str]:
     state, page = view.state, view.table.draft.page
     if not page:
-        return [*_bankruptcies(view), *_course(view), *_blocks(view), *_debts(view), *_offers(view)]
+        return [
+            *_bankruptcies(view),
+            *_course(view),
+            *_blocks(view),
+            *_debts(view),
+            *_taken(view),
+            *_offers(view),
+        ]
     urgent = list(_debt(view, state.seat))
     match editor_of(page) or page:
         case "assessment" | "audit" | "crisis":
@@ -90,6 +98,17 @@ def _debt(view: TableView[State], seat: int) -> Iterator[str]:
             yield t("bc-warn-bankruptcy", who=who, n=turns, due=loan.due)
     elif seat == state.seat and loan.terms.percent and 0 < to_doubling <= WARN_OF_DOUBLING:
         yield from [t("bc-warn-doubling", who=who, n=to_doubling)] * (to_doubling < state.turns_left(seat))
+
+
+def _taken(view: TableView[State]) -> list[str]:
+    """Tells the mover who has taken their standing offer, if later turns may have folded that away."""
+    state = view.state
+    return [
+        view.t("bc-yours-was-taken", who=view.who(event.seat))
+        for turn, event in view.events()
+        if isinstance(event, Dealt) and event.partner == state.seat and not state.dealing
+        if 1 < state.turn - turn < len(state.players) and is_taken_offer(view, event)
+    ]
 
 
 def _offers(view: TableView[State]) -> list[str]:

@@ -72,7 +72,12 @@ def _event(view: TableView[State], event: events.Event) -> str:
             return t("bc-taxed", n=amount)
         case events.Dealt(_, partner, terms):
             give, ask = labels.bundle(t, terms.give), labels.bundle(t, terms.ask)
-            return t("bc-dealt", mark=MARKS[partner], give=give, ask=ask)
+            return t(
+                "bc-took" if is_taken_offer(view, event) else "bc-dealt",
+                mark=MARKS[partner],
+                give=give,
+                ask=ask,
+            )
         case events.WentBankrupt():
             return t("bc-went-bankrupt")
         case _:
@@ -100,6 +105,14 @@ def _played(view: TableView[State], event: events.Played) -> str:
         case moves.Decline() if _before(view, event) == Remark(Happening.TIMED_OUT, event.seat):
             return t("bc-no-answer")
     return describe_move(view, event.move)
+
+
+def is_taken_offer(view: TableView[State], deal: events.Dealt) -> bool:
+    """Whether a deal came of a standing offer: any other follows its proposal."""
+    before = _before(view, deal)
+    proposed = isinstance(before, events.Played) and isinstance(before.move, moves.Offer | moves.Counter)
+    # A replay has no news to tell by, and a remark may stand between a proposal and its answer.
+    return bool(view.table.news) and not proposed and not isinstance(before, Remark)
 
 
 def _before(view: TableView[State], event: events.Event) -> object:

@@ -198,9 +198,14 @@ def test_a_computer_answers_a_standing_offer_within_the_round_and_comes_for_its_
 def test_ones_own_standing_offer_can_be_changed_kept_or_taken_down():
     view = shown(member(raw=20, standing_offer=swap(Bundle(raw=10), 9)), seat(30, owns=CHAIN))
     assert "Pass keeps the offer up; another field takes it down" in caption(view)
-    changed = tap(view, "Club", "Change my standing offer", "▼ Price", "Post the offer")
+    changed = tap(view, "Club", "Change or take down", "▼ Price", "Post the offer")
     assert changed.state.players[0].standing_offer == swap(Bundle(raw=10), 8)
-    assert tap(view, "Club", "Take my offer down, end turn").state.players[0].standing_offer is None
+    assert (
+        tap(view, "Club", "Change or take down", "Take my offer down, end turn")
+        .state.players[0]
+        .standing_offer
+        is None
+    )
 
 
 @pytest.mark.parametrize(
@@ -214,6 +219,22 @@ def test_ones_own_standing_offer_can_be_changed_kept_or_taken_down():
 def test_the_button_for_a_computers_price_is_the_shortest_way_to_it(price, computer, label):
     view = shown(member(0, raw=20, standing_offer=swap(Bundle(raw=10), price)), computer, names=SOLO)
     assert tap(view, label).state.players[0].cash == 4
+
+
+def test_a_crowded_club_still_has_room_to_haggle():
+    rival = member(30, owns=CHAIN, standing_offer=swap(5, Bundle(goods=(10, 0, 0))))
+    view = tap(
+        shown(member(raw=20, cars=10, standing_offer=swap(Bundle(raw=10), 9)), rival, names=SOLO), "Club"
+    )
+    for label in ("Sell 🐼 10 raw", "Take 🐼’s 📌", "Haggle 🐼: 10 cars for 5🪙", "Change or take down"):
+        assert button(view, label)
+
+
+def test_the_poster_is_told_who_took_their_offer():
+    view = shown(seat(raw=20), seat(owns=CHAIN), seat(), names="ABC")
+    view = tap(view, "Club", "Post: sell 10 raw", "Post the offer", "Club", "Take 🦊", "End the turn", "Pass")
+    assert "✅ 🐼 B has taken your standing offer" in caption(view)
+    assert "B takes 🦊’s standing offer: gives 4🪙, gets 10 raw" in caption(view)
 
 
 def test_a_computer_says_why_it_wants_an_offer_at_no_price():
