@@ -10,19 +10,20 @@ from typing import Annotated, Any, get_args
 from pydantic import BeforeValidator, TypeAdapter, WrapSerializer
 
 from core.table.model import Entry
-from core.table.record import tagged
+from core.table.record import adapter, tagged
 
 
 def entry_format(moves: Any) -> TypeAdapter[Any]:
     """Gives the format of a game's log. `moves` is the union of its moves."""
-    names = {
-        move.__dataclass_fields__["kind"].default: [f.name for f in fields(move) if f.name != "kind"]
-        for move in get_args(moves)
-    }
+    kinds = {move.__dataclass_fields__["kind"].default: move for move in get_args(moves)}
+    names = {kind: [f.name for f in fields(move) if f.name != "kind"] for kind, move in kinds.items()}
+    of_kind = {kind: adapter(move) for kind, move in kinds.items()}
 
     def to_row(entry: Any, dump: Callable[[Any], Any]) -> list[Any]:
         prompt, by, move = dump(entry).values()
         kind = move.pop("kind")
+        # Inside a field, such as a deal's terms, most values are the defaults.
+        move |= of_kind[kind].dump_python(entry.move, mode="json", exclude_defaults=True)
         # A field that the dump leaves out for being None must still hold its place before a later one.
         last = max(map(names[kind].index, move), default=-1)
         return [prompt, by, kind, *map(move.get, names[kind][: last + 1])]

@@ -7,7 +7,8 @@ import pytest
 from core.ai.play import play_out
 from core.games import GAMES
 from core.games.business_club.data import Company, Kind
-from core.games.business_club.moves import Produce
+from core.games.business_club.moves import Decline, Objection, Post, Produce
+from core.games.business_club.state import Bundle, Terms
 from core.store.formats import formats
 from core.table.model import Entry, Source
 
@@ -31,3 +32,14 @@ def test_every_move_of_a_random_game_comes_back_as_it_went(name, options):
     for step in play_out(game, opening, lambda _, state: rng.choice(game.moves(state)), rng):
         entry = Entry(1, Source.COMPUTER, step.move)
         assert stored.validate_json(stored.dump_json(entry)) == entry
+
+
+def test_terms_leave_out_what_is_not_traded_and_a_refusal_keeps_its_words():
+    stored, terms = formats("business_club").entry, Terms(Bundle(raw=10), Bundle(4))
+    assert (
+        stored.dump_json(Entry(7, Source.TAP, Post(terms)))
+        == b'[7,"tap","post",{"give":{"raw":10},"ask":{"money":4}}]'
+    )
+    for why, quote in ((None, None), (Objection.NO_USE, None), (None, terms)):
+        move = stored.validate_json(stored.dump_json(Entry(7, Source.COMPUTER, Decline(why, quote)))).move
+        assert (move.why, move.quote) == (why, quote)
