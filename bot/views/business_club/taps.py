@@ -195,6 +195,8 @@ def _set(drafting: Drafting, action: Action, arg: str) -> Edit:
     if action is Action.RESIZE:
         require_ours(editor == "deal" and name == lot_name(drafting) and value)
         changes = resized(drafting, name, value)
+    elif action is Action.PICK and editor == "deal" and name == lot_name(drafting) and value:
+        changes = resized(drafting, name, value)
     draft = Draft(editor if action is Action.PICK else view.table.draft.page, {**drafting.values, **changes})
     if action is Action.PICK and editor == "deal" and item != "money":
         draft = Draft(draft.page, {**draft.values, **first_price(Drafting(view, draft))})

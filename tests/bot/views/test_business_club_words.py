@@ -141,6 +141,11 @@ def test_a_ready_offer_is_adjusted_in_steps_and_says_that_it_ends_the_turn():
     assert refusal(tap(view, "Club"), "🔒 Take 🦊’s 📌: buy 15 raw for 7🪙") is Refusal.CANNOT_GIVE
 
 
+def test_another_amount_of_a_lot_keeps_its_rate():
+    view = tap(shown(seat(raw=20), member(30, owns=CHAIN)), "Club", "10 raw for 4🪙", "You give", "Raw", "20")
+    assert "You give: 20 raw.\nYou get: 8🪙." in caption(view)
+
+
 def test_the_price_stops_at_the_partners_last_coin_and_says_so():
     view = tap(shown(seat(raw=20), member(4, owns=CHAIN)), "Club", "10 raw")
     assert "Ben has only 4🪙" in caption(view)
