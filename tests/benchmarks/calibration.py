@@ -33,7 +33,7 @@ def forecasts(args, number):
 
 def main():
     parser = command_line(__doc__, games=200)
-    parser.add_argument("--players", nargs="+", default=["hard"], help="seated in turn; default: hard")
+    parser.add_argument("--players", nargs="+", default=["level6"], help="seated in turn; default: level6")
     args = parser.parse_args()
     rows = [row for number in range(args.games) for row in forecasts(args, number)]
 

@@ -21,24 +21,32 @@ EVERY_VARIANT = {
 }
 
 
-def command_line(description, games):
+def command_line(description, games, drawn=True):
+    """With `drawn`, the seats and options are drawn for each game unless they are given."""
     parser = ArgumentParser(description=description)
     parser.add_argument("game", choices=GAMES)
     parser.add_argument("--games", type=int, default=games, help=f"default: {games}")
     parser.add_argument("--seed", type=int, default=0)
-    parser.add_argument("--seats", type=int, help="default: drawn for each game")
-    parser.add_argument("--options", help='as JSON, such as {"harbor": true}; default: drawn for each game')
+    parser.add_argument("--options", help='as JSON, such as {"harbor": true}')
+    if drawn:
+        parser.add_argument("--seats", type=int, help="default: drawn for each game, as are the options")
     return parser
+
+
+def usual_options(args):
+    """Gives the options of the command line, or the game's defaults."""
+    return TypeAdapter(GAMES[args.game].types.options).validate_json(args.options or "{}")
 
 
 def steps_of(args, number, decide):
     """One game, step by step. `decide(seat, state, rng)` speaks for the players."""
     game, rng = GAMES[args.game], Random(f"{args.seed}/{number}")
-    adapter = TypeAdapter(game.types.options)
     if args.options:
-        options = adapter.validate_json(args.options)
+        options = usual_options(args)
     else:
-        options = adapter.validate_python(rng.choice(EVERY_VARIANT.get(game.id, [{}])))
+        options = TypeAdapter(game.types.options).validate_python(
+            rng.choice(EVERY_VARIANT.get(game.id, [{}]))
+        )
     state = game.start(options, args.seats or rng.choice(game.seats(options)))
     dice = Random(rng.random())
     return play_out(game, state, lambda seat, state: decide(seat, state, rng), dice)

@@ -1,11 +1,14 @@
-"""The three levels. They differ in how they choose a turn's move, and in how readily they deal."""
+"""The ladder, and the three levels beside it. They differ in how they choose a move, and how they deal."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from random import Random
 
-from core.ai.business_club import answers, club, heuristic, search, willing
+from core.ai.business_club import answers, club, search, willing
+from core.ai.business_club.attention import Attention
+from core.ai.business_club.heuristic import Habits, beginners_move
 from core.ai.business_club.loans import first_loan, rescue
+from core.ai.business_club.search import FAR_SIGHTED, Search
 from core.games.business_club.data import Field
 from core.games.business_club.moves import Move, Pass, Take
 from core.games.business_club.state import State
@@ -16,7 +19,8 @@ class Level:
     choose: Callable[[State, Random], Move]
     wants: club.Wants
     comes: club.Comes
-    posts: Callable[[State, Random], bool]
+    eagerness: float = 0
+    """How often it goes to the Club with an offer when it has stock or a turn to spare."""
 
     def decide(self, state: State, rng: Random) -> Move:
         if state.proposal:
@@ -33,11 +37,32 @@ class Level:
         for poster in state.rivals_on(Field.CLUB):
             if self.comes(state, poster):
                 return Take(poster)
-        return Pass() if self.posts(state, rng) else first_loan(state) or self.choose(state, rng)
+        posts = self.eagerness == 1 or (self.eagerness and rng.random() < self.eagerness)
+        return Pass() if posts and willing.posts(state, rng) else first_loan(state) or self.choose(state, rng)
 
+
+def _willing(choose: Callable[[State, Random], Move], eagerness: float = 1) -> Level:
+    return Level(choose, willing.wants, willing.comes, eagerness)
+
+
+def _hard_bargainer(choose: Search) -> Level:
+    return Level(choose, search.wants, search.comes)
+
+
+def _overlooking(foresight: float, **attention: float) -> Search:
+    return replace(FAR_SIGHTED, foresight=foresight, attention=Attention(**attention))
+
+
+_MINDS_ITS_OWN = Habits(sees_audits=0, sees_danger=0, sees_blocks=0)
 
 LEVELS = {
-    "easy": Level(heuristic.beginners_move, willing.wants, willing.comes, willing.posts),
-    "normal": Level(heuristic.sound_move, willing.wants, willing.comes, willing.posts),
-    "hard": Level(search.best_move, search.wants, search.comes, lambda state, rng: False),
+    "level1": _willing(replace(_MINDS_ITS_OWN, borrows=0, hoards=0.08, sees_upgrades=0.8)),
+    "level2": _willing(replace(_MINDS_ITS_OWN, borrows=0.65, sees_upgrades=0.35)),
+    "level3": _willing(_overlooking(0, market=0.62, audit=0.02, blocks=0.1), eagerness=0.4),
+    "level4": _willing(_overlooking(0.4, market=0.75, audit=0.8, blocks=0.3), eagerness=0.12),
+    "level5": _hard_bargainer(_overlooking(0.8, market=0.96, audit=0.9, blocks=0.5)),
+    "level6": _hard_bargainer(FAR_SIGHTED),
+    "easy": _willing(beginners_move),
+    "normal": _willing(Habits()),
+    "hard": _hard_bargainer(Search()),
 }

@@ -1,11 +1,13 @@
 """Choosing a move or judging a deal by the value network, with a look at the replies near the end."""
 
 from collections.abc import Sequence
+from dataclasses import dataclass, field
 from random import Random
 
 import numpy as np
 
 from core.ai.business_club import club
+from core.ai.business_club.attention import Attention
 from core.ai.business_club.lookahead import dealt, is_won, look_ahead, settled
 from core.ai.business_club.plans import candidates
 from core.ai.business_club.tactics import rival_seats
@@ -18,10 +20,10 @@ from core.games.business_club.moves import Borrow, Move, Pass, Take, Trade
 from core.games.business_club.rules import apply
 from core.games.business_club.state import State, Terms
 
-NOISE, OPENING_NOISE, OPENING = 0.015, 0.06, 8
-"""Moves this close in utility are a toss-up. With no dice, only a varied opening makes games differ."""
-CLOSE, LINES, TURNS, ENDGAME = 0.07, 3, 2, 2
-"""In the last ENDGAME rounds, up to LINES moves this CLOSE to the best are followed for TURNS more."""
+OPENING, ENDGAME = 8, 2
+"""In rounds."""
+CLOSE = 0.07
+"""Only moves this close to the best in utility are followed further."""
 SPARE = 0.03
 """A turn that is worth less than this may be better spent on a deal."""
 
@@ -53,17 +55,39 @@ def _weigh(state: State, moves: Sequence[Move]) -> tuple[list[State], Floats]:
     return afters, utilities
 
 
-def best_move(state: State, rng: Random) -> Move:
-    moves = _openings(state) or candidates(state)
-    afters, utilities = _weigh(state, moves)
-    if Pass() in moves and _deal_pays(state, float(utilities[moves.index(Pass())]), float(utilities.max())):
-        return Pass()
-    close = [int(i) for i in np.argsort(-utilities)[:LINES] if utilities[i] > utilities.max() - CLOSE]
-    if len(close) > 1 and horizon(state) <= ENDGAME:
-        later = look_ahead(shipped_net(), [afters[index] for index in close], TURNS)
-        utilities[close] = (utilities[close] + utility(later, state.seat)) / 2
-    noise = OPENING_NOISE if state.round <= OPENING else NOISE
-    return moves[max(close, key=lambda index: utilities[index] + noise * rng.gauss())]
+@dataclass(frozen=True)
+class Search:
+    """Plays the move that the networks like best, after following the close ones with best replies."""
+
+    lines: int = 3
+    turns: int = 2
+    """It follows up to `lines` moves for `turns` more."""
+    foresight: float = 0
+    """The share of its turns in which it does so before the ENDGAME."""
+    trust: float = 0.5
+    """The weight of where a line ends, against that of where it begins."""
+    noise: float = 0.015
+    opening_noise: float = 0.06
+    """Moves this close in utility are a toss-up. With no dice, only a varied opening makes games differ."""
+    attention: Attention = field(default_factory=Attention)
+
+    def __call__(self, state: State, rng: Random) -> Move:
+        moves = _openings(state) or self.attention.noticed(candidates(state), rng)
+        afters, utilities = _weigh(state, moves)
+        most = utilities.max()
+        if Pass() in moves and _deal_pays(state, float(utilities[moves.index(Pass())]), float(most)):
+            return Pass()
+        close = [int(i) for i in np.argsort(-utilities)[: self.lines] if utilities[i] > most - CLOSE]
+        if len(close) > 1 and (
+            horizon(state) <= ENDGAME or (self.foresight and rng.random() < self.foresight)
+        ):
+            later = look_ahead(shipped_net(), [afters[index] for index in close], self.turns)
+            utilities[close] += self.trust * (utility(later, state.seat) - utilities[close])
+        noise = self.opening_noise if state.round <= OPENING else self.noise
+        return moves[max(close, key=lambda index: utilities[index] + noise * rng.gauss())]
+
+
+FAR_SIGHTED = Search(turns=4, foresight=1, trust=0.7, noise=0.005, opening_noise=0.04)
 
 
 def _openings(state: State) -> list[Move]:

@@ -9,15 +9,12 @@ from core.games.business_club.fields import why_closed
 from core.games.business_club.moves import Move
 from core.games.business_club.state import Player, State
 
-BATCH = 3
-"""Loads of goods to make before going for a store."""
-
 
 def has_two_stages(player: Player) -> bool:
     return not player.is_monopolist and sum(map(bool, (player.mines, player.factories, player.stores))) >= 2
 
 
-def two_stage_move(state: State) -> Move | None:
+def two_stage_move(state: State, batch: int) -> Move | None:
     """Mines and produces, then sells and mines, then produces and sells. None if no pair is to be had."""
     player = state.player
     load = max((company.volume for company in player.companies), default=1)
@@ -29,7 +26,7 @@ def two_stage_move(state: State) -> Move | None:
         sells_own_make = any(s.sells(f.industry) for f in player.factories for s in player.stores)
         if sells_own_make and player.raw >= lot:
             return work(state, Field.PRODUCTION)
-        if player.mines and player.factories and goods < BATCH * load - lot and not (goods and time_to_sell):
+        if player.mines and player.factories and goods < batch * load - lot and not (goods and time_to_sell):
             return work(state, Field.PRODUCTION if player.raw >= lot else Field.EXTRACTION)
     if player.raw >= (load if goods >= lot else 2 * load) or (player.raw >= lot and time_to_sell):
         stages = (FACTORY, STORE)

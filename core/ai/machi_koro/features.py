@@ -9,7 +9,7 @@ from core.ai.machi_koro.batch import Batch, of_rivals
 from core.ai.machi_koro.forecast import ODDS, Forecast, dot
 from core.ai.machi_koro.heuristic import GROWTH, rounds_to_win
 from core.ai.network import Floats
-from core.games.machi_koro.data import Landmark
+from core.games.machi_koro.data import PILE, Landmark
 
 # A purse matters most where it just covers a price.
 _PRICES = np.array([1, 2, 3, 4, 6, 10, 16, 22, 30], np.float32)
@@ -67,10 +67,11 @@ def features(batch: Batch) -> Floats:
     # The rival who is nearest to winning: the leader, or for the leader the runner-up.
     order = np.argsort(rounds, axis=1, kind="stable")
     threat = np.where(np.arange(batch.seats) == order[:, :1], order[:, 1:2], order[:, :1])
+    threats = np.arange(len(batch))[:, None], threat
     parts: list[NDArray[Any]] = [
         mine,
         of_rivals(shared) / (batch.seats - 1),
-        shared[np.arange(len(shared))[:, None], threat],
+        shared[threats],
         # Kept small, so that the network leans on what carries over from one city to another.
         np.minimum(batch.cards, 8) / 4,
         batch.landmarks,
@@ -81,6 +82,12 @@ def features(batch: Batch) -> Floats:
         batch.building[:, None],
         batch.options[:, None],
         np.minimum(batch.market, 3)[:, None] / 20,
+        # A smaller network reads no further, so new features go last.
+        np.minimum(batch.cards[threats], 8) / 4,
+        batch.landmarks[threats],
+        np.sqrt(np.clip(later.paid, 0, 60)) / 3,
+        np.sqrt(np.minimum(forecast.charged, 30)) / 3,
+        batch.market[:, None] / PILE,
     ]
     joined = np.empty((*coins.shape, sum(part.shape[-1] for part in parts)), np.float32)
     column = 0

@@ -28,7 +28,7 @@ def rounds_to_win(forecast: Forecast) -> Floats:
 
 def lead(states: Sequence[State]) -> Floats:
     """How far each seat is ahead of its average rival."""
-    batch = Batch(states)
+    batch = Batch.of(states)
     behind = np.log(rounds_to_win(Forecast(batch)) + 0.1)
     ahead: Floats = of_rivals(behind) / (batch.seats - 1) - behind
     return ahead

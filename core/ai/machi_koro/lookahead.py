@@ -15,7 +15,7 @@ from core.games.machi_koro.state import Phase, State
 Evaluation = Callable[[Sequence[State]], Floats]
 """What each position is worth to each seat. They are all between turns, about to build, or over."""
 
-_AVERAGE_CATCH = Roll((3, 4))
+AVERAGE_CATCH = Roll((3, 4))
 
 
 def _distinct_rolls(dice: int, doubles_matter: bool) -> list[tuple[tuple[int, bool], Roll, float]]:
@@ -98,7 +98,7 @@ class Lookahead:
             case Phase.DICE | Phase.REROLL | Phase.HARBOR:
                 return _Node([self._grow(apply(state, move)[0]) for move in moves(state)])
             case Phase.TUNA:
-                return self._grow(apply(state, _AVERAGE_CATCH)[0])
+                return self._grow(apply(state, AVERAGE_CATCH)[0])
             case Phase.CHOICE:
                 return self._grow(apply(state, obvious_answer(state))[0])
             case _:

@@ -233,7 +233,7 @@ def _missing(state: State) -> dict[Landmark, int]:
 
 def _incomes(state: State, move: Move, seat: int) -> list[int]:
     """A seat's expected coins in ten rounds, before a move and after it."""
-    incomes = Forecast(Batch([state, apply(state, move)[0]])).income[:, seat]
+    incomes = Forecast(Batch.of([state, apply(state, move)[0]])).income[:, seat]
     return [max(0, round(10 * income)) for income in incomes.tolist()]
 
 

@@ -118,7 +118,7 @@ def test_someones_own_opponent_is_a_class_or_an_object(arena, name):
     [
         ("machi_koro hard", "takes 2 to 4 seats"),
         ("machi_koro easy easy easy easy easy", "takes 2 to 4 seats"),
-        ("machi_koro hard chain", "no opponent is called 'chain': choose from easy, normal, hard"),
+        ("machi_koro hard chain", "no opponent is called 'chain': choose from level1, level2"),
         ("machi_koro hard nowhere:Bot", "cannot load nowhere:Bot"),
         ("machi_koro hard own:Nobody", "cannot load own:Nobody"),
         ("machi_koro hard own:Stubborn", "cannot load own:Stubborn"),

@@ -14,10 +14,11 @@ from core.games.business_club.baskets import chain_volume
 from core.games.business_club.data import COMPANIES, Company, Field, Kind, Length
 from core.games.business_club.moves import Audit, Borrow, Crisis, Repay, Sell, Trade
 from core.games.business_club.state import Loan, Options
+from core.table.model import Level
 from tests.core.games.business_club.positions import CAR_FACTORY, CAR_SHOP, CHAIN, MINE, position, seat
 
 PLAYERS = {**ROSTER.opponents, "random": RandomOpponent(GAME)}
-LEVELS = ["easy", "normal", "hard"]
+LEVELS = list(Level)
 
 
 def game_of(names, seed=0, state=None, length=Length.STANDARD):
@@ -35,6 +36,9 @@ def decision(name, state):
     [
         ("normal", "easy"),
         ("easy", "random"),
+        ("level1", "random"),
+        ("level4", "level1"),
+        ("level6", "level3"),
         *(("hard", n) for n in ("normal", "chain", "borrower", "swapper")),
     ],
 )

@@ -39,7 +39,7 @@ class Auditor(Chain):
             return Decline()
         if any(rival.tax >= 10 for rival in rivals(state)) and not why_closed(state, Field.AUDIT):
             return Audit()
-        return two_stage_move(state) or super().decide(state, rng)
+        return two_stage_move(state, batch=3) or super().decide(state, rng)
 
 
 class Hoarder(Chain):

@@ -7,7 +7,7 @@ from random import Random
 from core.ai.business_club import ROSTER
 from core.ai.business_club.club import balance
 from core.ai.business_club.fair_offers import fair_offers
-from core.ai.business_club.heuristic import sound_move
+from core.ai.business_club.heuristic import Habits
 from core.ai.business_club.loans import rescue
 from core.ai.business_club.tactics import largest_sale, rival_seats
 from core.ai.business_club.valuation import horizon
@@ -39,7 +39,7 @@ class Loner:
     def decide(self, state, rng):
         if state.proposal:
             return Decline()
-        return Pass() if state.dealing else rescue(state) or sound_move(state, rng)
+        return Pass() if state.dealing else rescue(state) or Habits()(state, rng)
 
 
 class FairTrader(Loner):

@@ -62,10 +62,10 @@ def test_more_coins_mean_a_better_chance():
     assert chances[-1] > 0.75
 
 
-def test_the_hint_is_hards_move_and_the_best_of_the_ranking(by_phase):
+def test_the_hint_is_the_top_levels_move_and_the_best_of_the_ranking(by_phase):
     for state in by_phase[Phase.BUILD] + by_phase[Phase.REROLL]:
         ranking = COACH.rank(state)
-        assert ranking[0][0] == ROSTER.opponents["hard"].decide(state, Random(0))
+        assert ranking[0][0] == ROSTER.opponents["level6"].decide(state, Random(0))
         assert [chance for _, chance in ranking] == sorted(dict(ranking).values(), reverse=True)
 
 

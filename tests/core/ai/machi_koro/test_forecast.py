@@ -38,31 +38,31 @@ def random_table(seed, seats=3):
 @pytest.mark.parametrize("seed", range(25))
 def test_printed_sums_are_forecast_exactly(seed):
     state = random_table(seed)
-    forecast = Forecast(Batch([state]))
+    forecast = Forecast(Batch.of([state]))
     assert (forecast.paid - forecast.charged)[0, 0].tolist() == [payout(state, 0, total) for total in TOTALS]
 
 
 def test_income_counts_blue_cards_on_every_roll_and_green_on_ones_own():
     state = position(city(0, Card.FOREST, Card.CONVENIENCE_STORE), city(), city())
-    assert Forecast(Batch([state])).income[0].tolist() == pytest.approx([3 / 6 + 3 / 6, 0, 0])
+    assert Forecast(Batch.of([state])).income[0].tolist() == pytest.approx([3 / 6 + 3 / 6, 0, 0])
 
 
 def test_high_cards_count_only_with_the_station():
     cards = Card.RANCH, Card.RANCH, Card.CHEESE_FACTORY
     state = position(city(0, *cards), city(0, *cards, Landmark.TRAIN_STATION))
-    assert Forecast(Batch([state])).rolls_two.tolist() == [[0, 1]]
+    assert Forecast(Batch.of([state])).rolls_two.tolist() == [[0, 1]]
 
 
 def test_features_turn_with_the_table():
     state = random_table(1)
     turned = replace(state, cities=state.cities[-1:] + state.cities[:-1], seat=1)
-    [first, second] = features(Batch([state, turned]))
+    [first, second] = features(Batch.of([state, turned]))
     assert np.roll(first, 1, axis=0) == pytest.approx(second, abs=1e-5)
 
 
 def test_doubles_keep_the_turn_through_a_refill():
     states = [position(city(), phase=Phase.REFILL, again=again) for again in (False, True)]
-    assert Batch([*states, building(city())]).wait.tolist() == [[1, 0], [0, 1], [0, 1]]
+    assert Batch.of([*states, building(city())]).wait.tolist() == [[1, 0], [0, 1], [0, 1]]
 
 
 def expectimax(state):

@@ -3,6 +3,7 @@ from random import Random
 
 import pytest
 
+from core.ai.machi_koro.shopping import ShoppingList
 from core.ai.machi_koro.yardsticks import YARDSTICKS
 from core.games.machi_koro.data import LANDMARK_COSTS, SPECS, Card, Landmark
 from core.games.machi_koro.moves import Build, Dice, Erect, Pass, Reroll
@@ -41,6 +42,21 @@ def test_the_list_is_bought_in_order_and_then_the_landmarks(name, shopping):
 
 def test_it_saves_up_for_the_next_item():
     assert decide("furniture", building(city(5, *[Card.FOREST] * 3), market=Card)) == Pass()
+
+
+def test_a_list_that_saves_little_looks_further_down():
+    state = building(city(3), market=Card)
+    lists = (ShoppingList((Card.MINE, Card.CAFE), dice=1, saves=saves) for saves in (2, 3))
+    assert [each.decide(state, Random(0)) for each in lists] == [Build(Card.CAFE), Pass()]
+
+
+def test_a_list_may_choose_its_dice_its_rerolls_and_the_dearest_landmark():
+    plan, mines = ShoppingList((), dice=0, bar=0.4, dearest_first=True), [Card.MINE] * 3
+    assert plan.decide(position(city(0, STATION, *mines), phase=Phase.DICE), Random(0)) == Dice(2)
+    assert plan.decide(building(city(22), market=Card), Random(0)) == Erect(TOWER)
+    state = position(city(0, TOWER, Card.WHEAT_FIELD, *[Card.CONVENIENCE_STORE] * 3))
+    assert plan.decide(roll(state, 1), Random(0)) == Pass()
+    assert replace(plan, bar=1).decide(roll(state, 1), Random(0)) == Reroll()
 
 
 def test_it_skips_what_is_sold_out():
