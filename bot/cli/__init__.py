@@ -42,7 +42,10 @@ def _parser() -> ArgumentParser:
     arena.set_defaults(module="arena")
     arena.add_argument("game", choices=GAMES)
     arena.add_argument(
-        "seats", nargs="+", metavar="SEAT", help="easy, normal, hard, random, a yardstick, or module:object"
+        "seats",
+        nargs="+",
+        metavar="SEAT",
+        help="level1 to level6, easy, normal, hard, random, a yardstick, or module:object",
     )
     arena.add_argument("--games", type=_positive, default=100, metavar="N", help="default: 100")
     arena.add_argument("--seed", type=int, default=0, metavar="S", help="default: 0")

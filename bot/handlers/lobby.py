@@ -6,7 +6,10 @@ from aiogram.types import CallbackQuery
 from bot.handlers.context import Toast, UpdateContext
 from bot.views.buttons import TableAction, read_arg
 from bot.views.callback_data import TableButton
+from bot.views.characters import about
+from bot.views.translator import plain
 from core.table import lobby
+from core.table.ladder import LADDER
 from core.table.model import Level, Pace
 
 router = Router(name=__name__)
@@ -37,10 +40,11 @@ async def remove_computer(_: CallbackQuery, callback_data: TableButton, context:
 
 
 @router.callback_query(TableButton.filter(F.action == TableAction.LEVEL))
-async def set_level(_: CallbackQuery, callback_data: TableButton, context: UpdateContext) -> None:
-    """Sets a computer's level."""
+async def set_level(_: CallbackQuery, callback_data: TableButton, context: UpdateContext) -> Toast | None:
+    """Sets a computer's level, and says who that is: the list of seats may be out of sight."""
     seat, level = read_arg(callback_data.arg, tuple[int, Level])
     await context.commit(lambda table: lobby.set_level(table, context.user, seat, level, context.now))
+    return Toast(plain(about(context.t, context.table.game, level))) if level in LADDER else None
 
 
 @router.callback_query(TableButton.filter(F.action == TableAction.FIRST))

@@ -1,6 +1,7 @@
 """Opening a table: /start, /solo, /new, /learn and Rematch."""
 
 import secrets
+from typing import Any
 
 from aiogram import F, Router
 from aiogram.filters import Command, CommandObject
@@ -16,7 +17,8 @@ from bot.views.table_view import TableView
 from core.games import GAMES
 from core.games.protocol import Refused
 from core.table import lobby, seats
-from core.table.model import AnyTable, Refusal, Status
+from core.table.model import AnyTable, Level, Refusal, Status
+from core.table.results import fitting_level
 
 router = Router(name=__name__)
 
@@ -66,13 +68,15 @@ async def open_lesson(_: CallbackQuery, callback_data: MenuButton, context: Upda
 
 @router.callback_query(TableButton.filter(F.action == TableAction.REMATCH))
 async def rematch(_: CallbackQuery, callback_data: TableButton, context: UpdateContext) -> None:
-    """Starts a game with the seats and options of one that has ended in this chat."""
+    """Starts a game with the seats and options of one that has ended in this chat, or with another level."""
     store, bot = context.store, context.place.bot
     game = await store.archive.find(bot, callback_data.table)
     if game is None or game.chat != context.place.chat:
         raise Refused(Refusal.OLD_BUTTON)
     quiet = {user for user in game.table.users if await store.preferences.is_quiet(bot, user)}
     old = lobby.in_edition(game.table, context.editions)
+    if callback_data.arg:
+        old = lobby.against(old, read_arg(callback_data.arg, Level))
     await context.open(lobby.rematch(old, new_table_id(), context.user, quiet, context.now, context.dice))
 
 
@@ -101,14 +105,22 @@ def new_table_id() -> str:
     return secrets.token_urlsafe(6)
 
 
+async def _solo_setup(context: UpdateContext, game: str, options: Any) -> lobby.Setup[Any]:
+    ratings = await context.store.ratings.overall(context.place.bot, context.user)
+    return lobby.solo_setup(options, fitting_level(game, ratings.get(game)))
+
+
 async def _new_table(context: UpdateContext, mode: MenuAction, game: str, lesson: int) -> AnyTable:
     private, now = context.private, context.now
     if mode is MenuAction.NEW:
         setup = await context.store.preferences.last_setup(context.place, game)
-        setup = setup or lobby.usual_setup(GAMES[game].types.options(), solo=private)
+        options = GAMES[game].types.options()
+        setup = setup or (
+            await _solo_setup(context, game, options) if private else lobby.group_setup(options)
+        )
         host = await context.person() if context.sender else None
     else:
-        setup, host = lobby.usual_setup(VIEWS[game].quick_options(), solo=True), await context.person()
+        setup, host = await _solo_setup(context, game, VIEWS[game].quick_options()), await context.person()
     table = lobby.open_lobby(new_table_id(), game, setup, host, context.own_language, private, now)
     if mode is MenuAction.LEARN:
         return lobby.start_guided(table, now, context.dice, lesson)

@@ -5,10 +5,11 @@ from datetime import UTC, datetime
 from typing import Any
 
 from bot.views.buttons import Keyboard, TableAction
+from bot.views.characters import introduction, last_word, remark
 from bot.views.games import VIEWS, title
 from bot.views.layout import MOST_ROWS
 from bot.views.lobby import lobby_keyboard, lobby_text
-from bot.views.result import result, result_keyboard
+from bot.views.result import next_rung, result, result_keyboard
 from bot.views.table_buttons import offers_hint, with_table_buttons
 from bot.views.table_view import TableView
 from bot.views.teaching import current_goal, current_lesson, goal_line, lesson_buttons, reason_text
@@ -41,7 +42,11 @@ def board(view: TableView[Any], *, picture: bool, deadline: float | None = None)
     if table.state is None:
         return Board(t("lobby-closed"), [])
     heading = f"{game_view.EMOJI} <b>{title(t, table.game)}</b> · {game_view.progress(view)}"
-    foot = _prompt(view, deadline) if table.live else result(view)
+    foot = (
+        _prompt(view, deadline)
+        if table.live
+        else "\n".join([result(view), *last_word(view), *next_rung(view)])
+    )
     if picture and (shown := _compose(view, heading, foot, with_picture=True)):
         return shown
     heading = f"{heading}\n\n{game_view.position(view)}\n"
@@ -68,7 +73,8 @@ def _compose(view: TableView[Any], heading: str, foot: str, with_picture: bool =
 
 def _prompt(view: TableView[Any], deadline: float | None) -> str:
     table, t, game_view = view.table, view.t, VIEWS[view.table.game]
-    lines = [*game_view.notes(view), *_absences(view), *_rating_warnings(view)]
+    words = [] if is_mid_turn(view) else [*introduction(view), *remark(view)]
+    lines = [*words, *game_view.notes(view), *_absences(view), *_rating_warnings(view)]
     if table.pause is Pause.ASKED:
         lines.append(t("board-paused"))
     if (goal := current_goal(view)) and not table.draft.page and (goal.done or not table.logged):

@@ -3,10 +3,12 @@
 from typing import Any
 
 from bot.views.buttons import Button, Keyboard, TableAction, ticked
+from bot.views.characters import style
 from bot.views.games import VIEWS, title
 from bot.views.layout import fits, or_without_symbol
-from bot.views.table_view import TableView, as_text
-from core.table.model import Level, Pace
+from bot.views.table_view import ROBOT_MARKS, TableView, as_text
+from core.table.ladder import LADDER, rung_of
+from core.table.model import Pace
 
 
 def lobby_text(view: TableView[Any]) -> str:
@@ -18,9 +20,9 @@ def lobby_text(view: TableView[Any]) -> str:
         "",
         t("lobby-seats", n=len(table.seats), least=sizes[0], most=sizes[-1]),
     ]
-    for seat, name in zip(table.seats, view.names, strict=True):
+    for index, (seat, name) in enumerate(zip(table.seats, view.names, strict=True)):
         if seat.user is None:
-            lines.append(f"🤖 {name} · {t(f'level-{seat.level}')}")
+            lines += _computer(view, index)
             continue
         roles = [t("lobby-host")] * (seat.user == table.host and not table.private)
         roles += [t("lobby-first")] * (seat.user == table.first)
@@ -38,6 +40,15 @@ def lobby_text(view: TableView[Any]) -> str:
         who = as_text(view.names[host]) if table.seats[host].quiet else view.mention(host)
         lines += ["", t("lobby-new-host", who=who)]
     return "\n".join(lines)
+
+
+def _computer(view: TableView[Any], seat: int) -> list[str]:
+    table, t, level = view.table, view.t, view.table.seats[seat].level
+    if level not in LADDER:
+        return [f"🤖 {view.name(seat)} · {t(f'level-{level}')}"]
+    line = f"{view.who(seat)} · {t('robot-level', n=rung_of(level))}"
+    is_first = view.marks[seat] == ROBOT_MARKS[level]
+    return [line, f"<i>{style(t, table.game, level)}</i>"] if is_first else [line]
 
 
 def lobby_keyboard(view: TableView[Any]) -> Keyboard:
@@ -58,12 +69,12 @@ def lobby_keyboard(view: TableView[Any]) -> Keyboard:
         levels = [
             _option(
                 view,
-                t(f"level-{level}"),
+                str(rung_of(level)),
                 level is table.seats[last].level,
                 TableAction.LEVEL,
                 f"{last}.{level}",
             )
-            for level in Level
+            for level in LADDER
         ]
     options = [
         [_option(view, c.label, c.selected, TableAction.OPTION, f"{c.option}.{c.value}") for c in row]

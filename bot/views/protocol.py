@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from enum import StrEnum
+from enum import StrEnum, auto
 from typing import Any, NamedTuple, Protocol
 
 from bot.views.buttons import Keyboard
@@ -60,6 +60,15 @@ class Goal(NamedTuple):
     done: bool
 
 
+class Moment(StrEnum):
+    """What has happened to a robot that is worth a word."""
+
+    GAIN = auto()
+    LOSS = auto()
+    WON = auto()
+    LOST = auto()
+
+
 class LobbyView(Protocol):
     """For the lobby and the menus."""
 
@@ -98,6 +107,9 @@ class BoardView(Protocol):
 
     def sum_up(self, view: TableView[Any], events: Sequence[Any], /) -> str:
         """A few words on turns that are not told one by one."""
+
+    def moments(self, view: TableView[Any], events: Sequence[Any], /) -> dict[int, Moment]:
+        """The seats for which one turn's events were a big gain or loss. Most turns have none."""
 
     def notes(self, view: TableView[Any], /) -> list[str]:
         """What must be read even beside the picture: warnings, offers, the draft."""

@@ -3,10 +3,12 @@
 from typing import Any
 
 from bot.views.buttons import Keyboard, TableAction
+from bot.views.characters import robot, style
 from bot.views.games import VIEWS
 from bot.views.table_view import TableView
 from bot.views.teaching import current_goal, goal_line, lesson_buttons
-from core.table.model import Status
+from core.table.ladder import level_at, rung_of, top_rung
+from core.table.model import Level, Status
 from core.table.results import final_places, forfeits, winners
 
 _MEDALS = {1: "🥇", 2: "🥈", 3: "🥉"}
@@ -44,13 +46,38 @@ def _standings(view: TableView[Any]) -> list[str]:
     return lines
 
 
+def _other_level(view: TableView[Any]) -> Level | None:
+    """The rung above after a lone player's win, and the one below after a loss, if the ladder has it."""
+    table, rung = view.table, top_rung(view.table)
+    if not (rung and table.solo and table.status is Status.FINISHED) or table.guided:
+        return None
+    level = level_at(rung + (1 if table.seat_of(table.users[0]) in winners(table) else -1))
+    return level if rung_of(level) != rung else None
+
+
+def next_rung(view: TableView[Any]) -> list[str]:
+    """Says whom a win has brought within reach."""
+    level, t = _other_level(view), view.t
+    if level is None or rung_of(level) < top_rung(view.table):
+        return []
+    return [t("board-next-level", who=robot(t, level), style=style(t, view.table.game, level))]
+
+
 def result_keyboard(view: TableView[Any]) -> Keyboard:
     t, goal = view.t, current_goal(view)
     if goal and view.table.status is Status.STOPPED:  # the next lesson has taken its place
         return []
     rematch = [view.table_button(t("button-rematch"), TableAction.REMATCH, style="primary")]
+    rows = [lesson_buttons(view, goal) if goal else rematch]
+    if level := _other_level(view):
+        is_up = rung_of(level) > top_rung(view.table)
+        label = t(
+            "button-next-level" if is_up else "button-easier-level", who=robot(t, level), n=rung_of(level)
+        )
+        other = [view.table_button(label, TableAction.REMATCH, level, "primary" if is_up else None)]
+        rows = [other, [rematch[0]._replace(style=None)]] if is_up else [rematch, other]
     return [
-        lesson_buttons(view, goal) if goal else rematch,
+        *rows,
         [
             view.table_button(t("button-review"), TableAction.REVIEW),
             view.table_button(t("button-record"), TableAction.RECORD),

@@ -7,13 +7,15 @@ from typing import Any
 from bot.views.board import MAX_TEXT
 from bot.views.buttons import MenuAction, TableAction
 from bot.views.callback_data import menu_button
+from bot.views.characters import robot
 from bot.views.games import VIEWS, title
 from bot.views.page import Page
 from bot.views.result import result
 from bot.views.table_view import TableView, as_text, told_apart
 from bot.views.translator import Translator, length, plain
+from core.table.ladder import LADDER, level_at, rung_of
 from core.table.model import AnyTable, Status
-from core.table.results import Rating
+from core.table.results import Rating, fitting_level
 
 TOP = 10
 GAMES_A_PAGE = 5
@@ -21,15 +23,24 @@ GAMES_A_PAGE = 5
 
 def stats(t: Translator, name: str, overall: Mapping[str, Rating], in_group: Mapping[str, Rating]) -> Page:
     parts = [t("stats-title", who=as_text(name or t("name-player")))]
-    for heading, ratings in ((t("stats-overall"), overall), (t("stats-in-group"), in_group)):
-        if ratings:
-            parts.append("\n".join([heading, *(_stats_line(t, *each) for each in ratings.items())]))
+    if overall:
+        lines = [line(t, *each) for each in overall.items() for line in (_stats_line, _ladder_line)]
+        parts.append("\n".join([t("stats-overall"), *lines]))
+    if in_group:
+        parts.append("\n".join([t("stats-in-group"), *(_stats_line(t, *each) for each in in_group.items())]))
     return Page("\n\n".join(parts if overall else [*parts, t("stats-none")]))
 
 
 def _stats_line(t: Translator, game: str, rating: Rating) -> str:
     points = t("stats-rating", points=str(rating.points)) if rating.rated else t("stats-unrated")
     return t("stats-line", game=title(t, game), games=rating.games, wins=rating.wins, rating=points)
+
+
+def _ladder_line(t: Translator, game: str, rating: Rating) -> str:
+    beaten, offered = rating.progress.beaten, fitting_level(game, rating)
+    best = t("stats-beaten", n=beaten, all=len(LADDER), who=robot(t, level_at(beaten)))
+    following = t("stats-next-level", n=rung_of(offered), who=robot(t, offered))
+    return f"{best if beaten else t('stats-none-beaten')} {following}"
 
 
 def top(t: Translator, ladders: Mapping[str, Sequence[Rating]]) -> Page:

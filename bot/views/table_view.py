@@ -11,12 +11,15 @@ from typing import Any, Generic, TypeVar
 
 from bot.views.buttons import Button, TableAction
 from bot.views.translator import Translator, plain
+from core.table.ladder import LADDER
 from core.table.model import AnySeat, Remark, Table
 
 State = TypeVar("State")
 
 # Animals, which cannot be taken for a card's colour. The pictures draw the same ones.
-MARKS = ("🦊", "🐼", "🐤", "🐷", "🐻", "🐨")
+SEAT_MARKS = ("🦊", "🐼", "🐤", "🐷", "🐻", "🐨")
+
+ROBOT_MARKS = dict(zip(LADDER, ("🔩", "🔌", "🧲", "⚡", "👾", "🛸"), strict=True))
 
 _LINK_START = re.compile(r"([@/#$.:])(?=\w)")
 
@@ -58,13 +61,24 @@ class TableView(Generic[State]):
     def _nameless(self, seat: AnySeat) -> str:
         if seat.forgotten:
             return self.t("name-forgotten")
+        if seat.user is None and seat.level in LADDER:
+            return self.t(f"robot-{seat.level}")
         return self.t("name-computer" if seat.user is None else "name-player")
+
+    @cached_property
+    def marks(self) -> list[str]:
+        """All different: a robot has its own marker, and a second of its level the animal of its seat."""
+        marks: list[str] = []
+        for seat, animal in zip(self.table.seats, SEAT_MARKS, strict=False):
+            own = ROBOT_MARKS.get(seat.level) if seat.user is None else None
+            marks.append(own if own and own not in marks else animal)
+        return marks
 
     def name(self, seat: int) -> str:
         return as_text(self.names[seat])
 
     def who(self, seat: int) -> str:
-        return f"{MARKS[seat]} {self.name(seat)}"
+        return f"{self.marks[seat]} {self.name(seat)}"
 
     def all_of(self, seats: Iterable[int]) -> str:
         return ", ".join(map(self.who, seats))

@@ -26,6 +26,9 @@ from core.table.play import advance
 from core.table.record import adapter
 from core.table.seats import remark, update_seat
 
+FIRST_ADDED = Level.LEVEL3
+"""The level of a computer that is added to a lobby with none."""
+
 
 @dataclass(frozen=True, slots=True)
 class Setup(Generic[Options]):
@@ -37,8 +40,12 @@ class Setup(Generic[Options]):
     computers: tuple[Level, ...]
 
 
-def usual_setup(options: Any, solo: bool) -> Setup[Any]:
-    return Setup(options, Pace.NONE, True, (Level.NORMAL,)) if solo else Setup(options, Pace.LIVE, False, ())
+def solo_setup(options: Any, level: Level) -> Setup[Any]:
+    return Setup(options, Pace.NONE, True, (level,))
+
+
+def group_setup(options: Any) -> Setup[Any]:
+    return Setup(options, Pace.LIVE, False, ())
 
 
 def setup_of(table: AnyTable) -> Setup[Any]:
@@ -102,7 +109,7 @@ def add_computer(table: AnyTable, user: int, computers: int, now: float) -> AnyT
     if len(table.seats) >= _most(table):
         raise Refused(Refusal.FULL)
     last = table.seats[-1]
-    return replace(table, seats=(*table.seats, Seat() if last.user else Seat(level=last.level)))
+    return replace(table, seats=(*table.seats, Seat(level=FIRST_ADDED if last.user else last.level)))
 
 
 def remove_computer(table: AnyTable, user: int, seat: int, computers: int, now: float) -> AnyTable:
@@ -167,9 +174,14 @@ def start(table: AnyTable, user: int, now: float, rng: Random) -> AnyTable:
 
 
 def start_guided(table: AnyTable, now: float, rng: Random, lesson: int = 0) -> AnyTable:
-    """The host's first game, against an easy opponent."""
-    seats: tuple[AnySeat, ...] = (table.seats[0], Seat(level=Level.EASY))
+    """The host's first game, against the lowest level."""
+    seats: tuple[AnySeat, ...] = (table.seats[0], Seat(level=Level.LEVEL1))
     return _begin(replace(table, seats=seats, guided=True, lesson=lesson, assisted=True), 0, now, rng)
+
+
+def against(table: AnyTable, level: Level) -> AnyTable:
+    """The table with every computer at this level."""
+    return replace(table, seats=tuple(s if s.user else replace(s, level=level) for s in table.seats))
 
 
 def rematch(old: AnyTable, table_id: str, user: int, quiet: Set[int], now: float, rng: Random) -> AnyTable:

@@ -58,6 +58,12 @@ class Level(StrEnum):
     EASY = auto()
     NORMAL = auto()
     HARD = auto()
+    LEVEL1 = auto()
+    LEVEL2 = auto()
+    LEVEL3 = auto()
+    LEVEL4 = auto()
+    LEVEL5 = auto()
+    LEVEL6 = auto()
 
 
 class Pace(StrEnum):

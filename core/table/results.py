@@ -1,15 +1,14 @@
 """What a table that has ended does to its players' ratings."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 
 from core.games.protocol import places
+from core.table import computer_ratings
+from core.table.ladder import LADDER, Progress, level_at, rung_of, top_rung
 from core.table.model import AnyTable, Level, Status
 
 START_MU, START_SIGMA = 25.0, 25 / 3
-# The computer's ratings never move, which keeps the scale the same for people who only play it.
-COMPUTER_MU = {Level.EASY: 18.0, Level.NORMAL: 25.0, Level.HARD: 31.0}
-COMPUTER_SIGMA = 2.0
 
 
 @dataclass(frozen=True, slots=True)
@@ -20,6 +19,7 @@ class Rating:
     games: int = 0
     wins: int = 0
     rated: int = 0
+    progress: Progress = field(default_factory=Progress)
 
     @property
     def points(self) -> int:
@@ -58,28 +58,50 @@ def counted_seats(table: AnyTable) -> list[int]:
     ]
 
 
-def _computer(level: Level) -> Rating:
-    return Rating(mu=COMPUTER_MU[level], sigma=COMPUTER_SIGMA)
+def computer_rating(game: str, level: Level) -> Rating:
+    return Rating(mu=computer_ratings.MU[game][level], sigma=computer_ratings.SIGMA)
+
+
+def fitting_level(game: str, rating: Rating | None) -> Level:
+    """The level to offer a person. One who is rated but new to the ladder gets the best that they outrank."""
+    if rating is None or rating.progress.rung or not rating.rated:
+        return level_at(rating.progress.rung if rating else 1)
+    return level_at(sum(computer_ratings.MU[game][level] <= rating.mu - rating.sigma for level in LADDER))
+
+
+def _progress(table: AnyTable, index: int, rating: Rating) -> Progress:
+    """Only a win without help leads up, and only a lost duel down."""
+    rung, seat, best = top_rung(table), table.seats[index], winners(table)
+    if not rung or table.assisted:
+        return rating.progress
+    progress = replace(rating.progress, rung=rung_of(fitting_level(table.game, rating)))
+    if best == [index] and not seat.assisted:
+        return progress.after_win(rung)
+    return progress.after_loss(rung) if index not in best and len(table.seats) == 2 else progress
 
 
 def rate(table: AnyTable, before: Mapping[int, Rating]) -> dict[int, Rating]:
     """The new ratings, by user. `before` may leave out those who have none yet."""
     ranks = final_places(table)
-    old = [_computer(s.level) if s.user is None else before.get(s.user, Rating()) for s in table.seats]
-    field = list(zip(old, ranks, strict=True))
+    old = [
+        computer_rating(table.game, seat.level) if seat.user is None else before.get(seat.user, Rating())
+        for seat in table.seats
+    ]
+    everyone = list(zip(old, ranks, strict=True))
     # An absent seat loses to those who stayed, or else to the computer. A tie with another could be a gain.
-    stayed = [each for each, seat in zip(field, table.seats, strict=True) if not seat.away]
-    stayed = stayed or [(_computer(Level.NORMAL), 0)]
+    stayed = [each for each, seat in zip(everyone, table.seats, strict=True) if not seat.away]
+    stayed = stayed or [(computer_rating(table.game, Level.NORMAL), 0)]
     after = {}
     for index in counted_seats(table):
         seat, rating = table.seats[index], old[index]
-        rated = _rated(field[index], stayed if seat.away else field[:index] + field[index + 1 :])
+        rated = _rated(everyone[index], stayed if seat.away else everyone[:index] + everyone[index + 1 :])
         if table.assisted or (seat.assisted and rated.mu >= rating.mu):
             rated = rating
         elif (seat.away or seat.assisted) and rated.points > rating.points:
             rated = replace(rated, sigma=rating.sigma)  # a smaller sigma alone adds points
         won = ranks[index] == 1 and not seat.away
         assert seat.user is not None
+        rated = replace(rated, progress=_progress(table, index, rating))
         after[seat.user] = replace(rated, name=seat.name, games=rating.games + 1, wins=rating.wins + won)
     return after
 
@@ -88,7 +110,7 @@ def _rated(own: tuple[Rating, int], rivals: Sequence[tuple[Rating, int]]) -> Rat
     """A rating after one game. Each comes with its place."""
     from openskill.models import PlackettLuce  # only the worker needs it
 
-    model, field = PlackettLuce(), [own, *rivals]
-    teams = [[model.rating(rating.mu, rating.sigma)] for rating, _ in field]
-    (skill,) = model.rate(teams, ranks=[float(place) for _, place in field])[0]
+    model, everyone = PlackettLuce(), [own, *rivals]
+    teams = [[model.rating(rating.mu, rating.sigma)] for rating, _ in everyone]
+    (skill,) = model.rate(teams, ranks=[float(place) for _, place in everyone])[0]
     return replace(own[0], mu=skill.mu, sigma=skill.sigma, rated=own[0].rated + 1)

@@ -27,7 +27,7 @@ help =
     <b>Commands</b>
     { $commands }
 
-    A game's name may follow: <code>/solo machi koro</code>. If the board has scrolled away, /board brings it back.
+    A game's name may follow: <code>/solo machi koro</code>. /solo picks the computer's level by your results, and /new lets you choose it. If the board has scrolled away, /board brings it back.
 not-understood = We play with the buttons under the board. /board shows it, /start offers a game, /help lists the rest.
 
 command-solo = Play the computer now
@@ -79,6 +79,9 @@ stats-line = <b>{ $game }</b>: { $games } { $games ->
         [one] win
        *[other] wins
     }, { $rating }
+stats-beaten = Highest level beaten unaided: { $n } of { $all }, { $who }.
+stats-none-beaten = No level beaten unaided yet.
+stats-next-level = /solo seats level { $n }, { $who }.
 stats-overall = <i>Overall, from games in every chat</i>
 stats-in-group = <i>In this group alone, as in /top</i>
 stats-rating = rating { $points }

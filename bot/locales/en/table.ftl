@@ -14,7 +14,7 @@ pace-none = no clock
 lobby-seats = <b>Players</b> ({ $n }; from { $least } to { $most })
 lobby-host = host
 lobby-first = goes first
-lobby-last-computer = <i>The level buttons are for the last computer in the list.</i>
+lobby-last-computer = Buttons 1 (weak) to 6 (strong) set the last computer's level.
 lobby-pace = Turn time: { $pace }
 lobby-hints-on = Hints: allowed (whoever takes one can lose rating, but not gain it)
 lobby-hints-off = Hints: off
@@ -55,6 +55,7 @@ board-winner = 🏆 <b>{ $who }</b> { $n ->
         [one] wins
        *[other] share the win
     }!
+board-next-level = Next up: { $who }. <i>{ $style }</i>
 board-stopped = ⏹ The game was stopped.
 board-expired = ⏹ Nobody came back, so the game has expired.
 board-forfeit = It counts as a loss for { $who }.
@@ -90,6 +91,8 @@ button-back = ‹ Back
 button-return = 👋 I am back
 button-resume = ▶️ Resume
 button-rematch = Rematch
+button-next-level = On to level { $n }: { $who }
+button-easier-level = Back to level { $n }: { $who }
 button-review = 📈 Review
 button-record = 💾 Record
 button-newer = ‹ Newer

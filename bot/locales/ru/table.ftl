@@ -14,7 +14,7 @@ pace-none = любое
 lobby-seats = <b>Игроки</b> ({ $n }; нужно от { $least } до { $most })
 lobby-host = ведущий
 lobby-first = первый ход
-lobby-last-computer = <i>Кнопки уровня относятся к последнему компьютеру в списке.</i>
+lobby-last-computer = Уровень последнего компьютера: кнопки от 1 (слабый) до 6 (сильный).
 lobby-pace = Время на ход: { $pace }
 lobby-hints-on = Подсказки: есть (кто взял подсказку, может потерять рейтинг, но не повысить его)
 lobby-hints-off = Подсказки: нет
@@ -56,6 +56,7 @@ board-winner = 🏆 { $n ->
         [few] Победу делят
        *[other] Победу делят
     } <b>{ $who }</b>!
+board-next-level = Следующий соперник — { $who }. <i>{ $style }</i>
 board-stopped = ⏹ Партия остановлена.
 board-expired = ⏹ Никто не вернулся, и партия закрыта.
 board-forfeit = Засчитано поражение: { $who }.
@@ -92,6 +93,8 @@ button-back = ‹ Назад
 button-return = 👋 Я снова здесь
 button-resume = ▶️ Продолжить
 button-rematch = Реванш
+button-next-level = Дальше, уровень { $n }: { $who }
+button-easier-level = Попроще, уровень { $n }: { $who }
 button-review = 📈 Разбор
 button-record = 💾 Запись
 button-newer = ‹ Новее

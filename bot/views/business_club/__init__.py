@@ -3,6 +3,7 @@
 from bot.views.business_club.keyboards import keyboard
 from bot.views.business_club.lessons import acts_on, goal, lessons
 from bot.views.business_club.lobby import choices, claim_label, describe_options, quick_options
+from bot.views.business_club.moments import moments
 from bot.views.business_club.notes import notes
 from bot.views.business_club.picture import draw, draws_draft
 from bot.views.business_club.position import position, progress, score
@@ -28,6 +29,7 @@ __all__ = [
     "lessons",
     "look_up",
     "lookups",
+    "moments",
     "notes",
     "position",
     "press",

@@ -7,7 +7,7 @@ from bot.views.business_club.lessons import taught_field
 from bot.views.business_club.ready_offers import PIN, partners, ready_offers, wordings
 from bot.views.buttons import Keyboard, rows_of
 from bot.views.layout import MOST_ROWS, best_fitting
-from bot.views.table_view import MARKS, TableView
+from bot.views.table_view import TableView
 from core.games.business_club.data import MAX_OFFERS, Field
 from core.games.business_club.moves import Offer
 from core.games.business_club.state import State
@@ -43,7 +43,7 @@ def keyboard(view: TableView[State]) -> Keyboard:
     room = min(room, _MOST_READY, _MOST_READY + 1 - len(standing_offers.rivals_offers(state)))
     ready = []
     for index, offer in enumerate(ready_offers(view)[: max(0, room)]):
-        label = best_fitting([f"{wording} ›" for wording in wordings(t, offer)], 1)
+        label = best_fitting([f"{wording} ›" for wording in wordings(view, offer)], 1)
         style = "primary" if index == 0 and taught_field(view) is Field.CLUB else None
         ready.append([view.move_button(label, Action.DRAFT, f"ready.{index}", style)])
     return [*takes, *ready, *own_terms, *last]
@@ -52,7 +52,8 @@ def keyboard(view: TableView[State]) -> Keyboard:
 def _own_terms(view: TableView[State]) -> Keyboard:
     t, state = view.t, view.state
     choices = {
-        seat: [t("bc-own-offer", mark=MARKS[seat]), t("bc-own", mark=MARKS[seat])] for seat in partners(state)
+        seat: [t("bc-own-offer", mark=view.marks[seat]), t("bc-own", mark=view.marks[seat])]
+        for seat in partners(state)
     }
     if state.player.standing_offer:
         choices[ANYONE] = [t("bc-replace-offer-long"), t("bc-replace-offer"), t("bc-own", mark=PIN)]

@@ -6,7 +6,6 @@ from bot.views.business_club.drafts import AMOUNTS, ANYONE, Drafting
 from bot.views.business_club.standing_offers import lack, shortfall
 from bot.views.buttons import Button, Keyboard, rows_of
 from bot.views.layout import best_fitting
-from bot.views.table_view import MARKS
 from core.ai.business_club.fair_offers import going_price
 from core.ai.business_club.tactics import rival_seats
 from core.games.business_club.data import MAX_OFFERS
@@ -66,7 +65,11 @@ def keyboard(drafting: Drafting) -> Keyboard:
         for side in _SIDES
         if drafting.holdings(side) != Bundle()
     ]
-    label = t("bc-post") if drafting.partner == ANYONE else t("bc-send", mark=MARKS[drafting.partner])
+    label = (
+        t("bc-post")
+        if drafting.partner == ANYONE
+        else t("bc-send", mark=drafting.view.marks[drafting.partner])
+    )
     if drafting.refusal("deal"):
         send = view.move_button(f"{LOCK} {label}", Action.CONFIRM)
     else:

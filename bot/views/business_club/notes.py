@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from bot.views.business_club import basket, deal, hindering, labels, market, replies, standing_offers
 from bot.views.business_club.drafts import Drafting, editor_of
 from bot.views.business_club.turn_log import is_taken_offer
-from bot.views.table_view import MARKS, TableView
+from bot.views.table_view import TableView
 from core.games.business_club.data import Field
 from core.games.business_club.events import Dealt, WentBankrupt
 from core.games.business_club.fields import why_closed
@@ -76,7 +76,7 @@ def _blocks(view: TableView[State]) -> Iterator[str]:
     for shut, field in ((Field.PRODUCTION, Field.ASSESSMENT), (Field.SALES, Field.CRISIS)):
         if why_closed(view.state, shut) in (Refusal.ASSESSMENT, Refusal.CRISIS):
             yield view.t(
-                f"bc-blocked-{field}", who=" ".join(MARKS[seat] for seat in view.state.rivals_on(field))
+                f"bc-blocked-{field}", who=" ".join(view.marks[seat] for seat in view.state.rivals_on(field))
             )
 
 

@@ -7,8 +7,7 @@ from typing import NamedTuple
 from bot.views.business_club import labels
 from bot.views.business_club.drafts import ANYONE
 from bot.views.business_club.standing_offers import rivals_offers
-from bot.views.table_view import MARKS, TableView
-from bot.views.translator import Translator
+from bot.views.table_view import TableView
 from core.ai.business_club.club import at_balance
 from core.ai.business_club.fair_offers import fair_offers
 from core.ai.business_club.tactics import rival_seats
@@ -69,21 +68,23 @@ def _haggles(view: TableView[State]) -> list[Ready]:
     return found
 
 
-def wordings(t: Translator, offer: Ready) -> list[str]:
+def wordings(view: TableView[State], offer: Ready) -> list[str]:
     """Labels for a ready offer, the longest first."""
-    partner, terms, haggles = offer
+    t, (partner, terms, haggles) = view.t, offer
     sale = labels.priced(terms)
     if haggles and partner == ANYONE:
         return [t("bc-change-offer")]
     if haggles:
         lots = labels.lot_wordings(t, sale.lot) if sale else []
-        named = [t("bc-haggle-over", mark=MARKS[partner], lot=lot, price=sale.price) for lot in lots if sale]
-        return [*named, t("bc-haggle", mark=MARKS[partner])]
+        named = [
+            t("bc-haggle-over", mark=view.marks[partner], lot=lot, price=sale.price) for lot in lots if sale
+        ]
+        return [*named, t("bc-haggle", mark=view.marks[partner])]
     assert sale
     if partner == ANYONE:
         key, mark = "bc-post-sale" if sale.sells else "bc-post-purchase", PIN
     else:
-        key, mark = "bc-offer-sale" if sale.sells else "bc-offer-purchase", MARKS[partner]
+        key, mark = "bc-offer-sale" if sale.sells else "bc-offer-purchase", view.marks[partner]
     texts = [t(key, mark=mark, lot=lot, price=sale.price) for lot in labels.lot_wordings(t, sale.lot)]
     # Where the first word leaves no room for the lot, the mark alone says whom the offer is for.
     return [*texts[:2], *(f"{mark} {labels.capital(text.partition(': ')[2])}" for text in texts)]

@@ -8,7 +8,7 @@ from bot.views.business_club.actions import Action
 from bot.views.business_club.ready_offers import partners
 from bot.views.buttons import Keyboard
 from bot.views.layout import best_fitting
-from bot.views.table_view import MARKS, TableView
+from bot.views.table_view import TableView
 from core.ai.business_club.answers import Reply
 from core.ai.business_club.club import balance
 from core.ai.business_club.levels import LEVELS
@@ -96,7 +96,7 @@ def best_quote(view: TableView[State]) -> Quote | None:
 def buttons(view: TableView[State]) -> Keyboard:
     if (quote := best_quote(view)) is None:
         return []
-    t, mark, payment = view.t, MARKS[quote.seat], labels.settlement(view.t, quote.terms)
+    t, mark, payment = view.t, view.marks[quote.seat], labels.settlement(view.t, quote.terms)
     match quote.move:
         case Pass():
             texts = [t("bc-wait-for", mark=mark)]

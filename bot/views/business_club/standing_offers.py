@@ -7,7 +7,7 @@ from bot.views.business_club import labels
 from bot.views.business_club.actions import LOCK, Action
 from bot.views.buttons import Keyboard, rows_of
 from bot.views.layout import best_fitting
-from bot.views.table_view import MARKS, TableView
+from bot.views.table_view import TableView
 from bot.views.translator import Translator
 from core.games.business_club.data import Field
 from core.games.business_club.state import Bundle, Player, State, Terms, exchanged, plus
@@ -21,19 +21,19 @@ def lines(view: TableView[State]) -> Iterator[str]:
     offers = _listed_offers(state)
     at_club, awaited = bool(view.table.draft.page or state.dealing), view.table.awaited is not None
     if not at_club and len(offers) > (0 if state.player.standing_offer else _MOST_ON_BOARD):
-        yield t("bc-standing-offers", who=" ".join(MARKS[seat] for seat in offers))
+        yield t("bc-standing-offers", who=" ".join(view.marks[seat] for seat in offers))
         offers = {}
     for seat, offer in offers.items():
         line, lacking = _standing_offer(view, seat, offer), shortfall(state.player, offer.ask)
         if awaited and lacking != Bundle():
-            line += " " + t("bc-you-lack", mark=MARKS[state.seat], what=lack(t, lacking))
+            line += " " + t("bc-you-lack", mark=view.marks[state.seat], what=lack(t, lacking))
         elif awaited and not at_club:
             line += " " + t("bc-take-at-club")
         elif awaited:
             line += no_use(t, state.player, offer.give)
         yield line
     if at_club and (out_of_reach := [seat for seat in rivals_offers(state) if seat not in offers]):
-        yield t("bc-offers-out-of-reach", who=" ".join(MARKS[seat] for seat in out_of_reach))
+        yield t("bc-offers-out-of-reach", who=" ".join(view.marks[seat] for seat in out_of_reach))
     if own := state.player.standing_offer:
         kept = f" {t('bc-pass-keeps-it')}" if awaited and not at_club else ""
         yield _standing_offer(view, state.seat, own) + kept
@@ -94,7 +94,7 @@ def buttons(view: TableView[State]) -> Keyboard:
         sign = "✓" if state.player.has(offer.ask) else LOCK
         # After haggling, a better price than the posted one may be on the table.
         style = "success" if sign != LOCK and not state.offers_made else None
-        mark, payment = MARKS[seat], labels.settlement(t, offer.reversed)
+        mark, payment = view.marks[seat], labels.settlement(t, offer.reversed)
         sale = labels.priced(offer.reversed)
         key = "bc-take-selling" if sale and sale.sells else "bc-take-buying"
         lots = labels.lot_wordings(t, sale.lot) if sale else []

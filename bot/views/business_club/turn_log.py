@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from itertools import groupby, pairwise
 
 from bot.views.business_club import labels
-from bot.views.table_view import MARKS, TableView
+from bot.views.table_view import TableView
 from bot.views.translator import COIN, length
 from core.games.business_club import events, moves
 from core.games.business_club.state import State, goods_of
@@ -35,9 +35,9 @@ def describe_move(view: TableView[State], move: moves.Move) -> str:
         case moves.Post(terms) | moves.Counter(terms) if terms:
             return t(f"bc-did-{move.kind}", offer=labels.offer(t, terms))
         case moves.Offer(seat, terms):
-            return t("bc-did-offer", mark=MARKS[seat], offer=labels.offer(t, terms))
+            return t("bc-did-offer", mark=view.marks[seat], offer=labels.offer(t, terms))
         case moves.Take(seat):
-            return t("bc-did-take", mark=MARKS[seat])
+            return t("bc-did-take", mark=view.marks[seat])
         case _:
             return t(f"bc-did-{move.kind}")
 
@@ -74,7 +74,7 @@ def _event(view: TableView[State], event: events.Event) -> str:
             give, ask = labels.bundle(t, terms.give), labels.bundle(t, terms.ask)
             return t(
                 "bc-took" if is_taken_offer(view, event) else "bc-dealt",
-                mark=MARKS[partner],
+                mark=view.marks[partner],
                 give=give,
                 ask=ask,
             )
@@ -133,7 +133,7 @@ def sum_up(view: TableView[State], happened: Sequence[events.Event]) -> str:
             case events.Dealt(seat, partner, terms):
                 cash[seat] += terms.ask.money - terms.give.money
                 cash[partner] += terms.give.money - terms.ask.money
-    changes = [f"{MARKS[seat]} {labels.signed(n)}{COIN}" for seat, n in sorted(cash.items()) if n]
+    changes = [f"{view.marks[seat]} {labels.signed(n)}{COIN}" for seat, n in sorted(cash.items()) if n]
     return ", ".join(changes) + "." if changes else ""
 
 

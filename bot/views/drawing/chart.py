@@ -7,8 +7,9 @@ from typing import Any
 from PIL import Image, ImageDraw
 
 from bot.views.drawing.canvas import CENTRE, MARGIN, RIGHT, WIDTH, Canvas, Rect, pixels
+from bot.views.drawing.marks import mark_of
 from bot.views.drawing.palette import FAINT, INK, LINE, MUTED, SEATS, TABLE, WHITE, rgb
-from bot.views.drawing.seats import MARKS, draw_name
+from bot.views.drawing.seats import draw_name
 from bot.views.table_view import TableView
 from core.table.results import winners
 
@@ -43,8 +44,8 @@ def draw_chances(view: TableView[Any], chances: list[list[float]], rounds: Seque
         # Marks along a curve tell it from the others without its colour.
         for part in range(3):
             share = (part + (seat + 1) / (seats + 1)) / 3
-            canvas.icon(*curves[seat][int(share * (len(curves[seat]) - 1))], MARKS[seat], _MARK - 1)
-        canvas.icon(_PLOT.right + 9, y, MARKS[seat], _MARK)
+            canvas.icon(*curves[seat][int(share * (len(curves[seat]) - 1))], mark_of(view, seat), _MARK - 1)
+        canvas.icon(_PLOT.right + 9, y, mark_of(view, seat), _MARK)
         draw_name(canvas, 12 + seat % columns * room, legend + seat // columns * 18, room - 4, view, seat)
     return canvas.encode()
 

@@ -4,6 +4,7 @@ from bot.views.machi_koro.alerts import look_up
 from bot.views.machi_koro.board import notes, position, progress, question, score
 from bot.views.machi_koro.keyboards import keyboard
 from bot.views.machi_koro.lobby import choices, claim_label, describe_options, quick_options
+from bot.views.machi_koro.moments import moments
 from bot.views.machi_koro.picture import draw, draws_draft
 from bot.views.machi_koro.reference import lookups, reference_page, reference_tabs
 from bot.views.machi_koro.taps import press, refusal
@@ -26,6 +27,7 @@ __all__ = [
     "lessons",
     "look_up",
     "lookups",
+    "moments",
     "notes",
     "position",
     "press",

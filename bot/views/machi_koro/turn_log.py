@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from bot.views.machi_koro import labels
 from bot.views.machi_koro.offers import is_standing
-from bot.views.table_view import MARKS, TableView
+from bot.views.table_view import TableView
 from bot.views.translator import COIN, MAX_TOAST, length, plain
 from core.games.machi_koro import moves
 from core.games.machi_koro.data import HARBOR_BONUS, Card, Landmark
@@ -67,7 +67,9 @@ def toast(view: TableView[State], events: Sequence[Event]) -> str:
         seats = sorted(netted, key=lambda seat: seat != roller)
         sums = ", ".join(f"{view.name(seat)} ({labels.signed(netted[seat])})" for seat in seats)
         lines = _sentences(view, kept, roller)
-        told = " ".join([*(lines or [MARKS[roller]]), view.t("mk-changes", changes=sums)] if sums else lines)
+        told = " ".join(
+            [*(lines or [view.marks[roller]]), view.t("mk-changes", changes=sums)] if sums else lines
+        )
         if length(plain(told)) <= _LONGEST_TOAST:
             break
     return told
@@ -90,7 +92,7 @@ def _sentences(view: TableView[State], clauses: Sequence[_Clause], roller: int) 
         topics[clause.seat] = clause.topic
     seats = sorted(by_seat, key=lambda seat: seat != roller)
     sentences = [f"{view.name(seat)} {', '.join(by_seat[seat])}." for seat in seats]
-    return [f"{MARKS[roller]} {' '.join(sentences)}"] if seats else []
+    return [f"{view.marks[roller]} {' '.join(sentences)}"] if seats else []
 
 
 def _gains(events: Sequence[Event]) -> Counter[int]:

@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from bot.views.board import MAX_TEXT, board
-from bot.views.table_view import MARKS
+from bot.views.drawing.marks import ART
 from bot.views.translator import length, plain
 from tests import phone
 from tests.tables import started
@@ -26,7 +26,7 @@ def assert_board_fits(view):
     assert shown.with_picture
     if view.table.awaited is not None:
         lines = phone.as_seen(shown.text).split("\n")
-        last_move = max((at for at, line in enumerate(lines) if line.startswith(MARKS)), default=-1)
+        last_move = max((at for at, line in enumerate(lines) if line.startswith(tuple(ART))), default=-1)
         assert phone.message_height("\n".join(lines[last_move:]), shown.keyboard) <= phone.HEIGHT, shown.text
     return shown
 

@@ -14,8 +14,10 @@ from core.ai import roster
 from core.games.business_club import BUSINESS_CLUB as GAME
 from core.table import lobby, play
 from tests.bot.views.budgets import assert_board_fits
+from tests.bot.views.largest_positions import changed
 from tests.bot.views.walk import button, caption, tap
 from tests.buttons import unpack
+from tests.core.games.business_club.positions import MINE
 from tests.tables import open_lobby
 
 
@@ -92,9 +94,8 @@ def test_a_lesson_says_when_other_moves_have_led_away_from_it(number, taps):
 
 
 def test_a_mine_from_the_market_is_no_deal():
-    view = tap(
-        lesson(3), "Pass", "Market", "My own", "Mines", "Add: 20/turn", "Confirm", "Extract", "Produce"
-    )
+    view = changed(view := lesson(3), market=tuple(sorted((*view.state.market, MINE))))
+    view = tap(view, "Market", "My own", "Mines", "Add: 10/turn", "Confirm", "Extract", "Produce")
     assert current_lesson(view).name == "deal"
 
 

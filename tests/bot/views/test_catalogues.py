@@ -15,6 +15,7 @@ from bot.views.business_club import rules as club_rules
 from bot.views.business_club.drafts import AMOUNTS
 from bot.views.business_club.lessons import STEPS
 from bot.views.machi_koro import teaching as koro_teaching
+from bot.views.protocol import Moment
 from bot.views.translator import LANGUAGES, Translator
 from core.games import GAMES
 from core.games.business_club import data as club
@@ -23,6 +24,7 @@ from core.games.machi_koro import data as koro
 from core.games.machi_koro import moves as koro_moves
 from core.games.machi_koro.state import Supply
 from core.table import model
+from core.table.ladder import LADDER
 
 ROOT = Path(bot.__file__).parent.parent
 BUILDINGS = [*koro.Card, *koro.Landmark]
@@ -35,7 +37,10 @@ FAMILIES = {
     "game-": GAMES,
     "blurb-": GAMES,
     "command-": menus.COMMANDS,
-    "level-": model.Level,
+    "level-": set(model.Level) - set(LADDER),
+    "robot-": LADDER,
+    "style-": [f"{game}-{level}" for game in GAMES for level in LADDER],
+    "says-": [f"{level}-{moment}" for level in LADDER for moment in Moment],
     "pace-": model.Pace,
     "refusal-": model.Refusal,
     "remark-": model.Happening,

@@ -10,11 +10,11 @@ from bot.views.drawing import palette
 from bot.views.drawing.chart import draw_chances
 from bot.views.drawing.fonts import shortened, width_of
 from bot.views.drawing.icons import icon
-from bot.views.drawing.seats import MARKS, names_of
+from bot.views.drawing.marks import ART
+from bot.views.drawing.seats import names_of
 from bot.views.machi_koro import picture as koro_picture
 from bot.views.machi_koro.picture.art import CARDS, LANDMARKS
 from bot.views.machi_koro.picture.roll import latest_roll
-from bot.views.table_view import MARKS as TEXT_MARKS
 from bot.views.translator import LANGUAGES, Translator
 from core.games.business_club import BUSINESS_CLUB
 from core.games.business_club import state as club
@@ -177,7 +177,7 @@ def test_a_card_that_paid_glows():
 def test_every_card_landmark_and_seat_has_an_icon_of_its_own():
     arts = [*(CARDS[card] for card in Card), *(LANDMARKS[mark] for mark in EVERY_SET.landmarks)]
     assert len({icon(art, 24).tobytes() for art in arts}) == len(arts)
-    assert len({icon(mark, 24).getchannel("A").tobytes() for mark in MARKS}) == len(TEXT_MARKS)
+    assert len({icon(art.format("ink"), 24).getchannel("A").tobytes() for art in ART.values()}) == len(ART)
 
 
 @pytest.mark.parametrize(

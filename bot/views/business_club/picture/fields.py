@@ -8,8 +8,8 @@ from bot.views.business_club.picture.art import FIELDS
 from bot.views.drawing.canvas import LEGIBLE, MARGIN, WIDTH, Canvas, Rect
 from bot.views.drawing.fonts import width_of
 from bot.views.drawing.icons import LOCK
+from bot.views.drawing.marks import mark_of
 from bot.views.drawing.palette import AMBER, BLUE, FAINT, GREEN, INK, MUTED, RED, TABLE, WASH, WHITE, tint
-from bot.views.drawing.seats import MARKS
 from bot.views.table_view import TableView
 from core.games.business_club.candidates import moves_on
 from core.games.business_club.data import Field
@@ -42,7 +42,7 @@ def draw_fields(canvas: Canvas, top: float, view: TableView[State]) -> None:
         room = _WIDTH - _NAME - width_of(name, _NAME_SIZE) - _TOKEN - 5
         step = min(_TOKEN + 1, room / max(1, len(tokens) - 1))
         for place, seat in enumerate(reversed(tokens)):
-            canvas.icon(x + _WIDTH - 3 - _TOKEN / 2 - place * step, y + 9.5, MARKS[seat], _TOKEN)
+            canvas.icon(x + _WIDTH - 3 - _TOKEN / 2 - place * step, y + 9.5, mark_of(view, seat), _TOKEN)
 
 
 def _note(view: TableView[State], field: Field, closed: Refusal | None) -> str:

@@ -4,8 +4,9 @@ For a question about cards it shows those cards under the race for landmarks. Ot
 """
 
 from bot.views.drawing.canvas import LEGIBLE, MARGIN, RIGHT, WIDTH, Canvas, Rect
+from bot.views.drawing.marks import mark_of
 from bot.views.drawing.palette import GOLD, INK, PALE, TABLE, WHITE
-from bot.views.drawing.seats import MARKS, draw_turn, names_of
+from bot.views.drawing.seats import draw_turn, names_of
 from bot.views.machi_koro.offers import Offer, offers, unbuilt
 from bot.views.machi_koro.picture import race, strip, tiles
 from bot.views.machi_koro.picture.art import CARDS, DICE
@@ -85,7 +86,7 @@ def _draw_bar(canvas: Canvas, view: TableView[State], roll: Roll | None) -> None
 
 def _draw_roll(canvas: Canvas, y: float, view: TableView[State], roll: Roll) -> None:
     x = MARGIN + 6.0
-    canvas.icon(x + 7, y, MARKS[roll.seat], 14)
+    canvas.icon(x + 7, y, mark_of(view, roll.seat), 14)
     room = 64 if roll.tuna or not view.table.live else 130
     x += 21 + canvas.text(x + 17, y, names_of(view)[roll.seat], 12, WHITE, room=room)
     x += canvas.text(x, y, view.t("pic-rolled"), LEGIBLE, PALE, bold=False) + 5

@@ -2,8 +2,8 @@
 
 from bot.views.drawing.canvas import CENTRE, LEGIBLE, MARGIN, WIDTH, Canvas, Rect
 from bot.views.drawing.fonts import width_of
+from bot.views.drawing.marks import mark_of
 from bot.views.drawing.palette import GOLD, GREEN, INK, LINE, MUTED, RED, WASH, WHITE, tint
-from bot.views.drawing.seats import MARKS
 from bot.views.machi_koro.labels import signed
 from bot.views.machi_koro.picture.art import DICE
 from bot.views.table_view import TableView
@@ -28,7 +28,7 @@ def draw_strip(canvas: Canvas, top: float, view: TableView[State]) -> None:
 
     canvas.box(Rect(MARGIN, top, WIDTH - 2 * MARGIN, HEIGHT), WHITE, 4)
     canvas.box(Rect(MARGIN, top, WIDTH - 2 * MARGIN, _ROW), _HEAD, 4)
-    canvas.icon(MARGIN + 9, top + _ROW / 2, MARKS[state.seat], 12)
+    canvas.icon(MARGIN + 9, top + _ROW / 2, mark_of(view, state.seat), 12)
     canvas.text(MARGIN + 17, top + _ROW / 2, t("pic-income"), LEGIBLE)
     canvas.icon(left - 7, top + _ROW / 2, DICE[5], 11)
     for row, label in enumerate((t("pic-own-roll"), t("pic-rivals-roll")), 1):

@@ -1,0 +1,53 @@
+"""Climbing the ladder from a chat."""
+
+from core.table.model import Level
+from tests.buttons import table_data
+from tests.e2e.positions import with_player, with_state
+from tests.e2e.world import eventually
+
+
+async def levels(room):
+    return [seat.level for seat in (await room.table()).seats if seat.user is None]
+
+
+async def win(room):
+    def ahead(table):
+        table = with_player(table, table.seat_of(table.users[0]), cash=500)
+        return with_state(table, last_round=table.state.round)
+
+    await room.board()
+    await room.change(ahead)
+    await room.tap("Pass")
+    await room.until(lambda table: not table.live)
+
+
+async def test_a_newcomer_starts_at_the_foot_and_each_win_leads_up(world):
+    room = world.private()
+    await room.ask("/solo business club")
+    assert await levels(room) == [Level.LEVEL1]
+    await win(room)
+    await room.tap("On to level 2")
+    await room.until(lambda table: table.live)
+    assert await levels(room) == [Level.LEVEL2]
+    await win(room)
+
+    async def counted():
+        return "unaided: 2 of 6, 🔌 Plug" in (await room.ask("/stats")).text
+
+    await eventually(counted)
+    await room.ask("/solo business club")
+    assert await levels(room) == [Level.LEVEL3]
+    await room.ask("/solo machi koro")
+    await room.tap("Stop it and start anew", on=room.posts()[-1])
+    await room.until(lambda table: table.game == "machi_koro")
+    assert await levels(room) == [Level.LEVEL1]
+
+
+async def test_any_level_can_be_chosen_and_the_old_buttons_still_choose(world):
+    room = world.private()
+    await room.ask("/new machi koro")
+    assert (await room.tap("6")).startswith("🛸 Quantum is a robot of level 6 of 6.")
+    assert "🛸 Quantum · robot, level 6" in (await room.board()).text
+    old_button = table_data((await room.table()).id, "level", "1.hard")
+    await world.playground.tap(await room.board(), room.users[0], old_button)
+    assert await levels(room) == [Level.HARD]
