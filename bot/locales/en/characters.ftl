@@ -10,10 +10,10 @@ robot-says = 💬 { $who }: <i>{ $words }</i>
 
 ## How each plays
 
-style-business_club-level1 = Quietly builds its one chain.
+style-business_club-level1 = Quietly works a plain chain.
 style-business_club-level2 = Likes to start on credit.
 style-business_club-level3 = Loves a deal, and misses most audits.
-style-business_club-level4 = Quick to audit, and glad to deal.
+style-business_club-level4 = Quick to audit, and open to a deal.
 style-business_club-level5 = Bargains hard, and seldom slips.
 style-business_club-level6 = Thinks several turns ahead.
 style-machi_koro-level1 = Buys what catches its eye, and hurries to landmarks.

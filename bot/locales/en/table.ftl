@@ -55,7 +55,7 @@ board-winner = 🏆 <b>{ $who }</b> { $n ->
         [one] wins
        *[other] share the win
     }!
-board-next-level = Next up: { $who }. <i>{ $style }</i>
+board-next-level = Next up: { $who }. <i>{ $style }</i> /new offers every level, and /stats has your rating.
 board-stopped = ⏹ The game was stopped.
 board-expired = ⏹ Nobody came back, so the game has expired.
 board-forfeit = It counts as a loss for { $who }.
@@ -94,7 +94,7 @@ button-rematch = Rematch
 button-next-level = On to level { $n }: { $who }
 button-easier-level = Back to level { $n }: { $who }
 button-review = 📈 Review
-button-record = 💾 Record
+button-record = 💾 Record file
 button-newer = ‹ Newer
 button-older = Older ›
 toast-returned = Welcome back. The seat is yours again.

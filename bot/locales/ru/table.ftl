@@ -7,7 +7,7 @@ level-hard = сильный
 pace-fast = 1 мин
 pace-live = 3 мин
 pace-slow = 1 день
-pace-none = любое
+pace-none = без ⏳
 
 ## Lobby
 
@@ -56,7 +56,7 @@ board-winner = 🏆 { $n ->
         [few] Победу делят
        *[other] Победу делят
     } <b>{ $who }</b>!
-board-next-level = Следующий соперник — { $who }. <i>{ $style }</i>
+board-next-level = Следующий соперник — { $who }. <i>{ $style }</i> Любой уровень: /new, ваш рейтинг: /stats
 board-stopped = ⏹ Партия остановлена.
 board-expired = ⏹ Никто не вернулся, и партия закрыта.
 board-forfeit = Засчитано поражение: { $who }.

@@ -6,6 +6,7 @@ from bot.views.business_club.drafts import AMOUNTS, ANYONE, Drafting
 from bot.views.business_club.standing_offers import lack, shortfall
 from bot.views.buttons import Button, Keyboard, rows_of
 from bot.views.layout import best_fitting
+from bot.views.translator import Translator
 from core.ai.business_club.fair_offers import going_price
 from core.ai.business_club.tactics import rival_seats
 from core.games.business_club.data import MAX_OFFERS
@@ -21,8 +22,14 @@ def summary(drafting: Drafting) -> list[str]:
         if drafting.partner == ANYONE
         else t("bc-draft-to", who=view.who(drafting.partner))
     )
-    rate = [t("bc-going-rate", n=going_price(sale.lot))] if (sale := labels.priced(terms)) else []
+    rate = [_going_rate(t, sale.lot)] if (sale := labels.priced(terms)) else []
     return [whom, sides(drafting), *rate, *_limits(drafting, terms)]
+
+
+def _going_rate(t: Translator, lot: Bundle) -> str:
+    if lot == Bundle(goods=lot.goods):
+        return t("bc-going-rate-of-goods", n=going_price(lot), sold=sum(lot.goods))
+    return t("bc-going-rate", n=going_price(lot))
 
 
 def sides(drafting: Drafting) -> str:
@@ -138,6 +145,13 @@ def first_price(drafting: Drafting) -> dict[str, int]:
         if payment == Bundle() and not lot.money:
             return {f"{payer}.money": min(going_price(lot), drafting.most(f"{payer}.money"))}
     return {}
+
+
+def in_place_of_price(drafting: Drafting, side: str) -> dict[str, int]:
+    """Takes the going rate off a side that now offers something else for the lot. A chosen price stays."""
+    terms, name = drafting.terms, f"{side}.money"
+    suggested = min(going_price(terms.ask if side == "give" else terms.give), drafting.most(name))
+    return {name: 0} if _paying_side(terms) == side and drafting.values.get(name) == suggested else {}
 
 
 def _sizes(drafting: Drafting) -> list[Button]:

@@ -100,6 +100,7 @@ def buttons(view: TableView[State]) -> Keyboard:
         lots = labels.lot_wordings(t, sale.lot) if sale else []
         texts = [
             *(t(key, mark=mark, lot=lot, price=sale.price) for lot in lots if sale),
+            *([] if sale else [t("bc-take-giving", mark=mark, lot=labels.bundle(t, offer.ask))]),
             t("bc-take-paying", mark=mark, payment=payment),
             t("bc-take", mark=mark),
             t("bc-yes", mark=mark),

@@ -4,7 +4,7 @@ from enum import StrEnum
 
 from bot.views.business_club.actions import Action
 from bot.views.business_club.choosing import is_too_dear
-from bot.views.business_club.deal import first_price, lot_name, resized
+from bot.views.business_club.deal import first_price, in_place_of_price, lot_name, resized
 from bot.views.business_club.drafts import AMOUNTS, ANYONE, SIDES, Drafting, editor_of
 from bot.views.business_club.fields import WORKING
 from bot.views.business_club.notes import running_total
@@ -197,6 +197,8 @@ def _set(drafting: Drafting, action: Action, arg: str) -> Edit:
         changes = resized(drafting, name, value)
     elif action is Action.PICK and editor == "deal" and name == lot_name(drafting) and value:
         changes = resized(drafting, name, value)
+    elif action is Action.PICK and editor == "deal" and item != "money" and value:
+        changes |= in_place_of_price(drafting, side)
     draft = Draft(editor if action is Action.PICK else view.table.draft.page, {**drafting.values, **changes})
     if action is Action.PICK and editor == "deal" and item != "money":
         draft = Draft(draft.page, {**draft.values, **first_price(Drafting(view, draft))})

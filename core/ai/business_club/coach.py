@@ -7,7 +7,7 @@ from core.ai.business_club import answers, club, reasons
 from core.ai.business_club.loans import rescue
 from core.ai.business_club.lookahead import dealt, is_won, look_ahead, settled
 from core.ai.business_club.plans import candidates
-from core.ai.business_club.search import FAR_SIGHTED, wants
+from core.ai.business_club.search import wants
 from core.ai.business_club.tactics import rival_seats
 from core.ai.business_club.valuation import gain, turn_income
 from core.ai.business_club.value_net import CHANCE, shipped_net, utility
@@ -15,6 +15,8 @@ from core.ai.protocol import Reason
 from core.games.business_club.moves import Accept, Counter, Decline, Move, Offer, Pass, Post
 from core.games.business_club.rules import apply
 from core.games.business_club.state import State
+
+TURNS = 2
 
 
 class Coach:
@@ -30,8 +32,7 @@ class Coach:
         moves = list(dict.fromkeys([*filter(None, [urgent]), *_options(state), *also]))
         afters = [_outcome(state, move) for move in moves]
         # Every move is followed equally far, which keeps their chances comparable.
-        values = shipped_net().evaluate(afters)
-        values += FAR_SIGHTED.trust * (look_ahead(shipped_net(), afters, FAR_SIGHTED.turns) - values)
+        values = (shipped_net().evaluate(afters) + look_ahead(shipped_net(), afters, TURNS)) / 2
         utilities = utility(values, seat) + [is_won(after, seat) for after in afters]
         order = sorted(range(len(moves)), key=lambda index: (moves[index] != urgent, -utilities[index]))
         # Growth has a say in the order. A move that it puts lower is not shown as the likelier win.
@@ -50,7 +51,7 @@ def _options(state: State) -> list[Move]:
 
 
 def _outcome(state: State, move: Move) -> State:
-    """The position after a move. An offer counts as taken if `level6` would take it."""
+    """The position after a move. An offer counts as taken if `hard` would take it."""
     after = apply(state, move)[0]
     if isinstance(move, Offer | Counter) and (offer := after.proposal):
         if wants(after, offer.to, offer.by, offer.terms.reversed):

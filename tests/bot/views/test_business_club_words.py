@@ -146,6 +146,12 @@ def test_another_amount_of_a_lot_keeps_its_rate():
     assert "You give: 20 raw.\nYou get: 8🪙." in caption(view)
 
 
+def test_goods_that_are_asked_take_the_place_of_the_going_price_but_not_of_a_chosen_one():
+    view = tap(shown(seat(raw=20), member(30, cars=5, owns=CHAIN)), "Club", "10 raw for 4🪙")
+    assert "You get: 5 cars." in caption(tap(view, "You get", "Cars", "5"))
+    assert "You get: 5🪙, 5 cars." in caption(tap(view, "▲ Price", "You get", "Cars", "5"))
+
+
 def test_the_price_stops_at_the_partners_last_coin_and_says_so():
     view = tap(shown(seat(raw=20), member(4, owns=CHAIN)), "Club", "10 raw")
     assert "Ben has only 4🪙" in caption(view)
