@@ -42,7 +42,7 @@ class Roster:
     """A game's computer players."""
 
     opponents: Mapping[str, Opponent[Any, Any]]
-    """By name: `easy`, `normal`, `hard` and the yardsticks."""
+    """By name: `level1` to `level6`, `easy`, `normal`, `hard` and the yardsticks."""
     coach: Coach[Any, Any]
     usage: Callable[[Any], str | None]
     """The field or card that a move uses, for the arena's report."""

@@ -51,7 +51,7 @@ def _options(state: State) -> list[Move]:
 
 
 def _outcome(state: State, move: Move) -> State:
-    """The position after a move. An offer counts as taken if `hard` would take it."""
+    """The position after a move. An offer counts as taken if `level6` would take it."""
     after = apply(state, move)[0]
     if isinstance(move, Offer | Counter) and (offer := after.proposal):
         if wants(after, offer.to, offer.by, offer.terms.reversed):

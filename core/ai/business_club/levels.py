@@ -8,10 +8,12 @@ from core.ai.business_club import answers, club, search, willing
 from core.ai.business_club.attention import Attention
 from core.ai.business_club.heuristic import Habits, beginners_move
 from core.ai.business_club.loans import first_loan, rescue
-from core.ai.business_club.search import FAR_SIGHTED, Search
+from core.ai.business_club.search import Search
 from core.games.business_club.data import Field
 from core.games.business_club.moves import Move, Pass, Take
 from core.games.business_club.state import State
+
+_FAR_SIGHTED = Search(turns=4, foresight=1, trust=0.7, noise=0.005, opening_noise=0.04)
 
 
 @dataclass(frozen=True)
@@ -50,7 +52,7 @@ def _hard_bargainer(choose: Search) -> Level:
 
 
 def _overlooking(foresight: float, **attention: float) -> Search:
-    return replace(FAR_SIGHTED, foresight=foresight, attention=Attention(**attention))
+    return replace(_FAR_SIGHTED, foresight=foresight, attention=Attention(**attention))
 
 
 _MINDS_ITS_OWN = Habits(sees_audits=0, sees_danger=0, sees_blocks=0)
@@ -59,9 +61,9 @@ LEVELS = {
     "level1": _willing(replace(_MINDS_ITS_OWN, borrows=0, hoards=0.08, sees_upgrades=0.8)),
     "level2": _willing(replace(_MINDS_ITS_OWN, borrows=0.65, sees_upgrades=0.35)),
     "level3": _willing(_overlooking(0, market=0.62, audit=0.02, blocks=0.1), eagerness=0.4),
-    "level4": _willing(_overlooking(0.4, market=0.75, audit=0.8, blocks=0.3), eagerness=0.12),
-    "level5": _hard_bargainer(_overlooking(0.8, market=0.96, audit=0.9, blocks=0.5)),
-    "level6": _hard_bargainer(FAR_SIGHTED),
+    "level4": _willing(_overlooking(0.5, market=0.78, audit=0.8, blocks=0.5), eagerness=0.12),
+    "level5": _hard_bargainer(_overlooking(0.8, market=0.98, audit=0.9, blocks=0.9)),
+    "level6": _hard_bargainer(_FAR_SIGHTED),
     "easy": _willing(beginners_move),
     "normal": _willing(Habits()),
     "hard": _hard_bargainer(Search()),

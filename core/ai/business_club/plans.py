@@ -1,4 +1,4 @@
-"""The moves that `hard` weighs: the game's own candidates, with richer baskets for the Market."""
+"""The moves that the networks weigh: the game's own candidates, with richer baskets for the Market."""
 
 from collections.abc import Iterator
 from functools import lru_cache

@@ -87,9 +87,6 @@ class Search:
         return moves[max(close, key=lambda index: utilities[index] + noise * rng.gauss())]
 
 
-FAR_SIGHTED = Search(turns=4, foresight=1, trust=0.7, noise=0.005, opening_noise=0.04)
-
-
 def _openings(state: State) -> list[Move]:
     """With nothing yet mined, the ways to a mine, which the networks can overlook in a strange edition."""
     player = state.player

@@ -1,4 +1,4 @@
-"""How `easy` and `normal` deal: for any gain, and with a turn that a hard bargainer would not spend."""
+"""How the lower levels deal: for any gain, and with a turn that a hard bargainer would not spend."""
 
 from random import Random
 

@@ -19,7 +19,7 @@ from tests.core.ai.business_club.test_deals import CHAIN, FACTORY, MINE, SHOP, a
 from tests.core.games.business_club.positions import member, play, seat, swap
 
 every_level = pytest.mark.parametrize("level", LEVELS)
-willing = pytest.mark.parametrize("level", ["easy", "normal"])
+willing = pytest.mark.parametrize("level", ["easy", "normal", "level1", "level2"])
 
 
 def turns_of_first_seat(seed):
@@ -69,7 +69,7 @@ def test_a_standing_offer_is_answered_and_the_computer_comes_for_its_quote(level
                 quotes += 1
                 then = play(posted, Post(reply.terms))
                 assert {LEVELS[level].decide(then, Random(seed)) for seed in range(3)} == {Take(0)}
-    assert quotes >= (1 if level == "hard" else 10)
+    assert quotes >= (1 if level in ("hard", "level5", "level6") else 10)
 
 
 @every_level

@@ -14,7 +14,7 @@ FACTORY = Company(Kind.CAR_FACTORY, 13, 20)
 SHOP = Company(Kind.CAR_SHOP, 13, 20)
 CHAIN = (MINE, FACTORY, SHOP)
 
-pytestmark = pytest.mark.parametrize("level", ["easy", "normal", "hard"])
+pytestmark = pytest.mark.parametrize("level", ["easy", "normal", "hard", "level1", "level3", "level6"])
 
 
 def cars(amount):

@@ -38,7 +38,7 @@ def test_a_level_earns_money_stays_solvent_and_keeps_its_rank(level, rival, leas
     assert selling / GAMES >= 0.9
 
 
-@pytest.mark.parametrize("level", ["easy", "normal", "hard"])
+@pytest.mark.parametrize("level", ["easy", "normal", "hard", "level1", "level3", "level6"])
 @pytest.mark.parametrize("term", [14, 30])
 def test_a_level_borrows_where_no_mine_can_be_had_without(level, term):
     rng, opponent = Random(0), ROSTER.opponents[level]
