@@ -3,8 +3,9 @@
 from core.table.model import Level
 
 SIGMA = 2.0
-# Fitted to games between the levels by tests/benchmarks/ladder.py, with `normal` held at a newcomer's 25.
+# In the order of Level. Fitted to games between the levels by tests/benchmarks/ladder.py,
+# with `normal` held at a newcomer's 25.
 MU: dict[str, dict[Level, float]] = {
-    "business_club": dict(zip(Level, (18, 25, 31, 12, 18, 24, 30, 36, 42), strict=True)),
+    "business_club": dict(zip(Level, (14.9, 25, 32.9, 14.3, 20.1, 28.6, 35.4, 43.3, 47.7), strict=True)),
     "machi_koro": dict(zip(Level, (18, 25, 31, 12, 18, 24, 30, 36, 42), strict=True)),
 }

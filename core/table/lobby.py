@@ -175,7 +175,9 @@ def start(table: AnyTable, user: int, now: float, rng: Random) -> AnyTable:
 
 def start_guided(table: AnyTable, now: float, rng: Random, lesson: int = 0) -> AnyTable:
     """The host's first game, against the lowest level."""
-    seats: tuple[AnySeat, ...] = (table.seats[0], Seat(level=Level.LEVEL1))
+    # The steps of short lessons are written for what `easy` replies.
+    level = Level.EASY if table.rules.lessons > 1 else Level.LEVEL1
+    seats: tuple[AnySeat, ...] = (table.seats[0], Seat(level=level))
     return _begin(replace(table, seats=seats, guided=True, lesson=lesson, assisted=True), 0, now, rng)
 
 

@@ -274,6 +274,7 @@ bc-no-store-for-it = ⚠️ You have no store for it.
 bc-is-a-gift = ⚠️ You would give this away for nothing.
 bc-going-rate = <i>The going rate is { $n }🪙.</i>
 bc-going-rate-of-goods = <i>The going rate is { $n }🪙; a store pays { $sold }🪙.</i>
+bc-replaces-price = This will replace the { $n }🪙; you can add coins again afterwards.
 bc-page-empty-deal = choose what you give and what you get.
 bc-you-lack = 🔒 You ({ $mark }) are short of { $what }.
 bc-standing-offers = 📌 Tap Club to see what { $who } would trade.

@@ -150,8 +150,10 @@ def first_price(drafting: Drafting) -> dict[str, int]:
 def in_place_of_price(drafting: Drafting, side: str) -> dict[str, int]:
     """Takes the going rate off a side that now offers something else for the lot. A chosen price stays."""
     terms, name = drafting.terms, f"{side}.money"
+    if _paying_side(terms) != side:
+        return {}
     suggested = min(going_price(terms.ask if side == "give" else terms.give), drafting.most(name))
-    return {name: 0} if _paying_side(terms) == side and drafting.values.get(name) == suggested else {}
+    return {name: 0} if drafting.values.get(name) == suggested else {}
 
 
 def _sizes(drafting: Drafting) -> list[Button]:

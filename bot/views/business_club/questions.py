@@ -15,6 +15,13 @@ def _which_field(view: TableView[State]) -> str:
     return view.t({1: "bc-ask-field-first", 2: "bc-ask-field-second"}.get(view.state.round, "bc-ask-field"))
 
 
+def _how_many(view: TableView[State], side: str, item: str) -> str:
+    t, asked = view.t, view.t("bc-page-amount", what=view.t(f"bc-item-{item}").lower())
+    if item != "money" and deal.in_place_of_price(Drafting(view), side):
+        return f"{asked} {t('bc-replaces-price', n=view.table.draft.values[f'{side}.money'])}"
+    return asked
+
+
 def question(view: TableView[State]) -> str:
     t, state = view.t, view.state
     match view.table.draft.page.split("."):
@@ -38,8 +45,8 @@ def question(view: TableView[State]) -> str:
             return t(f"bc-page-{side}")
         case ["kind", _, kind, _]:
             return t("bc-page-kind", does=t(f"bc-does-{Kind(kind)}"))
-        case ["amount", _, item]:
-            return t("bc-page-amount", what=t(f"bc-item-{item}").lower())
+        case ["amount", side, item]:
+            return _how_many(view, side, item)
         case ["run" | "shop" as page, code, *_]:
             company = labels.companies(t, [Drafting(view).catalogue.company(code)], as_object=False)
             return t(f"bc-page-{page}", company=company)

@@ -197,7 +197,7 @@ def _set(drafting: Drafting, action: Action, arg: str) -> Edit:
         changes = resized(drafting, name, value)
     elif action is Action.PICK and editor == "deal" and name == lot_name(drafting) and value:
         changes = resized(drafting, name, value)
-    elif action is Action.PICK and editor == "deal" and item != "money" and value:
+    elif editor == "deal" and item != "money" and value:
         changes |= in_place_of_price(drafting, side)
     draft = Draft(editor if action is Action.PICK else view.table.draft.page, {**drafting.values, **changes})
     if action is Action.PICK and editor == "deal" and item != "money":

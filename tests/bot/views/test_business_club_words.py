@@ -148,6 +148,7 @@ def test_another_amount_of_a_lot_keeps_its_rate():
 
 def test_goods_that_are_asked_take_the_place_of_the_going_price_but_not_of_a_chosen_one():
     view = tap(shown(seat(raw=20), member(30, cars=5, owns=CHAIN)), "Club", "10 raw for 4🪙")
+    assert "This will replace the 4🪙" in caption(tap(view, "You get", "Cars"))
     assert "You get: 5 cars." in caption(tap(view, "You get", "Cars", "5"))
     assert "You get: 5🪙, 5 cars." in caption(tap(view, "▲ Price", "You get", "Cars", "5"))
 

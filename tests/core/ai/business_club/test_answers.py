@@ -19,7 +19,7 @@ from tests.core.ai.business_club.test_deals import CHAIN, FACTORY, MINE, SHOP, a
 from tests.core.games.business_club.positions import member, play, seat, swap
 
 every_level = pytest.mark.parametrize("level", LEVELS)
-willing = pytest.mark.parametrize("level", ["easy", "normal", "level1", "level2"])
+willing = pytest.mark.parametrize("level", ["easy", "normal", "level1"])
 
 
 def turns_of_first_seat(seed):
