@@ -100,7 +100,7 @@ class ScriptedPlans:
 
 
 # The kind of plan; and by default the populations, their plans, the generations, and a plan's games in each.
-BREEDS = {"machi_koro": (ShoppingLists, 2, 30, 40, 10), "business_club": (ScriptedPlans, 1, 20, 12, 4)}
+BREEDS = {"machi_koro": (ShoppingLists, 4, 30, 45, 10), "business_club": (ScriptedPlans, 1, 20, 12, 4)}
 
 
 def bred(args, rng):

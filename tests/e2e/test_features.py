@@ -99,7 +99,7 @@ async def test_the_lobby_sets_levels_and_first_turn_and_remembers_its_options(wo
     room = world.group("Ann", "Ben")
     await room.ask("/new machi_koro")
     await room.tap("Join", room.users[1])
-    for label in ("Harbor", "12 piles", "Computer", "hard", "Computer", "easy", "Computer", "1 min", "Hints"):
+    for label in ("Harbor", "12 piles", "Computer", "6", "Computer", "2", "Computer", "1 min", "Hints"):
         await room.tap(label)
     assert "too many players" in await room.tap("Harbor")
     await room.tap("Me first", room.users[1])
@@ -115,7 +115,7 @@ async def test_the_lobby_sets_levels_and_first_turn_and_remembers_its_options(wo
     room.say("/new machi_koro")
     again = await room.until(lambda table: table.id != first.id)
     assert (again.options, again.pace, again.hints) == (first.options, Pace.FAST, True)
-    assert [seat.level for seat in again.seats[1:]] == [Level.HARD, Level.EASY, Level.EASY]
+    assert [seat.level for seat in again.seats[1:]] == [Level.LEVEL6, Level.LEVEL2, Level.LEVEL2]
 
 
 async def test_undo_takes_back_the_move_and_the_reply_and_the_game_cannot_raise_the_rating(world):

@@ -98,9 +98,10 @@ def buttons(view: TableView[State]) -> Keyboard:
         sale = labels.priced(offer.reversed)
         key = "bc-take-selling" if sale and sale.sells else "bc-take-buying"
         lots = labels.lot_wordings(t, sale.lot) if sale else []
+        is_barter = not sale and offer.ask != Bundle(offer.ask.money)
         texts = [
             *(t(key, mark=mark, lot=lot, price=sale.price) for lot in lots if sale),
-            *([] if sale else [t("bc-take-giving", mark=mark, lot=labels.bundle(t, offer.ask))]),
+            *[t("bc-take-giving", mark=mark, lot=labels.bundle(t, offer.ask))] * is_barter,
             t("bc-take-paying", mark=mark, payment=payment),
             t("bc-take", mark=mark),
             t("bc-yes", mark=mark),

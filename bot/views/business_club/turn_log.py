@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Sequence
-from itertools import groupby, pairwise
+from itertools import pairwise
 
 from bot.views.business_club import labels
 from bot.views.table_view import TableView
@@ -43,10 +43,14 @@ def describe_move(view: TableView[State], move: moves.Move) -> str:
 
 
 def tell(view: TableView[State], happened: Sequence[events.Event]) -> list[str]:
-    """A line for each run of one player's events."""
-    lines = []
-    for seat, run in groupby(_worth_telling(happened), lambda event: event.seat):
-        lines.append(f"{view.who(seat)} {'; '.join(_event(view, event) for event in run)}")
+    """A line for each run of one player's events. A deal ends its line, so no offer is read as part of it."""
+    lines: list[str] = []
+    for before, event in pairwise([None, *_worth_telling(happened)]):
+        assert event
+        if before and before.seat == event.seat and not isinstance(before, events.Dealt):
+            lines[-1] += f"; {_event(view, event)}"
+        else:
+            lines.append(f"{view.who(event.seat)} {_event(view, event)}")
     return lines
 
 

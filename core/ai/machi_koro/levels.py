@@ -11,7 +11,7 @@ from core.ai.machi_koro.value_net import SMALL_WEIGHTS, shipped_net
 from core.ai.protocol import Opponent
 from core.games.machi_koro.candidates import moves
 from core.games.machi_koro.data import Card, Landmark
-from core.games.machi_koro.moves import Build, Erect, Move, Pass
+from core.games.machi_koro.moves import Build, Dice, Erect, Move, Pass
 from core.games.machi_koro.state import Phase, State
 
 
@@ -28,6 +28,8 @@ class Greedy:
     """How often it takes the cheapest landmark as soon as it can."""
     forgets: float = 0
     """How often it forgets that it may roll again."""
+    gambles: float = 0
+    """How often it throws two dice just because it may."""
     favourites: Mapping[Card | Landmark, int] = field(default_factory=dict)
     """What it collects, and how many of each."""
     fondness: float = 0
@@ -37,6 +39,8 @@ class Greedy:
         candidates = moves(state)
         if state.phase is Phase.REROLL and self.forgets and rng.random() < self.forgets:
             return Pass()
+        if state.phase is Phase.DICE and self.gambles and rng.random() < self.gambles:
+            return Dice(2)
         if state.phase is not Phase.BUILD or len(candidates) == 1:
             return best(state, candidates, self.evaluation)
         landmarks = [move for move in candidates if isinstance(move, Erect)]
@@ -79,7 +83,7 @@ _FACTORIES: Mapping[Card | Landmark, int] = {
 _SMALL_NET = shipped_net(SMALL_WEIGHTS)
 
 LEVELS: dict[str, Opponent[State, Move]] = {
-    "level1": Greedy(lead, notices=0.1, hurries=1, forgets=0.4),
+    "level1": Greedy(lead, notices=0.1, hurries=1, forgets=0.4, gambles=0.2),
     "level2": Greedy(_SMALL_NET, notices=0.35, hurries=0.2, forgets=0.3, favourites=_FARMS, fondness=0.06),
     "level3": Greedy(_SMALL_NET, notices=0.45, forgets=0.2, favourites=_RAIDS, fondness=0.08),
     "level4": Greedy(_SMALL_NET, favourites=_FACTORIES, fondness=0.08),

@@ -20,6 +20,8 @@ CLOSE = 0.02
 LINES = 3
 AFTER_A_TURN, AFTER_A_ROLL = 3, 2
 """The rolls and purchases that are followed."""
+SMALL_MARKET = 15
+"""With two seats and no more piles than this there is time for one more: the mover's next purchase."""
 
 
 def deeper(net: ValueNet, batch: Batch, steps: int) -> Floats:
@@ -74,4 +76,8 @@ class Search:
         batch = Batch.of(leaves)
         if any(leaf.phase is Phase.OVER for leaf in leaves):
             return self.net(leaves)
-        return deeper(self.net, batch, AFTER_A_ROLL if batch.building.all() else AFTER_A_TURN)
+        if batch.building.all():
+            return deeper(self.net, batch, AFTER_A_ROLL)
+        return deeper(
+            self.net, batch, AFTER_A_TURN + (batch.seats == 2 and len(state.market) <= SMALL_MARKET)
+        )

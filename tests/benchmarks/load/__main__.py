@@ -4,6 +4,7 @@ import gc
 import sys
 from argparse import ArgumentParser
 
+from core.table.model import Level
 from tests.benchmarks.load import cost, latency, pacing, resting, solo
 from tests.chaos.processes import run_to_the_end
 
@@ -35,6 +36,9 @@ def main():
     parser.add_argument("--taps", type=int, default=1500, help="behind each CPU figure; default: %(default)s")
     parser.add_argument("--seconds", type=int, default=40, help="of a timed row; default: %(default)s")
     parser.add_argument("--tables", type=int, default=100_000, help="stored; default: %(default)s")
+    parser.add_argument(
+        "--level", type=Level, default=Level.HARD, help="the computer of latency; default: hard"
+    )
     args = parser.parse_args()
     if unknown := set(args.rows) - set(ROWS):
         parser.error(f"no row is called {unknown.pop()}: choose from {', '.join(ROWS)}")

@@ -6,7 +6,8 @@ from functools import partial
 from random import Random
 from statistics import quantiles
 
-from core.table.model import Level
+import psutil
+
 from tests.benchmarks.load.positions import CLUB, KORO
 from tests.benchmarks.load.rig import BASELINE, Result, cpu_seconds, rig
 from tests.benchmarks.load.tappers import AtBaseline, AtTable
@@ -24,7 +25,7 @@ async def latency(args):
             game, options, people = (CLUB, KORO)[number % 2]
             solo = number < SOLO_GAMES
             chat = product.private_chat() if solo else product.group(people)
-            deal = partial(started, chat, game, options, [Level.HARD] * solo, product.store.now(), rng)
+            deal = partial(started, chat, game, options, [args.level] * solo, product.store.now(), rng)
             chats.append(AtTable(product, chat, deal, pictures=True))
         async with Crowd(chats[:SOLO_GAMES], chats[SOLO_GAMES:]) as crowd:
             await crowd.tap_for(WARM_UP_SECONDS)
@@ -35,6 +36,7 @@ async def latency(args):
                 (cpu_seconds(p) - b) / args.seconds for p, b in zip(parts, before, strict=True)
             )
             solo = (crowd.by_first_choice - solo_before) / len(ours)
+            megabytes = psutil.Process(product.workers[0].process.pid).memory_info().rss / 1e6
     async with rig(module=BASELINE) as baseline:
         sizes = [size for chat in chats for size in chat.sizes]
         async with Crowd(
@@ -52,7 +54,8 @@ async def latency(args):
     )
     yield Result(
         "Meanwhile",
-        f"{solo:.0%} of the taps against hard; CPU: bot {bot:.0%}, worker {worker:.0%}, Redis {redis:.0%}",
+        f"{solo:.0%} of the taps against {args.level}; CPU: bot {bot:.0%}, worker {worker:.0%}, "
+        f"Redis {redis:.0%}; the worker holds {megabytes:.0f} MB",
     )
 
 

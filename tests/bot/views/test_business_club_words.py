@@ -153,6 +153,12 @@ def test_goods_that_are_asked_take_the_place_of_the_going_price_but_not_of_a_cho
     assert "You get: 5🪙, 5 cars." in caption(tap(view, "▲ Price", "You get", "Cars", "5"))
 
 
+def test_a_deal_and_the_offer_after_it_have_a_line_each():
+    poster = member(30, owns=CHAIN, standing_offer=swap(4, Bundle(raw=10)))
+    view = tap(shown(seat(raw=20), poster), "Club", "Take", "New offer", "You give", "Raw", "10", "Send")
+    assert "gets 4🪙\n🦊 Ann offers" in caption(view)
+
+
 def test_the_price_stops_at_the_partners_last_coin_and_says_so():
     view = tap(shown(seat(raw=20), member(4, owns=CHAIN)), "Club", "10 raw")
     assert "Ben has only 4🪙" in caption(view)
