@@ -20,7 +20,7 @@ style-machi_koro-level1 = Buys what catches its eye, and hurries to landmarks.
 style-machi_koro-level2 = A farmer: it collects blue cards.
 style-machi_koro-level3 = Collects red and purple cards, to get at your coins.
 style-machi_koro-level4 = Loves two dice and factories.
-style-machi_koro-level5 = Has no favourites, and weighs every card.
+style-machi_koro-level5 = Has no favourites, and seldom slips.
 style-machi_koro-level6 = Works out your next turn before it builds.
 
 ## What each says after a gain or a loss, and at the end

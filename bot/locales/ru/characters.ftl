@@ -20,7 +20,7 @@ style-machi_koro-level1 = Берёт что приглянется.
 style-machi_koro-level2 = Фермер: собирает синие карты.
 style-machi_koro-level3 = Метит в ваш кошелёк: любит красные карты.
 style-machi_koro-level4 = Любит два кубика и фабрики.
-style-machi_koro-level5 = Взвешивает каждую карту.
+style-machi_koro-level5 = Расчётлив, зевает редко.
 style-machi_koro-level6 = Прежде чем строить, просчитывает ваш ход.
 
 ## What each says after a gain or a loss, and at the end

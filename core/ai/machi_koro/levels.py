@@ -85,9 +85,9 @@ _SMALL_NET = shipped_net(SMALL_WEIGHTS)
 LEVELS: dict[str, Opponent[State, Move]] = {
     "level1": Greedy(lead, notices=0.1, hurries=1, forgets=0.4, gambles=0.2),
     "level2": Greedy(_SMALL_NET, notices=0.35, hurries=0.2, forgets=0.3, favourites=_FARMS, fondness=0.06),
-    "level3": Greedy(_SMALL_NET, notices=0.45, forgets=0.2, favourites=_RAIDS, fondness=0.08),
+    "level3": Greedy(_SMALL_NET, notices=0.39, forgets=0.25, favourites=_RAIDS, fondness=0.08),
     "level4": Greedy(_SMALL_NET, favourites=_FACTORIES, fondness=0.08),
-    "level5": Greedy(_SMALL_NET),
+    "level5": Greedy(_SMALL_NET, notices=0.85, forgets=0.2),
     "level6": Search(shipped_net()),
     "easy": Greedy(lead, notices=0.3, looks_again=False, hurries=0.7, forgets=0.3),
     "normal": Greedy(lead),
