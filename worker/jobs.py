@@ -95,6 +95,8 @@ class Jobs:
                 return await commit(lambda t: play.give_hint(t, hint))
             case Alarm.REMIND:
                 return await commit(lambda t: clocks.await_board(clocks.remind(t), now()))
+            case Alarm.LAST_CALL:
+                return await commit(lambda t: clocks.await_board(clocks.last_call(t), now()))
             case Alarm.WARN:
                 return await commit(lambda t: clocks.warn(t, now()))
             case Alarm.TIME_OUT:

@@ -3,18 +3,19 @@
 import logging
 from typing import NamedTuple
 
-from bot.delivery.boards import Painted, paint
+from bot.delivery.boards import Painted, paint_home, paint_screen
 from bot.delivery.chat_migration import move_chat
 from bot.delivery.errors import ChatMoved, FloodWait, Rejected, Undelivered, Unreachable
 from bot.delivery.leases import Lease
 from bot.delivery.live_board import LiveBoard
 from bot.delivery.messages import OUTGOING
 from bot.delivery.outbox_delivery import send_message
+from bot.delivery.screens import load_screen, lose_topic
 from bot.delivery.sender import Sender
 from core.store.keys import Place
 from core.store.outages import is_outage
 from core.store.store import Store
-from core.table.seats import lose_contact
+from core.store.tables import Snapshot
 
 log = logging.getLogger(__name__)
 
@@ -42,8 +43,8 @@ async def attempt(store: Store, sender: Sender, lease: Lease) -> Outcome:
     except ChatMoved as moved:
         await move_chat(store.redis, place, Place(place.bot, moved.chat))
     except Unreachable as error:
-        log.info("the chat is out of reach, so its table pauses: %s", str(error))
-        await store.tables.try_commit(place, lose_contact, redraw=False)
+        log.info("the chat is out of reach: %s", str(error))
+        await lose_topic(store, place)
     except Undelivered as error:
         log.warning("not delivered: %s", str(error))
         if not (isinstance(error, Rejected) and sender.plain):
@@ -55,15 +56,24 @@ async def attempt(store: Store, sender: Sender, lease: Lease) -> Outcome:
         if lease.failures + 1 < TRIES:
             return _failed(lease)
         if lease.is_board:
-            await store.tables.halt(place)
+            if snapshot := await _load(store, lease):
+                await store.tables.halt(snapshot.place)
             # The note goes too: the fault may be in the result of the game before.
             return Outcome(painted=Painted(LiveBoard()))
     return Outcome()
 
 
+async def _load(store: Store, lease: Lease) -> Snapshot | None:
+    if lease.screen_of:
+        return await load_screen(store, lease.place, lease.screen_of)
+    return await store.tables.parse(lease.place, lease.content)
+
+
 async def _deliver(store: Store, sender: Sender, lease: Lease) -> Outcome:
     if lease.is_board:
-        snapshot = await store.tables.parse(lease.place, lease.content)
+        if (snapshot := await _load(store, lease)) is None:
+            return Outcome()
+        paint = paint_screen if lease.screen_of else paint_home
         painted = await paint(store, sender, snapshot, anew=lease.failures > TRIES)
         return (_failed(lease) if painted.failed else Outcome(done=not painted.retry))._replace(
             painted=painted

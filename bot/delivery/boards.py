@@ -1,4 +1,4 @@
-"""Bringing a chat's one live board up to date with the stored table."""
+"""Bringing a table's live board in one chat up to date with the stored table."""
 
 import logging
 from dataclasses import dataclass, replace
@@ -9,6 +9,7 @@ from bot.delivery.live_board import GIVEN_UP, SEND_ANEW, UPLOAD_TRIES, LiveBoard
 from bot.delivery.messages import RemoveButtons
 from bot.delivery.outbox import Outbox
 from bot.delivery.render_pool import render
+from bot.delivery.screens import lose_contact
 from bot.delivery.sender import Sender
 from bot.views.board import Board, board
 from bot.views.games import VIEWS
@@ -16,8 +17,9 @@ from bot.views.table_view import TableView
 from core.store.keys import Place
 from core.store.store import Store
 from core.store.tables import Change, Snapshot
-from core.table.clocks import board_shown, deadline_if_shown, is_warned
-from core.table.model import AnyTable
+from core.table.clocks import board_shown, deadline_if_shown, is_warned, starts_clock
+from core.table.model import AnyTable, Screen
+from core.table.screens import seen_on
 
 log = logging.getLogger(__name__)
 
@@ -44,32 +46,44 @@ class Painted:
     clock_start: ClockStart | None = None
 
 
-async def paint(store: Store, sender: Sender, snapshot: Snapshot, anew: bool = False) -> Painted:
+async def paint_home(store: Store, sender: Sender, snapshot: Snapshot, anew: bool = False) -> Painted:
     """Sends or edits the board, in one request at most, for the limits to count. `anew` forbids an edit."""
     if snapshot.table is None:
         return Painted()
-    old = (
-        replace(read_live_board(snapshot.live_board), reposts=SEND_ANEW)
-        if anew
-        else read_live_board(snapshot.live_board)
-    )
+    old = _note(snapshot, anew)
     # A new table has taken the place of a game whose end the chat has not seen yet.
     if (
         old.live
         and old.table != snapshot.table.id
         and (ended := await store.archive.find(snapshot.place.bot, old.table))
     ):
-        return replace(await _paint(store, sender, snapshot, ended.table, old), retry=True)
-    return await _paint(store, sender, snapshot, snapshot.table, old)
+        return replace(await _paint(store, sender, snapshot, ended.table, None, old), retry=True)
+    if snapshot.table.by_invitation:
+        return Painted()
+    return await _paint(store, sender, snapshot, snapshot.table, None, old)
+
+
+async def paint_screen(store: Store, sender: Sender, snapshot: Snapshot, anew: bool = False) -> Painted:
+    """Does the same on a player's own screen, or removes its board if the screen has gone."""
+    table, old = snapshot.table, _note(snapshot, anew)
+    if table is None or (screen := table.screen_in(sender.place.chat)) is None:
+        return Painted(LiveBoard(), replaced=old.message)
+    if screen.topic != sender.place.topic:  # it has moved to another topic, where it is due too
+        return Painted()
+    return await _paint(store, sender, snapshot, table, screen, old)
+
+
+def _note(snapshot: Snapshot, anew: bool) -> LiveBoard:
+    note = read_live_board(snapshot.live_board)
+    return replace(note, reposts=SEND_ANEW) if anew else note
 
 
 async def _paint(
-    store: Store, sender: Sender, snapshot: Snapshot, table: AnyTable, old: LiveBoard
+    store: Store, sender: Sender, snapshot: Snapshot, stored: AnyTable, screen: Screen | None, old: LiveBoard
 ) -> Painted:
-    view, deadline = (
-        TableView(table, sender.translator(snapshot.language or table.language)),
-        deadline_if_shown(table, store.now()),
-    )
+    table, deadline = seen_on(stored, screen), deadline_if_shown(stored, store.now())
+    t = sender.translator(snapshot.language or table.language)
+    view = TableView(table, t, screen.user if screen else None, sender.bot_name)
     wants_picture = not snapshot.text_board and old.allows_picture(table, store.now())
     shown = board(view, picture=wants_picture, deadline=deadline and store.clock.time_of_day(deadline))
     picture_key = _picture_key(table, view) if shown.with_picture else None
@@ -84,10 +98,10 @@ async def _paint(
         return Painted(replace(old, reposts=SEND_ANEW), retry=True)
     except Rejected as error:
         log.warning("Telegram rejected the board: %s", str(error))
-        return await _after_refusal(store, snapshot.place, table, old)
+        return await _after_refusal(store, sender, snapshot, table, old)
     except NoUploads as error:
         if picture_key is None:
-            return await _after_refusal(store, snapshot.place, table, old)
+            return await _after_refusal(store, sender, snapshot, table, old)
         log.info("falling back to the text board: %s", str(error))
         return Painted(old.without_photos(table), retry=True)
     except Failed as error:
@@ -111,9 +125,12 @@ async def _paint(
         note = replace(note, no_photos=posting(table))
     # The result of an earlier game stays in the chat.
     replaced = old.message if old.message != message and (old.live or old.table == table.id) else None
-    clock_start = ClockStart(snapshot, lambda latest: board_shown(latest, table, deadline, store.now()))
+    clock_start = ClockStart(snapshot, lambda latest: board_shown(latest, stored, deadline, store.now()))
     return Painted(
-        note, replaced=replaced, new=message if message != old.message else None, clock_start=clock_start
+        note,
+        replaced=replaced,
+        new=message if message != old.message else None,
+        clock_start=clock_start if starts_clock(stored, screen) else None,
     )
 
 
@@ -137,13 +154,17 @@ async def _show(
     return message
 
 
-async def _after_refusal(store: Store, place: Place, table: AnyTable, old: LiveBoard) -> Painted:
+async def _after_refusal(
+    store: Store, sender: Sender, snapshot: Snapshot, table: AnyTable, old: LiveBoard
+) -> Painted:
     note = old.after_refusal(table)
     if note.refusals < GIVEN_UP:
         return Painted(note, retry=True, failed=True)
     log.error("Telegram rejects the board in every form")
-    if table.live:
-        await store.tables.halt(place)
+    if table.live and table.has_several_boards:
+        await lose_contact(store, snapshot, sender.place.chat)
+    elif table.live:
+        await store.tables.halt(snapshot.place)
     return Painted(LiveBoard(old.table, old.message, old.reposts, old.picture, live=old.live and table.live))
 
 

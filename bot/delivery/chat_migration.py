@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from bot.delivery.places import MOST_IN_A_GROUP
 from core.games import GAMES
 from core.store import keys
 from core.store.connection import Redis
@@ -10,12 +11,14 @@ from core.store.send_queue import MESSAGE_LIFE
 
 
 async def move_chat(redis: Redis, old: Place, new: Place) -> None:
-    """Moves the table, its timer, and the chat's settings, history and ratings, only once.
+    """Moves the tables, their timers, and the chat's settings, history and ratings, only once.
 
-    Messages that wait under the old id follow each time. A basic group has no topics, so one table.
+    Messages that wait under the old id follow each time. A basic group has no topics.
     """
     moved = old.key("moved")
-    names = ["table:0", "settings", "history", *(f"ratings:{game}" for game in GAMES)]
+    homes = [(old._replace(slot=slot), new._replace(slot=slot)) for slot in range(MOST_IN_A_GROUP)]
+    names = [f"table:{home.name}" for home, _ in homes]
+    names += ["settings", "history", *(f"ratings:{game}" for game in GAMES)]
 
     async def once(pipe: Any) -> None:
         first = not await pipe.exists(moved)
@@ -25,7 +28,13 @@ async def move_chat(redis: Redis, old: Place, new: Place) -> None:
             for name in names
             if first and await pipe.exists(old.key(name)) > await pipe.exists(new.key(name))
         ]
-        timer = await pipe.zscore(keys.TIMERS, str(old))
+        tables = {was: now for was, now in homes if f"table:{was.name}" in going}
+        timers = {was: await pipe.zscore(keys.TIMERS, str(was)) for was in tables}
+        listed = {
+            table_id: tables.get(Place.parse(home.decode()))
+            for table_id in await pipe.smembers(old.open_tables)
+            if (home := await pipe.hget(keys.homes(old.bot), table_id))
+        }
         # Those about a message stay behind with it.
         messages = {
             item: message
@@ -36,13 +45,19 @@ async def move_chat(redis: Redis, old: Place, new: Place) -> None:
         pipe.set(moved, new.chat, nx=True)
         for name in going:
             pipe.rename(old.key(name), new.key(name))
-        if "table:0" in going:
-            pipe.hdel(new.table, "posted")
-            if timer is not None:
-                pipe.zrem(keys.TIMERS, str(old)).zadd(keys.TIMERS, {str(new): timer})
+        for was, now in tables.items():
+            pipe.hdel(now.table, "posted")
+            if timers[was] is not None:
+                pipe.zrem(keys.TIMERS, str(was)).zadd(keys.TIMERS, {str(now): timers[was]})
+        for table_id, home in listed.items():
+            if home:
+                pipe.hset(keys.homes(new.bot), table_id, str(home))
+                pipe.smove(old.open_tables, new.open_tables, table_id).expire(
+                    new.open_tables, keys.SETTINGS_LIFE
+                )
         if messages:
             pipe.hset(new.key("outbox"), mapping=messages).expire(new.key("outbox"), MESSAGE_LIFE)
-        if due := [*messages, *["B:0"] * ("table:0" in going)]:
+        if due := [*messages, *(f"B:{home.name}" for home in tables.values())]:
             pipe.zadd(new.key("due"), dict.fromkeys(due, 1)).expire(new.key("due"), keys.GAME_LIFE)
             pipe.zadd(keys.send_queue(new.bot), {new.chat: 1})
         pipe.delete(old.key("due"), old.key("outbox"))

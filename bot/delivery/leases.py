@@ -22,11 +22,16 @@ class Lease(NamedTuple):
     failures: int
     token: str
     content: Any
-    """A message's body, or for a board what `Tables.parse` takes."""
+    """A message's body, or for a board at its home what `Tables.parse` takes."""
 
     @property
     def is_board(self) -> bool:
-        return self.item.startswith("B")
+        return not self.item.startswith("L")
+
+    @property
+    def screen_of(self) -> str | None:
+        """The id of the table, if the item is a board on a player's own screen."""
+        return self.item.split(":")[2] if self.item.startswith("S") else None
 
 
 class Released(NamedTuple):
@@ -56,16 +61,14 @@ class Leases:
             boards_before_a_message=BOARDS_BEFORE_A_MESSAGE,
         )
         leases = [
-            Lease(
-                Place(self._bot, int(chat), int(item.split(b":")[1])),
-                item.decode(),
-                int(failures),
-                token,
-                content,
-            )
+            Lease(self._place(chat, item), item.decode(), int(failures), token, content)
             for chat, item, failures, content in rows
         ]
         return leases, float(upcoming) if upcoming else None
+
+    def _place(self, chat: bytes, item: bytes) -> Place:
+        kind, topic, *rest = item.split(b":")
+        return Place(self._bot, int(chat), int(topic), int(rest[0]) if rest and kind == b"B" else 0)
 
     async def wait_for_work(self, upcoming: float | None) -> None:
         await wait_until(self._redis, self._wakeup, upcoming, self._now())
@@ -89,8 +92,10 @@ class Leases:
         The chat is not served again until `not_before`, and with boards alone until `messages_after`.
         """
         place, now = lease.place, self._now()
+        note = place.screen(lease.screen_of) if lease.screen_of else place.table
+        table = commit.after.place.table if commit else note
         held, committed = await self._release(
-            [self._queue, self._wakeup, place.key("due"), _state(place), place.key("outbox"), place.table],
+            [self._queue, self._wakeup, place.key("due"), _state(place), place.key("outbox"), note, table],
             *(commit.batch.arguments if commit else ()),
             chat=str(place.chat),
             item=lease.item,

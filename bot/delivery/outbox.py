@@ -3,7 +3,7 @@
 from bot.delivery.messages import OUTGOING, Outgoing
 from core.store.batch import Batch, Writer
 from core.store.keys import Place
-from core.store.send_queue import add_message, mark_stale
+from core.store.send_queue import add_message, mark_screen_stale, mark_stale
 from core.store.store import Store
 
 MAX_MESSAGES = 20
@@ -25,9 +25,13 @@ class Outbox:
         batch.add("EXPIRE", mark, seconds)
         await self._writer.write_if(mark, "", batch)
 
-    async def redraw(self, place: Place) -> None:
-        """Has the board drawn again, though its table has not changed."""
-        mark_stale(batch := Batch(), place, self._now())
+    async def redraw(self, place: Place, screen_of: str | None = None) -> None:
+        """Has a board drawn again, though nothing has changed: at its home, or on a table's screen here."""
+        batch = Batch()
+        if screen_of:
+            mark_screen_stale(batch, place, screen_of, self._now())
+        else:
+            mark_stale(batch, place, self._now())
         await self._writer.write(batch)
 
     def _batch(self, place: Place, subject: str, message: Outgoing) -> Batch:

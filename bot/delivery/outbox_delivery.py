@@ -3,10 +3,10 @@
 from contextlib import suppress
 
 from bot.delivery.errors import MessageGone, NoUploads
-from bot.delivery.live_board import read_live_board
 from bot.delivery.messages import Outgoing, RecordFile, RemoveButtons
 from bot.delivery.outbox import Outbox
 from bot.delivery.render_pool import render
+from bot.delivery.screens import live_boards
 from bot.delivery.sender import Sender
 from bot.views.drawing.chart import draw_chances
 from bot.views.games import title
@@ -28,7 +28,7 @@ async def send_message(store: Store, sender: Sender, place: Place, outgoing: Out
             await sender.send(text, keyboard)
         case Page(text, keyboard, int(message)):
             # A made-up tap on the board must not turn it into a page.
-            if message == read_live_board((await store.tables.load(place)).live_board).message:
+            if message in await live_boards(store, place):
                 return
             with suppress(MessageGone):
                 await sender.edit_text(message, text, keyboard)
@@ -42,7 +42,8 @@ async def send_message(store: Store, sender: Sender, place: Place, outgoing: Out
         case ReviewFailed(language):
             await sender.send(sender.translator(language)("review-failed"), [])
         case Halted(language):
-            await sender.send(sender.translator(language)("halted"), [])
+            chosen = (await store.tables.load(place)).language
+            await sender.send(sender.translator(chosen or language)("halted"), [])
         case SetAside():
             chosen = (await store.tables.load(place)).language
             # The table that knew the chat's language is the thing that was lost.
@@ -51,7 +52,8 @@ async def send_message(store: Store, sender: Sender, place: Place, outgoing: Out
 
 
 async def _send_record(store: Store, sender: Sender, place: Place, outgoing: RecordFile) -> None:
-    table = (await store.tables.load(place)).table
+    here, found = await store.directory.by_id(place, outgoing.table)
+    table = found[0].table if found else here.table
     if table is None or table.id != outgoing.table:
         table = game.table if (game := await store.archive.find(place.bot, outgoing.table)) else None
     t = sender.translator(outgoing.language)

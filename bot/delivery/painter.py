@@ -17,6 +17,8 @@ from core.log_context import set_log_context
 from core.store.keys import Place
 from core.store.outages import through_outages
 from core.store.store import Store
+from core.store.table_writes import mark_screens
+from core.table.clocks import LATE
 
 log = logging.getLogger(__name__)
 
@@ -98,6 +100,12 @@ class Painter:
             and (started := clock_start.change(before)) is not before
         ):
             commit = tables.prepare(clock_start.snapshot, started)
+            # The other boards have named a deadline as if this one had come at once.
+            is_late = (
+                started.wait.deadline != before.wait.deadline and self._store.now() - started.moved > LATE
+            )
+            if is_late and started.has_several_boards:
+                mark_screens(commit.batch, clock_start.snapshot.place, before, started, self._store.now())
         if sent:
             game_over = note is not None and not note.live
             limit = await self._rate_limit.count_send(
@@ -115,7 +123,7 @@ class Painter:
         if commit and committed:
             tables.written(commit)
         elif commit and clock_start:  # the table changed while its board was on the way
-            await tables.try_commit(lease.place, clock_start.change, redraw=False)
+            await tables.try_commit(clock_start.snapshot.place, clock_start.change, redraw=False)
         return held
 
     def _learn_time_of_day(self, sender: Sender) -> None:

@@ -4,13 +4,16 @@ from aiogram import F, Router
 from aiogram.types import CallbackQuery
 
 from bot.handlers.context import Toast, UpdateContext
-from bot.views.buttons import TableAction, read_arg
+from bot.handlers.limits import require_seat_to_spare
+from bot.views.buttons import TableAction, read_arg, require_ours
 from bot.views.callback_data import TableButton
 from bot.views.characters import about
+from bot.views.lobby import LobbyPage
 from bot.views.translator import plain
 from core.table import lobby
 from core.table.ladder import LADDER
-from core.table.model import Level, Pace
+from core.table.model import AnyTable, Level, Pace
+from core.table.screens import open_page
 
 router = Router(name=__name__)
 
@@ -19,6 +22,8 @@ router = Router(name=__name__)
 async def join(_: CallbackQuery, context: UpdateContext) -> Toast:
     """Seats the user."""
     person = await context.person()
+    require_ours(context.table.in_group)
+    await require_seat_to_spare(context)
     await context.commit(lambda table: lobby.join(table, person, context.now))
     return Toast(context.t("toast-joined"))
 
@@ -65,7 +70,20 @@ async def set_hints(_: CallbackQuery, callback_data: TableButton, context: Updat
 async def set_pace(_: CallbackQuery, callback_data: TableButton, context: UpdateContext) -> None:
     """Sets the time for a turn."""
     pace = read_arg(callback_data.arg, Pace)
-    await context.commit(lambda table: lobby.configure(table, context.user, context.now, pace=pace))
+
+    def change(table: AnyTable) -> AnyTable:
+        table = lobby.configure(table, context.user, context.now, pace=pace)
+        return open_page(table, context.user, context.place.chat, LobbyPage.FIRST)
+
+    await context.commit(change)
+
+
+@router.callback_query(TableButton.filter(F.action == TableAction.PAGE))
+async def turn_page(_: CallbackQuery, callback_data: TableButton, context: UpdateContext) -> None:
+    """Opens a page of the lobby."""
+    page = read_arg(callback_data.arg, LobbyPage)
+    require_ours(page is not LobbyPage.GUESTS or context.table.by_invitation)
+    await context.commit(lambda table: open_page(table, context.user, context.place.chat, page))
 
 
 @router.callback_query(TableButton.filter(F.action == TableAction.OPTION))

@@ -1,6 +1,8 @@
-"""Opening a table: /start, /solo, /new, /learn and Rematch."""
+"""Opening a table: /start, /solo, /new and /learn."""
 
 import secrets
+from contextlib import suppress
+from dataclasses import replace
 from typing import Any
 
 from aiogram import F, Router
@@ -8,22 +10,26 @@ from aiogram.filters import Command, CommandObject
 from aiogram.types import CallbackQuery, Message
 
 from bot.handlers.context import UpdateContext
+from bot.handlers.limits import put_table
 from bot.handlers.membership import greet
-from bot.views import confirmations, menus
-from bot.views.buttons import MenuAction, TableAction, read_arg, require_ours
-from bot.views.callback_data import MenuButton, TableButton
+from bot.views import menus
+from bot.views.buttons import MenuAction, read_arg, require_ours
+from bot.views.callback_data import MenuButton
 from bot.views.games import VIEWS, find_game
-from bot.views.table_view import TableView
+from bot.views.links import ID_LENGTH
 from core.games import GAMES
 from core.games.protocol import Refused
-from core.table import lobby, seats
-from core.table.model import AnyTable, Level, Refusal, Status
+from core.store.directory import OpenTable
+from core.table import invitations, lobby, seats
+from core.table.model import AnyTable, Refusal
 from core.table.results import fitting_level
+from core.table.screens import repost
 
 router = Router(name=__name__)
 
-MODES = (MenuAction.SOLO, MenuAction.NEW, MenuAction.LEARN)
-"""Against the computer at once, through a lobby, or guided. Each is a command too."""
+COMMANDS = (MenuAction.SOLO, MenuAction.NEW, MenuAction.LEARN)
+MODES = (*COMMANDS, MenuAction.FRIEND)
+"""Against the computer at once, through a lobby, guided, or through a lobby that is set up for guests."""
 
 
 @router.message(Command("start", ignore_case=True))
@@ -39,7 +45,7 @@ async def start(_: Message, command: CommandObject, context: UpdateContext) -> N
         await context.reply("greeting", menus.greeting(context.t))
 
 
-@router.message(Command(*MODES, ignore_case=True))
+@router.message(Command(*COMMANDS, ignore_case=True))
 async def open_by_command(_: Message, command: CommandObject, context: UpdateContext) -> None:
     """Opens the game that the command names, or asks which."""
     mode, t = MenuAction(command.command.lower()), context.t
@@ -49,6 +55,15 @@ async def open_by_command(_: Message, command: CommandObject, context: UpdateCon
         await context.reply(
             mode, menus.choose_game(t, t("unknown-game" if command.args else "choose-game"), mode)
         )
+
+
+@router.callback_query(MenuButton.filter((F.action == MenuAction.FRIEND) & (F.arg == "")))
+async def play_with_a_friend(_: CallbackQuery, context: UpdateContext) -> None:
+    """Asks which game."""
+    require_ours(context.private)
+    await context.reply(
+        "friend", menus.choose_game(context.t, context.t("choose-for-friend"), MenuAction.FRIEND)
+    )
 
 
 @router.callback_query(MenuButton.filter(F.action.in_(MODES)))
@@ -66,43 +81,40 @@ async def open_lesson(_: CallbackQuery, callback_data: MenuButton, context: Upda
     await open_table(context, MenuAction.LEARN, game, lesson)
 
 
-@router.callback_query(TableButton.filter(F.action == TableAction.REMATCH))
-async def rematch(_: CallbackQuery, callback_data: TableButton, context: UpdateContext) -> None:
-    """Starts a game with the seats and options of one that has ended in this chat, or with another level."""
-    store, bot = context.store, context.place.bot
-    game = await store.archive.find(bot, callback_data.table)
-    if game is None or game.chat != context.place.chat:
-        raise Refused(Refusal.OLD_BUTTON)
-    quiet = {user for user in game.table.users if await store.preferences.is_quiet(bot, user)}
-    old = lobby.in_edition(game.table, context.editions)
-    if callback_data.arg:
-        old = lobby.against(old, read_arg(callback_data.arg, Level))
-    await context.open(lobby.rematch(old, new_table_id(), context.user, quiet, context.now, context.dice))
-
-
 async def open_table(context: UpdateContext, mode: MenuAction, game: str, lesson: int = 0) -> None:
-    """Opens a table, or offers to stop the one that is in the way."""
+    """Opens a table beside the others. Raises NoRoom if the chat is full."""
     table = await _new_table(context, mode, game, lesson)
-    if (old := context.live_table) and _is_simply_replaced(old, context.user_if_known):
-        await context.commit(
-            lambda table: seats.stop(table, context.user, context.now), redraw=False, store_receipt=False
-        )
-    if (old := context.live_table) is None:
-        await context.open(table)
-    elif context.is_tap and context.is_onlooker:
-        raise Refused(Refusal.TABLE_BUSY)
-    else:
-        losers = seats.losers_if_stopped(old, context.user_if_known, context.now)
-        await context.reply("busy", confirmations.busy(TableView(old, context.t), f"{mode}.{game}", losers))
+    origin = f"{mode}.{game}.{lesson}.{context.tapped_message}" if context.tapped_message else ""
+
+    def is_twin(other: AnyTable) -> bool:
+        """The same button has opened it, and nobody has played yet: a double tap, or two people's."""
+        return bool(origin) and other.origin == origin and all(s.last_turn is None for s in other.seats)
+
+    for old, snapshot in context.shown or ():
+        if old.is_one_lesson and context.user_if_known in old.users and not is_twin(old):  # nothing is lost
+            with suppress(Refused):
+                await context.store.tables.commit(
+                    snapshot, lambda t: seats.stop(t, context.user, context.now)
+                )
+    table = replace(table, origin=origin, secret=new_secret())
+    if twin := await put_table(context, context.place, table, is_twin, f"{mode}.{game}"):
+        await point_to(context, twin)
 
 
-def _is_simply_replaced(table: AnyTable, user: int | None) -> bool:
-    """Nothing is lost with a private lobby, or with one's own lesson."""
-    return (table.private and table.status is Status.LOBBY) or (table.is_one_lesson and user in table.users)
+async def point_to(context: UpdateContext, twin: OpenTable) -> None:
+    """Answers a request for a table that is open already: in private by its board, in a group by a toast."""
+    if not context.private:
+        raise Refused(Refusal.OPEN_ALREADY)
+    context.turn_to(twin.snapshot)
+    await context.commit(lambda table: repost(table, context.place.chat))
 
 
 def new_table_id() -> str:
-    return secrets.token_urlsafe(6)
+    return secrets.token_urlsafe(ID_LENGTH)[:ID_LENGTH]
+
+
+def new_secret() -> str:
+    return secrets.token_urlsafe(8)
 
 
 async def _solo_setup(context: UpdateContext, game: str, options: Any) -> lobby.Setup[Any]:
@@ -119,10 +131,15 @@ async def _new_table(context: UpdateContext, mode: MenuAction, game: str, lesson
             await _solo_setup(context, game, options) if private else lobby.group_setup(options)
         )
         host = await context.person() if context.sender else None
+    elif mode is MenuAction.FRIEND:
+        require_ours(private)
+        setup, host = lobby.friends_setup(GAMES[game].types.options()), await context.person()
     else:
         setup, host = await _solo_setup(context, game, VIEWS[game].quick_options()), await context.person()
     table = lobby.open_lobby(new_table_id(), game, setup, host, context.own_language, private, now)
     if mode is MenuAction.LEARN:
         return lobby.start_guided(table, now, context.dice, lesson)
     table = lobby.in_edition(table, context.editions)
-    return lobby.start(table, context.user, now, context.dice) if mode is MenuAction.SOLO else table
+    if mode is MenuAction.SOLO:
+        return lobby.start(table, context.user, now, context.dice)
+    return invitations.with_invitation(table, context.screen) if private else table

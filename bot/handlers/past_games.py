@@ -32,10 +32,16 @@ async def turn_page(_: CallbackQuery, callback_data: MenuButton, context: Update
 
 @router.message(Command("export", ignore_case=True))
 async def export(_: Message, context: UpdateContext) -> None:
-    """Sends the record of the chat's current or last game."""
-    table = context.snapshot.table
-    if table is None or table.state is None:
-        table = next((game for game in await _recent_games(context) if game.private == context.private), None)
+    """Sends the record of the game that is meant, or of the chat's last."""
+    table, recent = context.snapshot.table, await _recent_games(context)
+    if replied := next((game for game in recent if game.id == context.replied_table), None):
+        table = replied
+    elif table is None or table.state is None or not table.live:
+        ended = [game for game in (table, *recent) if game and game.state is not None]
+        shown = (
+            game for game in ended if game.private == context.private or game.screen_in(context.place.chat)
+        )
+        table = max(shown, key=lambda game: game.moved, default=None)
     if table is None:
         raise Refused(Refusal.NO_RECORD)
     await context.reply(f"record:{table.id}", RecordFile(table.id, context.t.language))
@@ -67,7 +73,8 @@ async def _recent_games(context: UpdateContext) -> list[AnyTable]:
 
 async def _own_game(context: UpdateContext, table_id: str) -> AnyTable:
     game = await context.store.archive.find(context.place.bot, table_id)
-    if game is None:
+    # A stranger is not even told that there was such a game.
+    if not game or not (context.user in game.table.users or game.chat == context.place.chat):
         raise Refused(Refusal.NO_RECORD)
     if context.user not in game.table.users:
         raise Refused(Refusal.NOT_ITS_PLAYER)

@@ -6,13 +6,11 @@ from aiogram.types import CallbackQuery, Message
 
 from bot.handlers.context import UpdateContext
 from bot.views import confirmations
-from bot.views.buttons import MenuAction, read_arg
+from bot.views.buttons import MenuAction
 from bot.views.callback_data import MenuButton
 from bot.views.page import Page
-from core.games.protocol import Refused
 from core.store.keys import Place
 from core.store.users import forget_user
-from core.table.model import Refusal
 
 router = Router(name=__name__)
 
@@ -26,7 +24,6 @@ async def ask_to_forget(_: Message, context: UpdateContext) -> None:
 @router.callback_query(MenuButton.filter(F.action == MenuAction.FORGET))
 async def forget(_: CallbackQuery, callback_data: MenuButton, context: UpdateContext) -> None:
     """Deletes the data of the user who asked."""
-    if read_arg(callback_data.arg, int) != context.user:
-        raise Refused(Refusal.NOT_YOURS)
+    context.require_asker(callback_data.arg)
     await forget_user(context.store, context.user, Place(context.place.bot, chat=context.user))
     await context.replace_tapped(Page(context.t("forgotten")))

@@ -5,12 +5,14 @@ from aiogram.filters import CommandObject, CommandStart
 from aiogram.types import CallbackQuery, Message
 
 from bot.handlers.context import Toast, UpdateContext
+from bot.views import links
 from bot.views.buttons import MenuAction, TableAction, require_ours
 from bot.views.callback_data import MenuButton, TableButton
 from bot.views.page import Page
-from bot.views.reference import LINK_PREFIX, Address, reference
+from bot.views.reference import Address, reference
 from bot.views.table_view import TableView
 from core.games.protocol import Refused
+from core.store.directory import OpenTable
 from core.store.keys import Place
 from core.table.model import Refusal
 
@@ -23,19 +25,18 @@ async def open_from_board(
 ) -> Toast | None:
     """Sends the page, or in a group answers with the link that does."""
     require_ours(callback_data.arg.isascii() and callback_data.arg.isalnum())
-    address = Address(context.place.chat, context.place.topic, callback_data.arg, context.table.id)
+    token = context.table.id if context.private else links.token_of(context.table)
+    address = Address(context.place.chat, context.place.topic, callback_data.arg, token)
     if not context.private:
-        return Toast("", url=f"https://t.me/{context.bot_name}?start={LINK_PREFIX}{address}")
+        return Toast("", url=links.start_link(context.bot_name, f"{links.READ}{address}"))
     await context.reply("reference", await _page(context, address))
     return None
 
 
-@router.message(
-    CommandStart(ignore_case=True, magic=F.args.startswith(LINK_PREFIX)), F.chat.type == "private"
-)
+@router.message(CommandStart(ignore_case=True, magic=F.args.startswith(links.READ)), F.chat.type == "private")
 async def open_by_link(_: Message, command: CommandObject, context: UpdateContext) -> None:
     """Sends the page that a link names."""
-    address = Address.parse((command.args or "").removeprefix(LINK_PREFIX))
+    address = Address.parse((command.args or "").removeprefix(links.READ))
     await context.reply("reference", await _page(context, address))
 
 
@@ -47,9 +48,16 @@ async def turn_page(_: CallbackQuery, callback_data: MenuButton, context: Update
 
 
 async def _page(context: UpdateContext, address: Address) -> Page:
-    store, bot = context.store, context.place.bot
+    store, bot, (table_id, secret) = context.store, context.place.bot, links.read_token(address.token)
     place = Place(bot, await store.archive.current_id(bot, address.chat), address.topic)
-    table = (await store.tables.load(place)).table
-    if table is None or table.id != address.table or table.state is None:
+    here, found = await store.directory.by_id(place, table_id)
+    table, snapshot = found[0] if found else (here.table, here)
+    if table is None or table.id != table_id or table.state is None:
         raise Refused(Refusal.GAME_OVER)
-    return reference(TableView(table, context.t), address, above_board=place == context.place)
+    if context.user in table.users:
+        is_here = OpenTable(table, snapshot).is_shown_at(context.place)
+        button = "button-show-board" if is_here else "button-play-here" if table.live else None
+        return reference(TableView(table, context.t), address, button)
+    if not (table.in_group and snapshot.place.chat == place.chat and table.has_secret(secret)):
+        raise Refused(Refusal.GAME_OVER)
+    return reference(TableView(table, context.t), address, None)

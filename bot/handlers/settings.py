@@ -11,7 +11,6 @@ from bot.views.callback_data import MenuButton
 from bot.views.page import Page
 from bot.views.translator import LANGUAGES, Translator
 from core.games.protocol import Refused
-from core.store.users import change_tables_of
 from core.table import seats
 from core.table.model import AnyTable, Refusal
 
@@ -55,7 +54,8 @@ async def set_mentions(_: CallbackQuery, callback_data: MenuButton, context: Upd
         return seats.update_seat(table, table.seat_of(user), quiet=quiet) if table.live else table
 
     await context.store.preferences.set_quiet(context.place.bot, user, quiet)
-    await change_tables_of(context.store, context.place.bot, user, change)
+    for _table, snapshot in await context.store.directory.of_user(context.place, user):
+        await context.store.tables.try_commit(snapshot.place, change)
     await context.replace_tapped(await _page(context))
     return Toast(context.t("toast-mentions-off" if quiet else "toast-mentions-on"))
 
@@ -64,12 +64,13 @@ async def _set_for_chat(context: UpdateContext, name: str, value: str) -> None:
     if context.is_onlooker and not await context.is_admin():
         raise Refused(Refusal.NOT_SEATED)
     await context.store.preferences.set_for_chat(context.place, name, value)
-    context.snapshot = await context.store.tables.load(context.place)
-    if context.live_table:
-        await context.outbox.redraw(context.place)
+    context.here = await context.store.tables.load(context.place)
+    for table, snapshot in context.shown or ():
+        own = table.screen_in(context.place.chat)
+        await context.outbox.redraw(context.place if own else snapshot.place, table.id if own else None)
 
 
 async def _page(context: UpdateContext) -> Page:
     return menus.settings(
-        context.t, context.snapshot.text_board, await context.person() if context.sender else None
+        context.t, context.here.text_board, await context.person() if context.sender else None
     )

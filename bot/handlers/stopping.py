@@ -9,6 +9,7 @@ from bot.handlers.new_game import MODES, open_table
 from bot.views import confirmations
 from bot.views.buttons import MenuAction, TableAction, read_arg, require_ours
 from bot.views.callback_data import MenuButton, TableButton
+from bot.views.games import refusal_text
 from bot.views.page import Page
 from core.games import GAMES
 from core.games.protocol import Refused
@@ -21,8 +22,27 @@ router = Router(name=__name__)
 @router.message(Command("stop", ignore_case=True))
 async def ask_to_stop(_: Message, context: UpdateContext) -> None:
     """Asks whether the user means it."""
+    try:
+        await _require_right_to_stop(context)
+    except Refused as refused:
+        if not context.has_several_tables:
+            raise
+        # They may have meant another.
+        why = refusal_text(context.t, refused.reason, None)
+        page = confirmations.cannot_stop(
+            context.view, context.user_if_known, why, await context.other_tables()
+        )
+    else:
+        page = await _confirmation(context, "")
+    await context.reply(f"stop:{context.user_if_known}", page)
+
+
+@router.callback_query(TableButton.filter(F.action == TableAction.ASK_STOP))
+async def ask_about_another(_: CallbackQuery, callback_data: TableButton, context: UpdateContext) -> None:
+    """Puts the question again, of the table that the user has picked."""
+    context.require_asker(callback_data.arg)
     await _require_right_to_stop(context)
-    await context.reply(f"stop:{context.user_if_known}", _confirmation(context, ""))
+    await context.replace_tapped(await _confirmation(context, ""))
 
 
 @router.callback_query(TableButton.filter(F.action == TableAction.STOP))
@@ -63,24 +83,32 @@ async def _stop(context: UpdateContext, warned_seats: str, next_game: str) -> No
         )
 
     # A game that has ended meanwhile can still make way for the next.
-    if context.live_table or not following:
+    if (context.live_table and context.live_table.id == context.button_table) or not following:
         await _require_right_to_stop(context)
         await context.commit(change, store_receipt=False)
-    if context.live_table:
-        await context.replace_tapped(_confirmation(context, next_game))
-        return
+        if context.live_table:
+            await context.replace_tapped(await _confirmation(context, next_game))
+            return
+    else:
+        context.refuse_onlookers_tap()
     if following:
         await open_table(context, *following)
     await context.replace_tapped(Page(t("stopped")))
 
 
-def _confirmation(context: UpdateContext, next_game: str) -> Page:
+async def _confirmation(context: UpdateContext, next_game: str) -> Page:
     losers = seats.losers_if_stopped(context.table, context.user_if_known, context.now)
-    return confirmations.confirm_stop(context.view, next_game, losers, context.user_if_known)
+    others = [] if next_game else await context.other_tables()
+    return confirmations.confirm_stop(context.view, next_game, losers, context.user_if_known, others)
 
 
 async def _require_right_to_stop(context: UpdateContext) -> None:
-    if not context.table.live:
+    table = context.table
+    if not table.live:
         raise Refused(Refusal.GAME_OVER)
-    if not seats.may_stop(context.table, context.user_if_known, context.now) and not await context.is_admin():
+    if seats.may_stop(table, context.user_if_known, context.now):
+        return
+    if not table.in_group:
+        raise Refused(Refusal.HOST_STOPS)
+    if not await context.is_admin(context.snapshot.place.chat):
         raise Refused(Refusal.MAY_NOT_STOP)

@@ -8,8 +8,8 @@ from pydantic import BaseModel
 
 from bot.delivery.client import ASKING_SECONDS
 from bot.delivery.places import commented_post, in_comments_on, is_private
+from core.store.directory import Directory
 from core.store.keys import Place
-from core.store.tables import Tables
 
 
 # A model of our own: aiogram's needs fields that an older server leaves out.
@@ -24,18 +24,18 @@ class _GetChat(TelegramMethod[_Chat]):
     chat_id: int
 
 
-async def place_of(bot: Bot, tables: Tables, message: Message) -> Place:
+async def place_of(bot: Bot, directory: Directory, message: Message) -> Place:
     """Gives a user's message's place. A plain reply has a thread too, but that holds no table."""
     place, replied = place_of_bot_message(bot, message), message.reply_to_message
     if commented_post(place) is None:
         return place
     if replied and replied.message_id == message.message_thread_id:
         in_comments = bool(replied.is_automatic_forward)
-    elif (await tables.load(place)).table:
+    elif (await directory.at(place)).here.table:
         in_comments = True
     else:  # a reply to a reply does not show what its thread began with
-        main = (await tables.load(place._replace(topic=0))).table
-        in_comments = not (main and main.live) and await _discusses_a_channel(bot, place.chat)
+        in_main = (await directory.at(place._replace(topic=0))).tables
+        in_comments = not in_main and await _discusses_a_channel(bot, place.chat)
     return place if in_comments else place._replace(topic=0)
 
 

@@ -1,5 +1,7 @@
-"""A table that was paused because its chat was out of reach goes on when the chat is heard from."""
+"""Tables that had lost a chat have it back when the chat is heard from."""
 
+from contextlib import suppress
+from functools import partial
 from typing import Any
 
 from aiogram import BaseMiddleware
@@ -7,16 +9,20 @@ from aiogram.types import TelegramObject
 
 from bot.handlers.context import UpdateContext
 from bot.middlewares import Data, Handler
-from core.table.model import Pause
-from core.table.seats import regain_contact
+from core.games.protocol import Refused
+from core.table.contact import regain_contact
 
 
 class ResumingMiddleware(BaseMiddleware):
-    """Ends such a pause before the handler runs. An onlooker's tap does not: it must post nothing."""
+    """Tells them so before the handler runs. An onlooker's tap does not: it must post nothing."""
 
     async def __call__(self, handler: Handler, event: TelegramObject, data: Data) -> Any:
         context: UpdateContext = data["context"]
-        table = context.snapshot.table
-        if table and table.pause is Pause.UNREACHABLE and not (context.is_tap and context.is_onlooker):
-            context.snapshot = await context.store.tables.commit(context.snapshot, regain_contact)
+        if context.snapshot.table and not (context.is_tap and context.is_onlooker):
+            commit, regain = context.store.tables.commit, partial(regain_contact, chat=context.place.chat)
+            with suppress(Refused):
+                for _, other in context.shown or ():
+                    if other is not context.snapshot:
+                        await commit(other, regain)
+                context.snapshot = await commit(context.snapshot, regain)
         return await handler(event, data)

@@ -77,6 +77,7 @@ class Page:
             "bot": vars(self._world.bot),
             "user": user.id,
             "users": [{**vars(member), "admin": member in group.admins} for member in group.members],
+            "rung": {member.id: _last_ring(self._people.private_chat(member)) for member in group.members},
             "chats": {name: self._describe(chat, user) for name, chat in chats.items()},
         }
         return web.json_response(state, headers={"Cache-Control": "no-store"})
@@ -107,7 +108,7 @@ class Page:
         text = params.text("text").strip()
         if not 0 < units(text) <= TEXT_UNITS:
             raise web.HTTPBadRequest(text=f"A message has 1 to {TEXT_UNITS} characters.")
-        self._people.say(chat, user, text)
+        self._people.say(chat, user, text, reply_to=chat.find(params.number("replyTo")))
         return web.json_response({})
 
     async def _add_to_group(self, request: web.Request) -> web.Response:
@@ -159,6 +160,11 @@ async def _font(request: web.Request) -> web.Response:
     """Roboto, in which Android draws messages and buttons."""
     font = files("font_roboto") / "files" / f"Roboto-{request.match_info['face']}.ttf"
     return web.Response(body=font.read_bytes(), content_type="font/ttf", headers=HEADERS)
+
+
+def _last_ring(chat: Chat) -> int:
+    """Gives the id of the latest message that would make a phone ring, or 0."""
+    return next((each.id for each in reversed(chat.messages) if each.from_bot and not each.silent), 0)
 
 
 def _describe_message(message: Message) -> Json:

@@ -65,7 +65,7 @@ def _update(fields: Json) -> Json:
 def _message(fields: Json) -> Json:
     """Keeps a message's fields. `text` is None in a service message, and empty without the sender's words."""
     kept = _where(fields) | _only(fields, *_SERVICE)
-    parts = {"from": _user, "left_chat_member": _user, "sender_chat": _chat, "reply_to_message": _where}
+    parts = {"from": _user, "left_chat_member": _user, "sender_chat": _chat, "reply_to_message": _replied}
     kept |= {name: read(fields[name]) for name, read in parts.items() if name in fields}
     if "new_chat_members" in fields:
         kept["new_chat_members"] = list(map(_user, fields["new_chat_members"]))
@@ -94,6 +94,13 @@ def _membership(member: Json) -> Json:
     """Reduces a status to being in the chat or out of it. What the bot may do there shows when it tries."""
     gone = member["status"] in ("left", "kicked") or member.get("is_member") is False
     return {"status": "left" if gone else "member", "user": _user(member["user"])}
+
+
+def _replied(message: Json) -> Json:
+    """Keeps its buttons' data too, which tells the table that it is about."""
+    rows = message.get("reply_markup", {}).get("inline_keyboard", [])
+    row = [{"text": "", **_only(button, "callback_data")} for each in rows for button in each]
+    return _where(message) | {"reply_markup": {"inline_keyboard": [row]}}
 
 
 def _where(message: Json) -> Json:

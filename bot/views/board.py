@@ -16,10 +16,11 @@ from bot.views.teaching import current_goal, current_lesson, goal_line, lesson_b
 from bot.views.translator import length, plain
 from bot.views.turn_log import is_mid_turn, turn_log
 from core.games.protocol import BANK
-from core.table.clocks import expires_at, expiry_is_a_loss, is_warned
-from core.table.model import Pace, Pause, Status
+from core.table.clocks import expires_at, expiry_is_a_loss, is_slow, is_warned
+from core.table.model import Pause, Status
 from core.table.play import can_undo
 from core.table.results import forfeits
+from core.table.screens import can_see
 
 MAX_TEXT, MAX_CAPTION = 4096, 1024
 _TALL_KEYBOARD = 4
@@ -42,6 +43,8 @@ def board(view: TableView[Any], *, picture: bool, deadline: float | None = None)
     if table.state is None:
         return Board(t("lobby-closed"), [])
     heading = f"{game_view.EMOJI} <b>{title(t, table.game)}</b> · {game_view.progress(view)}"
+    if view.reader is not None and table.in_group:
+        heading += f" · {t('games-in-group')}"
     foot = (
         _prompt(view, deadline)
         if table.live
@@ -87,16 +90,33 @@ def _prompt(view: TableView[Any], deadline: float | None) -> str:
             lines.append(t("board-hint", move=game_view.describe_move(view, hint.move), reason=reason))
             if hint.next_best is not None:
                 lines[-1] += " " + t("board-next-best", move=game_view.describe_move(view, hint.next_best))
-        if table.wait.mention == table.reposts:
-            lines.append(t("board-mention", who=view.mention(seat)))
-        lines.append(t("board-turn", who=view.who(seat), question=game_view.question(view)))
+        lines += _call(view, seat)
         if deadline:
-            lines[-1] += " " + t("board-until", time=_time(deadline, with_day=table.pace is Pace.SLOW))
+            lines[-1] += " " + t("board-until", time=_time(deadline, with_day=is_slow(table)))
     elif table.running and table.actor is not None:
         lines.append(
             t("board-bank") if table.actor == BANK else t("board-thinking", who=view.who(table.actor))
         )
+    if view.own_seat is not None and view.is_watching:
+        lines.append(t("board-you-are", who=view.who(view.own_seat)))
     return "\n".join(lines)
+
+
+def _call(view: TableView[Any], seat: int) -> list[str]:
+    """Says whose move it is, and to them what they are asked."""
+    table, t, who = view.table, view.t, view.who(seat)
+    cut_off = table.has_several_boards and not can_see(table, table.seats[seat])
+    lines = [t("board-cut-off", who=who)] if cut_off else []
+    if view.is_watching:
+        return [*lines, t("board-waiting", who=who)]
+    if table.wait.mention == table.reposts and table.wait.last_call:
+        lines.append(t("board-last-call", who=view.mention(seat)))
+    elif table.wait.mention == table.reposts and view.own_seat is None:
+        lines.append(t("board-mention", who=view.mention(seat)))
+    question = VIEWS[table.game].question(view)
+    if view.own_seat is None:
+        return [*lines, t("board-turn", who=who, question=question)]
+    return [*lines, t("board-your-turn", mark=view.marks[seat], question=question)]
 
 
 def _absences(view: TableView[Any]) -> list[str]:
@@ -132,8 +152,10 @@ def _keyboard(view: TableView[Any], summed_up: bool = False) -> Keyboard:
         return result_keyboard(view)
     if table.pause is Pause.ASKED:
         rows = [[view.table_button(view.t("button-resume"), TableAction.RESUME, style="primary")]]
+    elif table.deserted:
+        rows = []
     else:
-        rows = [] if table.deserted else game_view.keyboard(view)
+        rows = game_view.waiting_keyboard(view) if view.is_watching else game_view.keyboard(view)
     lookups = [button for row in game_view.lookups(view) for button in row]
     if goal := current_goal(view):
         keyboard = with_table_buttons(view, rows, lookups[:1])

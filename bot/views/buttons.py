@@ -56,12 +56,23 @@ class TableAction(StrEnum):
     REMATCH = auto()
     REVIEW = auto()
     RECORD = auto()
+    PAGE = auto()  # of the lobby
+    DISMISS = auto()  # removes a guest
+    RENEW = auto()  # the invitation's link
+    ACCEPT = auto()  # a rematch
+    ASK_STOP = auto()  # asks of this table instead
+    ASK_LEAVE = auto()
+    QUIT = auto()  # leaves, once confirmed
+    SHOW = auto()  # brings the board to this chat
+    HIDE = auto()  # closes a player's own screen
 
 
 class MenuAction(StrEnum):
     SOLO = auto()
     NEW = auto()
     LEARN = auto()
+    FRIEND = auto()
+    GAMES = auto()
     LESSON = auto()
     BOARD = auto()
     RULES = auto()

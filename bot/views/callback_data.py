@@ -29,5 +29,11 @@ class MenuButton(CallbackData, prefix="m"):
     arg: str = ""
 
 
+def table_of(data: str | None) -> str | None:
+    """Gives the id of the table that a button's data names, if any."""
+    prefix, table, *_ = f"{data}:".split(":")
+    return table if prefix in (MoveButton.__prefix__, TableButton.__prefix__) else None
+
+
 def menu_button(text: str, action: MenuAction, arg: str = "", style: str | None = None) -> Button:
     return Button(text, MenuButton(action=action, arg=arg).pack(), style)

@@ -12,7 +12,7 @@ from bot.views.translator import LANGUAGES, Translator
 from core.table.model import AnySeat
 
 COMMANDS = (
-    *("solo", "new", "learn", "board", "rules", "pause", "resume", "leave", "stop"),
+    *("solo", "new", "learn", "games", "board", "rules", "pause", "resume", "leave", "stop"),
     *("stats", "top", "history", "export", "settings", "language", "forgetme", "help"),
 )
 PRIVATE_COMMANDS = tuple(command for command in COMMANDS if command != "top")
@@ -33,6 +33,7 @@ def welcome(t: Translator, bot_name: str) -> Page:
                 menu_button(f"{t('button-learn')} {each.EMOJI}", MenuAction.LEARN, game)
                 for game, each in VIEWS.items()
             ],
+            [menu_button(t("button-friend"), MenuAction.FRIEND)],
             [Button(t("button-add-to-group"), f"https://t.me/{bot_name}?startgroup=new")],
             [
                 menu_button(t("button-rules"), MenuAction.RULES),
@@ -45,6 +46,11 @@ def welcome(t: Translator, bot_name: str) -> Page:
 def greeting(t: Translator) -> Page:
     """Gives a group's first page, whose buttons open a lobby."""
     return Page(t("start-group"), [_games(t, MenuAction.NEW, "primary")])
+
+
+def no_seat(t: Translator, text: str) -> Page:
+    """Says why an invitation leads nowhere, and offers a game of one's own."""
+    return choose_game(t, f"{text}\n\n{t('invitation-own')}", MenuAction.FRIEND)
 
 
 def choose_game(t: Translator, text: str, action: MenuAction) -> Page:

@@ -112,13 +112,16 @@ class BoardView(Protocol):
         """The seats for which one turn's events were a big gain or loss. Most turns have none."""
 
     def notes(self, view: TableView[Any], /) -> list[str]:
-        """What must be read even beside the picture: warnings, offers, the draft."""
+        """What must be read even beside the picture. If `view.is_watching`, none of it is to the mover."""
 
     def question(self, view: TableView[Any], /) -> str:
         """What the awaited player is asked."""
 
     def keyboard(self, view: TableView[Any], /) -> Keyboard:
         """The buttons that answer it. The table's own join the last row if it has room."""
+
+    def waiting_keyboard(self, view: TableView[Any], /) -> Keyboard:
+        """The moves that the reader of an own screen may make out of turn. Mostly none."""
 
     def lookups(self, view: TableView[Any], /) -> Keyboard:
         """Buttons that anyone may tap to read something. The first is always shown, the rest if they fit."""

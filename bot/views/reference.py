@@ -3,7 +3,7 @@
 from typing import Any, NamedTuple
 
 from bot.views.board import MAX_TEXT
-from bot.views.buttons import LOG, MenuAction, read_arg, require_ours
+from bot.views.buttons import LOG, MenuAction, TableAction, read_arg, require_ours
 from bot.views.callback_data import menu_button
 from bot.views.games import VIEWS, title
 from bot.views.layout import pack
@@ -12,16 +12,15 @@ from bot.views.table_view import TableView
 from bot.views.translator import length, plain
 from bot.views.turn_log import turn_log
 
-LINK_PREFIX = "read_"
-
 
 class Address(NamedTuple):
-    """A page of a table's reference, as a link or button names it. The table's id admits the reader."""
+    """A page of a table's reference, as a link or button names it."""
 
     chat: int
     topic: int
     subject: str
-    table: str
+    token: str
+    """The table's id, and for a reader without a seat its secret."""
 
     def __str__(self) -> str:
         return "_".join(map(str, self))
@@ -32,8 +31,8 @@ class Address(NamedTuple):
         return cls(*read_arg(text.replace("_", ".", 3), tuple[int, int, str, str]))
 
 
-def reference(view: TableView[Any], address: Address, above_board: bool) -> Page:
-    """With `above_board`, the game is in the reader's own chat, and a button brings its board back."""
+def reference(view: TableView[Any], address: Address, board_button: str | None) -> Page:
+    """`board_button` is the key of a label for the button that brings the board to the reader's chat."""
     t, game_view = view.t, VIEWS[view.table.game]
     *tabs, last = game_view.reference_tabs(view)
     tabs.append({**last, LOG: t("button-log")})
@@ -56,6 +55,6 @@ def reference(view: TableView[Any], address: Address, above_board: bool) -> Page
             for subject, label in row.items()
         ]
         keyboard += pack([[button] for button in buttons], most=4)
-    if above_board:
-        keyboard.append([menu_button(t("button-show-board"), MenuAction.BOARD)])
+    if board_button:
+        keyboard.append([view.table_button(t(board_button), TableAction.SHOW)])
     return Page(f"{heading}\n\n{text}", keyboard)

@@ -25,7 +25,8 @@ def result(view: TableView[Any]) -> str:
             lines.append(t("board-forfeit", who=view.all_of(losers)))
         return "\n".join(lines)
     best = winners(table)
-    lines = [t("board-winner", who=view.all_of(best), n=len(best)), *_standings(view)]
+    key = "board-you-win" if best == [view.own_seat] else "board-winner"
+    lines = [t(key, who=view.all_of(best), n=len(best)), *_standings(view)]
     if goal:
         lines.append(goal_line(view, goal) if goal.done else t("board-goal-missed"))
     elif table.assisted:
@@ -40,9 +41,8 @@ def _standings(view: TableView[Any]) -> list[str]:
     table, game_view, lines = view.table, VIEWS[view.table.game], []
     for place, seat in sorted((place, seat) for seat, place in enumerate(final_places(table))):
         absent = f" ({view.t('board-absent')})" if table.seats[seat].away else ""
-        lines.append(
-            f"{_MEDALS.get(place, f'{place}.')} {view.who(seat)} — {game_view.score(view, seat)}{absent}"
-        )
+        who = view.who(seat) + f" ({view.t('lobby-you')})" * (seat == view.own_seat)
+        lines.append(f"{_MEDALS.get(place, f'{place}.')} {who} — {game_view.score(view, seat)}{absent}")
     return lines
 
 

@@ -6,6 +6,8 @@ from typing import Any
 from bot.views.buttons import BoardAction, Button, Keyboard, TableAction
 from bot.views.layout import MOST_ROWS, Wordings, as_row, or_without_symbol, pack
 from bot.views.table_view import TableView
+from core.table.model import AnySeat
+from core.table.screens import may_close_screen
 
 _FEW_ROWS = 3
 
@@ -31,9 +33,15 @@ def with_table_buttons(
             break
         keyboard = fuller
     # Any move's button gives a seat back as well, and so does /resume.
-    if any(seat.away for seat in table.seats) and (len(keyboard) < MOST_ROWS or not lookups):
+    if any(seat.away for seat in _readers(view)) and (len(keyboard) < MOST_ROWS or not lookups):
         keyboard = [*keyboard, [view.table_button(t("button-return"), TableAction.RETURN)]]
+    if view.reader is not None and view.is_watching and may_close_screen(table, view.reader):
+        keyboard = [*keyboard, [view.table_button(t("button-hide"), TableAction.HIDE)]]
     return keyboard
+
+
+def _readers(view: TableView[Any]) -> Sequence[AnySeat]:
+    return view.table.seats if view.own_seat is None else [view.table.seats[view.own_seat]]
 
 
 def _joined(rows: Keyboard, buttons: Sequence[Wordings]) -> Keyboard:
@@ -50,7 +58,7 @@ def _joined(rows: Keyboard, buttons: Sequence[Wordings]) -> Keyboard:
 
 def _help(view: TableView[Any], lesson: str | None) -> list[Wordings]:
     table, t, buttons = view.table, view.t, []
-    if not table.running or table.draft.page:
+    if not table.running or table.draft.page or view.is_watching:
         return []
     if table.hint:
         buttons.append(view.move_button(t("button-obey"), BoardAction.PLAY_HINT, style="primary"))
@@ -65,10 +73,11 @@ def _help(view: TableView[Any], lesson: str | None) -> list[Wordings]:
 
 def offers_hint(view: TableView[Any]) -> bool:
     table = view.table
-    return table.hints and table.awaited is not None and not (table.awaits_roll or table.draft.page)
+    may_ask = table.hints and table.awaited is not None and not view.is_watching
+    return may_ask and not (table.awaits_roll or table.draft.page)
 
 
 def _switches(view: TableView[Any]) -> list[Wordings]:
-    if not any(seat.automated for seat in view.table.seats):
+    if not any(seat.automated for seat in _readers(view)):
         return []
     return [or_without_symbol(view.table_button(f"✋ {view.t('button-manual')}", TableAction.MANUAL))]

@@ -47,6 +47,25 @@ def told_apart(wanted: Iterable[str]) -> list[str]:
 class TableView(Generic[State]):
     table: Table[Any, State, Any, Any]
     t: Translator
+    reader: int | None = None
+    """The user whose own screen it is for. None at the table's home."""
+    bot_name: str = ""
+
+    @property
+    def in_private(self) -> bool:
+        return self.table.private or self.reader is not None
+
+    @property
+    def own_seat(self) -> int | None:
+        """The seat to address as "you": the reader's, unless they play alone."""
+        if self.reader not in self.table.users or (self.table.solo and self.table.state is not None):
+            return None
+        return self.table.seat_of(self.reader)
+
+    @property
+    def is_watching(self) -> bool:
+        """Whether the open prompt is not for the reader."""
+        return self.own_seat is not None and self.own_seat != self.table.awaited
 
     @property
     def state(self) -> State:

@@ -20,7 +20,7 @@ class TurnLog(NamedTuple):
 def is_mid_turn(view: TableView[Any]) -> bool:
     """Whether the awaited player has tapped in this turn, and so has seen a board with the earlier ones."""
     table = view.table
-    if table.awaited is None:
+    if table.awaited is None or view.is_watching:
         return False
     return bool(table.draft.page) or table.seats[table.awaited].last_turn == table.rules.turn(table.state)
 

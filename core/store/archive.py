@@ -16,7 +16,12 @@ log = logging.getLogger(__name__)
 @dataclass(frozen=True)
 class Archived:
     table: AnyTable
-    chat: int
+    home: Place
+    """Format 1 noted only its chat."""
+
+    @property
+    def chat(self) -> int:
+        return self.home.chat
 
 
 class Archive:
@@ -24,11 +29,13 @@ class Archive:
         self._redis = redis
 
     async def find(self, bot: int, table_id: str) -> Archived | None:
-        chat, *stored = await self._redis.hmget(keys.archived(bot, table_id), "chat", *Stored._fields)
+        key = keys.archived(bot, table_id)
+        chat, name, *stored = await self._redis.hmget(key, "chat", "name", *Stored._fields)
         if chat is None:
             return None
         try:
-            return Archived(read_table(*stored), await self.current_id(bot, int(chat)))
+            table, chat = read_table(*stored), await self.current_id(bot, int(chat))
+            return Archived(table, Place.parse(f"{bot}:{chat}:{(name or b'0').decode()}"))
         except Unreadable as error:
             log.error("unreadable archived game %s: %s", table_id, error)
             return None

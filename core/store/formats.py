@@ -12,7 +12,7 @@ from core.table.lobby import Setup
 from core.table.model import AnyTable, Remark, Table
 from core.table.record import adapter, tagged
 
-# Format 2 adds a table that waits for a roll, and new kinds of news. It reads format 1 as it stands.
+# Format 2 has more of everything (docs/storage.md), and reads format 1 as it stands.
 FORMAT, READABLE = b"2", (b"1", b"2")
 
 

@@ -10,7 +10,7 @@ from core.table.clocks import DAY
 BEAT_SECONDS = 1.0
 LONGEST_GAP = 3.5
 # Gaps are kept for longer than any turn.
-MOST_GAPS, LIFE = 200, 2 * DAY
+MOST_GAPS, LIFE = 200, 4 * DAY
 
 
 class Heartbeats:

@@ -6,6 +6,7 @@ from core.table.clocks import DAY
 
 GAME_LIFE = 90 * DAY
 SETTINGS_LIFE = 400 * DAY
+NO_CHAT = 0
 
 # Workers have no token, so these serve every bot on the Redis.
 TIMERS = "boardroom:timers"
@@ -38,6 +39,11 @@ def archived(bot: int, table_id: str) -> str:
     return of_bot(bot, f"game:{table_id}")
 
 
+def homes(bot: int) -> str:
+    """The home of each open table, by its id."""
+    return of_bot(bot, "homes")
+
+
 def send_queue(bot: int) -> str:
     return of_bot(bot, "queue")
 
@@ -62,18 +68,34 @@ class Place(NamedTuple):
     bot: int
     chat: int
     topic: int = 0
+    slot: int = 0
+    """Tells apart the tables of one topic."""
 
     def __str__(self) -> str:
-        return f"{self.bot}:{self.chat}:{self.topic}"
+        return f"{self.bot}:{self.chat}:{self.name}"
 
     @classmethod
     def parse(cls, text: str) -> "Place":
         return cls(*map(int, text.split(":")))
 
     @property
+    def name(self) -> str:
+        """Its name within the chat. Slot 0 goes without a number, as in format 1."""
+        return f"{self.topic}:{self.slot}" if self.slot else str(self.topic)
+
+    @property
     def table(self) -> str:
         """The table's key."""
-        return self.key(f"table:{self.topic}")
+        return self.key(f"table:{self.name}")
+
+    @property
+    def open_tables(self) -> str:
+        """The key that lists the open tables which this topic holds or shows."""
+        return self.key(f"open:{self.topic}")
+
+    def screen(self, table_id: str) -> str:
+        """The key of this chat's screen for a table, which holds the painter's note."""
+        return self.key(f"screen:{table_id}")
 
     def key(self, name: str) -> str:
         """A key of the whole chat."""

@@ -50,7 +50,7 @@ class Ratings:
             chat = Place(bot, await archive.current_id(bot, game.chat))
             ladders = [{user: (keys.of_user(bot, user, "ratings"), table.game) for user in users}]
             histories = [keys.of_user(bot, user, "history") for user in users]
-            if not table.private:
+            if table.in_group:
                 ladders.append({user: (chat.key(f"ratings:{table.game}"), str(user)) for user in users})
                 histories.append(chat.key("history"))
             writes = [write for ladder in ladders for write in await _new_ratings(pipe, table, ladder)]
@@ -60,7 +60,7 @@ class Ratings:
                 pipe.hset(*write)
             for history in histories:
                 pipe.lpush(history, table_id).ltrim(history, 0, HISTORY - 1).expire(history, keys.GAME_LIFE)
-            for user in () if table.private else users:
+            for user in users if table.in_group else ():
                 pipe.sadd(keys.of_user(bot, user, "rated_in"), chat.chat)
 
         await self._redis.transaction(once, key)

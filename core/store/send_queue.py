@@ -1,7 +1,8 @@
 """Adding to what waits to be sent, within the write that causes it. bot/delivery takes it from there.
 
-A bot's queue says when each chat is next to be served. A chat's `due` set says what for: `B:TOPIC` is a stale
-board, and `L:TOPIC:SUBJECT` a message, whose body is in the chat's `outbox`.
+A bot's queue says when each chat is next to be served. A chat's `due` set says what for: `B:TOPIC` or
+`B:TOPIC:SLOT` is a stale board at its home, `S:TOPIC:TABLE` one on a player's screen, and `L:TOPIC:SUBJECT` a
+message, whose body is in the chat's `outbox`.
 """
 
 from core.store import keys
@@ -13,8 +14,13 @@ MESSAGE_LIFE = 6 * 3600
 
 
 def mark_stale(batch: Batch, place: Place, at: float) -> None:
-    """Has the table's board drawn again, no sooner than `at`."""
-    _enqueue(batch, place, f"B:{place.topic}", at)
+    """Has the table's board drawn again at its home, no sooner than `at`."""
+    _enqueue(batch, place, f"B:{place.name}", at)
+
+
+def mark_screen_stale(batch: Batch, place: Place, table_id: str, at: float) -> None:
+    """Likewise on the screen that a player has at this place."""
+    _enqueue(batch, place, f"S:{place.topic}:{table_id}", at)
 
 
 def add_message(batch: Batch, place: Place, subject: str, body: bytes, now: float) -> None:

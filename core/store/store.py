@@ -5,6 +5,7 @@ from collections.abc import Callable
 from core.store.archive import Archive
 from core.store.clock import SharedClock
 from core.store.connection import Redis
+from core.store.directory import Directory
 from core.store.heartbeats import Heartbeats
 from core.store.preferences import Preferences
 from core.store.ratings import Ratings
@@ -19,6 +20,7 @@ class Store:
         self.redis, self.pacing, self.clock = redis, pacing, SharedClock(redis)
         self.now = now or self.clock.now
         self.tables = Tables(redis, pacing, self.now)
+        self.directory = Directory(redis, self.tables)
         self.timers = Timers(redis, self.now)
         self.tasks = Tasks(redis, self.now)
         self.heartbeats = Heartbeats(redis, self.now)

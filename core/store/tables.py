@@ -14,18 +14,22 @@ from core.store.batch import Batch, Writer
 from core.store.connection import Redis
 from core.store.formats import Stored, Unreadable, write_table
 from core.store.keys import Place
+from core.store.listings import list_table, place_of
 from core.store.notices import Halted, SetAside
 from core.store.receipts import AlreadyHandled, Receipt, add_receipt
 from core.store.script import Script
-from core.store.send_queue import add_notice, mark_stale
+from core.store.send_queue import add_notice
 from core.store.table_cache import TableCache
-from core.table import clocks, seats
+from core.table import clocks, contact
 from core.table.model import AnyTable, Refusal
 
 log = logging.getLogger(__name__)
 
 Change = Callable[[AnyTable], AnyTable]
 """A pure function. It raises Refused, or returns the same table, to change nothing."""
+
+# A table that changes its home takes a slot by lot, far above those that a chat fills in order.
+_SPARE_SLOTS = range(10**3, 10**9)
 
 
 @dataclass(frozen=True, slots=True)
@@ -62,9 +66,7 @@ class Tables:
     async def load(self, place: Place, receipt: Receipt | None = None) -> Snapshot:
         """Reads a place. Raises AlreadyHandled if the receipt is known."""
         names, number = ([receipt.key], str(receipt.id)) if receipt else ([], "")
-        if not (
-            reply := await self._load(names, prefix=place.key(""), topic=str(place.topic), receipt=number)
-        ):
+        if not (reply := await self._load(names, prefix=place.key(""), name=place.name, receipt=number)):
             raise AlreadyHandled
         return await self.parse(place, reply)
 
@@ -124,14 +126,25 @@ class Tables:
         await self._writer.write(batch)
 
     async def halt(self, place: Place) -> None:
-        """Pauses a table that a fault keeps from going on, and tells its chat."""
+        """Pauses a table that a fault keeps from going on, and tells its chats."""
         snapshot = await self.load(place)
         if (table := snapshot.table) and table.live and not table.pause:
-            add_notice(
-                batch := Batch(), place, "halted", Halted(snapshot.language or table.language), self._now()
-            )
+            batch, told = Batch(), {place_of(place, screen): screen.language for screen in table.screens}
+            for chat, language in (told if table.by_invitation else {place: table.language} | told).items():
+                add_notice(batch, chat, "halted", Halted(language), self._now())
             await self._writer.write(batch)
-            await self.try_commit(place, seats.lose_contact, redraw=False)
+            await self.try_commit(place, contact.halt, redraw=False)
+
+    async def move_home(self, place: Place) -> None:
+        """Moves an open table by invitation to the chat of one of its screens."""
+        while (table := (snapshot := await self.load(place)).table) and table.live and table.screens:
+            home = place_of(place, table.screens[0])._replace(slot=secrets.choice(_SPARE_SLOTS))
+            batch = self.prepare(replace(snapshot, place=home, table=None), table).batch
+            batch.add("DEL", place.table)
+            batch.add("ZREM", keys.TIMERS, str(place))
+            batch.add("SREM", place.open_tables, table.id)
+            if await self._writer.write_if(place.table, snapshot.revision, batch):
+                return
 
     async def drop_timer(self, snapshot: Snapshot) -> None:
         """Removes the timer of a table that has gone."""
@@ -148,9 +161,11 @@ class Tables:
         table_writes.append_log(batch, place, old, table)
         table_writes.set_timer(batch, place, clocks.next_timer(table, self._pacing), now)
         table_writes.index_table(batch, place, old, table, now)
+        table_writes.keep_screens(batch, place, table)
         table_writes.remember_setup(batch, place, old, table)
-        if old and old.live and not table.live and table.state is not None:
-            table_writes.archive_game(batch, place, table, stored, now)
+        list_table(batch, place, old, table)
+        if old and old.live and not table.live:
+            table_writes.archive_table(batch, place, table, stored, now)
         if table.unsaved or table.opening is not None:
             table = replace(table, unsaved=(), opening=None)
         return Prepared(batch, snapshot.revision, replace(snapshot, table=table, revision=revision), stored)
@@ -172,7 +187,10 @@ class Tables:
             place = snapshot.place
             batch, expected, after, _ = prepared = self.prepare(snapshot, table)
             if redraw:
-                mark_stale(batch, place, self._now() + clocks.redraw_delay(table))
+                at = self._now() + clocks.redraw_delay(table)
+                table_writes.mark_screens(
+                    batch, place, old if old and old.id == table.id else None, table, at
+                )
             if receipt:
                 add_receipt(batch, receipt)
             if await self._writer.write_if(place.table, expected, batch, after.revision):
@@ -182,7 +200,11 @@ class Tables:
                 return self.written(prepared)
             snapshot = await self.load(place, receipt)
             if snapshot.moved_to:  # the race was lost to the chat's move
-                snapshot = await self.load(Place(place.bot, snapshot.moved_to))
+                snapshot = await self.load(place._replace(chat=snapshot.moved_to))
+            elif (
+                old and not snapshot.table and (home := await self._redis.hget(keys.homes(place.bot), old.id))
+            ):
+                snapshot = await self.load(Place.parse(home.decode()))
         return snapshot
 
     async def _set_aside(self, place: Place, revision: str, error: Unreadable) -> None:

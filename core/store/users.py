@@ -1,4 +1,4 @@
-"""Changes that reach all that is stored about one user."""
+"""Deleting all that is stored about one user."""
 
 from typing import Any
 
@@ -12,19 +12,18 @@ from core.store.tables import Change
 from core.table import seats
 from core.table.model import AnyTable
 
-_OWN_KEYS = ("tables", "ratings", "rated_in", "history", "quiet", "reading")
+_OWN_KEYS = ("tables", "open", "listed", "ratings", "rated_in", "history", "quiet", "reading")
 
 
-async def change_tables_of(store: Store, bot: int, user: int, change: Change) -> list[str]:
-    """Changes the tables where the user has sat. Gives the ids of all, even those now archived."""
-    listed = [
-        line.decode().split() for line in await store.redis.zrange(keys.of_user(bot, user, "tables"), 0, -1)
-    ]
-    for place in {Place.parse(place) for place, _ in listed}:
-        await store.tables.try_commit(
-            place._replace(chat=await store.archive.current_id(bot, place.chat)), change
-        )
-    return [table_id for _, table_id in listed]
+async def _homes_of(store: Store, own_chat: Place, user: int) -> dict[str, Place]:
+    """Gives the home of every table where the user has sat down, open or not, by its id."""
+    homes = await store.directory.places_of(own_chat.bot, user)
+    for table_id in [table_id for table_id, home in homes.items() if home.chat == keys.NO_CHAT]:
+        if found := (await store.directory.by_id(own_chat, table_id)).tables:
+            homes[table_id] = found[0].snapshot.place
+        elif ended := await store.archive.find(own_chat.bot, table_id):
+            homes[table_id] = ended.home
+    return homes
 
 
 async def forget_user(store: Store, user: int, own_chat: Place) -> None:
@@ -34,30 +33,44 @@ async def forget_user(store: Store, user: int, own_chat: Place) -> None:
     def without_user(table: AnyTable) -> AnyTable:
         return seats.forget(table, user, store.now()) if user in (*table.users, table.host) else table
 
-    for table_id in await change_tables_of(store, bot, user, without_user):
-        await _rewrite_archived(store, bot, table_id, without_user)
+    places = await _homes_of(store, own_chat, user)
+    for place in set(places.values()):
+        await store.tables.try_commit(place, without_user)
+    topics = [
+        own_chat._replace(topic=topic) for topic in {0, *(await store.tables.topics(own_chat)).values()}
+    ]
+    held = [each.snapshot.place for topic in topics for each in (await store.directory.at(topic)).tables]
+    homes = {place for place in (*topics, *held, *places.values()) if place.chat == own_chat.chat}
+    for home in homes:  # the others play on, under a key that does not name the user
+        await store.tables.move_home(home)
+    for table_id in places:
+        await _rewrite_archived(store, own_chat, table_id, without_user)
     for chat in await store.redis.smembers(keys.of_user(bot, user, "rated_in")):
         current = Place(bot, await store.archive.current_id(bot, int(chat)))
         for game in GAMES:
             await store.redis.hdel(current.key(f"ratings:{game}"), user)
-    topics = {0, *(await store.tables.topics(own_chat)).values()}
     await store.redis.delete(
-        *(own_chat._replace(topic=topic).table for topic in topics),
+        *(home.table for home in homes),
+        *(topic.open_tables for topic in topics),
+        *map(own_chat.screen, places),
         *map(own_chat.key, ("settings", "topics")),
         *(keys.of_user(bot, user, name) for name in _OWN_KEYS),
     )
 
 
-async def _rewrite_archived(store: Store, bot: int, table_id: str, change: Change) -> None:
-    """Changes a group's archived game, or deletes a private one."""
+async def _rewrite_archived(store: Store, own_chat: Place, table_id: str, change: Change) -> None:
+    """Changes an archived game, or deletes one that was nobody else's."""
+    bot = own_chat.bot
     key = keys.archived(bot, table_id)
 
     async def rewrite(pipe: Any) -> None:
         if game := await Archive(pipe).find(bot, table_id):
+            table = change(game.table)
             pipe.multi()
-            if game.table.private:
+            if not (table.in_group or table.users):
                 pipe.delete(key, keys.log(bot, table_id))
             else:
-                pipe.execute_command("HSET", key, *write_table(change(game.table)).pairs)
+                chat = keys.NO_CHAT if game.chat == own_chat.chat else game.chat
+                pipe.execute_command("HSET", key, "chat", chat, *write_table(table).pairs)
 
     await store.redis.transaction(rewrite, key)

@@ -5,10 +5,29 @@ from enum import StrEnum, auto
 from typing import NamedTuple
 
 from core.games.protocol import BANK
-from core.table.model import AnyTable, Pace, Status, Wait
+from core.table.model import ON_OWN_SCREEN, AnyTable, Pace, Screen, Status, Wait
+from core.table.screens import can_see, repost, repost_for, ring
 
-MINUTE, DAY = 60, 86_400
-TURN_SECONDS = {Pace.FAST: MINUTE, Pace.LIVE: 3 * MINUTE, Pace.SLOW: DAY}
+MINUTE, HOUR, DAY = 60, 3600, 86_400
+TURN_SECONDS = {
+    Pace.FAST: MINUTE,
+    Pace.LIVE: 3 * MINUTE,
+    Pace.TEN_MINUTES: 10 * MINUTE,
+    Pace.HOUR: HOUR,
+    Pace.EIGHT_HOURS: 8 * HOUR,
+    Pace.SLOW: DAY,
+    Pace.THREE_DAYS: 3 * DAY,
+}
+# So long before the deadline, the player is called once more.
+LAST_CALL = {
+    Pace.TEN_MINUTES: 2 * MINUTE,
+    Pace.HOUR: 10 * MINUTE,
+    Pace.EIGHT_HOURS: HOUR,
+    Pace.SLOW: 3 * HOUR,
+    Pace.THREE_DAYS: 12 * HOUR,
+}
+# At a table without a clock, for a player whom no board reaches: the others would wait for ever.
+CUT_OFF_SECONDS = 10 * MINUTE
 REMIND_AFTER = 20
 LEAST_TIME = 10  # for a decision that comes up at the very end of a shared deadline
 LATE = 6  # a board that takes longer than a busy group's pacing costs the player no time
@@ -26,6 +45,7 @@ class Alarm(StrEnum):
     THINK = auto()
     HINT = auto()
     REMIND = auto()
+    LAST_CALL = auto()
     TIME_OUT = auto()
     WARN = auto()
     EXPIRE = auto()
@@ -52,9 +72,16 @@ def next_timer(table: AnyTable, pauses: bool = True) -> Timer | None:
             timers.append(Timer(table.touched, Alarm.HINT))
         if wait.shown is not None and wait.deadline is not None and wait.stale is None:
             timers.append(Timer(wait.deadline, Alarm.TIME_OUT))
+            if table.pace in LAST_CALL and not wait.last_call and _can_be_called(table):
+                timers.append(Timer(wait.deadline - LAST_CALL[table.pace], Alarm.LAST_CALL))
         if wait.shown is not None and _wants_mention(table):
             timers.append(Timer(max(wait.shown, table.touched) + REMIND_AFTER, Alarm.REMIND))
     return min(timers)
+
+
+def is_slow(table: AnyTable) -> bool:
+    """Whether the clock lets people go away between their turns."""
+    return TURN_SECONDS.get(table.pace, 0) >= HOUR
 
 
 def _computer_moves_at(table: AnyTable) -> float:
@@ -65,8 +92,10 @@ def _computer_moves_at(table: AnyTable) -> float:
 
 def expires_at(table: AnyTable) -> float:
     if table.status is Status.LOBBY:
-        return table.touched + DAY
-    return max(table.touched + (45 if table.solo else 14) * DAY, table.warned + EXPIRY_NOTICE)
+        return table.touched + (3 if table.by_invitation else 1) * DAY
+    # Whoever tapped last gets their next turn, even if all the others let their time run out.
+    a_round = (len(table.users) + 1) * TURN_SECONDS.get(table.pace, 0)
+    return max(table.touched + max((45 if table.solo else 14) * DAY, a_round), table.warned + EXPIRY_NOTICE)
 
 
 def expiry_is_a_loss(table: AnyTable) -> bool:
@@ -76,7 +105,7 @@ def expiry_is_a_loss(table: AnyTable) -> bool:
 
 def warn(table: AnyTable, now: float) -> AnyTable:
     """Sends the board anew, with the day on which the game expires."""
-    return replace(table, warned=now, reposts=table.reposts + 1)
+    return repost_for(replace(table, warned=now), table.users[0])
 
 
 def is_warned(table: AnyTable) -> bool:
@@ -89,13 +118,16 @@ def is_idle(table: AnyTable, now: float) -> bool:
         return True
     if is_solo_in_a_group(table):
         return now - table.touched > SOLO_IN_A_GROUP_IDLE
-    quick = table.status is Status.LOBBY or table.pace in (Pace.FAST, Pace.LIVE)
-    return now - table.touched > (30 * MINUTE if quick and not table.pause else 3 * DAY)
+    if table.status is Status.LOBBY and not table.pause and not table.by_invitation:
+        return now - table.touched > 30 * MINUTE
+    turn = TURN_SECONDS.get(table.pace, DAY)
+    quick = table.status is Status.PLAYING and turn < HOUR and not table.pause
+    return now - table.touched > (30 * MINUTE if quick else 3 * max(turn, DAY))
 
 
 def is_solo_in_a_group(table: AnyTable) -> bool:
-    """Whether one person's game, not set up to take days, keeps a whole group from playing."""
-    return table.solo and not table.private and table.status is Status.PLAYING and table.pace is not Pace.SLOW
+    """Whether one person's game, not set up to take long, holds one of a group's few tables."""
+    return table.solo and table.in_group and table.status is Status.PLAYING and not is_slow(table)
 
 
 def redraw_delay(table: AnyTable) -> float:
@@ -111,13 +143,15 @@ def await_actor(table: AnyTable, same_turn: bool) -> AnyTable:
     old, actor, clock = table.wait, table.actor, table.rules.clock(table.state)
     continues = same_turn and actor == old.seat
     wait = Wait(actor, clock, mention=old.mention if continues else None)
-    if clock == old.clock:
+    # Without a clock, a deadline is only ever that of a player who is cut off.
+    if clock == old.clock and (table.pace is not Pace.NONE or continues):
         stale = None if old.deadline is None else table.moved
         wait = replace(
             wait, deadline=old.deadline, timed=old.timed, allowed=old.allowed, held=old.held, stale=stale
         )
+        wait = replace(wait, last_call=True) if old.last_call and continues else wait
     table = replace(table, wait=wait)
-    return remind(table) if table.pace is Pace.SLOW and not continues and _wants_mention(table) else table
+    return remind(table) if is_slow(table) and not continues and _wants_mention(table) else table
 
 
 def await_board(table: AnyTable, now: float) -> AnyTable:
@@ -130,14 +164,26 @@ def await_board(table: AnyTable, now: float) -> AnyTable:
 
 def deadline_if_shown(table: AnyTable, now: float) -> float | None:
     """The deadline to print on a board that is sent now."""
-    if table.awaited is None or table.pace is Pace.NONE:
+    if table.awaited is None or (table.pace is Pace.NONE and can_see(table, table.seats[table.awaited])):
         return None
     wait = table.wait
     if wait.deadline is None:
-        return now + (wait.allowed or TURN_SECONDS[table.pace])
+        return now + _time_allowed(table)
     if wait.stale is not None and now - wait.stale > LATE:
         return now + max(wait.deadline - wait.stale, LEAST_TIME)
     return wait.deadline if wait.shown is not None else max(wait.deadline, now + LEAST_TIME)
+
+
+def _time_allowed(table: AnyTable) -> float:
+    return table.wait.allowed or TURN_SECONDS.get(table.pace, CUT_OFF_SECONDS)
+
+
+def starts_clock(table: AnyTable, screen: Screen | None) -> bool:
+    """Whether a board on this screen, or at home, is the awaited player's. Any is, if none reaches them."""
+    if screen is None or table.awaited is None:
+        return screen is None
+    seat = table.seats[table.awaited]
+    return screen.user == seat.user or not can_see(table, seat)
 
 
 def board_shown(table: AnyTable, drawn: AnyTable, deadline: float | None, now: float) -> AnyTable:
@@ -164,7 +210,7 @@ def board_shown(table: AnyTable, drawn: AnyTable, deadline: float | None, now: f
 def clock_run(table: AnyTable) -> tuple[float, float]:
     """From when until when the clock runs."""
     assert table.wait.deadline is not None
-    return table.wait.deadline - (table.wait.allowed or TURN_SECONDS[table.pace]), table.wait.deadline
+    return table.wait.deadline - _time_allowed(table), table.wait.deadline
 
 
 def give_back(table: AnyTable, seconds: float) -> AnyTable:
@@ -180,11 +226,26 @@ def restart_clock(table: AnyTable, mention_again: bool = False) -> AnyTable:
 
 
 def remind(table: AnyTable) -> AnyTable:
-    """Sends the board anew with a mention, since an edit notifies nobody."""
-    return replace(table, reposts=table.reposts + 1, wait=replace(table.wait, mention=table.reposts + 1))
+    """Sends the board anew, since an edit notifies nobody: on the player's own screen, or else at home."""
+    screen = None if table.awaited is None else table.screen_of(table.seats[table.awaited].user)
+    if screen is None or screen.cut_off:
+        return replace(repost(table), wait=replace(table.wait, mention=table.reposts + 1))
+    return replace(ring(table, screen), wait=replace(table.wait, mention=ON_OWN_SCREEN))
+
+
+def last_call(table: AnyTable) -> AnyTable:
+    """Reminds the player that their time is running out."""
+    return remind(replace(table, wait=replace(table.wait, last_call=True)))
+
+
+def _can_be_called(table: AnyTable) -> bool:
+    if table.awaited is None:
+        return False
+    seat = table.seats[table.awaited]
+    return not seat.quiet and can_see(table, seat)
 
 
 def _wants_mention(table: AnyTable) -> bool:
-    if table.awaited is None or table.wait.mention is not None or table.seats[table.awaited].quiet:
+    if table.wait.mention is not None or not _can_be_called(table):
         return False
     return table.pace is not Pace.NONE or not table.solo

@@ -24,7 +24,8 @@ from core.table.model import (
 )
 from core.table.play import advance
 from core.table.record import adapter
-from core.table.seats import remark, update_seat
+from core.table.screens import ring_absent
+from core.table.seats import leave, remark, update_seat
 
 FIRST_ADDED = Level.LEVEL3
 """The level of a computer that is added to a lobby with none."""
@@ -46,6 +47,11 @@ def solo_setup(options: Any, level: Level) -> Setup[Any]:
 
 def group_setup(options: Any) -> Setup[Any]:
     return Setup(options, Pace.LIVE, False, ())
+
+
+def friends_setup(options: Any) -> Setup[Any]:
+    """A day a turn suits people who are not sitting together, and holds up none who are."""
+    return Setup(options, Pace.SLOW, False, ())
 
 
 def setup_of(table: AnyTable) -> Setup[Any]:
@@ -108,8 +114,8 @@ def add_computer(table: AnyTable, user: int, computers: int, now: float) -> AnyT
     table = _with_computers(_arranged_by(table, user, now), computers)
     if len(table.seats) >= _most(table):
         raise Refused(Refusal.FULL)
-    last = table.seats[-1]
-    return replace(table, seats=(*table.seats, Seat(level=FIRST_ADDED if last.user else last.level)))
+    levels = (FIRST_ADDED, *setup_of(table).computers)
+    return replace(table, seats=(*table.seats, Seat(level=levels[-1])))
 
 
 def remove_computer(table: AnyTable, user: int, seat: int, computers: int, now: float) -> AnyTable:
@@ -167,10 +173,14 @@ def start(table: AnyTable, user: int, now: float, rng: Random) -> AnyTable:
     table = _arranged_by(table, user, now)
     if user != table.host:
         raise Refused(Refusal.NOT_HOST)
+    for seat in table.seats:
+        if seat.invited and seat.user is not None:  # asked for a rematch, and has not answered
+            table = leave(table, seat.user, now)
     if len(table.seats) not in table.rules.seats(table.options):
         raise Refused(Refusal.TOO_FEW)
-    first = table.seat_of(table.first) if table.first else rng.randrange(len(table.seats))
-    return _begin(table, first, now, rng)
+    if table.first:
+        return _begin(table, table.seat_of(table.first), now, rng)
+    return _begin(table, 0 if table.rematch_of else rng.randrange(len(table.seats)), now, rng)
 
 
 def start_guided(table: AnyTable, now: float, rng: Random, lesson: int = 0) -> AnyTable:
@@ -197,7 +207,7 @@ def rematch(old: AnyTable, table_id: str, user: int, quiet: Set[int], now: float
     )
     table = open_lobby(table_id, old.game, setup_of(old), None, old.language, old.private, now)
     host = old.host if old.host in [seat.user for seat in seats] else None
-    table = _begin(replace(table, seats=seats, host=host or user), 1, now, rng)
+    table = _begin(replace(table, seats=seats, host=host or user, rematch_of=old.id), 1, now, rng)
     return table if host or table.solo else remark(table, Happening.NEW_HOST, table.seat_of(user))
 
 
@@ -205,7 +215,7 @@ def _begin(table: AnyTable, first: int, now: float, rng: Random) -> AnyTable:
     game, seats = table.rules, table.seats[first:] + table.seats[:first]
     state = game.guided_start(table.lesson) if table.guided else game.start(table.options, len(seats))
     table = replace(table, seats=seats, status=Status.PLAYING, state=state, opening=state)
-    return advance(table, None, Source.AUTO, now, rng)
+    return advance(ring_absent(table, now), None, Source.AUTO, now, rng)
 
 
 def _most(table: AnyTable) -> int:
@@ -214,5 +224,6 @@ def _most(table: AnyTable) -> int:
 
 def _arranged_by(table: AnyTable, user: int, now: float) -> AnyTable:
     table.require(Status.LOBBY)
-    table.seat_of(user)
+    if table.seats[table.seat_of(user)].invited:
+        raise Refused(Refusal.NOT_SEATED)
     return replace(table, touched=now)

@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from enum import StrEnum, auto
+from secrets import compare_digest
 from typing import Annotated, Any, Generic, Literal, TypeVar
 
 from pydantic import Field
@@ -44,6 +45,11 @@ class Refusal(StrEnum):
     NOT_YOURS = auto()
     NOT_ITS_PLAYER = auto()
     NOT_AUTOMATED = auto()
+    OPEN_ALREADY = auto()
+    WITHOUT_YOU = auto()
+    HOST_STOPS = auto()
+    RETURN_FIRST = auto()
+    ONLY_SCREEN = auto()
 
 
 class Status(StrEnum):
@@ -69,7 +75,11 @@ class Level(StrEnum):
 class Pace(StrEnum):
     FAST = auto()
     LIVE = auto()
+    TEN_MINUTES = auto()
+    HOUR = auto()
+    EIGHT_HOURS = auto()
     SLOW = auto()
+    THREE_DAYS = auto()
     NONE = auto()
 
 
@@ -96,7 +106,7 @@ class Seat(Generic[Move]):
     away: bool = False
     misses: int = 0
     invited: bool = False
-    """Seated by somebody else's rematch, and yet to make a move."""
+    """Seated by somebody else's rematch, and yet to accept it or to make a move."""
     quiet: bool = False
     """Wants no mentions."""
     habit: Move | None = None
@@ -107,7 +117,10 @@ class Seat(Generic[Move]):
     """The latest in which the player made a move by hand."""
     assisted: bool = False
     """Took a hint or undid a move, so the game can lower this seat's rating but not raise it."""
+    played: float = 0.0
+    """When the player last did something at the table's home."""
     left_at: float = 0.0
+    """When the player left, if they are away of their own will."""
     resigned: bool = False
     """Away only through stopping the game."""
     forgotten: bool = False
@@ -122,6 +135,24 @@ class Seat(Generic[Move]):
     def automated(self) -> bool:
         """The player has some of their moves made for them."""
         return self.present and (self.auto_roll or self.habit is not None)
+
+
+@dataclass(frozen=True, slots=True)
+class Screen:
+    """A player's own chat, which shows them a table."""
+
+    user: int
+    chat: int
+    topic: int = 0
+    language: str = "en"
+    reposts: int = 0
+    mention: int | None = None
+    """The repost that called the player."""
+    played: float = 0.0
+    page: str = ""
+    """The page of the lobby that they have open."""
+    cut_off: bool = False
+    """Takes no messages."""
 
 
 class Happening(StrEnum):
@@ -167,6 +198,9 @@ class Draft:
     values: Mapping[str, int] = field(default_factory=dict)
 
 
+ON_OWN_SCREEN = -1
+
+
 @dataclass(frozen=True, slots=True)
 class Wait:
     seat: int | None = None
@@ -177,7 +211,9 @@ class Wait:
     timed: int | None = None
     """The seat that had the whole time up to the deadline."""
     mention: int | None = None
-    """The repost of the board that mentioned the seat."""
+    """The repost of the board that mentioned the seat, or ON_OWN_SCREEN."""
+    last_call: bool = False
+    """The seat has been told that its time is running out."""
     stale: float | None = None
     """Since when the seat has lacked a board that it needs. Time does not run out meanwhile."""
     allowed: float | None = None
@@ -210,6 +246,7 @@ class Table(Generic[Options, State, Move, Event]):
     touched: float
     """When a person last did something."""
     private: bool = False
+    """Its home is one person's chat, and no group's."""
     host: int | None = None
     seats: tuple[Seat[Move], ...] = ()
     pace: Pace = Pace.NONE
@@ -221,6 +258,17 @@ class Table(Generic[Options, State, Move, Event]):
     """The user who claimed the first turn."""
     new_host: bool = False
     """The lobby has been passed on by the host who opened it."""
+    origin: str = ""
+    """Names the request that opened it, which opens no second table if it comes again."""
+    rematch_of: str = ""
+
+    by_invitation: bool = False
+    """Its home only stores it: each person, the host too, has a screen."""
+    secret: str = ""
+    """With the id, it admits somebody who has no seat. Empty in format 1."""
+    screens: tuple[Screen, ...] = ()
+    cut_off: bool = False
+    """Its home takes no messages."""
 
     status: Status = Status.LOBBY
     state: State | None = None
@@ -240,7 +288,7 @@ class Table(Generic[Options, State, Move, Event]):
     seen: int = 0
     """The turn of the last board known to be delivered."""
     reposts: int = 0
-    """Grows when the board is to be sent anew at the foot of the chat."""
+    """Grows when the board is to be sent anew at the foot of its home."""
 
     undo: Checkpoint[State] | None = None
     hint_asked: bool = False
@@ -283,6 +331,15 @@ class Table(Generic[Options, State, Move, Event]):
         return len(self.users) == 1 and not any(seat.forgotten for seat in self.seats)
 
     @property
+    def in_group(self) -> bool:
+        """A group's table: its members may watch, its admins may stop it, and its own ratings count it."""
+        return not self.private
+
+    @property
+    def has_several_boards(self) -> bool:
+        return len(self.screens) > (1 if self.by_invitation else 0)
+
+    @property
     def is_one_lesson(self) -> bool:
         """One of several short lessons, which is left for the next without being played out."""
         return self.guided and self.rules.lessons > 1
@@ -313,6 +370,15 @@ class Table(Generic[Options, State, Move, Event]):
             if seat.user == user:
                 return index
         raise Refused(Refusal.NOT_SEATED)
+
+    def has_secret(self, secret: str) -> bool:
+        return compare_digest(self.secret.encode(), secret.encode(errors="replace"))
+
+    def screen_of(self, user: int | None) -> Screen | None:
+        return next((screen for screen in self.screens if screen.user == user), None)
+
+    def screen_in(self, chat: int | None) -> Screen | None:
+        return next((screen for screen in self.screens if screen.chat == chat), None)
 
     def require(self, status: Status) -> None:
         if self.status is not status:

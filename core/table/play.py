@@ -22,6 +22,7 @@ from core.table.model import (
     Wait,
 )
 from core.table.news import worth_telling
+from core.table.screens import ring_absent
 from core.table.seats import remark, step_away, update_seat
 
 MISSES_ALLOWED = 3
@@ -138,7 +139,8 @@ def advance(table: AnyTable, move: Any | None, by: Source, now: float, rng: Rand
         hint=None,
         hint_asked=False,
     )
-    return await_actor(after, same_turn=game.turn(state) == turn)
+    after = await_actor(after, same_turn=game.turn(state) == turn)
+    return after if after.live else ring_absent(after, now)
 
 
 def _without_asking(table: AnyTable, state: Any, rng: Random) -> Any | None:

@@ -7,6 +7,7 @@ from core.games.protocol import Refused
 from core.table.clocks import expiry_is_a_loss, is_idle, restart_clock
 from core.table.model import AnyTable, Draft, Happening, Note, Pause, Refusal, Remark, Status
 from core.table.results import forfeits
+from core.table.screens import drop_screen, repost_for, ring_absent
 
 
 def update_seat(table: AnyTable, seat: int, **changes: Any) -> AnyTable:
@@ -26,11 +27,18 @@ def leave(table: AnyTable, user: int, now: float) -> AnyTable:
     if table.status is Status.LOBBY:
         seats = table.seats[:seat] + table.seats[seat + 1 :]
         table = replace(table, seats=seats, first=None if table.first == user else table.first, touched=now)
-        return close(table, Status.STOPPED, now) if table.deserted else _keep_a_host(table)
+        table = drop_screen(table, user)
+        return _keep_a_host(table) if _may_host(table) else close(table, Status.STOPPED, now)
     table.require(Status.PLAYING)
     if table.seats[seat].away:
         return table
     return step_away(replace(update_seat(table, seat, left_at=now), touched=now), seat, now)
+
+
+def leave_group(table: AnyTable, user: int, now: float) -> AnyTable:
+    """Somebody who is no longer in a table's group loses their own screen of it too."""
+    table = drop_screen(leave(table, user, now), user)
+    return update_seat(table, table.seat_of(user), left_at=now) if user in table.users else table
 
 
 def step_away(table: AnyTable, seat: int, now: float, why: Happening = Happening.LEFT) -> AnyTable:
@@ -44,18 +52,25 @@ def come_back(table: AnyTable, user: int, now: float) -> AnyTable:
     seat = table.seat_of(user)
     if not table.seats[seat].away:
         raise Refused(Refusal.SEATED_ALREADY)
-    table = _keep_a_host(remark(update_seat(table, seat, away=False, misses=0), Happening.RETURNED, seat))
+    table = update_seat(table, seat, away=False, misses=0, left_at=0.0)
+    table = _keep_a_host(remark(table, Happening.RETURNED, seat))
     return replace(restart_clock(table) if table.actor == seat else table, touched=now)
+
+
+def _may_host(table: AnyTable) -> list[int]:
+    """Gives the people who are present. One who has yet to accept a rematch is not."""
+    in_lobby = table.status is Status.LOBBY
+    return [s.user for s in table.seats if s.user is not None and s.present and not (in_lobby and s.invited)]
 
 
 def _keep_a_host(table: AnyTable) -> AnyTable:
     """Passes an absent host's part to somebody present, and announces it."""
-    present = [seat.user for seat in table.seats if seat.present and seat.user is not None]
+    present = _may_host(table)
     if table.host in present or not present:
         return table
     table = replace(table, host=present[0])
     if table.status is Status.LOBBY:
-        return repost(replace(table, new_host=True))
+        return repost_for(replace(table, new_host=True), table.host)
     return remark(table, Happening.NEW_HOST, table.seat_of(present[0]))
 
 
@@ -73,9 +88,9 @@ def forget(table: AnyTable, user: int, now: float) -> AnyTable:
             table = step_away(replace(table, touched=now), seat, now, Happening.FORGOTTEN)
         # A result stays as it was, with whoever had left still last.
         away = table.seats[seat].away and not table.live
-        table = update_seat(table, seat, user=None, name="", away=away, forgotten=True)
+        table = update_seat(table, seat, user=None, name="", away=away, forgotten=True, played=0.0)
     table = replace(
-        table,
+        drop_screen(table, user),
         host=None if table.host == user else table.host,
         first=None if table.first == user else table.first,
     )
@@ -102,19 +117,8 @@ def resume(table: AnyTable, user: int, now: float) -> AnyTable:
     return replace(restart_clock(table, mention_again=True), pause=None, touched=now)
 
 
-def lose_contact(table: AnyTable) -> AnyTable:
-    """Pauses a table whose chat takes no messages, since nobody could see a turn come."""
-    return replace(table, pause=Pause.UNREACHABLE) if table.live and not table.pause else table
-
-
-def regain_contact(table: AnyTable) -> AnyTable:
-    if table.pause is not Pause.UNREACHABLE:
-        return table
-    return replace(restart_clock(table, mention_again=True), pause=None)
-
-
 def may_stop(table: AnyTable, user: int | None, now: float) -> bool:
-    """Tells whether the user may stop the table. Chat admins may too, which it cannot know."""
+    """Tells whether the user may stop the table. A group's admins may too, which it cannot know."""
     return (user is not None and user == table.host) or is_idle(table, now)
 
 
@@ -147,8 +151,5 @@ def expire(table: AnyTable, now: float) -> AnyTable:
 
 
 def close(table: AnyTable, status: Status, now: float) -> AnyTable:
+    table = ring_absent(table, now)
     return replace(table, status=status, prompt=table.prompt + 1, moved=now, pause=None, undo=None, hint=None)
-
-
-def repost(table: AnyTable) -> AnyTable:
-    return replace(table, reposts=table.reposts + 1)

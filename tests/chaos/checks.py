@@ -82,13 +82,21 @@ def the_record_replays(game):
 
 
 def the_last_board_is_true(game):
-    view, shown = _table_view(game.table), game.board
-    true = board(view, picture=game.pictures)
+    """On every screen, for its reader and in their language."""
+    for last in game.boards:
+        view = _table_view(game.table)
+        if last.screen:
+            view = TableView(game.table, Translator(last.screen.language), last.screen.user)
+        yield from _untrue(view, last.message, last.pictures)
+
+
+def _untrue(view, shown, pictures):
+    true = board(view, picture=pictures)
     if shown is None or shown.html != true.text:
         yield f"the last board reads {shown and shown.html!r}, not {true.text!r}"
     elif [(b.text, b.data) for b in shown.buttons] != [b[:2] for row in true.keyboard for b in row]:
         yield "the last board has other buttons"
-    elif shown.photo != (VIEWS[game.table.game].draw(view) if true.with_picture else None):
+    elif shown.photo != (VIEWS[view.table.game].draw(view) if true.with_picture else None):
         yield "the last board has another picture"
 
 

@@ -1,13 +1,22 @@
-"""All that is known of one game after the run: from Redis, from its chat, and from its players."""
+"""All that is known of one game after the run: from Redis, from its chats, and from its players."""
 
 from dataclasses import dataclass
 from typing import Any
 
 from bot.delivery.live_board import UPLOAD_TRIES, read_live_board
 from bot.delivery.places import is_private
+from bot.delivery.screens import load_screen
 from core.store import keys
 from core.store.formats import formats
-from tests.chaos.seating import last_board
+from tests.chaos.seating import last_board, place_of
+
+
+@dataclass(frozen=True)
+class LastBoard:
+    message: Any
+    screen: Any
+    """None at the table's home."""
+    pictures: bool
 
 
 @dataclass(frozen=True)
@@ -16,8 +25,7 @@ class Evidence:
     opening: Any
     log: list
     sent: list
-    board: Any
-    pictures: bool
+    boards: list
     counted: dict
     """For each rating and history that the game belongs in: how many games it holds, and should."""
 
@@ -34,10 +42,16 @@ async def gather(store, players, games_of):
         stored.state.validate_json(opening),
         [stored.entry.validate_json(line) for line in lines],
         players.sent,
-        last_board(players.chat),
-        not seen.text_board and read_live_board(seen.live_board).failed_uploads < UPLOAD_TRIES,
+        [await _last_board(store, seen, chat) for chat in players.chats],
         await _counted(store, place, table, games_of),
     )
+
+
+async def _last_board(store, seen, chat):
+    if screen := seen.table.screen_in(chat.id):
+        seen = await load_screen(store, place_of(chat, seen.place.bot), seen.table.id)
+    pictures = not seen.text_board and read_live_board(seen.live_board).failed_uploads < UPLOAD_TRIES
+    return LastBoard(last_board(chat), screen, pictures)
 
 
 async def _counted(store, place, table, games_of):

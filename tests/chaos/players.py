@@ -1,4 +1,4 @@
-"""The people of one chat. They tap what they see, often twice, and note what they were told."""
+"""The people of one table. They tap what they see, often twice, and note what they were told."""
 
 import asyncio
 import time
@@ -35,8 +35,9 @@ class Sent:
 
 
 class Players:
-    def __init__(self, playground, store, chat, rng, batches=False):
-        self.chat, self.place, self.sent = chat, place_of(chat, playground.world.bot.id), []
+    def __init__(self, playground, store, chats, rng, batches=False):
+        """`chats` show the table, and the first is its home."""
+        self.chats, self.place, self.sent = chats, place_of(chats[0], playground.world.bot.id), []
         self._batches = batches
         self.waits = []
         """From being ready to tap until the board moved on."""
@@ -46,36 +47,44 @@ class Players:
 
     @property
     def finished(self):
-        return any(":rematch:" in data for data in offered(self.chat) if data)
+        return all(any(":rematch:" in data for data in shown) for shown in self._offered())
+
+    def _offered(self):
+        return [offered(chat) for chat in self.chats]
 
     async def play(self, thinking_time):
         async with asyncio.TaskGroup() as taps:
             while not self.finished:
-                shown = offered(self.chat)
+                shown = self._offered()
                 await asyncio.sleep(self._rng.uniform(0, 2) * thinking_time())
                 self.waiting_since = time.monotonic()
-                while offered(self.chat) == shown and not self.finished:
+                while self._offered() == shown and not self.finished:
                     await self._act(taps, self._batches and thinking_time() >= LEAST_THOUGHT_FOR_BATCHES)
                     with suppress(TimeoutError):
                         await self._playground.until(
-                            lambda shown=shown: offered(self.chat) != shown, TAP_AGAIN_AFTER, chat=self.chat
+                            lambda shown=shown: self._offered() != shown,
+                            TAP_AGAIN_AFTER,
+                            chat=None if self.chats[1:] else self.chats[0],
                         )
                 self.waits.append((self.waiting_since, time.monotonic()))
                 self.waiting_since = None
                 # Only after a board has come: asking for one must not cover up one that was lost.
                 if self._rng.random() < 0.02 and not self.finished:
-                    self._playground.say(self.chat, self.chat.members[0], "/board")
+                    chat = self._rng.choice(self.chats)
+                    self._playground.say(chat, chat.members[0], "/board")
 
     async def _act(self, taps, in_batches):
         table = None
         with suppress(RedisError, OSError):  # people tap during an outage too
             table = (await self._store.tables.load(self.place)).table
-            self._mover = mover(self.chat, table)
-        board = last_board(self.chat)
+            self._mover = mover(table, *self.chats)
+        # Whoever has two boards moves from either.
+        chat = self._rng.choice([chat for chat in self.chats if self._mover in chat.members] or self.chats)
+        board = last_board(chat)
         if not (self._mover and board and any(unpack(b.data).is_move for b in board.buttons)):
             return
         own_basket = table and f"g:{table.id}:{table.prompt}:draft:basket"
-        if in_batches and own_basket in offered(self.chat) and self._rng.random() < 0.5:
+        if in_batches and own_basket in offered(chat) and self._rng.random() < 0.5:
             for data, move in self._basket(table, own_basket):
                 taps.create_task(self._tap(board, self._mover, data, move))
             return

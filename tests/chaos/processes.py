@@ -39,7 +39,7 @@ class Service:
         self.url = settings.get("WEBHOOK_URL")
         self.process = None
         self._command = [module, role]
-        self._environment = {
+        self.environment = {
             "REDIS_URL": server.url,
             "BOARDROOM_MONITOR": "0",
             "BOARDROOM_LOG_FORMAT": "json",
@@ -64,7 +64,7 @@ class Service:
     async def _comes_up(self):
         self.log.touch()
         before = self.log.stat().st_size
-        self.process = _FORKS.Process(target=_become, args=(self._command, self._environment, self.log))
+        self.process = _FORKS.Process(target=_become, args=(self._command, self.environment, self.log))
         self.process.start()
         while self.process.is_alive():
             if b" running" in self.log.read_bytes()[before:]:

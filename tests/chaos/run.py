@@ -18,7 +18,7 @@ from core.table.model import Level, Source
 from tests.chaos import checks, evidence
 from tests.chaos.players import Players
 from tests.chaos.processes import PRODUCT, bot_service, polling_service, start_all, worker_service
-from tests.chaos.seating import seat, started
+from tests.chaos.seating import seat, started, with_screens
 from tests.chaos.storms import Storms
 from tests.e2e.world import eventually
 from tests.servers import ManagedRedis
@@ -94,22 +94,39 @@ async def run(plan, say=lambda line: None):
 
 
 async def _seat_all(plan, hooked, polled, store):
-    """Half are polled, and a third are private. Groups share members, so that results race for ratings."""
+    """Half are polled, and one in four has two to four screens. Of the rest, a third are private.
+
+    Groups share members, so that results race for ratings.
+    """
     rng, tables = Random(plan.seed), {}
     for playground, count in ((hooked, plan.tables - plan.tables // 2), (polled, plan.tables // 2)):
         users = [playground.add_user(f"Player {n}", rng.choice(["en", "ru"])) for n in range(count + 2)]
         for number in range(count):
-            if number % 3 == 0:
-                chat = playground.private_chat(users[number])
+            if number % 4 == 3:
+                chats, table = _on_several_screens(playground, len(tables) // 4, store.now(), rng)
             else:
-                chat = playground.add_group("Games", users[number : number + 2])
-            computers = [rng.choice([Level.EASY, Level.NORMAL])] * (number % 3 < 2)
-            table = started(chat, *VARIANTS[number % len(VARIANTS)], computers, store.now(), rng)
-            await seat(store, chat, table, number % 11 == 1, playground.world.bot.id)
+                chats, table = _on_one_screen(playground, users[number:], number, store.now(), rng)
+            await seat(store, chats[0], table, number % 11 in (1, 7), playground.world.bot.id)
             # The playground's webhook posts a chat's updates side by side, so they have no order to keep.
-            players = Players(playground, store, chat, Random(rng.random()), batches=playground is polled)
+            players = Players(playground, store, chats, Random(rng.random()), batches=playground is polled)
             tables[players] = table
     return tables
+
+
+def _on_one_screen(playground, users, number, now, rng):
+    chat = playground.add_group("Games", users[:2]) if number % 3 else playground.private_chat(users[0])
+    computers = [rng.choice([Level.EASY, Level.NORMAL])] * (number % 3 < 2)
+    return [chat], started(chat, *VARIANTS[(number + number // 4) % len(VARIANTS)], computers, now, rng)
+
+
+def _on_several_screens(playground, number, now, rng):
+    """In turn by invitation, and in a group of which all but one have a screen of their own too."""
+    users = [playground.add_user(f"Guest {n}", rng.choice(["en", "ru"])) for n in range(2 + number % 3)]
+    chats, variant = list(map(playground.private_chat, users)), VARIANTS[number // 2 % len(VARIANTS)]
+    if number % 2:
+        return chats, with_screens(started(chats[0], *variant, (), now, rng, users[1:]), chats)
+    group = playground.add_group("Games", users)
+    return [group, *chats[1:]], with_screens(started(group, *variant, (), now, rng), chats[1:])
 
 
 async def _play(plan, tables, storms, say):
@@ -174,6 +191,7 @@ def _totals(games):
     return Counter(
         {
             "games": len(games),
+            **Counter(f"games on {len(game.boards)} screens" for game in games if len(game.boards) > 1),
             "moves in the logs": len(entries),
             "moves by people": sum(entry.by is Source.TAP for entry in entries),
             "moves by the computer": sum(entry.by is Source.COMPUTER for entry in entries),

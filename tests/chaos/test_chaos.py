@@ -19,6 +19,7 @@ async def test_no_game_is_lost_to_kills_repeats_and_failing_requests():
         "steps of Redis's clock",
         "failed polls",
         "batches acknowledged",
+        *(f"games on {number} screens" for number in (2, 3, 4)),
     ]
     assert not [what for what in suffered if not report.done[what]]
 

@@ -13,10 +13,10 @@ from bot.views.translator import Translator
 from core.games.business_club.data import Length
 from core.games.business_club.moves import Borrow, Pass
 from core.table import play
-from core.table.model import Source, Status
+from core.table.model import Screen, Source, Status
 from tests.buttons import Tap
 from tests.chaos import checks
-from tests.chaos.evidence import Evidence
+from tests.chaos.evidence import Evidence, LastBoard
 from tests.chaos.players import Sent
 from tests.chaos.seating import started
 
@@ -37,7 +37,14 @@ def sound():
     shown, message = board(TableView(table, Translator("en")), picture=False), chat.add(playground.world.bot)
     message.body = Text(source=shown.text)
     message.keyboard = [[Button(text, data) for text, data, _ in row] for row in shown.keyboard]
-    return Evidence(table, table.opening, list(table.unsaved), sent, message, False, {"a rating": (1, 1)})
+    return Evidence(
+        table,
+        table.opening,
+        list(table.unsaved),
+        sent,
+        [LastBoard(message, None, False)],
+        {"a rating": (1, 1)},
+    )
 
 
 def failing(game, **changes):
@@ -113,7 +120,16 @@ def test_a_record_with_an_illegal_move(sound):
     [{"body": Text(source="Ann's turn")}, {"keyboard": []}, {"upload": Upload("1", "", b"old", (1, 1))}],
 )
 def test_a_stale_board(sound, stale):
-    assert failing(sound, board=replace(sound.board, **stale)) == {"the_last_board_is_true"}
+    (last,) = sound.boards
+    boards = [last, replace(last, message=replace(last.message, **stale))]
+    assert failing(sound, boards=boards) == {"the_last_board_is_true"}
+
+
+def test_a_screen_that_is_not_addressed_to_its_reader(sound):
+    user = sound.table.users[0]
+    assert failing(sound, boards=[replace(sound.boards[0], screen=Screen(user, user))]) == {
+        "the_last_board_is_true"
+    }
 
 
 def test_a_wait_counts_only_while_every_part_is_up():

@@ -67,7 +67,13 @@ async def test_a_leaver_whose_seat_wins_is_last_everywhere(world, game, monkeypa
     assert record["absent"] == [1]
 
 
-async def test_another_game_after_leaving_a_solo_one_warns_of_the_loss(world):
+@pytest.fixture
+def room_for_one(monkeypatch):
+    """One table fills a chat."""
+    monkeypatch.setattr("bot.handlers.limits.most_tables", lambda place: 1)
+
+
+async def test_another_game_after_leaving_a_solo_one_warns_of_the_loss(world, room_for_one):
     room = world.private()
     await room.ask("/solo business_club")
     await room.board()
@@ -80,7 +86,7 @@ async def test_another_game_after_leaving_a_solo_one_warns_of_the_loss(world):
     assert (await room.table()).game == "machi_koro"
 
 
-async def test_a_button_that_gave_no_warning_asks_again(world):
+async def test_a_button_that_gave_no_warning_asks_again(world, room_for_one):
     room = world.private()
     await room.ask("/solo business_club")
     await room.board()
@@ -102,7 +108,8 @@ async def test_a_warning_about_one_player_does_not_cover_another(world):
     await room.start("business_club")
     await room.ask("/leave", room.users[1])
     confirmation = await page_after(room, "/stop")
-    assert "Ben" in confirmation.text and "Host" not in confirmation.text
+    warning = confirmation.text.partition("⚠️")[2]
+    assert "Ben" in warning and "Host" not in warning
     while not (await room.table()).under_way:
         await room.idle()
         await room.board()
@@ -206,7 +213,7 @@ async def test_resume_gives_a_solo_player_the_seat_back(world, game):
     assert acknowledges(await room.idle())
 
 
-async def test_a_solo_game_in_a_group_can_soon_be_cleared_at_no_loss(world):
+async def test_a_solo_game_in_a_group_can_soon_be_cleared_at_no_loss(world, room_for_one):
     room = world.group("Ann", "Ben", "Admin")
     ben = room.users[1]
     await room.ask("/solo business_club")

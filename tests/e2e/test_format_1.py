@@ -12,7 +12,9 @@ from core.store.formats import formats
 from core.table.model import Status
 from core.table.record import Record, replay
 from tests.buttons import acknowledges
+from tests.e2e.friends import moves_on, tap_own
 from tests.e2e.stored import back_then, read_fixture, restore
+from tests.e2e.world import Room
 
 STORED = read_fixture("format_1")
 
@@ -107,3 +109,16 @@ async def test_ratings_history_review_and_rematch(rooms):
     await room.next_message(room.chat.messages[0], lambda message: "chances of winning" in message.text)
     await tap_old(rooms, "rated", "Rematch", room.users[0])
     assert (await room.table()).status is Status.PLAYING
+
+
+async def test_old_tables_are_listed_and_get_neighbours_and_screens(world, rooms):
+    for room in rooms.values():
+        table = await room.table()
+        if not table.live or table.awaited is None:
+            continue
+        user = next(user for user in room.users if user.id == table.seats[table.awaited].user)
+        own = Room(world, world.playground.private_chat(user), [user]).at(room.place)
+        await tap_own(own, "1.", on=await own.ask("/games"))
+        assert moves_on(await own.board())
+        await room.open("/new@BoardroomBot mk", user)
+        assert (await room.table()).state == table.state and len(await room.tables()) == 2

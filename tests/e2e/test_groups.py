@@ -186,6 +186,8 @@ async def test_no_tap_by_an_onlooker_posts_to_the_group(world, game):
     ]
     await posts_nothing(of_the_result)
     await room.tap("Rematch", room.users[0], on=page)
+    for _ in range(2):  # while there is room, anybody may open a table of their own
+        await room.open(f"/new@BoardroomBot {game}")
     menus = [f"m:{way}:{game}" for way in ("new", "solo", "learn")]
     menus += ["m:rules:", "m:settings:", "m:view:text", "m:language:ru", "m:cancel:"]
     await posts_nothing([*of_the_result, *menus, table_data((await room.table()).id, "stop", f"new.{game}")])

@@ -37,10 +37,7 @@ async def test_a_newcomer_starts_at_the_foot_and_each_win_leads_up(world):
     await eventually(counted)
     await room.ask("/solo business club")
     assert await levels(room) == [Level.LEVEL3]
-    await room.ask("/solo machi koro")
-    await room.tap("Stop it and start anew", on=room.posts()[-1])
-    await room.until(lambda table: table.game == "machi_koro")
-    assert await levels(room) == [Level.LEVEL1]
+    assert await levels(await room.open("/solo machi koro")) == [Level.LEVEL1]
 
 
 async def test_any_level_can_be_chosen_and_the_old_buttons_still_choose(world):

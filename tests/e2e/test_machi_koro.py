@@ -73,7 +73,7 @@ async def test_always_two_dice_ends_before_the_next_roll(world):
     for action in ("roll", "pass"):
         await room.press(action)
 
-    assert "One die or two?" in (await room.board()).text
+    assert "one die or two?" in (await room.board()).text
 
 
 async def test_the_computer_rolls_for_somebody_who_leaves_before_rolling(world):

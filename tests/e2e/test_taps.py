@@ -71,7 +71,7 @@ async def test_an_update_delivered_twice_has_one_effect(world):
 
     assert len((await room.table()).seats) == 2
     assert [entry.by for entry in await decisions(room)].count(Source.TAP) == 1
-    assert not [message for message in room.chat.messages if "open here already" in message.text]
+    assert len(await room.tables()) == 1
 
 
 async def test_old_and_made_up_buttons_get_a_toast_and_change_nothing(world, game):
@@ -79,7 +79,8 @@ async def test_old_and_made_up_buttons_get_a_toast_and_change_nothing(world, gam
     await room.ask(f"/solo {game}")
     await room.board()
     earlier = await room.table()
-    await room.tap("Stop it", on=await room.ask(f"/solo {game}"))
+    await room.tap("Stop the game", on=await room.ask("/stop"))
+    room.say(f"/solo {game}")
     await room.until(lambda table: table.id != earlier.id)
     await room.board()
     old = idle_data(await room.table())

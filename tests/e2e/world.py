@@ -2,6 +2,7 @@
 
 import asyncio
 from contextlib import AsyncExitStack
+from copy import copy
 from dataclasses import replace
 from random import Random
 
@@ -73,6 +74,30 @@ class Room:
         self.world, self.playground, self.store = world, world.playground, world.store
         self.chat, self.users, self.topic = chat, users, topic
         self.place = Place(BOT.id, chat.id, topic or 0)
+        """The home of the table that the methods are about."""
+
+    async def tables(self):
+        """The open tables that the chat shows."""
+        found = await self.store.directory.at(Place(BOT.id, self.chat.id, self.topic or 0))
+        return sorted(found.shown, key=lambda each: each.snapshot.place)
+
+    def at(self, home):
+        """The same chat, with regard to the table at another home."""
+        room = copy(self)
+        room.place = home
+        return room
+
+    async def open(self, command, user=None):
+        """Sends a command that brings one more table here. Gives the chat with regard to that."""
+        known = {each.table.id for each in await self.tables()}
+        self.say(command, user)
+
+        async def new():
+            return [each for each in await self.tables() if each.table.id not in known]
+
+        room = self.at((await eventually(new))[0].snapshot.place)
+        await room.board()
+        return room
 
     async def table(self):
         return (await self.store.tables.load(self.place)).table
@@ -121,20 +146,20 @@ class Room:
 
     async def board(self):
         """The live board, once it is up to date and nothing is about to change by itself."""
+        here = Place(BOT.id, self.chat.id)
 
         async def settled():
             before = await self.store.tables.load(self.place)
-            if not before.table or await self.store.redis.exists(self.place.key("due")):
+            if not before.table or await self.store.redis.exists(here.key("due")):
                 return None
             seen = await self.store.tables.load(self.place)
             timer = clocks.next_timer(seen.table, pauses=False)
-            if (
-                seen.revision != before.revision
-                or not seen.live_board
-                or (timer and timer.at <= self.store.now())
-            ):
+            note = seen.live_board
+            if seen.table.screen_in(here.chat):
+                note = await self.store.redis.hget(here.screen(seen.table.id), "posted")
+            if seen.revision != before.revision or not note or (timer and timer.at <= self.store.now()):
                 return None
-            posted = LIVE_BOARD.validate_json(seen.live_board)
+            posted = LIVE_BOARD.validate_json(note)
             return next((message for message in self.chat.messages if message.id == posted.message), None)
 
         return await eventually(settled)
@@ -195,7 +220,8 @@ class Room:
         await self.board()
         before = await self.until(lambda table: table.wait.shown and table.wait.deadline)
         await self.backdate_heartbeats()
-        await self.change(lambda table: replace(table, wait=replace(table.wait, deadline=self.store.now())))
+        now = self.store.now()
+        await self.change(lambda t: replace(t, wait=replace(t.wait, deadline=now, last_call=True)))
         await self.until(lambda table: table.prompt > before.prompt)
         return await self.board()
 

@@ -1,6 +1,6 @@
 -- Leases the chats that have waited longest, and picks one due item of each.
 -- Returns {chat, item, failures, content} for each, and the time at which the next chat is due.
--- The content is a message's body, or for a board what read_place gives.
+-- The content is a message's body, or for a board at its home what read_place gives.
 -- args: prefix (of the chats' keys), token, now, expires_at, most, boards_before_a_message
 -- include core.store read_place
 -- A chat's `gate` hash holds its lease (`token`) and the time before which it is left alone (`until`).
@@ -14,7 +14,7 @@ local function pick(due, state)
   local closed, messages_closed = tonumber(fields[1]) or 0, tonumber(fields[2]) or 0
   local board, message, soonest
   for i = 1, #items, 2 do
-    local is_board = items[i]:sub(1, 1) == 'B'
+    local is_board = items[i]:sub(1, 1) ~= 'L'
     local at = math.max(tonumber(items[i + 1]), closed, is_board and 0 or messages_closed)
     soonest = math.min(soonest or at, at)
     if at <= args.now then
@@ -38,8 +38,8 @@ for _, chat in ipairs(redis.call('ZRANGEBYSCORE', queue, '-inf', args.now, 'LIMI
     redis.call('HSET', state, 'until', args.expires_at, 'token', args.token)
     redis.call('EXPIRE', state, 120)
     redis.call('ZADD', queue, args.expires_at, chat)
-    local topic = item:match('^B:(.*)')
-    local content = topic and read_place(prefix .. ':', topic) or redis.call('HGET', prefix .. ':outbox', item) or ''
+    local name = item:match('^B:(.*)')
+    local content = name and read_place(prefix .. ':', name) or redis.call('HGET', prefix .. ':outbox', item) or ''
     leases[#leases + 1] = {chat, item, redis.call('HGET', state, 'failures:' .. item) or '0', content}
   elseif soonest then
     redis.call('ZADD', queue, soonest, chat)

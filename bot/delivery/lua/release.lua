@@ -3,22 +3,22 @@
 -- args: chat, item, token, now, done, failures, not_before, messages_after (false to leave it),
 --       live_board ("" to leave it), expected and written (the commit's revisions, or "")
 -- include core.store run_batch
-local queue, wakeup, due, state, outbox, table_key = unpack(KEYS)
+local queue, wakeup, due, state, outbox, note_key, table_key = unpack(KEYS)
 local args = cjson.decode(ARGV[1])
 local item = args.item
 local committed = args.written ~= '' and run_batch(table_key, args.expected, args.written) or 0
 
 if redis.call('HGET', state, 'token') ~= args.token then
   -- This send may have landed after a newer one.
-  if item:sub(1, 1) == 'B' then
+  if item:sub(1, 1) ~= 'L' then
     redis.call('ZADD', due, args.now, item)
     redis.call('ZADD', queue, 'LT', args.now, args.chat)
   end
   return {0, committed}
 end
 
-if args.live_board ~= '' and redis.call('EXISTS', table_key) == 1 then
-  redis.call('HSET', table_key, 'posted', args.live_board)
+if args.live_board ~= '' and redis.call('EXISTS', note_key) == 1 then
+  redis.call('HSET', note_key, 'posted', args.live_board)
 end
 
 local unchanged = tonumber(redis.call('ZSCORE', due, item) or 1) == 0

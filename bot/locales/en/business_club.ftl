@@ -315,6 +315,7 @@ bc-end-turn = End the turn
 bc-accept = ✓ Accept: { $payment }
 bc-decline = ✕ Decline
 bc-counter = Counter
+bc-withdraw-own = Withdraw my offer
 bc-withdraw = Withdraw (only { $who })
 bc-draft-to = 🤝 <b>Offer to { $who }</b>
 bc-draft-standing = 📌 <b>Standing offer, to anybody</b>

@@ -44,8 +44,8 @@ mk-would-close = closes { $theirs } of rivals', { $own } of yours
 mk-unfired = the one yet to fire, so it won't
 mk-unfired-note = (unused)
 
-mk-ask-roll = your turn to roll.
-mk-ask-dice = your turn. One die or two? Average coins: { $one } with one, { $two } with two.
+mk-ask-roll = time to roll.
+mk-ask-dice = one die or two? Average coins: { $one } with one, { $two } with two.
 mk-ask-reroll = { $total } brings you { $gain }🪙. Keep it, or use the Radio Tower? A new roll brings { $mean }🪙 on average.
 mk-ask-doubles = These doubles give another turn only if you keep them.
 mk-goal = 🏁 Whoever first builds all { $n } landmarks wins. Cards earn the coins for them.

@@ -4,7 +4,7 @@ start =
     <b>Business Club.</b> { blurb-business_club }
     <b>Machi Koro.</b> { blurb-machi_koro }
 
-    Play the computer now, or add me to a group to play with friends.
+    Tap a game to play the computer now. Or invite a friend by a link, or add me to a group.
 start-group =
     🎲 <b>Boardroom</b>: two board games, right in this chat.
 
@@ -15,24 +15,27 @@ start-group =
 description =
     Two economic board games, right in the chat: Business Club and Machi Koro.
 
-    Play the computer here, or add the bot to a group and play with friends. Every move is a tap on a button, and a short guided game teaches the rules.
-description-short = Business Club and Machi Koro: board games with friends in a group, or against the computer.
+    Play the computer, invite a friend by a link, or add the bot to a group. Every move is a tap on a button, and a short guided game teaches the rules.
+description-short = Business Club and Machi Koro: board games with friends, or against the computer.
 button-learn = 🎓 Learn it
+button-friend = 📨 Play with a friend
 button-add-to-group = 👥 Add to a group
 button-rules = 📖 Rules
 button-settings = ⚙️ Settings
 choose-game = Which game?
+choose-for-friend = Which game? I will open a table and give you a link for your friends.
 unknown-game = I know no game by that name. Which of these?
 help =
     <b>Commands</b>
     { $commands }
 
-    A game's name may follow: <code>/solo machi koro</code>. /solo picks the computer's level by your results, and /new lets you choose it. If the board has scrolled away, /board brings it back.
-not-understood = We play with the buttons under the board. /board shows it, /start offers a game, /help lists the rest.
+    A game's name may follow: <code>/solo machi koro</code>. /solo picks the computer's level by your results, and /new lets you choose it. If the board has scrolled away, /board brings it back. With several games open, send a command as a reply to the board that you mean.
+not-understood = We play with the buttons under the board, and I pass no messages on to other players. /board shows it, /start offers a game, /help lists the rest.
 
 command-solo = Play the computer now
-command-new = Open a table and set it up
+command-new = Open a table, for friends or the computer
 command-learn = A guided first game
+command-games = Your open games, and boards in private
 command-board = Show the board again
 command-rules = Read the rules
 command-pause = Pause the game
@@ -48,11 +51,48 @@ command-language = English or Russian
 command-forgetme = Delete your data
 command-help = List the commands
 
-busy = A game of { $game } is open here already.
+games-title = <b>Your open games: { $n }</b>
+games-none = You have no open games. /solo starts one against the computer.
+games-here = <b>This group's open tables</b>
+games-none-here = No table is open here. /new opens one.
+games-in-group = in a group
+games-your-move = ▶️ <b>Your move</b>
+games-move-of = 💭 { $who } to move
+games-computer = 💭 The computer is moving
+games-paused = ⏸ Paused
+games-away = 🚪 You are away: the computer has your seat
+games-lobby = 🪑 Not started yet
+games-ready = ▶️ <b>Waits for you to start</b>
+games-rematch = ▶️ <b>You are asked for a rematch</b>
+games-tip = Tap a game to get its board.
+games-group-tip = Tap a game to get its board. In a group's game you can then move from here too, and I call you here.
+games-private-tip = “In private” gives a player a board in their own chat with me as well. They can move from either, and I call them there.
+left-days = { $n } days left
+left-hours = { $n } hours left
+left-minutes = { $n } min left
+left-seconds = { $n } s left
+button-board-here = { $n }. Show here
+button-board-in-private = { $n }. In private
+button-all-games = My games from all chats
+
+busy = This chat has { $n } open tables, and can hold no more.
+busy-finish = Finish this one first:
+busy-join = You could join this one, which has not started:
+busy-wait = There will be room once one ends, such as this:
+busy-everywhere = You have { $n } open games, which is the most. Finish one first, such as the { $game } that has waited longest: /games lists them.
 busy-solo = It is one person's game, so anybody may stop it after { $minutes } minutes without a move.
 button-show-board = Show the board
 button-replace = Stop it and start anew
-stop-confirm = Stop this game of { $game } for good?
+stop-confirm =
+    Stop this game for good?
+    { $table }
+leave-confirm =
+    Leave this table?
+    { $table }
+leave-is-loss = ⚠️ The computer takes your seat. It counts as a loss, unless you come back before the end.
+leave-alone = The game will wait for you, and counts as a loss if you never return. /stop ends it for good.
+another-table = <i>Meant another game? Pick it below, or send the command as a reply to its board.</i>
+button-leave-table = Leave the table
 stop-is-loss = ⚠️ Stopping now counts as a loss for { $who }.
 button-stop = Stop the game
 button-cancel = Cancel

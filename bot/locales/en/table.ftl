@@ -6,32 +6,87 @@ level-normal = normal
 level-hard = hard
 pace-fast = 1 min
 pace-live = 3 min
+pace-ten_minutes = 10 min
+pace-hour = 1 hour
+pace-eight_hours = 8 hours
 pace-slow = 1 day
+pace-three_days = 3 days
 pace-none = no clock
 
 ## Lobby
 
 lobby-seats = <b>Players</b> ({ $n }; from { $least } to { $most })
 lobby-host = host
+lobby-you = you
+lobby-asked = has not answered
 lobby-first = goes first
 lobby-last-computer = Buttons 1 (weak) to 6 (strong) set the last computer's level.
 lobby-pace = Turn time: { $pace }
 lobby-hints-on = Hints: allowed (whoever takes one can lose rating, but not gain it)
 lobby-hints-off = Hints: off
 lobby-new-host = 👑 { $who } is the host now, and starts the game.
+lobby-you-host = 👑 You are the host now.
+lobby-clocks = ⏳ <b>How long may a turn take?</b> When the time is up, a safe move is made for the player. With an hour or more, they are notified as soon as their turn comes. From 10 minutes up, there is one more reminder near the end.
+lobby-invite =
+    📨 <b>To play with friends</b>, tap { button-invite } or send them this link. They play from their own chat with me.
+    { $link }
+lobby-ready =
+    ▶️ <b>Tap { button-start }</b> when everybody is here. More friends can join by this link:
+    { $link }
+lobby-link =
+    Anybody who has this link can take a seat:
+    { $link }
+    “{ button-renew }” makes another, and this one stops working.
+lobby-guests =
+    { lobby-link } A guest whom you remove can come back by the link until you do that.
+lobby-guest = ✅ <b>You are in.</b> { $who } chooses the options and starts the game. Your board will appear here.
+lobby-rematch-asked = 🔁 <b>{ $who } asks for a rematch.</b> Will you play?
+lobby-rematch-waits = 🔁 <b>I have asked the others for a rematch.</b> It begins when all agree. { button-start } begins it now, without those who have not answered.
+lobby-rematch-agreed = ✅ <b>You have agreed.</b> The rematch begins when the others do, or when { $who } starts it without them.
+lobby-rematch-ready = ▶️ Everybody here has agreed. <b>Tap { button-start }.</b>
+lobby-own-board = 📲 Rather play from your private chat with me? Once seated, send /games.
 lobby-closed = This lobby is closed. /new opens another.
 button-join = Join
 button-leave = Leave
 button-add-computer = + Computer
 button-remove-computer = − Computer
+button-more-clocks = More ›
+button-invite = 📨 Invite
+button-link = 🔗 Link
+button-guests = 👥 Guests
+button-dismiss = Remove { $who }
+button-renew = New link
+button-close-lobby = Close the table
+button-accept-rematch = Play again
+button-decline-rematch = No, thanks
 button-hints = Hints
 button-start = Start
 toast-joined = You are in.
 toast-left = You have left the table.
+toast-dismissed = Removed. The link still lets them back in, unless you tap “{ button-renew }”.
+toast-renewed = The link is new. The old one no longer works.
+left-lobby = You are no longer at that table of { $game }. /new opens one of your own.
+
+## Invitations
+
+invitation-text = Play { $game } with me! Open the link, and you have a seat.
+invitation-full = That table is full.
+invitation-started = That game has started without you.
+invitation-ended = That table has closed, or its game is over.
+invitation-unknown = This link leads to no table. It may have been replaced or cut short: ask your friend for a new one.
+invitation-own = You can open a table of your own and invite them. Which game?
+removed = The host has removed you from the table of { $game }.
+rematch-you-declined = You have turned the rematch down.
+rematch-declined = { $who } has turned the rematch down.
 
 ## Board
 
 board-turn = ▶️ <b>{ $who }</b>: { $question }
+board-your-turn = ▶️ <b>{ $mark } Your move</b>: { $question }
+board-waiting = 💭 Waiting for <b>{ $who }</b>.
+board-you-are = <i>You play { $who }.</i>
+board-cut-off = 📵 My messages do not reach { $who }. Their clock runs all the same.
+board-last-call = ⏰ { $who }, your time is running out.
 board-until = ⏳ until { $time }
 board-thinking = 💭 { $who } is thinking…
 board-bank = 🏦 The bank is counting interest…
@@ -55,6 +110,7 @@ board-winner = 🏆 <b>{ $who }</b> { $n ->
         [one] wins
        *[other] share the win
     }!
+board-you-win = 🏆 <b>You win, { $who }!</b>
 board-next-level = Next up: { $who }. <i>{ $style }</i> /new offers every level, and /stats has your rating.
 board-stopped = ⏹ The game was stopped.
 board-expired = ⏹ Nobody came back, so the game has expired.
@@ -89,6 +145,8 @@ button-manual = Roll myself
 button-log = 📜 Log
 button-back = ‹ Back
 button-return = 👋 I am back
+button-hide = Hide this board from here
+button-play-here = Play this game here too
 button-resume = ▶️ Resume
 button-rematch = Rematch
 button-next-level = On to level { $n }: { $who }
@@ -99,6 +157,8 @@ button-newer = ‹ Newer
 button-older = Older ›
 toast-returned = Welcome back. The seat is yours again.
 toast-auto-roll = Now I roll for you, and pass if you can afford nothing, until you tap “{ button-manual }”.
+toast-hidden = The board is gone from this chat. /games brings it back.
+toast-other-topic = That game is in another topic of this chat. Its board is at the foot of it now.
 toast-manual = From now on you roll for yourself.
 toast-hint = The coach is looking. With a hint, this game cannot raise your rating.
 toast-hint-free = The coach is looking.
@@ -115,6 +175,11 @@ refusal-no_table = There is no game here. /new or /solo starts one.
 refusal-old_button = That button is out of date. Use the latest board, or /board.
 refusal-bad_button = That button means nothing here.
 refusal-table_busy = A game is open here already. /board shows it, and /stop ends it.
+refusal-open_already = That table is open already. /games finds it.
+refusal-without_you = The others have a rematch open already, without you.
+refusal-host_stops = Only the host can stop this game. /leave hands your seat to the computer.
+refusal-return_first = You have left that game. Take your seat back in its group first.
+refusal-only_screen = This is your only board for that game. /leave hands your seat to the computer.
 refusal-not_started = The game has not started yet.
 refusal-started = The game has started already.
 refusal-game_over = This game is over. /new or /solo starts another.

@@ -6,33 +6,88 @@ level-normal = средний
 level-hard = сильный
 pace-fast = 1 мин
 pace-live = 3 мин
+pace-ten_minutes = 10 мин
+pace-hour = 1 час
+pace-eight_hours = 8 часов
 pace-slow = 1 день
+pace-three_days = 3 дня
 pace-none = без ⏳
 
 ## Lobby
 
 lobby-seats = <b>Игроки</b> ({ $n }; нужно от { $least } до { $most })
 lobby-host = ведущий
+lobby-you = вы
+lobby-asked = ждём ответа
 lobby-first = первый ход
 lobby-last-computer = Уровень последнего компьютера: кнопки от 1 (слабый) до 6 (сильный).
 lobby-pace = Время на ход: { $pace }
 lobby-hints-on = Подсказки: есть (кто взял подсказку, может потерять рейтинг, но не повысить его)
 lobby-hints-off = Подсказки: нет
 lobby-new-host = 👑 Теперь ведущий — { $who }: начать партию может только ведущий.
+lobby-you-host = 👑 Теперь ведущий — вы.
+lobby-clocks = ⏳ <b>Сколько времени дать на ход?</b> Когда оно выйдет, я сделаю за игрока осторожный ход. Если на ход час и больше, уведомление приходит сразу. Если 10 минут и больше, под конец я напомню ещё раз.
+lobby-invite =
+    📨 <b>Чтобы сыграть с друзьями</b>, нажмите «{ button-invite }» или отправьте им ссылку. Каждый играет в своём чате со мной.
+    { $link }
+lobby-ready =
+    ▶️ <b>Нажмите «{ button-start }»</b>, когда все соберутся. Ссылка для остальных:
+    { $link }
+lobby-link =
+    По этой ссылке за стол может сесть любой:
+    { $link }
+    Кнопка «{ button-renew }» заменит её, и эта перестанет работать.
+lobby-guests =
+    { lobby-link } До тех пор удалённый гость может вернуться.
+lobby-guest = ✅ <b>Вы за столом.</b> Настройки выбирает и партию начинает { $who }. Поле появится здесь.
+lobby-rematch-asked = 🔁 <b>{ $who } предлагает реванш.</b> Сыграете?
+lobby-rematch-waits = 🔁 <b>Я предложил остальным реванш.</b> Он начнётся, когда все согласятся. «{ button-start }» — играть сразу, без тех, кто не ответил.
+lobby-rematch-agreed = ✅ <b>Вы согласились.</b> Реванш начнётся, когда ответят остальные или когда { $who } решит их не ждать.
+lobby-rematch-ready = ▶️ Все за столом согласны. <b>Нажмите «{ button-start }».</b>
+lobby-own-board = 📲 Удобнее ходить из личного чата со мной? Сядьте за стол и отправьте /games
 lobby-closed = Этот стол закрыт. Новый: /new
 button-join = За стол
 button-leave = Выйти
 button-add-computer = + Компьютер
 button-remove-computer = − Компьютер
+button-more-clocks = Ещё ›
+button-invite = 📨 Позвать
+button-link = 🔗 Ссылка
+button-guests = 👥 Гости
+button-dismiss = Удалить: { $who }
+button-renew = Новая ссылка
+button-close-lobby = Закрыть стол
+button-accept-rematch = Играю
+button-decline-rematch = Нет, спасибо
 button-hints = Подсказки
 button-start = Начать
 toast-joined = Вы за столом.
 toast-left = Вы вышли из-за стола.
+toast-dismissed = Гость удалён. Чтобы он не вернулся по ссылке, нажмите «{ button-renew }».
+toast-renewed = Ссылка заменена. Старая больше не работает.
+left-lobby = Вы вышли из-за стола ({ $game }). Открыть свой: /new
+
+## Invitations
+
+invitation-text = Сыграем в «{ $game }»? Открой ссылку — и ты за столом.
+invitation-full = За этим столом нет свободных мест.
+invitation-started = Эта партия уже началась без вас.
+invitation-ended = Этот стол закрыт или партия уже окончена.
+invitation-unknown = По этой ссылке стола нет. Возможно, её заменили или скопировали не целиком: попросите у друга новую.
+invitation-own = Можно открыть свой стол и позвать друзей. Во что сыграем?
+removed = Ведущий убрал вас из списка игроков ({ $game }).
+rematch-you-declined = Вы отказались от реванша.
+rematch-declined = { $who } отказывается от реванша.
 
 ## Board
 
 board-turn = ▶️ <b>{ $who }</b>: { $question }
-board-until = ⏳ до { $time }
+board-your-turn = ▶️ <b>{ $mark } Ваш ход</b>: { $question }
+board-waiting = 💭 Ходит <b>{ $who }</b>.
+board-you-are = <i>Вы — { $who }.</i>
+board-cut-off = 📵 { $who } не получает моих сообщений. Время на ход всё равно идёт.
+board-last-call = ⏰ { $who }, время на ход заканчивается.
+board-until = ⏳ срок: { $time }
 board-thinking = 💭 { $who } думает…
 board-bank = 🏦 Банк считает проценты…
 board-mention = 🔔 { $who }, ваш ход.
@@ -56,6 +111,7 @@ board-winner = 🏆 { $n ->
         [few] Победу делят
        *[other] Победу делят
     } <b>{ $who }</b>!
+board-you-win = 🏆 <b>{ $who }, вы победили!</b>
 board-next-level = Следующий соперник — { $who }. <i>{ $style }</i> Любой уровень: /new, ваш рейтинг: /stats
 board-stopped = ⏹ Партия остановлена.
 board-expired = ⏹ Никто не вернулся, и партия закрыта.
@@ -91,6 +147,8 @@ button-manual = Вручную
 button-log = 📜 Ходы
 button-back = ‹ Назад
 button-return = 👋 Я снова здесь
+button-hide = Убрать поле из этого чата
+button-play-here = Играть эту партию и здесь
 button-resume = ▶️ Продолжить
 button-rematch = Реванш
 button-next-level = Дальше, уровень { $n }: { $who }
@@ -101,6 +159,8 @@ button-newer = ‹ Новее
 button-older = Раньше ›
 toast-returned = С возвращением! Место снова ваше.
 toast-auto-roll = Теперь я бросаю за вас, а без монет пропускаю стройку. Отмена — «{ button-manual }».
+toast-hidden = Поле убрано из этого чата. Вернуть: /games
+toast-other-topic = Эта партия идёт в другой теме этого чата. Поле теперь там внизу.
 toast-manual = Теперь вы бросаете сами.
 toast-hint = Тренер думает. С подсказкой эта партия не поднимет ваш рейтинг.
 toast-hint-free = Тренер думает.
@@ -117,6 +177,11 @@ refusal-no_table = Здесь нет партии. Начать: /new или /so
 refusal-old_button = Эта кнопка устарела. Играйте на свежем поле или вызовите /board
 refusal-bad_button = Эта кнопка здесь ничего не значит.
 refusal-table_busy = Здесь уже открыта партия. Показать: /board, остановить: /stop
+refusal-open_already = Этот стол уже открыт. Найти его: /games
+refusal-without_you = Остальные уже собрали реванш без вас.
+refusal-host_stops = Остановить эту партию может только ведущий. Отдать своё место компьютеру: /leave
+refusal-return_first = Вы вышли из этой партии. Сначала вернитесь за стол в её группе.
+refusal-only_screen = Другого поля этой партии у вас нет. Отдать своё место компьютеру: /leave
 refusal-not_started = Партия ещё не началась.
 refusal-started = Партия уже началась.
 refusal-game_over = Эта партия окончена. Новая: /new или /solo

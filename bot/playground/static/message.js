@@ -7,6 +7,7 @@ const TAGS = {
 };
 const BLOCKS = ["pre", "blockquote", "expandable_blockquote"];
 const COMMAND = /(?<![^\s(«"])(\/[A-Za-z]\w{0,63}(?:@\w+)?)(?![\w/])/;
+const URL_IN_TEXT = /(https:\/\/\S+)/;
 const COLOURS = 6;
 const WIDTH = 293;
 const EMOJI = /(\p{RGI_Emoji}|\p{Extended_Pictographic})/v;
@@ -31,7 +32,7 @@ export function drawMessage(message, viewer) {
   if (message.file) bubble.append(message.file.size ? photo(message.file) : attachment(message.file));
   const text = element("span", "text", ...formatted(message.text, 0, message.text.length, message.entities, viewer));
   const sent = new Date(message.date * 1000).toLocaleTimeString([], { timeStyle: "short" });
-  bubble.append(element("div", "body", text, element("span", "sent", sent)));
+  bubble.append(element("div", "body", text, Object.assign(element("span", "sent", sent), { title: "Reply" })));
 
   const node = element("article", "message", bubble);
   if (message.keyboard.length) node.append(keyboard(message.keyboard));
@@ -59,11 +60,15 @@ function formatted(text, start, end, entities, viewer) {
     const children = literal && !inner.length
       ? [text.slice(entity.offset, stop)]
       : formatted(text, entity.offset, stop, inner, viewer);
-    nodes.push(...withCommands(text.slice(position, entity.offset)), styled(entity, children, viewer));
+    nodes.push(...withLinks(text.slice(position, entity.offset)), styled(entity, children, viewer));
     // A block ends its own line.
     position = BLOCKS.includes(entity.type) && text[stop] === "\n" ? stop + 1 : stop;
   }
-  return [...nodes, ...withCommands(text.slice(position, end))];
+  return [...nodes, ...withLinks(text.slice(position, end))];
+}
+
+function withLinks(text) {
+  return text.split(URL_IN_TEXT).flatMap((url, index) => (index % 2 ? styled({ type: "text_link", url }, [url]) : withCommands(url)));
 }
 
 function withCommands(text) {

@@ -13,6 +13,7 @@ let polling = null;
 let drawnFor = "";
 let atBottom = true;
 let toastTimer = 0;
+let replyTo = null;
 
 // ---- The server
 
@@ -65,7 +66,8 @@ function draw() {
   drawMenu(chat.commands);
   $("#empty").hidden = chat.messages.length > 0;
   $("#description").textContent = chat.description || "No messages here yet.";
-  $("#input").placeholder = `Message as ${user.name}`;
+  $("#input").placeholder = `${replyTo ? "Reply" : "Message"} as ${user.name}`;
+  for (const node of $("#messages").children) node.classList.toggle("replied", node.dataset.id === replyTo);
   Object.assign(document.body.dataset, { viewer: user.name, view: view.chat });
 }
 
@@ -90,7 +92,10 @@ function drawUsers() {
     const id = Number(node.dataset.id);
     node.setAttribute("aria-pressed", id === view.user);
     const groups = [state.chats.group, state.chats.added].filter(Boolean);
-    node.querySelector(".badge").hidden = !groups.some((chat) => unread(chat, id).mentioned);
+    const mentioned = groups.some((chat) => unread(chat, id).mentioned);
+    if (!lastRead.has(`${id}/${id}`)) lastRead.set(`${id}/${id}`, state.rung[id]);
+    const rung = state.rung[id] > lastRead.get(`${id}/${id}`);
+    Object.assign(node.querySelector(".badge"), { hidden: !mentioned && !rung, textContent: mentioned ? "@" : "!" });
   }
 }
 
@@ -166,6 +171,7 @@ function show(change) {
   Object.assign(view, change);
   Object.assign(sessionStorage, view);
   toast("");
+  replyTo = null;
   if (switching) polling.abort();
   draw();
 }
@@ -173,7 +179,28 @@ function show(change) {
 function say(text) {
   atBottom = true;
   keepAtBottom();
-  return post("say", { text });
+  const sent = post("say", { text, replyTo });
+  replyTo = null;
+  return sent;
+}
+
+function toggleReply(node) {
+  const { id } = node.closest(".message").dataset;
+  replyTo = replyTo === id ? null : id;
+  draw();
+}
+
+// Stands in for sending the link to a friend, who then taps it.
+function share(link) {
+  const choices = state.users.map(({ id, name }) => Object.assign(element("button", "", name), { value: id }));
+  $("#friends").replaceChildren(...choices, element("button", "", "Cancel"));
+  $("#share").returnValue = "";
+  $("#share").onclose = ({ target }) => {
+    if (!target.returnValue) return;
+    show({ user: Number(target.returnValue) });
+    openLink(link, true);
+  };
+  $("#share").showModal();
 }
 
 function sendCommand(command, argument = "") {
@@ -196,8 +223,10 @@ async function tap(key) {
   }
 }
 
-async function openLink(link) {
+async function openLink(link, shared = false) {
   const url = URL.canParse(link) ? new URL(link) : null;
+  if (url?.hostname === "t.me" && url.pathname === "/share/url") return share(url.searchParams.get("url"));
+  if (!shared && url?.searchParams.get("start")?.startsWith("join_")) return share(link);
   if (url?.hostname !== "t.me" || url.pathname.toLowerCase() !== `/${state.bot.username.toLowerCase()}`) {
     toast(`In Telegram this opens ${link}`);
     return;
@@ -219,6 +248,7 @@ const CLICKS = {
   "[data-command]": (node) => sendCommand(node.dataset.command),
   "[data-url]": (node) => openLink(node.dataset.url),
   "[data-data]": tap,
+  ".from-bot .sent": toggleReply,
   ".expandable_blockquote, .spoiler": (node) => node.classList.toggle("open"),
 };
 

@@ -1,6 +1,6 @@
 """The view of Business Club: a `GameView`."""
 
-from bot.views.business_club.keyboards import keyboard
+from bot.views.business_club.keyboards import keyboard, waiting_keyboard
 from bot.views.business_club.lessons import acts_on, goal, lessons
 from bot.views.business_club.lobby import choices, claim_label, describe_options, quick_options
 from bot.views.business_club.moments import moments
@@ -44,4 +44,5 @@ __all__ = [
     "sum_up",
     "tell",
     "toast",
+    "waiting_keyboard",
 ]

@@ -13,11 +13,18 @@ from bot.views.business_club import (
     proposal,
     work,
 )
+from bot.views.business_club.actions import Action
 from bot.views.business_club.drafts import Drafting
 from bot.views.buttons import Keyboard
 from bot.views.table_view import TableView
 from core.games.business_club.data import Field, Kind
 from core.games.business_club.state import State
+
+
+def waiting_keyboard(view: TableView[State]) -> Keyboard:
+    offer = view.state.proposal
+    is_own = offer and offer.by == view.own_seat and view.table.seats[offer.by].present
+    return [[view.move_button(view.t("bc-withdraw-own"), Action.WITHDRAW)]] if is_own else []
 
 
 def keyboard(view: TableView[State]) -> Keyboard:

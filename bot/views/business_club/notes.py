@@ -18,6 +18,8 @@ WARN_OF_DOUBLING, WARN_OF_BANKRUPTCY = 3, 5
 
 def notes(view: TableView[State]) -> list[str]:
     state, page = view.state, view.table.draft.page
+    if view.is_watching:
+        return [*_bankruptcies(view), *_course(view), *_debts(view), *standing_offers.plain_lines(view)]
     if not page:
         return [
             *_bankruptcies(view),

@@ -32,7 +32,7 @@ def keyboard(view: TableView[State]) -> Keyboard:
     if proposal.by == view.state.seat:
         others.append(view.move_button(f"{t('bc-counter')} ›", Action.DRAFT, "counter"))
     rows = [[view.move_button(accept, Action.ACCEPT, style="success")], others]
-    if view.table.seats[proposal.by].present:
+    if view.table.seats[proposal.by].present and view.own_seat is None:
         label = clipped(plain(t("bc-withdraw", who=view.who(proposal.by))), 1)
         rows.append([view.move_button(html.escape(label), Action.WITHDRAW)])
     return rows

@@ -39,6 +39,12 @@ def lines(view: TableView[State]) -> Iterator[str]:
         yield _standing_offer(view, state.seat, own) + kept
 
 
+def plain_lines(view: TableView[State]) -> list[str]:
+    """Every standing offer, with no word to the mover."""
+    offers = {seat: player.standing_offer for seat, player in enumerate(view.state.players)}
+    return [_standing_offer(view, seat, offer) for seat, offer in offers.items() if offer]
+
+
 def _standing_offer(view: TableView[State], seat: int, offer: Terms) -> str:
     return view.t("bc-standing-offer", who=view.who(seat), offer=labels.offer(view.t, offer))
 

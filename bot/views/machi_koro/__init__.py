@@ -2,7 +2,7 @@
 
 from bot.views.machi_koro.alerts import look_up
 from bot.views.machi_koro.board import notes, position, progress, question, score
-from bot.views.machi_koro.keyboards import keyboard
+from bot.views.machi_koro.keyboards import keyboard, waiting_keyboard
 from bot.views.machi_koro.lobby import choices, claim_label, describe_options, quick_options
 from bot.views.machi_koro.moments import moments
 from bot.views.machi_koro.picture import draw, draws_draft
@@ -42,4 +42,5 @@ __all__ = [
     "sum_up",
     "tell",
     "toast",
+    "waiting_keyboard",
 ]

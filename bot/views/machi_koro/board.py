@@ -92,7 +92,7 @@ def notes(view: TableView[State]) -> list[str]:
         last = len(state.options.landmarks) - 1
         if near := [seat for seat, city in enumerate(state.cities) if len(city.landmarks) == last]:
             lines.append(view.t("mk-one-to-go", who=view.all_of(near)))
-    if state.phase in (Phase.DICE, Phase.REROLL, Phase.HARBOR):
+    if state.phase in (Phase.DICE, Phase.REROLL, Phase.HARBOR) and not view.is_watching:
         costly = [card for card in (Card.DEMOLITION_COMPANY, Card.MOVING_COMPANY) if state.city.open(card)]
         lines += [view.t(f"mk-warn-{card}", rolls=labels.rolls(card)) for card in costly]
     return lines

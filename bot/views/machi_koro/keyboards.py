@@ -9,6 +9,10 @@ from core.games.machi_koro.data import HARBOR_BONUS
 from core.games.machi_koro.state import Phase, State
 
 
+def waiting_keyboard(view: TableView[State]) -> Keyboard:
+    return []
+
+
 def keyboard(view: TableView[State]) -> Keyboard:
     state, t, button = view.state, view.t, view.move_button
     if view.table.awaited is None:

@@ -3,6 +3,7 @@
 import gc
 import sys
 from argparse import ArgumentParser
+from pathlib import Path
 
 from core.table.model import Level
 from tests.benchmarks.load import cost, latency, pacing, resting, solo
@@ -13,6 +14,8 @@ ROWS = {
     "latency": latency.latency,
     "solo": solo.solo,
     "tables": cost.many_tables,
+    "games": cost.list_of_games,
+    "against": cost.against,
     "moves": cost.long_games,
     "memory": resting.memory,
     "idle": resting.idle,
@@ -38,6 +41,9 @@ def main():
     parser.add_argument("--tables", type=int, default=100_000, help="stored; default: %(default)s")
     parser.add_argument(
         "--level", type=Level, default=Level.HARD, help="the computer of latency; default: hard"
+    )
+    parser.add_argument(
+        "--against", type=Path, metavar="FOLDER", help="another checkout, for the row against"
     )
     args = parser.parse_args()
     if unknown := set(args.rows) - set(ROWS):

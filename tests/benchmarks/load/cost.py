@@ -3,12 +3,13 @@
 import asyncio
 from functools import partial
 from itertools import cycle
+from pathlib import Path
 from random import Random
 from statistics import mean
 
 from tests.benchmarks.load.positions import CLUB, KORO, LARGEST, fill, played_to
 from tests.benchmarks.load.rig import BASELINE, Result, cpu_seconds, rig
-from tests.benchmarks.load.tappers import AtBaseline, AtOneMove, AtTable
+from tests.benchmarks.load.tappers import AtBaseline, AtList, AtOneMove, AtTable
 from tests.chaos.seating import started
 
 CHATS, ROUNDS = 20, 5
@@ -48,10 +49,10 @@ class Meter:
         return f"{self.bot_ms:.2f} ms in the bot + {self.redis_ms:.2f} in Redis"
 
 
-async def in_turns(meters, taps):
-    for number in range(ROUNDS + 1):
+async def in_turns(meters, taps, rounds=ROUNDS):
+    for number in range(rounds + 1):
         for meter in meters:
-            await meter.round(taps // ROUNDS, counted=number > 0)
+            await meter.round(taps // rounds, counted=number > 0)
 
 
 def groups(rig, *kinds):
@@ -91,6 +92,32 @@ async def many_tables(args):
         yield _compared(f"A tap among {args.tables:,} tables against 1,000", many, few)
 
 
+async def list_of_games(args):
+    async with rig() as small, rig() as large:
+        meters = []
+        for each, tables in ((small, 1000), (large, args.tables)):
+            await fill(each, tables, Random(1))
+            # So many that nobody's commands are taken for a flood.
+            askers = [await AtList.seated(each, Random(number)) for number in range(args.taps // 10)]
+            meters.append(Meter(each, askers))
+        await in_turns(meters, args.taps)
+        yield _compared(
+            f"/games with {AtList.TABLES} tables among {args.tables:,} against 1,000", *meters[::-1]
+        )
+
+
+async def against(args):
+    if args.against is None:
+        return
+    async with (
+        rig(checkout=Path(__file__).parents[3]) as ours,
+        rig(checkout=args.against.resolve()) as theirs,
+    ):
+        new, old = (Meter(each, groups(each, CLUB, KORO)) for each in (ours, theirs))
+        await in_turns([new, old], args.taps, rounds=args.taps // 100)
+        yield _compared(f"A tap here against one in {args.against}", new, old, most=1.05)
+
+
 async def long_games(args):
     async with rig() as product:
         for game, options, people in (CLUB, LARGEST[1]):
@@ -104,6 +131,6 @@ async def long_games(args):
             yield _compared(f"A tap at move 500 against move 5, {game}", meters[1], meters[0])
 
 
-def _compared(what, more, less):
+def _compared(what, more, less, most=1.2):
     ratio = (more.bot_ms + more.redis_ms) / (less.bot_ms + less.redis_ms)
-    return Result(what, f"{ratio:.2f} times: {more}, against {less}", "at most 1.2", ratio <= 1.2)
+    return Result(what, f"{ratio:.2f} times: {more}, against {less}", f"at most {most}", ratio <= most)

@@ -6,6 +6,7 @@ from bot.handlers.new_game import new_table_id
 from core.ai import roster
 from core.games.business_club.data import Length
 from core.store import keys
+from core.store.listings import open_of
 from core.table import play
 from core.table.clocks import remind
 from core.table.model import Pace, Source
@@ -24,6 +25,7 @@ local timer = redis.call('ZSCORE', KEYS[1], ARGV[1])
 for chat = tonumber(ARGV[2]), tonumber(ARGV[3]) do
   for i = 4, #ARGV, 2 do redis.call('COPY', ARGV[i], string.format(ARGV[i + 1], chat)) end
   redis.call('ZADD', KEYS[1], timer, string.format('1:-%d:0', chat))
+  redis.call('HSET', KEYS[2], string.format('%d', chat), string.format('1:-%d:0', chat))
 end
 """
 
@@ -58,7 +60,7 @@ def moved_to(chat, table):
 
 
 async def fill(rig, tables, rng):
-    """Waiting tables of both games at move 20, each with its log, settings, players' index and timer."""
+    """Waiting tables of both games at move 20, each with its log, settings, indexes and timer."""
     redis, share = rig.store.redis, tables // 2
     for number, (game, options, people) in enumerate((CLUB, KORO)):
         chat = rig.group(people)
@@ -68,6 +70,8 @@ async def fill(rig, tables, rng):
         copies = {
             place.table: keys.of_bot(place.bot, "chat:-%d:table:0"),
             place.key("settings"): keys.of_bot(place.bot, "chat:-%d:settings"),
+            place.open_tables: keys.of_bot(place.bot, "chat:-%d:open:0"),
+            open_of(place.bot, table.host): keys.of_bot(place.bot, "user:%d:open"),
             keys.log(place.bot, table.id): keys.log(place.bot, "%d"),
             keys.of_user(place.bot, table.host, "tables"): keys.of_bot(place.bot, "user:%d:tables"),
         }
@@ -75,4 +79,4 @@ async def fill(rig, tables, rng):
         first = FIRST_COPY + number * share
         for start in range(first, first + share - 1, 2000):
             last = min(start + 2000, first + share - 1) - 1
-            await redis.eval(_COPY, 1, keys.TIMERS, str(place), start, last, *patterns)
+            await redis.eval(_COPY, 2, keys.TIMERS, keys.homes(place.bot), str(place), start, last, *patterns)

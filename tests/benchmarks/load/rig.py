@@ -13,6 +13,7 @@ from tests.chaos.processes import PRODUCT, bot_service, polling_service, start_a
 from tests.servers import RedisServer
 
 BASELINE = "tests.benchmarks.load.baseline"
+OTHER_CHECKOUT = "tests.benchmarks.load.other_checkout"
 
 
 class Result(NamedTuple):
@@ -39,7 +40,9 @@ class Rig:
 
 
 @asynccontextmanager
-async def rig(bots=1, workers=0, pacing=False, module=PRODUCT, polling=False):
+async def rig(bots=1, workers=0, pacing=False, module=PRODUCT, polling=False, checkout=None):
+    """With `checkout`, the bots are started afresh from that folder."""
+    module = OTHER_CHECKOUT if checkout else module
     async with AsyncExitStack() as stack:
         # A rewrite of the append-only file would fall into one measurement and not into its counterpart.
         server = stack.enter_context(RedisServer("--auto-aof-rewrite-percentage", "0", durable=True))
@@ -56,6 +59,8 @@ async def rig(bots=1, workers=0, pacing=False, module=PRODUCT, polling=False):
             ],
             [worker_service(server, pacing) for _ in range(workers)],
         )
+        for bot in made.bots if checkout else ():
+            bot.environment["CHECKOUT"] = str(checkout)
         playground.balance(bot.url for bot in made.bots if bot.url)
         await start_all(stack, made.bots + made.workers)
         yield made

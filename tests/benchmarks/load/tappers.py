@@ -6,9 +6,11 @@ from itertools import cycle
 from random import Random
 
 from bot.playground import Button
-from tests.benchmarks.load.positions import moved_to
+from core.table.clocks import remind
+from core.table.model import Pace
+from tests.benchmarks.load.positions import CLUB, KORO, moved_to
 from tests.buttons import acknowledges
-from tests.chaos.seating import last_board, mover, offered, place_of, seat
+from tests.chaos.seating import last_board, mover, offered, place_of, seat, started
 from tests.e2e.world import action_of, sensible
 
 PATIENCE = 120
@@ -42,7 +44,7 @@ class AtTable:
         button = self._rng.choice(dice) if dice else sensible(board, self._rng)
         began = time.perf_counter()
         answer = await self._playground.tap(
-            board, mover(self.chat, self._seen.table), button.data, timeout=PATIENCE
+            board, mover(self._seen.table, self.chat), button.data, timeout=PATIENCE
         )
         assert acknowledges(answer.text), f"{button.data} was refused: {answer.text}"
         return time.perf_counter() - began
@@ -70,6 +72,35 @@ class AtOneMove(AtTable):
                 self._seen, lambda table: replace(self._start, id=table.id, prompt=table.prompt + 1)
             )
             await super().prepare()
+
+
+class AtList:
+    """Somebody with seats in several groups, whose "tap" is to send /games."""
+
+    TABLES = 5
+
+    def __init__(self, rig, chat):
+        self.chat, self._playground = chat, rig.playground
+
+    @classmethod
+    async def seated(cls, rig, rng):
+        chat = rig.private_chat()
+        for number in range(cls.TABLES):
+            game, options, _ = (CLUB, KORO)[number % 2]
+            group = rig.playground.add_group("Games", [*chat.members, rig.playground.add_user("Bob")])
+            table = started(group, game, options, (), rig.store.now(), rng)
+            await seat(rig.store, group, remind(replace(table, pace=Pace.SLOW)), pictures=False)
+        return cls(rig, chat)
+
+    async def prepare(self):
+        pass
+
+    async def tap(self):
+        self._playground.say(self.chat, self.chat.members[0], "/games")
+
+    async def see_board(self):
+        await self._playground.until(lambda: self.chat.messages[-1].from_bot, PATIENCE, chat=self.chat)
+        assert len(self.chat.messages[-1].buttons) == self.TABLES
 
 
 class AtBaseline:

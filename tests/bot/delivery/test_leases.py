@@ -9,7 +9,7 @@ from bot.delivery.rate_limit import (
 )
 from bot.views.page import Page
 from core.store.keys import Place
-from core.table import seats
+from core.table import screens
 from tests.tables import ANN, BEN, shown, started
 
 PRIVATE = Place(1, 7)
@@ -93,7 +93,7 @@ async def test_a_lease_brings_its_table_and_its_release_can_commit_it(
     snapshot = await store.tables.parse(PRIVATE, lease.content)
     assert snapshot == await store.tables.load(PRIVATE)
     if changed_meanwhile:
-        await store.tables.commit(snapshot, seats.repost)
+        await store.tables.commit(snapshot, screens.repost)
 
     commit = store.tables.prepare(snapshot, shown(snapshot.table, now=5))
     released = await leases.release(lease, done=True, commit=commit)

@@ -2,7 +2,7 @@ import pytest
 
 from bot.views.callback_data import MoveButton
 from core.games.protocol import Refused
-from core.table import seats
+from core.table import screens
 from tests.tables import ANN, BEN, started
 
 POST = {"message_id": 3, "date": 1, "chat": {"id": -5, "type": "supergroup"}}
@@ -34,7 +34,7 @@ async def test_a_button_of_an_earlier_table_reaches_no_other(rig):
         rig.tap() | {"callback_data": MoveButton(table="old", prompt=1, action="pass")}
     )
     with pytest.raises(Refused, match="old_button"):
-        await data["context"].commit(seats.repost)
+        await data["context"].commit(screens.repost)
 
 
 async def test_a_tap_in_an_upgraded_group_is_about_the_supergroup_but_edits_nothing_there(rig):

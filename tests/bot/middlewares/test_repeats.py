@@ -3,7 +3,7 @@ import pytest
 from bot.middlewares.context import ContextMiddleware
 from bot.middlewares.repeats import RepeatsMiddleware
 from bot.views.callback_data import MoveButton
-from core.table import seats
+from core.table import screens
 from tests.tables import ANN, BEN, started
 
 
@@ -22,7 +22,7 @@ async def test_an_update_is_handled_once_whether_or_not_it_commits(rig):
     for update_id in (1, 1):
         await deliver(rig, update_id)
     for update_id in (2, 2):
-        await deliver(rig, update_id, lambda data: data["context"].commit(seats.repost))
+        await deliver(rig, update_id, lambda data: data["context"].commit(screens.repost))
     assert [data["receipt"].id for data in rig.handled] == [1, 2]
     assert await rig.store.redis.lrange(rig.place.key("receipts"), 0, -1) == [b"2", b"1"]
 

@@ -1,7 +1,7 @@
 import pytest
 
 from bot.middlewares.resuming import ResumingMiddleware
-from core.table import seats
+from core.table import contact, seats
 from core.table.model import Pause
 from tests.tables import ANN, BEN, CY, started
 
@@ -10,7 +10,7 @@ from tests.tables import ANN, BEN, CY, started
     ("kind", "user", "pause"), [("tap", ANN, None), ("command", CY, None), ("tap", CY, Pause.UNREACHABLE)]
 )
 async def test_anything_but_an_onlookers_tap_ends_a_pause_for_lost_contact(rig, kind, user, pause):
-    await rig.open(seats.lose_contact(started(ANN, BEN)))
+    await rig.open(contact.lose_contact(started(ANN, BEN)))
     await rig.run(ResumingMiddleware(), await rig.with_context(getattr(rig, kind)(user)))
     assert (
         rig.handled[0]["context"].table.pause is (await rig.store.tables.load(rig.place)).table.pause is pause

@@ -2,7 +2,7 @@ import pytest
 
 from bot.middlewares.throttling import ThrottlingMiddleware
 from bot.views.callback_data import MoveButton
-from core.table import seats
+from core.table import screens
 from tests.tables import ANN, BEN, started
 
 
@@ -27,7 +27,7 @@ async def test_playing_fast_is_no_flood(rig):
         data = await rig.with_context(
             rig.tap(ANN, update_id) | {"callback_data": MoveButton(table="t", prompt=1, action="pass")}
         )
-        await rig.run(ThrottlingMiddleware(), data, lambda data: data["context"].commit(seats.repost))
+        await rig.run(ThrottlingMiddleware(), data, lambda data: data["context"].commit(screens.repost))
     assert (await rig.store.tables.load(rig.place)).table.reposts == 9
 
 

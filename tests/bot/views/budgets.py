@@ -5,6 +5,8 @@ from dataclasses import replace
 from bot.views.board import MAX_TEXT, board
 from bot.views.drawing.marks import ART
 from bot.views.translator import length, plain
+from core.table.model import Screen
+from core.table.screens import seen_on
 from tests import phone
 from tests.tables import started
 
@@ -17,10 +19,18 @@ def assert_fits(message):
     assert list(phone.keyboard_faults(labels_of(message))) == [], labels_of(message)
     assert "¢" not in message.text
     assert length(plain(message.text)) <= MAX_TEXT
-    assert all(len(button.data.encode()) <= 64 for row in message.keyboard for button in row)
+    assert all(len(b.data.encode()) <= 64 for row in message.keyboard for b in row if "://" not in b.data)
 
 
 def assert_board_fits(view):
+    """At its home, and on two players' own screens."""
+    for user in view.table.users[:2] if not view.table.solo else ():
+        table = replace(view.table, screens=(screen := Screen(user, user),))
+        _assert_one_fits(replace(view, table=seen_on(table, screen), reader=user))
+    return _assert_one_fits(view)
+
+
+def _assert_one_fits(view):
     shown = board(view, picture=True, deadline=1_800_000_000)
     assert_fits(shown)
     assert shown.with_picture

@@ -135,4 +135,6 @@ def test_every_page_of_the_largest_position_has_whole_buttons(offers, language, 
     for page in pages[:4]:
         drawn(page)
     for subject in [LOG, *(subject for row in VIEWS[GAME].reference_tabs(view) for subject in row)]:
-        assert_fits(reference(view, Address(-1_001_234_567_890, 1_234_567, subject, "x" * 8), True))
+        assert_fits(
+            reference(view, Address(-1_001_234_567_890, 1_234_567, subject, "x" * 19), "button-play-here")
+        )

@@ -6,10 +6,11 @@ from random import Random
 
 import pytest
 
-from bot.views import confirmations, menus, stats
+from bot.views import confirmations, menus, open_tables, stats
 from bot.views.board import board
 from bot.views.buttons import LOG, MenuAction
 from bot.views.games import VIEWS
+from bot.views.lobby import LobbyPage
 from bot.views.reference import Address, reference
 from bot.views.table_view import TableView
 from bot.views.translator import LANGUAGES, Translator
@@ -19,7 +20,7 @@ from core.games import GAMES
 from core.games.machi_koro import state as koro
 from core.games.machi_koro.data import SPECS, Card, Landmark
 from core.table import lobby, play, seats
-from core.table.model import Hint, Level, Pace, Pause, Seat
+from core.table.model import Draft, Hint, Level, Pace, Pause, Seat
 from tests import phone
 from tests.bot.views.budgets import assert_board_fits, assert_fits, seated
 from tests.bot.views.largest_positions import AWKWARD_NAMES, NAMES, changed, largest_koro
@@ -165,7 +166,7 @@ def test_a_paused_game_a_guided_one_and_the_reference_fit(language):
     assert_fits(board(TableView(replace(view.table, pause=Pause.ASKED), t), picture=True))
     for subject in [LOG, *(subject for row in VIEWS["machi_koro"].reference_tabs(view) for subject in row)]:
         assert_fits(
-            reference(view, Address(-1_001_234_567_890, 1_234_567, subject, "x" * 8), above_board=True)
+            reference(view, Address(-1_001_234_567_890, 1_234_567, subject, "x" * 19), "button-play-here")
         )
     rng = Random(0)
     table = lobby.start_guided(open_lobby(1, game="machi_koro"), 0, rng)
@@ -205,9 +206,30 @@ def test_every_lobby_fits(game, language):
 
 
 @pytest.mark.parametrize("language", LANGUAGES)
+@pytest.mark.parametrize("game", GAMES)
+def test_every_page_of_a_lobby_fits_on_every_screen(game, language):
+    t, most = Translator(language), GAMES[game].seats(GAMES[game].types.options())[-1]
+    for people, pace, page, asked in product(range(1, most + 1), Pace, LobbyPage, (False, True)):
+        users = [10**15 + number for number in range(people)]
+        table = open_lobby(*users, game=game, pace=pace, computers=most - people, table_id="x" * 8)
+        named = [
+            replace(seat, name=name) for seat, name in zip(table.seats[:people], AWKWARD_NAMES, strict=False)
+        ]
+        named[1:] = [replace(seat, invited=asked) for seat in named[1:]]
+        table = replace(
+            table, seats=(*named, *table.seats[people:]), draft=Draft(page), first=users[0] if asked else None
+        )
+        readers = [(replace(table, by_invitation=True, private=True), user) for user in {users[0], users[-1]}]
+        readers += [(table, None), (table, users[0])] * (page is not LobbyPage.GUESTS)
+        for shown, reader in readers:
+            assert_fits(board(TableView(shown, t, reader, "TheBot"), picture=True))
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
 def test_every_menu_fits(language):
     t = Translator(language)
     view = TableView(started(1, 2), t)
+    tables = [seated(game, None, 4, AWKWARD_NAMES) for game in GAMES] * 10
     pages = [
         menus.welcome(t, "TheBot"),
         menus.greeting(t),
@@ -219,8 +241,14 @@ def test_every_menu_fits(language):
             for page in range(len(shown.rules_pages(t, shown.quick_options())))
         ),
         *(menus.settings(t, flag, Seat(1, quiet=flag)) for flag in (False, True)),
-        confirmations.busy(view, "new.machi_koro", [0]),
-        confirmations.confirm_stop(view, "", [0], 1),
+        confirmations.busy(view, 1, 20, "friend.business_club", [0]),
+        confirmations.confirm_leave(view, 1, tables),
+        confirmations.cannot_stop(view, 1, "", tables),
+        menus.no_seat(t, ""),
+        *(open_tables.own_tables(t, tables, 1, 0, first) for first in (0, 6, 18)),
+        open_tables.own_tables(t, [], 1, 0),
+        open_tables.group_tables(t, tables[:3], 1, 0, "TheBot"),
+        confirmations.confirm_stop(view, "", [0], 1, tables),
         confirmations.confirm_forget(t, 1),
         *(stats.history(t, [seats.stop(view.table, None, 0)] * 10, first) for first in (0, 5)),
     ]

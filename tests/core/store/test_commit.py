@@ -9,7 +9,7 @@ from core.store import keys
 from core.store.keys import Place
 from core.store.receipts import AlreadyHandled, Receipt
 from core.store.store import Store
-from core.table import play, seats
+from core.table import play, screens, seats
 from core.table.model import Refusal
 from tests.tables import ANN, BEN, open_lobby, started, tapped
 
@@ -49,7 +49,7 @@ async def test_the_loser_of_a_race_is_judged_again(store):
 
 async def test_racing_changes_that_do_not_clash_all_land(store):
     seen = await opened(store, open_lobby(ANN))
-    await asyncio.gather(*(store.tables.commit(seen, seats.repost) for _ in range(5)))
+    await asyncio.gather(*(store.tables.commit(seen, screens.repost) for _ in range(5)))
     assert (await store.tables.load(GROUP)).table.reposts == 5
 
 
@@ -81,14 +81,14 @@ async def test_a_result_is_counted_once_even_after_the_next_table_has_opened(sto
 
 async def test_a_request_that_races_its_own_repeat_has_one_effect(store):
     seen = await opened(store, open_lobby(ANN))
-    await store.tables.commit(seen, seats.repost, receipt=Receipt(GROUP, 7))
+    await store.tables.commit(seen, screens.repost, receipt=Receipt(GROUP, 7))
     with pytest.raises(AlreadyHandled):
-        await store.tables.commit(seen, seats.repost, receipt=Receipt(GROUP, 7))
+        await store.tables.commit(seen, screens.repost, receipt=Receipt(GROUP, 7))
     assert (await store.tables.load(GROUP, Receipt(GROUP, 8))).table.reposts == 1
 
 
 async def test_what_another_process_has_written_is_read_and_not_remembered(store):
     snapshot, elsewhere = await opened(store, started(ANN, BEN)), Store(store.redis)
     assert (await elsewhere.tables.load(GROUP)).table == snapshot.table
-    await elsewhere.tables.commit(snapshot, seats.repost)
+    await elsewhere.tables.commit(snapshot, screens.repost)
     assert (await store.tables.load(GROUP)).table.reposts == 1

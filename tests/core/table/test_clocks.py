@@ -3,7 +3,7 @@ from random import Random
 
 from core.games.business_club.moves import Borrow, Counter, Decline, Offer, Pass
 from core.games.business_club.state import Bundle, Terms
-from core.table import clocks, play, seats
+from core.table import clocks, contact, play, seats
 from core.table.clocks import DAY, LEAST_TIME, REMIND_AFTER, Alarm, next_timer
 from core.table.model import Draft, Pace, Source
 from tests.tables import ANN, BEN, shown, started, tapped
@@ -80,7 +80,7 @@ def test_the_computers_replies_gather_into_one_board_but_not_for_ever():
 
 def test_a_paused_or_deserted_table_only_expires():
     table = shown(started(ANN, computers=1), now=0)
-    for halted in (seats.pause(table, ANN, 0), seats.leave(table, ANN, 0), seats.lose_contact(table)):
+    for halted in (seats.pause(table, ANN, 0), seats.leave(table, ANN, 0), contact.lose_contact(table)):
         assert next_timer(halted).alarm is Alarm.EXPIRE
 
 
