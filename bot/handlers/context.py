@@ -108,8 +108,10 @@ class UpdateContext:
         return table if table and table.live else None
 
     @property
-    def has_several_tables(self) -> bool:
-        return len(self.shown or ()) > 1
+    def is_ambiguous(self) -> bool:
+        """Whether a command could be about another table: there are several, or it replies to an old one."""
+        table = self.live_table
+        return table is not None and (len(self.shown or ()) > 1 or self.replied_table not in (None, table.id))
 
     @property
     def view(self) -> TableView[Any]:

@@ -16,6 +16,7 @@ from bot.views.translator import MAX_TOAST, clip, length, plain
 from core.games.protocol import Refused
 from core.table import news, play, seats
 from core.table.model import AnyTable, Refusal, Status
+from core.table.screens import drafted_in
 
 router = Router(name=__name__)
 
@@ -44,11 +45,10 @@ async def hint(_: CallbackQuery, callback_data: MoveButton, context: UpdateConte
     """Asks the coach, who answers from the worker."""
 
     def change(table: AnyTable) -> AnyTable:
-        return play.ask_hint(
-            table, play.require_prompt(table, context.user, callback_data.prompt), context.now
-        )
+        seat = play.require_prompt(table, context.user, callback_data.prompt)
+        return drafted_in(play.ask_hint(table, seat, context.now), context.place.chat)
 
-    await context.commit(change, redraw=False)
+    await context.commit(change, redraw=context.table.hint is not None)
     table = context.table
     unrated = table.assisted or table.seats[table.seat_of(context.user)].assisted
     return Toast(context.t("toast-hint-free" if unrated else "toast-hint"))
@@ -107,7 +107,7 @@ async def _carry_out(context: UpdateContext, prompt: int, intent: Intent) -> Toa
             case Roll(from_now_on):
                 table = play.roll(table, seat, context.now, context.dice, from_now_on)
             case Edit(new_draft):
-                table = play.set_draft(table, seat, new_draft, context.now)
+                table = drafted_in(play.set_draft(table, seat, new_draft, context.now), context.place.chat)
             case Habit(move):
                 table = play.set_habit(table, seat, move, context.now, context.dice)
         # After the move, so that Undo brings the lesson back with the position.

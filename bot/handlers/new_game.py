@@ -88,7 +88,8 @@ async def open_table(context: UpdateContext, mode: MenuAction, game: str, lesson
 
     def is_twin(other: AnyTable) -> bool:
         """The same button has opened it, and nobody has played yet: a double tap, or two people's."""
-        return bool(origin) and other.origin == origin and all(s.last_turn is None for s in other.seats)
+        is_new = other.origin == origin and all(seat.last_turn is None for seat in other.seats)
+        return bool(origin) and is_new and (other.in_group or context.user in other.users)
 
     for old, snapshot in context.shown or ():
         if old.is_one_lesson and context.user_if_known in old.users and not is_twin(old):  # nothing is lost

@@ -31,16 +31,18 @@ async def rematch(_: CallbackQuery, callback_data: TableButton, context: UpdateC
         or not (game.chat == here.chat or game.table.screen_in(here.chat))
     ):
         raise Refused(Refusal.OLD_BUTTON)
+    if game.table.in_group and context.private:  # only a tap there shows that they are still a member
+        raise Refused(Refusal.IN_ITS_GROUP)
     old = lobby.in_edition(game.table, context.editions)
     if callback_data.arg:
         old = lobby.against(old, read_arg(callback_data.arg, Level))
     quiet = {each for each in old.users if await store.preferences.is_quiet(here.bot, each)}
     if old.by_invitation and len(old.users) > 1:
         # The same home whoever asks, so that two who ask at once meet at one table.
-        home = Place(here.bot, min(old.users))
+        home = Place(here.bot, min(screen.chat for screen in (*old.screens, context.screen)))
         table = invitations.ask_for_rematch(old, new_table_id(), context.screen, quiet, context.now)
     else:
-        home = game.home._replace(slot=0) if old.in_group and context.private else here
+        home = here
         table = lobby.rematch(old, new_table_id(), user, quiet, context.now, context.dice)
         table = replace(table, screens=await _own_screens(context, old, table))
     twin = await put_table(

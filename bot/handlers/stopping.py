@@ -25,7 +25,7 @@ async def ask_to_stop(_: Message, context: UpdateContext) -> None:
     try:
         await _require_right_to_stop(context)
     except Refused as refused:
-        if not context.has_several_tables:
+        if not context.is_ambiguous:
             raise
         # They may have meant another.
         why = refusal_text(context.t, refused.reason, None)

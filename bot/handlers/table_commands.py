@@ -55,7 +55,7 @@ async def resume(_: TelegramObject, context: UpdateContext) -> None:
 @router.callback_query(TableButton.filter(F.action == TableAction.LEAVE))
 async def leave(_: TelegramObject, context: UpdateContext) -> Toast:
     """Takes the user out of the lobby, or hands their seat to the computer. Among several tables it asks."""
-    if context.has_several_tables:
+    if context.is_ambiguous:
         await context.reply(f"leave:{context.user}", await _question(context))
     elif farewell := await _leave(context):
         await context.reply("left", farewell)

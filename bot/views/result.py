@@ -77,7 +77,7 @@ def result_keyboard(view: TableView[Any]) -> Keyboard:
         other = [view.table_button(label, TableAction.REMATCH, level, "primary" if is_up else None)]
         rows = [other, [rematch[0]._replace(style=None)]] if is_up else [rematch, other]
     return [
-        *rows,
+        *([] if view.table.in_group and view.in_private else rows),
         [
             view.table_button(t("button-review"), TableAction.REVIEW),
             view.table_button(t("button-record"), TableAction.RECORD),

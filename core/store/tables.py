@@ -28,9 +28,6 @@ log = logging.getLogger(__name__)
 Change = Callable[[AnyTable], AnyTable]
 """A pure function. It raises Refused, or returns the same table, to change nothing."""
 
-# A table that changes its home takes a slot by lot, far above those that a chat fills in order.
-_SPARE_SLOTS = range(10**3, 10**9)
-
 
 @dataclass(frozen=True, slots=True)
 class Snapshot:
@@ -136,9 +133,9 @@ class Tables:
             await self.try_commit(place, contact.halt, redraw=False)
 
     async def move_home(self, place: Place) -> None:
-        """Moves an open table by invitation to the chat of one of its screens."""
-        while (table := (snapshot := await self.load(place)).table) and table.live and table.screens:
-            home = place_of(place, table.screens[0])._replace(slot=secrets.choice(_SPARE_SLOTS))
+        """Moves an open table by invitation out of its chat, to a home that names nobody."""
+        while (table := (snapshot := await self.load(place)).table) and table.live and table.by_invitation:
+            home = Place(place.bot, keys.NO_CHAT, slot=secrets.randbits(48))
             batch = self.prepare(replace(snapshot, place=home, table=None), table).batch
             batch.add("DEL", place.table)
             batch.add("ZREM", keys.TIMERS, str(place))

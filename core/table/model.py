@@ -47,6 +47,7 @@ class Refusal(StrEnum):
     NOT_AUTOMATED = auto()
     OPEN_ALREADY = auto()
     WITHOUT_YOU = auto()
+    IN_ITS_GROUP = auto()
     HOST_STOPS = auto()
     RETURN_FIRST = auto()
     ONLY_SCREEN = auto()
@@ -281,6 +282,8 @@ class Table(Generic[Options, State, Move, Event]):
     wait: Wait = Wait()
     pause: Pause | None = None
     draft: Draft = Draft()
+    private_draft: bool = False
+    """The draft or hint was asked for on the player's own screen, and the home does not show it."""
     warned: float = 0.0
     """When the player was last told that the game is about to expire."""
 

@@ -107,15 +107,18 @@ def last_played(table: AnyTable, user: int | None, chat: int) -> float | None:
     return screen.played if screen else table.seats[table.seat_of(user)].played
 
 
+def drafted_in(table: AnyTable, chat: int) -> AnyTable:
+    """Notes where the awaited player has asked for a page or a hint."""
+    private = table.screen_in(chat) is not None
+    return table if private == table.private_draft else replace(table, private_draft=private)
+
+
 def seen_on(table: AnyTable, screen: Screen | None) -> AnyTable:
     """Gives the table as one screen has it: with its language, its reposts, and only its reader's draft."""
     awaited = table.awaited
     movers_screen = None if awaited is None else table.screen_of(table.seats[awaited].user)
     if screen is None:
-        in_private = (
-            awaited is not None and movers_screen and movers_screen.played > table.seats[awaited].played
-        )
-        return _without_draft(table) if in_private else table
+        return _without_draft(table) if table.private_draft else table
     if table.status is Status.LOBBY:
         table = replace(table, draft=Draft(screen.page))
     elif screen is not movers_screen:
@@ -149,4 +152,4 @@ def _visible(table: AnyTable, screen: Screen | None) -> object:
 
 
 def _without_draft(table: AnyTable) -> AnyTable:
-    return replace(table, draft=Draft(), hint=None)
+    return replace(table, draft=Draft(), hint=None, hint_asked=False, private_draft=False)

@@ -126,6 +126,8 @@ async def test_a_lobby_outlives_its_host(world):
     assert "You are the host now" in (await bob.board()).text
     assert "no game here" in (await host.ask("/board")).text
 
+    await tap_own(host, "Business Club", on=host.posts()[1])  # the button that opened the first
+    assert len(await host.tables()) == 1
     solo = await host.open("/solo bc")
     await tap_own(bob, "Start")
     assert acknowledges(await (await mover([bob, cy])).idle()) and acknowledges(await solo.idle())

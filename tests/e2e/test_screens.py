@@ -7,7 +7,7 @@ import pytest
 from bot.middlewares import throttling
 from core.table import clocks
 from core.table.model import Pace, Pause, Status
-from tests.buttons import acknowledges, idle_data
+from tests.buttons import acknowledges, idle_data, table_data
 from tests.e2e.friends import finish_turn, invite, joining, mover, moves_on, playing, rings, tap_own
 from tests.e2e.world import PATIENCE, Room, button, eventually
 
@@ -92,7 +92,46 @@ async def test_a_deal_that_is_drafted_in_private_stays_out_of_the_group(world):
     await own.board()
     assert ((await group.board()).text, len(group.sends())) == (text, sends)
     other = next(user for user in group.users if user not in own.users)
-    assert (await group.ask("/board@BoardroomBot", other)).text == text
+    for user in (other, *own.users):
+        assert (await group.ask("/board@BoardroomBot", user)).text == text
+    assert "You give" not in (await group.ask("/pause@BoardroomBot", other)).text
+
+
+async def test_a_page_that_is_open_in_private_opens_in_the_group_too(world):
+    group, own = await with_own_screen(world, "business_club")
+    await pass_turn(group)
+    for room in (own, group):
+        await room.tap("Market")
+        assert button(await room.board(), "My own")
+
+
+async def test_a_groups_rematch_is_asked_for_there_and_keeps_the_screens(world):
+    group, own = await with_own_screen(world, "machi_koro")
+    table = await group.table()
+    await group.tap("Stop the game", group.users[0], on=await group.ask("/stop@BoardroomBot"))
+    result = await own.board()
+    assert not [each for each in result.buttons if "Rematch" in each.text]
+    answer = await world.playground.tap(result, own.users[0], table_data(table.id, "rematch"))
+    assert "in the group" in answer.text and not await group.tables()
+
+    await group.tap("Rematch", group.users[0])
+    assert moves_on(await own.board())
+
+
+async def test_forgetme_keeps_a_game_for_a_player_who_has_hidden_their_board(world):
+    host, bob = await invite(world, "machi_koro", "Bob")
+    await tap_own(host, "Start")
+    await bob.board()
+    await bob.ask("/leave")
+    await tap_own(bob, "Hide this board")
+    await host.board()
+    await tap_own(host, "Delete my data", on=await host.ask("/forgetme"))
+    await eventually(lambda: is_gone(world.store.redis, host.place.key("due")))
+    assert await stored_about(world.store.redis, host.users[0]) == []
+
+    await tap_own(bob, "Former player", on=await bob.ask("/games"))
+    ((_, moved),) = await bob.tables()
+    assert "Welcome back" in await tap_own(bob.at(moved.place), "I am back")
 
 
 @pytest.mark.parametrize("pace", ["live", "none"])

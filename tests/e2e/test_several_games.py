@@ -70,6 +70,14 @@ async def test_a_question_about_the_wrong_table_offers_the_others(world, command
     assert [(await each.table()).running for each in (club, koro)] == [False, True]
 
 
+async def test_a_reply_to_a_game_that_has_ended_leaves_no_other_unasked(world):
+    room = world.private()
+    club, koro = await room.open("/solo bc"), await room.open("/solo mk")
+    await tap_own(room, "Stop the game", on=await room.ask("/stop"))
+    question = await room.ask("/leave", reply_to=await koro.board())
+    assert "Leave this table?\nBusiness Club" in question.text and (await club.table()).running
+
+
 async def test_in_a_group_each_persons_command_means_their_own_table(world):
     room = world.group("Ann", "Ben", "Cy")
     ann, ben, _ = room.users

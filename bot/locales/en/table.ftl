@@ -177,6 +177,7 @@ refusal-bad_button = That button means nothing here.
 refusal-table_busy = A game is open here already. /board shows it, and /stop ends it.
 refusal-open_already = That table is open already. /games finds it.
 refusal-without_you = The others have a rematch open already, without you.
+refusal-in_its_group = That was a group's game, so tap { button-rematch } in the group.
 refusal-host_stops = Only the host can stop this game. /leave hands your seat to the computer.
 refusal-return_first = You have left that game. Take your seat back in its group first.
 refusal-only_screen = This is your only board for that game. /leave hands your seat to the computer.

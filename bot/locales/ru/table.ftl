@@ -179,6 +179,7 @@ refusal-bad_button = Эта кнопка здесь ничего не значи
 refusal-table_busy = Здесь уже открыта партия. Показать: /board, остановить: /stop
 refusal-open_already = Этот стол уже открыт. Найти его: /games
 refusal-without_you = Остальные уже собрали реванш без вас.
+refusal-in_its_group = Эта партия шла в группе: нажмите «{ button-rematch }» там.
 refusal-host_stops = Остановить эту партию может только ведущий. Отдать своё место компьютеру: /leave
 refusal-return_first = Вы вышли из этой партии. Сначала вернитесь за стол в её группе.
 refusal-only_screen = Другого поля этой партии у вас нет. Отдать своё место компьютеру: /leave
