@@ -15,6 +15,7 @@ from core.store.store import Store
 from core.store.tasks import TASK, MakeReview
 from core.store.timers import RETRY
 from core.table.model import Source
+from core.table.results import winners
 from worker.failures import is_hopeless
 
 log = logging.getLogger(__name__)
@@ -67,8 +68,10 @@ class Reviews:
             return ReviewFailed(task.language)
         table, (opening, entries) = game.table, logged
         moves = [(entry.move, entry.by is Source.TAP) for entry in entries]
+        winner = next(iter(winners(table)), None) if task.seat is None else None
         done = await asyncio.get_running_loop().run_in_executor(
-            self._thread, lambda: review(table.rules, roster(table.game).coach, opening, moves, task.seat)
+            self._thread,
+            lambda: review(table.rules, roster(table.game).coach, opening, moves, task.seat, winner),
         )
         return ReviewDone(
             table.id, task.seat, task.language, formats(table.game).review.dump_json(done).decode()

@@ -18,7 +18,7 @@ async def move_chat(redis: Redis, old: Place, new: Place) -> None:
     moved = old.key("moved")
     homes = [(old._replace(slot=slot), new._replace(slot=slot)) for slot in range(MOST_IN_A_GROUP)]
     names = [f"table:{home.name}" for home, _ in homes]
-    names += ["settings", "history", *(f"ratings:{game}" for game in GAMES)]
+    names += ["settings", "history", *(f"{kind}:{game}" for kind in ("ratings", "seasons") for game in GAMES)]
 
     async def once(pipe: Any) -> None:
         first = not await pipe.exists(moved)

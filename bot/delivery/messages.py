@@ -1,10 +1,11 @@
 """What the outbox holds: every message that is not a board."""
 
 from dataclasses import dataclass
-from typing import Literal
+from typing import Annotated, Literal
 
-from pydantic import TypeAdapter
+from pydantic import Field, TypeAdapter
 
+from bot.views.drawing.ratings import Course, Top
 from bot.views.page import Page
 from core.store.notices import Notice
 from core.table.record import tagged
@@ -25,5 +26,16 @@ class RemoveButtons:
     kind: Literal["retire"] = "retire"
 
 
-Outgoing = Page | RecordFile | RemoveButtons | Notice
+@dataclass(frozen=True)
+class Illustrated:
+    """A picture with a caption, or where none can be sent the whole text."""
+
+    picture: Annotated[Top | Course, Field(discriminator="kind")]
+    caption: str
+    text: str
+    language: str
+    kind: Literal["illustrated"] = "illustrated"
+
+
+Outgoing = Page | Illustrated | RecordFile | RemoveButtons | Notice
 OUTGOING: TypeAdapter[Outgoing] = TypeAdapter(tagged(Outgoing))

@@ -18,12 +18,12 @@ class Outbox:
         if await self._redis.hlen(place.key("outbox")) < MAX_MESSAGES:
             await self._writer.write(self._batch(place, subject, message))
 
-    async def add_once(self, place: Place, subject: str, message: Outgoing, seconds: int) -> None:
-        """Queues a message, unless the chat has had this subject within the seconds."""
+    async def add_once(self, place: Place, subject: str, message: Outgoing, seconds: int) -> bool:
+        """Queues a message and gives True, unless the chat has had this subject within the seconds."""
         batch, mark = self._batch(place, subject, message), place.key(f"once:{subject}")
         batch.add("HSET", mark, "rev", 1)
         batch.add("EXPIRE", mark, seconds)
-        await self._writer.write_if(mark, "", batch)
+        return await self._writer.write_if(mark, "", batch)
 
     async def redraw(self, place: Place, screen_of: str | None = None) -> None:
         """Has a board drawn again, though nothing has changed: at its home, or on a table's screen here."""

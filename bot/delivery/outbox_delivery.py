@@ -1,17 +1,21 @@
 """Sending one message of the outbox."""
 
+from collections.abc import Callable
 from contextlib import suppress
+from functools import partial
+from zlib import crc32
 
 from bot.delivery.errors import MessageGone, NoUploads
-from bot.delivery.messages import Outgoing, RecordFile, RemoveButtons
+from bot.delivery.messages import Illustrated, Outgoing, RecordFile, RemoveButtons
 from bot.delivery.outbox import Outbox
 from bot.delivery.render_pool import render
 from bot.delivery.screens import live_boards
 from bot.delivery.sender import Sender
 from bot.views.drawing.chart import draw_chances
+from bot.views.drawing.result_card import draw_result_card
 from bot.views.games import title
 from bot.views.page import Page
-from bot.views.review import review_text
+from bot.views.review import result_caption, review_text
 from bot.views.table_view import TableView
 from bot.views.translator import LANGUAGES
 from core.store.formats import formats
@@ -35,6 +39,11 @@ async def send_message(store: Store, sender: Sender, place: Place, outgoing: Out
         case RemoveButtons(message):
             with suppress(MessageGone):
                 await sender.remove_buttons(message)
+        case Illustrated(picture, caption, text, language):
+            draw = partial(picture.draw, sender.translator(language))
+            await _send_picture(
+                store, sender, f"text:{picture.kind}:{crc32(text.encode())}", draw, caption, text
+            )
         case RecordFile():
             await _send_record(store, sender, place, outgoing)
         case ReviewDone():
@@ -78,9 +87,22 @@ async def _send_review(store: Store, sender: Sender, place: Place, outgoing: Rev
         return
     view = TableView(game.table, sender.translator(outgoing.language))
     review = formats(game.table.game).review.validate_json(outgoing.review)
-    text = review_text(view, review, outgoing.seat)
-    chart = None if sender.plain else await render(lambda: draw_chances(view, review.chances, review.rounds))
+    subject = f"review-text:{outgoing.table}:{outgoing.seat}"
+    if outgoing.seat is None:
+        text = result_caption(view, review)
+        await _send_picture(store, sender, subject, lambda: draw_result_card(view, review), text, text)
+    else:
+        text = review_text(view, review, outgoing.seat)
+        chart = partial(draw_chances, view, review.chances, review.rounds)
+        await _send_picture(store, sender, subject, chart, text, text)
+
+
+async def _send_picture(
+    store: Store, sender: Sender, subject: str, draw: Callable[[], bytes], caption: str, text: str
+) -> None:
+    """Where the picture cannot go, `text` goes instead, under `subject`."""
+    picture = None if sender.plain else await render(draw)
     try:
-        await sender.send(text, [], chart)
+        await sender.send(caption if picture else text, [], picture)
     except NoUploads:
-        await Outbox(store).add(place, f"review-text:{outgoing.table}:{outgoing.seat}", Page(text))
+        await Outbox(store).add(sender.place, subject, Page(text))

@@ -3,11 +3,13 @@
 from aiogram import Router
 
 from bot.handlers import (
+    agreement,
     fallback,
     help,
     invitations,
     lobby,
     look_up,
+    managing,
     membership,
     moves,
     new_game,
@@ -15,6 +17,7 @@ from bot.handlers import (
     past_games,
     privacy,
     reference,
+    regulars,
     rematch,
     settings,
     stats,
@@ -34,6 +37,9 @@ user_router.include_routers(
     new_game.router,
     rematch.router,
     table_commands.router,
+    managing.router,
+    agreement.router,
+    regulars.router,
     stopping.router,
     help.router,
     settings.router,

@@ -1,4 +1,4 @@
-"""Invitations: opening a link, and the host's say over who may."""
+"""Invitations: opening a link, and replacing one."""
 
 from aiogram import F, Router
 from aiogram.filters import CommandObject, CommandStart
@@ -8,9 +8,8 @@ from bot.handlers.context import Toast, UpdateContext
 from bot.handlers.limits import require_room, require_seat_to_spare
 from bot.handlers.new_game import new_secret
 from bot.views import links, menus
-from bot.views.buttons import TableAction, read_arg
+from bot.views.buttons import TableAction
 from bot.views.callback_data import TableButton
-from bot.views.games import title
 from core.games.protocol import Refused
 from core.table import invitations
 from core.table.model import AnyTable, Refusal
@@ -59,17 +58,6 @@ async def _take_seat(context: UpdateContext, table_id: str, secret: str) -> None
         await require_seat_to_spare(context)
     context.turn_to(snapshot)
     await context.commit(change)
-
-
-@router.callback_query(TableButton.filter(F.action == TableAction.DISMISS))
-async def remove_guest(_: CallbackQuery, callback_data: TableButton, context: UpdateContext) -> Toast:
-    """Takes a guest out of the lobby, and tells them."""
-    guest, game = read_arg(callback_data.arg, int), context.table.game
-    screen = context.table.screen_of(guest)
-    await context.commit(lambda table: invitations.remove_guest(table, context.user, guest, context.now))
-    if screen:
-        await context.tell(screen, "removed", lambda t: menus.no_seat(t, t("removed", game=title(t, game))))
-    return Toast(context.t("toast-dismissed"))
 
 
 @router.callback_query(TableButton.filter(F.action == TableAction.RENEW))

@@ -5,6 +5,7 @@ from aiogram.types import CallbackQuery
 
 from bot.handlers.context import Toast, UpdateContext
 from bot.handlers.limits import require_seat_to_spare
+from bot.handlers.managing import require_manager
 from bot.views.buttons import TableAction, read_arg, require_ours
 from bot.views.callback_data import TableButton
 from bot.views.characters import about
@@ -73,7 +74,7 @@ async def set_pace(_: CallbackQuery, callback_data: TableButton, context: Update
 
     def change(table: AnyTable) -> AnyTable:
         table = lobby.configure(table, context.user, context.now, pace=pace)
-        return open_page(table, context.user, context.place.chat, LobbyPage.FIRST)
+        return open_page(table, context.place.chat, LobbyPage.FIRST)
 
     await context.commit(change)
 
@@ -82,8 +83,9 @@ async def set_pace(_: CallbackQuery, callback_data: TableButton, context: Update
 async def turn_page(_: CallbackQuery, callback_data: TableButton, context: UpdateContext) -> None:
     """Opens a page of the lobby."""
     page = read_arg(callback_data.arg, LobbyPage)
-    require_ours(page is not LobbyPage.GUESTS or context.table.by_invitation)
-    await context.commit(lambda table: open_page(table, context.user, context.place.chat, page))
+    if context.user not in context.table.users:
+        await require_manager(context)
+    await context.commit(lambda table: open_page(table, context.place.chat, page))
 
 
 @router.callback_query(TableButton.filter(F.action == TableAction.OPTION))

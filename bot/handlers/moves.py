@@ -15,6 +15,7 @@ from bot.views.teaching import current_lesson
 from bot.views.translator import MAX_TOAST, clip, length, plain
 from core.games.protocol import Refused
 from core.table import news, play, seats
+from core.table.managing import free_seats
 from core.table.model import AnyTable, Refusal, Status
 from core.table.screens import drafted_in
 
@@ -28,6 +29,8 @@ NOTICEABLE_SECONDS = 2
 async def move(_: CallbackQuery, callback_data: MoveButton, context: UpdateContext) -> Toast:
     """Does what the game's view says that the button means."""
     table, user = context.table, context.user
+    if user not in table.users and free_seats(table):
+        raise Refused(Refusal.SEAT_TO_TAKE)
     if table.status is Status.PLAYING and table.seats[table.seat_of(user)].away:
         await context.commit(lambda table: seats.come_back(table, user, context.now))
         return Toast(context.t("toast-returned"))

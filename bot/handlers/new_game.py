@@ -12,6 +12,7 @@ from aiogram.types import CallbackQuery, Message
 from bot.handlers.context import UpdateContext
 from bot.handlers.limits import put_table
 from bot.handlers.membership import greet
+from bot.handlers.regulars import regulars
 from bot.views import menus
 from bot.views.buttons import MenuAction, read_arg, require_ours
 from bot.views.callback_data import MenuButton
@@ -143,4 +144,6 @@ async def _new_table(context: UpdateContext, mode: MenuAction, game: str, lesson
     table = lobby.in_edition(table, context.editions)
     if mode is MenuAction.SOLO:
         return lobby.start(table, context.user, now, context.dice)
-    return invitations.with_invitation(table, context.screen) if private else table
+    if private:
+        return invitations.with_invitation(table, context.screen)
+    return replace(table, can_call=bool(await regulars(context, table)))

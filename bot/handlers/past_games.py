@@ -11,7 +11,7 @@ from bot.views.buttons import MenuAction, TableAction, read_arg, require_ours
 from bot.views.callback_data import MenuButton, TableButton
 from core.games.protocol import Refused
 from core.store.tasks import MakeReview
-from core.table.model import AnyTable, Refusal
+from core.table.model import AnyTable, Refusal, Status
 
 router = Router(name=__name__)
 
@@ -62,6 +62,15 @@ async def review(_: CallbackQuery, callback_data: TableButton, context: UpdateCo
         MakeReview(context.place, table.id, table.seat_of(context.user), context.t.language)
     )
     return Toast(context.t("toast-review"))
+
+
+@router.callback_query(TableButton.filter(F.action == TableAction.CARD))
+async def result_card(_: CallbackQuery, callback_data: TableButton, context: UpdateContext) -> Toast:
+    """Has the worker work out the chances for the picture of a finished game."""
+    table = await _own_game(context, callback_data.table)
+    require_ours(table.status is Status.FINISHED)
+    await context.store.tasks.add(MakeReview(context.place, table.id, None, context.t.language))
+    return Toast(context.t("toast-card"))
 
 
 async def _recent_games(context: UpdateContext) -> list[AnyTable]:

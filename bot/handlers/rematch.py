@@ -1,6 +1,7 @@
 """Playing again: at once alone or in a group, and at a table by invitation once each person agrees."""
 
 from dataclasses import replace
+from typing import Any
 
 from aiogram import F, Router
 from aiogram.types import CallbackQuery
@@ -9,8 +10,9 @@ from bot.delivery.places import MOST_IN_PRIVATE
 from bot.handlers.context import UpdateContext
 from bot.handlers.limits import put_table, require_room
 from bot.handlers.new_game import new_secret, new_table_id, point_to
-from bot.views.buttons import TableAction, read_arg
+from bot.views.buttons import TableAction, read_arg, require_ours
 from bot.views.callback_data import TableButton
+from bot.views.games import VIEWS, options_for
 from core.games.protocol import Refused
 from core.store.keys import Place
 from core.store.listings import place_of
@@ -20,9 +22,9 @@ from core.table.model import AnyTable, Level, Refusal, Screen, Status
 router = Router(name=__name__)
 
 
-@router.callback_query(TableButton.filter(F.action == TableAction.REMATCH))
+@router.callback_query(TableButton.filter(F.action.in_({TableAction.REMATCH, TableAction.SWITCH})))
 async def rematch(_: CallbackQuery, callback_data: TableButton, context: UpdateContext) -> None:
-    """Opens a table with the seats and options of a game that this chat has shown, or with another level."""
+    """Opens a table with the seats of a game that this chat has shown, maybe with another level or game."""
     store, here, user = context.store, context.place, context.user
     game = await store.archive.find(here.bot, callback_data.table)
     if (
@@ -34,16 +36,19 @@ async def rematch(_: CallbackQuery, callback_data: TableButton, context: UpdateC
     if game.table.in_group and context.private:  # only a tap there shows that they are still a member
         raise Refused(Refusal.IN_ITS_GROUP)
     old = lobby.in_edition(game.table, context.editions)
-    if callback_data.arg:
+    other = None
+    if callback_data.action is TableAction.SWITCH:
+        other = await _other_game(context, old, callback_data.arg)
+    elif callback_data.arg:
         old = lobby.against(old, read_arg(callback_data.arg, Level))
     quiet = {each for each in old.users if await store.preferences.is_quiet(here.bot, each)}
     if old.by_invitation and len(old.users) > 1:
         # The same home whoever asks, so that two who ask at once meet at one table.
         home = Place(here.bot, min(screen.chat for screen in (*old.screens, context.screen)))
-        table = invitations.ask_for_rematch(old, new_table_id(), context.screen, quiet, context.now)
+        table = invitations.ask_for_rematch(old, new_table_id(), context.screen, quiet, context.now, other)
     else:
         home = here
-        table = lobby.rematch(old, new_table_id(), user, quiet, context.now, context.dice)
+        table = lobby.rematch(old, new_table_id(), user, quiet, context.now, context.dice, other)
         table = replace(table, screens=await _own_screens(context, old, table))
     twin = await put_table(
         context, home, replace(table, secret=new_secret()), lambda t: t.rematch_of == old.id
@@ -72,6 +77,15 @@ async def _accept(context: UpdateContext) -> None:
             lobby.in_edition(table, context.editions), context.user, context.now, context.dice
         )
     )
+
+
+async def _other_game(context: UpdateContext, old: AnyTable, game: str) -> tuple[str, Any]:
+    """It is played with the chat's last options, if they seat everybody."""
+    require_ours(game in VIEWS)
+    last = await context.store.preferences.last_setup(context.place, game)
+    if (options := options_for(game, len(old.seats), last and last.options)) is None:
+        raise Refused(Refusal.TOO_MANY)
+    return game, lobby.options_in_edition(game, options, context.editions)
 
 
 async def _own_screens(context: UpdateContext, old: AnyTable, table: AnyTable) -> tuple[Screen, ...]:

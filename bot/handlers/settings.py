@@ -60,6 +60,16 @@ async def set_mentions(_: CallbackQuery, callback_data: MenuButton, context: Upd
     return Toast(context.t("toast-mentions-off" if quiet else "toast-mentions-on"))
 
 
+@router.callback_query(MenuButton.filter(F.action == MenuAction.CALLS))
+async def set_calls(_: CallbackQuery, callback_data: MenuButton, context: UpdateContext) -> Toast:
+    """Sets whether lobbies may call the user. The button under a call has no value, and turns them off."""
+    uncalled = not read_arg(callback_data.arg or "off", bool)
+    await context.store.preferences.set_uncalled(context.place.bot, context.user, uncalled)
+    if callback_data.arg:
+        await context.replace_tapped(await _page(context))
+    return Toast(context.t("toast-calls-off" if uncalled else "toast-calls-on"))
+
+
 async def _set_for_chat(context: UpdateContext, name: str, value: str) -> None:
     if context.is_onlooker and not await context.is_admin():
         raise Refused(Refusal.NOT_SEATED)
@@ -71,6 +81,7 @@ async def _set_for_chat(context: UpdateContext, name: str, value: str) -> None:
 
 
 async def _page(context: UpdateContext) -> Page:
-    return menus.settings(
-        context.t, context.here.text_board, await context.person() if context.sender else None
-    )
+    if context.sender is None:
+        return menus.settings(context.t, context.here.text_board, None)
+    uncalled = await context.store.preferences.is_uncalled(context.place.bot, context.user)
+    return menus.settings(context.t, context.here.text_board, await context.person(), uncalled)

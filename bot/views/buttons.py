@@ -57,7 +57,7 @@ class TableAction(StrEnum):
     REVIEW = auto()
     RECORD = auto()
     PAGE = auto()  # of the lobby
-    DISMISS = auto()  # removes a guest
+    DISMISS = auto()  # removes somebody from the lobby
     RENEW = auto()  # the invitation's link
     ACCEPT = auto()  # a rematch
     ASK_STOP = auto()  # asks of this table instead
@@ -65,6 +65,14 @@ class TableAction(StrEnum):
     QUIT = auto()  # leaves, once confirmed
     SHOW = auto()  # brings the board to this chat
     HIDE = auto()  # closes a player's own screen
+    SWITCH = auto()  # a rematch in another game
+    CARD = auto()  # the result in one picture
+    CALL = auto()  # the regulars
+    HAND_OVER = auto()  # a player's seat, to the computer
+    TAKE_OVER = auto()  # a computer's seat
+    CLOCK = auto()  # in mid-game
+    END = auto()  # proposes it
+    VOTE = auto()  # on that
 
 
 class MenuAction(StrEnum):
@@ -81,6 +89,7 @@ class MenuAction(StrEnum):
     LANGUAGE = auto()
     VIEW = auto()
     MENTIONS = auto()
+    CALLS = auto()
     CANCEL = auto()
     FORGET = auto()
     READ = auto()  # a page of any table's reference

@@ -10,6 +10,7 @@ from bot.views.open_tables import named
 from bot.views.page import Page
 from bot.views.table_view import TableView
 from bot.views.translator import Translator
+from core.table.agreement import can_agree
 from core.table.clocks import MINUTE, SOLO_IN_A_GROUP_IDLE, is_solo_in_a_group
 from core.table.model import AnyTable, Status
 
@@ -46,6 +47,7 @@ def confirm_stop(
     t = view.t
     stop = _stop(view, t("button-replace" if next_game else "button-stop"), next_game, losers)
     lines = [t("stop-confirm", table=named(view, asker)), *_warning(view, losers)]
+    lines += [t("stop-or-agree")] * (bool(losers) and can_agree(view.table))
     return _or_another(view, lines, [[stop], [_cancel(t, asker)]], TableAction.ASK_STOP, asker, others)
 
 

@@ -2,10 +2,13 @@
 
 import re
 from enum import StrEnum
+from typing import Any
 
 from bot.views import business_club, machi_koro
 from bot.views.protocol import GameView
 from bot.views.translator import LANGUAGES, Translator
+from core.games import GAMES
+from core.table.lobby import with_option
 from core.table.model import Refusal
 
 VIEWS: dict[str, GameView] = {
@@ -16,6 +19,14 @@ VIEWS: dict[str, GameView] = {
 
 def title(t: Translator, game: str) -> str:
     return t(f"game-{game}")
+
+
+def options_for(game: str, seats: int, wanted: Any = None) -> Any | None:
+    """Gives options that seat so many: those wanted, the usual ones, or those with one more box."""
+    rules, usual = GAMES[game], GAMES[game].types.options()
+    choices = (choice for row in VIEWS[game].choices(Translator(LANGUAGES[0]), usual) for choice in row)
+    others = (with_option(usual, choice.option, choice.value) for choice in choices)
+    return next((each for each in (wanted or usual, usual, *others) if seats in rules.seats(each)), None)
 
 
 def refusal_text(t: Translator, reason: StrEnum, game: str | None) -> str:

@@ -1,12 +1,14 @@
-"""What a lobby by invitation adds: the link, the list of guests, and the question of a rematch."""
+"""Gathering people in a lobby: the link, the call to regulars, the list of guests, a rematch's question."""
 
+from collections.abc import Sequence
 from typing import Any
 
 from bot.views import links
-from bot.views.buttons import Button, Keyboard, TableAction
+from bot.views.buttons import Button, Keyboard, MenuAction, TableAction
 from bot.views.games import title
-from bot.views.layout import clipped
-from bot.views.table_view import TableView
+from bot.views.layout import named_rows
+from bot.views.page import Page
+from bot.views.table_view import TableView, mention
 from bot.views.translator import plain
 
 
@@ -47,12 +49,32 @@ def share_button(view: TableView[Any]) -> Button:
 
 
 def guest_list(view: TableView[Any]) -> Keyboard:
+    """A group's admin may have to remove the host too."""
     table, t, button = view.table, view.t, view.table_button
     guests = [
         button(t("button-dismiss", who=view.name(index)), TableAction.DISMISS, seat.user)
         for index, seat in enumerate(table.seats)
-        if seat.user not in (None, table.host)
+        if seat.user is not None and (table.in_group or seat.user != table.host)
     ]
-    renew = button(t("button-renew"), TableAction.RENEW)
+    rows = named_rows(guests)
+    if not table.by_invitation:
+        return [*rows, call_button(view)]
     leave = button(t("button-leave" if guests else "button-close-lobby"), TableAction.LEAVE)
-    return [*([each._replace(text=clipped(each.text, 1))] for each in guests), [renew, leave]]
+    return [*rows, [button(t("button-renew"), TableAction.RENEW), leave]]
+
+
+def call_button(view: TableView[Any]) -> list[Button]:
+    can_call = view.table.can_call and not view.in_private
+    return [view.table_button(view.t("button-call"), TableAction.CALL)] * can_call
+
+
+def call(view: TableView[Any], caller: int, people: Sequence[tuple[int, str]]) -> Page:
+    """Mentions some regulars, each given by id and name."""
+    table, t = view.table, view.t
+    who = ", ".join(mention(user, name or t("name-player")) for user, name in people)
+    text = t("call", who=who, caller=view.name(table.seat_of(caller)), game=title(t, table.game))
+    join = view.table_button(t("button-join"), TableAction.JOIN, style="success")
+    # Not at the top: aiogram takes seconds to import, and `boardroom replay` makes no buttons.
+    from bot.views.callback_data import menu_button
+
+    return Page(text, [[join, menu_button(t("button-calls-off"), MenuAction.CALLS)]])

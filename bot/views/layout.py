@@ -8,7 +8,7 @@ from typing import TypeVar
 
 from PIL import ImageFont
 
-from bot.views.buttons import Button, Keyboard
+from bot.views.buttons import Button, Keyboard, rows_of
 
 MOST_ROWS = 7
 _KEYBOARD, _GAP, _PADDING, _TEXT_SIZE, _SYMBOL = 293, 5, 10, 15, 19
@@ -52,6 +52,12 @@ def clipped(label: str, in_row_of: int) -> str:
     while not fits(label, in_row_of):
         label = label.removesuffix("…")[:-1] + "…"
     return label
+
+
+def named_rows(buttons: Sequence[Button]) -> Keyboard:
+    """Lays out buttons that end in players' names: a row each if they are few."""
+    rows = rows_of(buttons, 1 if len(buttons) < 3 else 2)
+    return [[each._replace(text=clipped(each.text, len(row))) for each in row] for row in rows]
 
 
 def worded(button: Button, *shorter: str) -> Wordings:

@@ -7,7 +7,7 @@ from bot.views import invitation
 from bot.views.buttons import Button, Keyboard, TableAction, rows_of, ticked
 from bot.views.characters import style
 from bot.views.games import VIEWS, title
-from bot.views.layout import fits, or_without_symbol
+from bot.views.layout import MOST_ROWS, fits, or_without_symbol
 from bot.views.table_view import ROBOT_MARKS, TableView, as_text
 from core.table.clocks import is_slow
 from core.table.ladder import LADDER, rung_of
@@ -47,6 +47,8 @@ def lobby_text(view: TableView[Any]) -> str:
         lines += ["", t("lobby-clocks")]
     elif table.by_invitation:
         lines += ["", invitation.what_next(view, on_guests_page=_page(view) is LobbyPage.GUESTS)]
+    elif _page(view) is LobbyPage.GUESTS:
+        lines += ["", t("lobby-players")]
     elif is_slow(table) and not view.in_private:
         lines += ["", t("lobby-own-board")]
     return "\n".join(lines)
@@ -84,16 +86,18 @@ def _computer(view: TableView[Any], seat: int) -> list[str]:
 def lobby_keyboard(view: TableView[Any]) -> Keyboard:
     t, button = view.t, view.table_button
     back = [button(t("button-back"), TableAction.PAGE)]
+    # A group shares its page, which must keep nobody from sitting down.
+    joining = _sitting(view) if not view.in_private else []
     match _page(view):
         case None:
             rows = invitation.answers(view) or [[*_claim(view), button(t("button-leave"), TableAction.LEAVE)]]
         case LobbyPage.GUESTS:
-            rows = [*invitation.guest_list(view), back]
+            rows = [joining, *invitation.guest_list(view), back]
         case LobbyPage.CLOCK:
-            joining = _sitting(view) if not view.in_private else []
             rows = [joining, *rows_of([_pace(view, pace) for pace in Pace], 3), back]
         case LobbyPage.FIRST:
             rows = [_sitting(view), *_computers(view), *_choices(view)]
+            rows.insert(1, invitation.call_button(view) if len(rows) < MOST_ROWS else [])
     return [[_fitted(each, len(row)) for each in row] for row in rows if row]
 
 
@@ -141,10 +145,11 @@ def _choices(view: TableView[Any]) -> Keyboard:
     quick = (Pace.FAST, Pace.LIVE)
     paces = [_pace(view, pace) for pace in (*quick, Pace.SLOW if table.pace in quick else table.pace)]
     hints = _option(view, t("button-hints"), table.hints, TableAction.HINTS, int(not table.hints))
+    players = button(t("button-players"), TableAction.PAGE, LobbyPage.GUESTS)
     return [
         *options,
         [*paces, button(t("button-more-clocks"), TableAction.PAGE, LobbyPage.CLOCK)],
-        [hints, button(t("button-start"), TableAction.START, style="success")],
+        [hints, *[players] * table.in_group, button(t("button-start"), TableAction.START, style="success")],
     ]
 
 

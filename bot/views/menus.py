@@ -12,7 +12,7 @@ from bot.views.translator import LANGUAGES, Translator
 from core.table.model import AnySeat
 
 COMMANDS = (
-    *("solo", "new", "learn", "games", "board", "rules", "pause", "resume", "leave", "stop"),
+    *("solo", "new", "learn", "games", "board", "rules", "pause", "resume", "table", "leave", "stop"),
     *("stats", "top", "history", "export", "settings", "language", "forgetme", "help"),
 )
 PRIVATE_COMMANDS = tuple(command for command in COMMANDS if command != "top")
@@ -77,8 +77,8 @@ def rules(t: Translator, game: str, number: int, options: Any) -> Page:
     return Page(f"📖 <b>{title(t, game)}</b>\n\n{pages[number]}", [tabs, _games(t, MenuAction.RULES_PAGE)])
 
 
-def settings(t: Translator, text_board: bool, reader: AnySeat | None) -> Page:
-    """The choice of mentions is ticked for `reader`, unless nobody knows who asked."""
+def settings(t: Translator, text_board: bool, reader: AnySeat | None, uncalled: bool | None = None) -> Page:
+    """The choices of mentions and calls are ticked for `reader`, unless nobody knows who asked."""
     quiet = reader and reader.quiet
     whose = f"\n{t('settings-whose', who=as_text(reader.name or t('name-player')))}" if reader else ""
     return Page(
@@ -97,6 +97,10 @@ def settings(t: Translator, text_board: bool, reader: AnySeat | None) -> Page:
             [
                 menu_button(ticked(t("button-mentions-on"), quiet is False), MenuAction.MENTIONS, "on"),
                 menu_button(ticked(t("button-mentions-off"), quiet is True), MenuAction.MENTIONS, "off"),
+            ],
+            [
+                menu_button(ticked(t("button-calls-on"), uncalled is False), MenuAction.CALLS, "on"),
+                menu_button(ticked(t("button-calls-off"), uncalled is True), MenuAction.CALLS, "off"),
             ],
         ],
     )

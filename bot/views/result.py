@@ -1,15 +1,16 @@
 """The foot of a board whose game has ended, and its buttons."""
 
+from collections.abc import Sequence
 from typing import Any
 
 from bot.views.buttons import Keyboard, TableAction
 from bot.views.characters import robot, style
-from bot.views.games import VIEWS
+from bot.views.games import VIEWS, options_for, title
 from bot.views.table_view import TableView
 from bot.views.teaching import current_goal, goal_line, lesson_buttons
 from core.table.ladder import level_at, rung_of, top_rung
 from core.table.model import Level, Status
-from core.table.results import final_places, forfeits, winners
+from core.table.results import final_places, forfeits, series_games, series_wins, winners
 
 _MEDALS = {1: "🥇", 2: "🥈", 3: "🥉"}
 
@@ -19,14 +20,19 @@ def result(view: TableView[Any]) -> str:
     goal = current_goal(view)
     if goal and table.status is not Status.FINISHED:
         return goal_line(view, goal) if goal.done else t("board-lesson-left")
+    if table.by_agreement and table.status is Status.STOPPED:
+        return "\n".join([t("board-agreed-unrated"), *_series(view)])
     if table.status is not Status.FINISHED:
         lines = [t("board-stopped" if table.status is Status.STOPPED else "board-expired")]
         if losers := forfeits(table):
             lines.append(t("board-forfeit", who=view.all_of(losers)))
-        return "\n".join(lines)
+        return "\n".join([*lines, *_series(view)])
     best = winners(table)
     key = "board-you-win" if best == [view.own_seat] else "board-winner"
-    lines = [t(key, who=view.all_of(best), n=len(best)), *_standings(view)]
+    lines = [t(key, who=view.all_of(best), n=len(best)), *standings(view, final_places(table))]
+    lines += [t("board-agreed")] * table.by_agreement + _series(view)
+    if unrated := [index for index, seat in enumerate(table.seats) if seat.unrated and seat.user]:
+        lines.append(f"<i>{t('board-not-rated', who=view.all_of(unrated))}</i>")
     if goal:
         lines.append(goal_line(view, goal) if goal.done else t("board-goal-missed"))
     elif table.assisted:
@@ -36,10 +42,20 @@ def result(view: TableView[Any]) -> str:
     return "\n".join(lines)
 
 
-def _standings(view: TableView[Any]) -> list[str]:
-    """A line for each seat of a finished game, best first, with its score."""
+def _series(view: TableView[Any]) -> list[str]:
+    """The running score, once a rematch has made a series."""
+    table, wins = view.table, series_wins(view.table)
+    if not table.rematch_of or not series_games(table):
+        return []
+    order = sorted(range(len(wins)), key=lambda seat: -wins[seat])
+    score = " · ".join(f"{view.name(seat)}\u00a0<b>{wins[seat]}</b>" for seat in order)
+    return [view.t("board-series", n=series_games(table), score=score)]
+
+
+def standings(view: TableView[Any], places: Sequence[int]) -> list[str]:
+    """A line for each seat, best first, with its score."""
     table, game_view, lines = view.table, VIEWS[view.table.game], []
-    for place, seat in sorted((place, seat) for seat, place in enumerate(final_places(table))):
+    for place, seat in sorted((place, seat) for seat, place in enumerate(places)):
         absent = f" ({view.t('board-absent')})" if table.seats[seat].away else ""
         who = view.who(seat) + f" ({view.t('lobby-you')})" * (seat == view.own_seat)
         lines.append(f"{_MEDALS.get(place, f'{place}.')} {who} — {game_view.score(view, seat)}{absent}")
@@ -76,10 +92,21 @@ def result_keyboard(view: TableView[Any]) -> Keyboard:
         )
         other = [view.table_button(label, TableAction.REMATCH, level, "primary" if is_up else None)]
         rows = [other, [rematch[0]._replace(style=None)]] if is_up else [rematch, other]
-    return [
-        *([] if view.table.in_group and view.in_private else rows),
+    table = view.table
+    if table.in_group and view.in_private:
+        rows = []
+    elif not (goal or table.solo):
+        others = [game for game in VIEWS if game != table.game and options_for(game, len(table.seats))]
+        rows += [
+            [view.table_button(t("button-switch", game=title(t, game)), TableAction.SWITCH, game)]
+            for game in others
+        ]
+    rows.append(
         [
             view.table_button(t("button-review"), TableAction.REVIEW),
             view.table_button(t("button-record"), TableAction.RECORD),
-        ],
-    ]
+        ]
+    )
+    if table.status is Status.FINISHED and not goal:
+        rows.append([view.table_button(t("button-card"), TableAction.CARD)])
+    return rows

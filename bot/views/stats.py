@@ -1,6 +1,6 @@
-"""The pages of ratings and past games."""
+"""The pages of a person's results, and of past games."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from datetime import UTC, datetime
 from typing import Any
 
@@ -13,22 +13,48 @@ from bot.views.page import Page
 from bot.views.result import result
 from bot.views.table_view import TableView, as_text, told_apart
 from bot.views.translator import Translator, length, plain
+from core.table.careers import Career, Rivalry
 from core.table.ladder import LADDER, level_at, rung_of
 from core.table.model import AnyTable, Status
 from core.table.results import Rating, fitting_level
 
-TOP = 10
+RIVALS = 3
 GAMES_A_PAGE = 5
 
 
-def stats(t: Translator, name: str, overall: Mapping[str, Rating], in_group: Mapping[str, Rating]) -> Page:
+def stats(
+    t: Translator,
+    name: str,
+    overall: Mapping[str, Rating],
+    in_group: Mapping[str, Rating],
+    careers: Mapping[str, Career] | None = None,
+    rivals: Iterable[Rivalry] = (),
+) -> Page:
     parts = [t("stats-title", who=as_text(name or t("name-player")))]
     if overall:
-        lines = [line(t, *each) for each in overall.items() for line in (_stats_line, _ladder_line)]
-        parts.append("\n".join([t("stats-overall"), *lines]))
+        parts[0] += f"\n{t('stats-overall')}"
+    for game, rating in overall.items():
+        career = _career_lines(t, (careers or {}).get(game, Career()))
+        parts.append("\n".join([_stats_line(t, game, rating), *career, _ladder_line(t, game, rating)]))
     if in_group:
         parts.append("\n".join([t("stats-in-group"), *(_stats_line(t, *each) for each in in_group.items())]))
+    if closest := sorted(rivals, key=lambda rival: (-rival.games, -rival.last_played))[:RIVALS]:
+        names = map(as_text, told_apart(rival.name or t("name-player") for rival in closest))
+        lines = [
+            t("stats-rival", who=who, ahead=each.ahead, behind=each.behind, level=each.level)
+            for who, each in zip(names, closest, strict=True)
+        ]
+        parts.append("\n".join([t("stats-rivals"), *lines]))
     return Page("\n\n".join(parts if overall else [*parts, t("stats-none")]))
+
+
+def _career_lines(t: Translator, career: Career) -> list[str]:
+    lines = [t("stats-streak", n=career.streak, best=career.best_streak)] * bool(career.best_streak)
+    bests = [t("stats-peak", points=str(career.peak))] * bool(career.peak)
+    if career.quickest_win:
+        bests.append(t("stats-quickest", n=career.quickest_win))
+    bests += [t("stats-largest", n=career.largest_win)] * (career.largest_win > 2)
+    return [*lines, t("stats-bests", bests=", ".join(bests))] if bests else lines
 
 
 def _stats_line(t: Translator, game: str, rating: Rating) -> str:
@@ -41,19 +67,6 @@ def _ladder_line(t: Translator, game: str, rating: Rating) -> str:
     best = t("stats-beaten", n=beaten, all=len(LADDER), who=robot(t, level_at(beaten)))
     following = t("stats-next-level", n=rung_of(offered), who=robot(t, offered))
     return f"{best if beaten else t('stats-none-beaten')} {following}"
-
-
-def top(t: Translator, ladders: Mapping[str, Sequence[Rating]]) -> Page:
-    parts = []
-    for game, ladder in ladders.items():
-        best = ladder[:TOP]
-        names = told_apart(rating.name or t("name-player") for rating in best)
-        lines = [
-            t("top-line", place=place, who=as_text(name), points=str(r.points), wins=r.wins, games=r.games)
-            for place, (name, r) in enumerate(zip(names, best, strict=True), 1)
-        ]
-        parts += ["\n".join([f"🏆 <b>{title(t, game)}</b>", *lines])] if lines else []
-    return Page("\n\n".join([t("top-title"), *parts]) if parts else t("top-none"))
 
 
 def history(t: Translator, tables: Sequence[AnyTable], first: int = 0) -> Page:

@@ -32,6 +32,11 @@ def as_text(name: str) -> str:
     return f"\u2068{text}\u2069" if right_to_left else text
 
 
+def mention(user: int | None, name: str) -> str:
+    """The name as a link, which notifies its owner if the message is new."""
+    return f'<a href="tg://user?id={user}">{as_text(name)}</a>'
+
+
 def told_apart(wanted: Iterable[str]) -> list[str]:
     names: list[str] = []
     for base in wanted:
@@ -103,8 +108,7 @@ class TableView(Generic[State]):
         return ", ".join(map(self.who, seats))
 
     def mention(self, seat: int) -> str:
-        """The name as a link, which notifies its owner if the message is new."""
-        return f'<a href="tg://user?id={self.table.seats[seat].user}">{self.name(seat)}</a>'
+        return mention(self.table.seats[seat].user, self.names[seat])
 
     def events(self) -> Iterator[tuple[int, Any]]:
         """The game's recent events, oldest first, each with its turn."""

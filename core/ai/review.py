@@ -25,20 +25,38 @@ class Mistake(Generic[State, Move]):
 
 
 @dataclass(frozen=True)
+class TurningPoint(Generic[State, Move]):
+    """The turn that did most for the winner's chance."""
+
+    row: int
+    """Of the chances before it."""
+    state: State
+    moves: list[Move]
+
+
+@dataclass(frozen=True)
 class Review(Generic[State, Move]):
     chances: list[list[float]]
     """Each seat's chance of winning at the start of every turn, and at the end."""
     mistakes: list[Mistake[State, Move]]
     rounds: list[int] = field(default_factory=list)
     """The round of each row of chances. Empty in a review of format 1."""
+    turning_point: TurningPoint[State, Move] | None = None
 
 
 def review(
-    game: AnyGame, coach: Coach[Any, Any], state: Any, moves: Sequence[tuple[Any, bool]], seat: int | None
+    game: AnyGame,
+    coach: Coach[Any, Any],
+    state: Any,
+    moves: Sequence[tuple[Any, bool]],
+    seat: int | None,
+    winner: int | None = None,
 ) -> Review[Any, Any]:
     """Each move comes with whether a person chose it: nobody is blamed for a timeout or a stand-in."""
     chances, rounds, slips = [coach.chances(state)], [game.round(state)], []
+    turns: list[TurningPoint[Any, Any]] = [TurningPoint(0, state, [])]
     for move, chosen in moves:
+        turns[-1].moves.append(move)
         if chosen and game.actor(state) == seat == game.mover(state, move):
             ranked = coach.rank(state, also=[move])
             best, most = ranked[0]
@@ -49,6 +67,12 @@ def review(
         if game.turn(state) != game.turn(before) or game.actor(state) is None:
             chances.append(coach.chances(state))
             rounds.append(game.round(state))
+            turns.append(TurningPoint(len(turns), state, []))
+    turning_point = None
+    if winner is not None and len(turns) > 1:
+        turning_point = max(
+            turns[:-1], key=lambda turn: chances[turn.row + 1][winner] - chances[turn.row][winner]
+        )
     slips.sort(key=lambda slip: -slip[0])
     return Review(
         [[round(float(chance), 3) for chance in row] for row in chances],
@@ -57,4 +81,5 @@ def review(
             for cost, at, move, best in slips[:COSTLIEST]
         ],
         rounds,
+        turning_point,
     )

@@ -27,9 +27,23 @@ class Preferences:
             return None  # only a convenience: it must never keep a chat from playing
 
     async def is_quiet(self, bot: int, user: int) -> bool:
-        """Tells whether the user has turned mentions off, and renews that choice's life."""
-        return bool(await self._redis.getex(keys.of_user(bot, user, "quiet"), ex=keys.SETTINGS_LIFE))
+        """Tells whether the user has turned mentions off."""
+        return await self._is_set(bot, user, "quiet")
 
     async def set_quiet(self, bot: int, user: int, quiet: bool) -> None:
-        key = keys.of_user(bot, user, "quiet")
-        await (self._redis.set(key, 1, ex=keys.SETTINGS_LIFE) if quiet else self._redis.delete(key))
+        await self._set(bot, user, "quiet", quiet)
+
+    async def is_uncalled(self, bot: int, user: int) -> bool:
+        """Tells whether the user has asked not to be called to new lobbies."""
+        return await self._is_set(bot, user, "uncalled")
+
+    async def set_uncalled(self, bot: int, user: int, uncalled: bool) -> None:
+        await self._set(bot, user, "uncalled", uncalled)
+
+    async def _is_set(self, bot: int, user: int, name: str) -> bool:
+        """Reading a choice renews its life."""
+        return bool(await self._redis.getex(keys.of_user(bot, user, name), ex=keys.SETTINGS_LIFE))
+
+    async def _set(self, bot: int, user: int, name: str, value: bool) -> None:
+        key = keys.of_user(bot, user, name)
+        await (self._redis.set(key, 1, ex=keys.SETTINGS_LIFE) if value else self._redis.delete(key))

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 
 from core.store.archive import Archive
+from core.store.careers import Careers
 from core.store.clock import SharedClock
 from core.store.connection import Redis
 from core.store.directory import Directory
@@ -25,5 +26,6 @@ class Store:
         self.tasks = Tasks(redis, self.now)
         self.heartbeats = Heartbeats(redis, self.now)
         self.archive = Archive(redis)
-        self.ratings = Ratings(redis)
+        self.ratings = Ratings(redis, self.clock.time_of_day)
+        self.careers = Careers(redis)
         self.preferences = Preferences(redis)

@@ -29,6 +29,7 @@ class MakeReview:
     place: Place
     table: str
     seat: int | None
+    """None for the result's card, which is about the whole table."""
     language: str
     kind: Literal["review"] = "review"
 

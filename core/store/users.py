@@ -7,12 +7,25 @@ from core.store import keys
 from core.store.archive import Archive
 from core.store.formats import write_table
 from core.store.keys import Place
+from core.store.seasons import forget_seasons
 from core.store.store import Store
 from core.store.tables import Change
 from core.table import seats
 from core.table.model import AnyTable
 
-_OWN_KEYS = ("tables", "open", "listed", "ratings", "rated_in", "history", "quiet", "reading")
+_OWN_KEYS = (
+    "tables",
+    "open",
+    "listed",
+    "ratings",
+    "rated_in",
+    "history",
+    "careers",
+    "rivals",
+    "quiet",
+    "uncalled",
+    "reading",
+)
 
 
 async def _homes_of(store: Store, own_chat: Place, user: int) -> dict[str, Place]:
@@ -49,6 +62,8 @@ async def forget_user(store: Store, user: int, own_chat: Place) -> None:
         current = Place(bot, await store.archive.current_id(bot, int(chat)))
         for game in GAMES:
             await store.redis.hdel(current.key(f"ratings:{game}"), user)
+        await forget_seasons(store.redis, current, user)
+    await store.careers.forget(bot, user)
     await store.redis.delete(
         *(home.table for home in homes),
         *(topic.open_tables for topic in topics),

@@ -3,10 +3,12 @@
 from collections.abc import Set
 from dataclasses import replace
 from random import Random
+from typing import Any
 
 from core.games.protocol import Refused
 from core.table import lobby, seats
 from core.table.model import AnySeat, AnyTable, Refusal, Screen, Seat, Status
+from core.table.results import series_wins
 from core.table.screens import add_screen, repost_for
 
 
@@ -25,43 +27,35 @@ def join(table: AnyTable, secret: str, person: AnySeat, screen: Screen, now: flo
     return repost_for(add_screen(lobby.join(table, person, now), screen), table.host)
 
 
-def remove_guest(table: AnyTable, user: int, guest: int, now: float) -> AnyTable:
-    _require_host(table, user)
-    if guest == user or guest not in table.users:
-        raise Refused(Refusal.OLD_BUTTON)
-    return seats.leave(table, guest, now)
-
-
 def renew_link(table: AnyTable, user: int, secret: str, now: float) -> AnyTable:
-    _require_host(table, user)
+    table.require(Status.LOBBY)
+    if user != table.host or not table.by_invitation:
+        raise Refused(Refusal.NOT_HOST)
     return replace(table, secret=secret, touched=now)
 
 
-def _require_host(table: AnyTable, user: int) -> None:
-    table.require(Status.LOBBY)
-    if user != table.host:
-        raise Refused(Refusal.NOT_HOST)
-    if not table.by_invitation:
-        raise Refused(Refusal.BAD_BUTTON)
-
-
-def ask_for_rematch(old: AnyTable, table_id: str, screen: Screen, quiet: Set[int], now: float) -> AnyTable:
-    """Opens a lobby with the same seats and options, in which the others are asked. The next goes first."""
+def ask_for_rematch(
+    old: AnyTable,
+    table_id: str,
+    screen: Screen,
+    quiet: Set[int],
+    now: float,
+    other: tuple[str, Any] | None = None,
+) -> AnyTable:
+    """Opens a lobby with the same seats, in which the others are asked. The next player goes first."""
     old.seat_of(screen.user)
     asked = tuple(each for each in old.screens if each.user != screen.user)
     screens = (screen, *(Screen(each.user, each.chat, each.topic, each.language) for each in asked))
-    reached = {each.user for each in screens}
+    reached, scored = {each.user for each in screens}, list(zip(old.seats, series_wins(old), strict=True))
     order: tuple[AnySeat, ...] = tuple(
-        Seat(seat.user, seat.name, invited=seat.user != screen.user, quiet=seat.user in quiet)
+        Seat(seat.user, seat.name, invited=seat.user != screen.user, quiet=seat.user in quiet, wins=wins)
         if seat.user in reached
-        else Seat(level=seat.level)
-        for seat in (*old.seats[1:], old.seats[0])
+        else Seat(level=seat.level, wins=wins)
+        for seat, wins in (*scored[1:], scored[0])
         if seat.user in reached or (seat.user is None and not seat.forgotten)
     )
-    table = lobby.open_lobby(table_id, old.game, lobby.setup_of(old), None, screen.language, True, now)
-    return replace(
-        table, seats=order, host=screen.user, rematch_of=old.id, by_invitation=True, screens=screens
-    )
+    table = lobby.following(old, table_id, now, other)
+    return replace(table, seats=order, host=screen.user, by_invitation=True, screens=screens)
 
 
 def accept_rematch(table: AnyTable, user: int, now: float, rng: Random) -> AnyTable:

@@ -24,6 +24,7 @@ from core.table.model import (
 )
 from core.table.play import advance
 from core.table.record import adapter
+from core.table.results import series_games, series_wins
 from core.table.screens import ring_absent
 from core.table.seats import leave, remark, update_seat
 
@@ -151,13 +152,16 @@ def configure(table: AnyTable, user: int, now: float, **choices: Any) -> AnyTabl
 
 
 def set_option(table: AnyTable, user: int, name: str, value: str, now: float) -> AnyTable:
-    """Sets one field of the game's options from its text."""
+    return configure(table, user, now, options=with_option(table.options, name, value))
+
+
+def with_option(options: Any, name: str, value: str) -> Any:
+    """Sets one field of a game's options from its text."""
+    shape: Any = type(options)
     try:
-        fields = asdict(table.options) | {name: value}
-        options = adapter(table.rules.types.options).validate_python(fields, extra="forbid")
+        return adapter(shape).validate_python(asdict(options) | {name: value}, extra="forbid")
     except ValidationError:
         raise Refused(Refusal.BAD_BUTTON) from None
-    return configure(table, user, now, options=options)
 
 
 def claim_first(table: AnyTable, user: int, claims: bool, now: float) -> AnyTable:
@@ -196,18 +200,34 @@ def against(table: AnyTable, level: Level) -> AnyTable:
     return replace(table, seats=tuple(s if s.user else replace(s, level=level) for s in table.seats))
 
 
-def rematch(old: AnyTable, table_id: str, user: int, quiet: Set[int], now: float, rng: Random) -> AnyTable:
+def following(old: AnyTable, table_id: str, now: float, other: tuple[str, Any] | None) -> AnyTable:
+    """Gives an empty lobby for the next game of a series. `other` is another game, with its options."""
+    game, options = other or (old.game, old.options)
+    setup = Setup(options, old.pace, old.hints, ())
+    table = open_lobby(table_id, game, setup, None, old.language, old.private, now)
+    return replace(table, rematch_of=old.id, earlier_games=series_games(old))
+
+
+def rematch(
+    old: AnyTable,
+    table_id: str,
+    user: int,
+    quiet: Set[int],
+    now: float,
+    rng: Random,
+    other: tuple[str, Any] | None = None,
+) -> AnyTable:
     """The same seats and options, with the next player first. Those who left are not dragged back in."""
     asker = old.seats[old.seat_of(user)]
     seats: tuple[AnySeat, ...] = tuple(
-        Seat(seat.user, seat.name, invited=seat is not asker, quiet=seat.user in quiet)
+        Seat(seat.user, seat.name, invited=seat is not asker, quiet=seat.user in quiet, wins=wins)
         if seat.user is not None and (seat.present or seat.resigned or seat is asker)
-        else Seat(level=seat.level)
-        for seat in old.seats
+        else Seat(level=seat.level, wins=0 if seat.user or seat.forgotten else wins)
+        for seat, wins in zip(old.seats, series_wins(old), strict=True)
     )
-    table = open_lobby(table_id, old.game, setup_of(old), None, old.language, old.private, now)
+    table = following(old, table_id, now, other)
     host = old.host if old.host in [seat.user for seat in seats] else None
-    table = _begin(replace(table, seats=seats, host=host or user, rematch_of=old.id), 1, now, rng)
+    table = _begin(replace(table, seats=seats, host=host or user), 1, now, rng)
     return table if host or table.solo else remark(table, Happening.NEW_HOST, table.seat_of(user))
 
 

@@ -51,6 +51,12 @@ class Refusal(StrEnum):
     HOST_STOPS = auto()
     RETURN_FIRST = auto()
     ONLY_SCREEN = auto()
+    SEAT_TO_TAKE = auto()
+    NOT_MANAGER = auto()
+    TOO_EARLY = auto()
+    LAPSED = auto()
+    CALLED = auto()
+    NO_REGULARS = auto()
 
 
 class Status(StrEnum):
@@ -126,6 +132,17 @@ class Seat(Generic[Move]):
     """Away only through stopping the game."""
     forgotten: bool = False
     """Was a person's, who has had their data deleted."""
+    excused: bool = False
+    """Was replaced or given less time by somebody else, and has not played since: absence costs no rating."""
+    late: bool = False
+    """Took a computer's seat in mid-game."""
+    wins: int = 0
+    """In the earlier games of a series of rematches."""
+
+    @property
+    def unrated(self) -> bool:
+        """The game moves no rating of theirs, and nobody's against them."""
+        return self.late or (self.away and self.excused)
 
     @property
     def present(self) -> bool:
@@ -165,6 +182,9 @@ class Happening(StrEnum):
     FORGOTTEN = auto()
     NEW_HOST = auto()
     LOG_CUT = auto()
+    HANDED_OVER = auto()
+    CAME_LATE = auto()
+    NEW_CLOCK = auto()
 
 
 @dataclass(frozen=True, slots=True)
@@ -224,6 +244,16 @@ class Wait:
 
 
 @dataclass(frozen=True, slots=True)
+class Ending:
+    """A proposal to end the game as it stands."""
+
+    turn: int
+    places: tuple[int, ...] | None
+    """The standings that it would make final. None if it would end the game unrated."""
+    agreed: tuple[int, ...] = ()
+
+
+@dataclass(frozen=True, slots=True)
 class Checkpoint(Generic[State]):
     state: State
     logged: int
@@ -262,6 +292,10 @@ class Table(Generic[Options, State, Move, Event]):
     origin: str = ""
     """Names the request that opened it, which opens no second table if it comes again."""
     rematch_of: str = ""
+    earlier_games: int = 0
+    """The finished games of its series of rematches."""
+    can_call: bool = False
+    """Its group has regulars, whom the lobby has not called yet."""
 
     by_invitation: bool = False
     """Its home only stores it: each person, the host too, has a screen."""
@@ -286,6 +320,9 @@ class Table(Generic[Options, State, Move, Event]):
     """The draft or hint was asked for on the player's own screen, and the home does not show it."""
     warned: float = 0.0
     """When the player was last told that the game is about to expire."""
+    ending: Ending | None = None
+    by_agreement: bool = False
+    """Ended early by all who were present."""
 
     news: tuple[Note[Event], ...] = ()
     seen: int = 0

@@ -62,7 +62,7 @@ def _by_hand(table: AnyTable, seat: int, move: Any, now: float, rng: Random) -> 
         Checkpoint(table.state, table.logged, table.lessons) if can_undo(table) else None,
         table.rules.turn(table.state),
     )
-    table = update_seat(table, seat, misses=0, invited=False, last_turn=turn)
+    table = update_seat(table, seat, misses=0, invited=False, excused=False, last_turn=turn)
     return advance(replace(table, undo=undo, touched=now, seen=turn), move, Source.TAP, now, rng)
 
 

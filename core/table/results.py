@@ -30,7 +30,10 @@ class Rating:
 def final_places(table: AnyTable) -> tuple[int, ...]:
     """Each seat's place, as every screen, record and rating has it. Whoever is absent comes last."""
     finished = table.status is Status.FINISHED
-    standings = table.rules.standings(table.state) if finished else (1,) * len(table.seats)
+    return places_by(table, table.rules.standings(table.state) if finished else (1,) * len(table.seats))
+
+
+def places_by(table: AnyTable, standings: Sequence[int]) -> tuple[int, ...]:
     return places(
         [(0,) if seat.away else (1, -place) for seat, place in zip(table.seats, standings, strict=True)]
     )
@@ -41,6 +44,16 @@ def winners(table: AnyTable) -> list[int]:
     if table.status is not Status.FINISHED:
         return []
     return [seat for seat, place in enumerate(final_places(table)) if place == 1]
+
+
+def series_wins(table: AnyTable) -> list[int]:
+    """Each seat's wins in its series of rematches, this game included. A shared win counts for each."""
+    best = winners(table)
+    return [seat.wins + (index in best) for index, seat in enumerate(table.seats)]
+
+
+def series_games(table: AnyTable) -> int:
+    return table.earlier_games + (table.status is Status.FINISHED)
 
 
 def forfeits(table: AnyTable) -> list[int]:
@@ -54,7 +67,8 @@ def counted_seats(table: AnyTable) -> list[int]:
     return [
         index
         for index, seat in enumerate(table.seats)
-        if seat.user is not None and (finished or seat.away) and not seat.invited
+        if seat.user is not None and not (seat.invited or seat.unrated)
+        if finished or (seat.away and not table.by_agreement)
     ]
 
 
@@ -72,7 +86,7 @@ def fitting_level(game: str, rating: Rating | None) -> Level:
 def _progress(table: AnyTable, index: int, rating: Rating) -> Progress:
     """Only a win without help leads up, and only a lost duel down."""
     rung, seat, best = top_rung(table), table.seats[index], winners(table)
-    if not rung or table.assisted:
+    if not rung or table.assisted or table.by_agreement:
         return rating.progress
     progress = replace(rating.progress, rung=rung_of(fitting_level(table.game, rating)))
     if best == [index] and not seat.assisted:
@@ -87,14 +101,15 @@ def rate(table: AnyTable, before: Mapping[int, Rating]) -> dict[int, Rating]:
         computer_rating(table.game, seat.level) if seat.user is None else before.get(seat.user, Rating())
         for seat in table.seats
     ]
-    everyone = list(zip(old, ranks, strict=True))
+    everyone = {at: (old[at], ranks[at]) for at, seat in enumerate(table.seats) if not seat.unrated}
     # An absent seat loses to those who stayed, or else to the computer. A tie with another could be a gain.
-    stayed = [each for each, seat in zip(everyone, table.seats, strict=True) if not seat.away]
+    stayed = [each for at, each in everyone.items() if not table.seats[at].away]
     stayed = stayed or [(computer_rating(table.game, Level.NORMAL), 0)]
     after = {}
     for index in counted_seats(table):
         seat, rating = table.seats[index], old[index]
-        rated = _rated(everyone[index], stayed if seat.away else everyone[:index] + everyone[index + 1 :])
+        rivals = stayed if seat.away else [each for at, each in everyone.items() if at != index]
+        rated = _rated(everyone[index], rivals) if rivals else rating
         if table.assisted or (seat.assisted and rated.mu >= rating.mu):
             rated = rating
         elif (seat.away or seat.assisted) and rated.points > rating.points:

@@ -81,10 +81,9 @@ def ring_absent(table: AnyTable, now: float) -> AnyTable:
     return table
 
 
-def open_page(table: AnyTable, user: int, chat: int, page: str) -> AnyTable:
+def open_page(table: AnyTable, chat: int, page: str) -> AnyTable:
     """Turns the lobby to a page, in one chat alone."""
     table.require(Status.LOBBY)
-    table.seat_of(user)
     if screen := table.screen_in(chat):
         return table if screen.page == page else update_screen(table, screen, page=page)
     return table if table.draft.page == page else replace(table, draft=Draft(page))

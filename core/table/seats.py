@@ -28,11 +28,11 @@ def leave(table: AnyTable, user: int, now: float) -> AnyTable:
         seats = table.seats[:seat] + table.seats[seat + 1 :]
         table = replace(table, seats=seats, first=None if table.first == user else table.first, touched=now)
         table = drop_screen(table, user)
-        return _keep_a_host(table) if _may_host(table) else close(table, Status.STOPPED, now)
+        return keep_a_host(table) if _may_host(table) else close(table, Status.STOPPED, now)
     table.require(Status.PLAYING)
     if table.seats[seat].away:
         return table
-    return step_away(replace(update_seat(table, seat, left_at=now), touched=now), seat, now)
+    return step_away(replace(update_seat(table, seat, left_at=now, excused=False), touched=now), seat, now)
 
 
 def leave_group(table: AnyTable, user: int, now: float) -> AnyTable:
@@ -43,7 +43,7 @@ def leave_group(table: AnyTable, user: int, now: float) -> AnyTable:
 
 def step_away(table: AnyTable, seat: int, now: float, why: Happening = Happening.LEFT) -> AnyTable:
     """The computer plays the seat as it stands, and answers whatever was asked of it."""
-    table = _keep_a_host(remark(update_seat(table, seat, away=True), why, seat))
+    table = keep_a_host(remark(update_seat(table, seat, away=True), why, seat))
     return replace(table, draft=Draft(), hint_asked=False, moved=now) if table.actor == seat else table
 
 
@@ -52,8 +52,8 @@ def come_back(table: AnyTable, user: int, now: float) -> AnyTable:
     seat = table.seat_of(user)
     if not table.seats[seat].away:
         raise Refused(Refusal.SEATED_ALREADY)
-    table = update_seat(table, seat, away=False, misses=0, left_at=0.0)
-    table = _keep_a_host(remark(table, Happening.RETURNED, seat))
+    table = update_seat(table, seat, away=False, misses=0, left_at=0.0, excused=False)
+    table = keep_a_host(remark(table, Happening.RETURNED, seat))
     return replace(restart_clock(table) if table.actor == seat else table, touched=now)
 
 
@@ -63,7 +63,7 @@ def _may_host(table: AnyTable) -> list[int]:
     return [s.user for s in table.seats if s.user is not None and s.present and not (in_lobby and s.invited)]
 
 
-def _keep_a_host(table: AnyTable) -> AnyTable:
+def keep_a_host(table: AnyTable) -> AnyTable:
     """Passes an absent host's part to somebody present, and announces it."""
     present = _may_host(table)
     if table.host in present or not present:
@@ -134,7 +134,7 @@ def stop(table: AnyTable, user: int | None, now: float) -> AnyTable:
     if not table.live:
         raise Refused(Refusal.GAME_OVER)
     if user is not None and _would_resign(table, user, now):
-        table = update_seat(table, table.seat_of(user), away=True, resigned=True)
+        table = update_seat(table, table.seat_of(user), away=True, resigned=True, excused=False)
     return close(table, Status.STOPPED, now)
 
 

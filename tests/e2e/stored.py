@@ -1,8 +1,10 @@
-"""Putting what a release stored back into Redis."""
+"""Putting what a release stored back into Redis, and finding what is stored about somebody."""
 
 import json
 import time
 from pathlib import Path
+
+from core.table.clocks import DAY
 
 FOLDER = Path(__file__).parent
 
@@ -31,3 +33,23 @@ async def restore(redis, stored):
         ((kind, value),) = typed.items()
         writers[kind](key, value)
     await pipe.execute()
+
+
+async def is_gone(redis, key):
+    return not await redis.exists(key)
+
+
+async def stored_about(redis, user):
+    """The keys that name a user, in themselves or in their values, but for those that lapse within a day."""
+    found = []
+    for key in await redis.keys("boardroom:*"):
+        read = {b"hash": redis.hgetall, b"set": redis.smembers, b"string": redis.get}.get(
+            kind := await redis.type(key)
+        )
+        value = await (read(key) if read else (redis.lrange if kind == b"list" else redis.zrange)(key, 0, -1))
+        words = repr((key, value)).translate(str.maketrans(":,' ", "    ")).split()
+        if (str(user.id) in words or user.name in repr(value)) and not 0 < await redis.ttl(key) <= DAY:
+            found.append(key)
+    return found
+
+

@@ -9,6 +9,7 @@ from core.table import clocks
 from core.table.model import Pace, Pause, Status
 from tests.buttons import acknowledges, idle_data, table_data
 from tests.e2e.friends import finish_turn, invite, joining, mover, moves_on, playing, rings, tap_own
+from tests.e2e.stored import is_gone, stored_about
 from tests.e2e.world import PATIENCE, Room, button, eventually
 
 
@@ -225,24 +226,6 @@ async def test_an_upgrade_takes_every_table_and_screen_along(world):
     assert "rolls" in (await own.at(moved.place).board()).text and "rolls" in (await moved.board()).text
     assert "Machi Koro" in (await own.ask("/games")).text
     assert await world.store.timers.live_tables() == 3
-
-
-async def is_gone(redis, key):
-    return not await redis.exists(key)
-
-
-async def stored_about(redis, user):
-    """The keys that name a user, in themselves or in their values, but for those that lapse within a day."""
-    found = []
-    for key in await redis.keys("boardroom:*"):
-        read = {b"hash": redis.hgetall, b"set": redis.smembers, b"string": redis.get}.get(
-            kind := await redis.type(key)
-        )
-        value = await (read(key) if read else (redis.lrange if kind == b"list" else redis.zrange)(key, 0, -1))
-        words = repr((key, value)).translate(str.maketrans(":,' ", "    ")).split()
-        if (str(user.id) in words or user.name in repr(value)) and not 0 < await redis.ttl(key) <= clocks.DAY:
-            found.append(key)
-    return found
 
 
 async def test_forgetme_reaches_every_slot_topic_and_screen_and_the_others_play_on(world, monkeypatch):

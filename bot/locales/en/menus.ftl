@@ -40,6 +40,7 @@ command-board = Show the board again
 command-rules = Read the rules
 command-pause = Pause the game
 command-resume = Resume the game
+command-table = Replace a player, change the clock, join late, agree to end
 command-leave = Leave the table: a loss, unless you return
 command-stop = Stop the game
 command-stats = Your ratings
@@ -102,8 +103,8 @@ cancelled = Nothing was changed.
 language-name = English
 settings =
     ⚙️ <b>Settings</b>
-    The language and the board are for the whole chat. The text board suits screen readers and slow connections. Mentions are your own choice.
-settings-whose = The ✓ on mentions is for { $who }.
+    The language and the board are for the whole chat. The text board suits screen readers and slow connections. Mentions on your turn, and calls to a group's new tables, are your own choice.
+settings-whose = The ✓ on mentions and calls is for { $who }.
 button-view-picture = 🖼 Picture
 button-view-text = 📝 Text
 button-mentions-on = 🔔 Mention me
@@ -127,7 +128,7 @@ stats-in-group = <i>In this group alone, as in /top</i>
 stats-rating = rating { $points }
 stats-unrated = no rated game yet
 stats-none = No finished games yet. /solo starts one.
-top-title = <i>Ratings from this group's games alone, with wins out of games played. Your overall rating is under /stats.</i>
+top-title = <i>Ratings from this group's games alone, with wins out of games played. Each month starts afresh. Your overall rating is under /stats.</i>
 top-line = { $place }. { $who } — { $points } ({ $wins } of { $games })
 top-none = No rated game has been finished in this group yet.
 top-private = /top ranks a group. Your own ratings are under /stats.

@@ -6,9 +6,9 @@ from typing import Any
 
 from PIL import Image, ImageDraw
 
-from bot.views.drawing.canvas import CENTRE, MARGIN, RIGHT, WIDTH, Canvas, Rect, pixels
+from bot.views.drawing.canvas import CENTRE, LEGIBLE, MARGIN, RIGHT, WIDTH, Canvas, Rect, pixels
 from bot.views.drawing.marks import mark_of
-from bot.views.drawing.palette import FAINT, INK, LINE, MUTED, SEATS, TABLE, WHITE, rgb
+from bot.views.drawing.palette import FAINT, INK, LINE, MUTED, PALE, SEATS, TABLE, WHITE, rgb
 from bot.views.drawing.seats import draw_name
 from bot.views.table_view import TableView
 from core.table.results import winners
@@ -22,50 +22,63 @@ Point = tuple[float, float]
 
 
 def draw_chances(view: TableView[Any], chances: list[list[float]], rounds: Sequence[int] = ()) -> bytes:
-    """`rounds` has the round of each row. Without it, a round is taken to be a turn for every seat."""
     seats = len(chances[0])
-    if best := winners(view.table):  # the coach knows the position, but not who was absent
-        chances = [*chances[:-1], [(seat in best) / len(best) for seat in range(seats)]]
     columns = 2 if seats in (2, 4) else 3
-    legend = _PLOT.bottom + 30
-    height = legend + 18 * -(-seats // columns)
-    canvas = Canvas(WIDTH, height, TABLE)
-    canvas.box(Rect(0, 0, WIDTH, 22), INK)
-    canvas.text(MARGIN + 4, 11, view.t("pic-chances"), 12, WHITE)
-    canvas.box(Rect(MARGIN, 26, WIDTH - 2 * MARGIN, height - 26 - MARGIN), WHITE, 6)
-    _draw_axes(canvas, view, rounds or [1 + turn // seats for turn in range(len(chances))])
-    curves = [_curve([row[seat] for row in chances]) for seat in range(seats)]
-    # The winner's curve goes on top.
-    order = sorted(range(seats), key=lambda seat: chances[-1][seat])
-    for seat in order:
-        _draw_curve(canvas, curves[seat], SEATS[seat])
-    room = (WIDTH - 24) / columns
-    for seat, y in zip(order, _apart([curves[seat][-1][1] for seat in order]), strict=True):
-        # Marks along a curve tell it from the others without its colour.
-        for part in range(3):
-            share = (part + (seat + 1) / (seats + 1)) / 3
-            canvas.icon(*curves[seat][int(share * (len(curves[seat]) - 1))], mark_of(view, seat), _MARK - 1)
-        canvas.icon(_PLOT.right + 9, y, mark_of(view, seat), _MARK)
+    legend, room = _PLOT.bottom + 30, (WIDTH - 24) / columns
+    canvas = titled(view.t("pic-chances"), legend + 18 * -(-seats // columns))
+    plot_chances(canvas, _PLOT, view, chances, rounds)
+    for seat in range(seats):
         draw_name(canvas, 12 + seat % columns * room, legend + seat // columns * 18, room - 4, view, seat)
     return canvas.encode()
 
 
-def _draw_axes(canvas: Canvas, view: TableView[Any], rounds: Sequence[int]) -> None:
+def titled(title: str, height: float, aside: str = "") -> Canvas:
+    """Gives a white sheet under a dark bar, with room for its content from 26 down."""
+    canvas = Canvas(WIDTH, height, TABLE)
+    canvas.box(Rect(0, 0, WIDTH, 22), INK)
+    room = WIDTH - 4 * MARGIN - canvas.text(WIDTH - MARGIN - 4, 11, aside, LEGIBLE, PALE, RIGHT, bold=False)
+    canvas.text(MARGIN + 4, 11, title, 12, WHITE, room=room)
+    canvas.box(Rect(MARGIN, 26, WIDTH - 2 * MARGIN, height - 26 - MARGIN), WHITE, 6)
+    return canvas
+
+
+def plot_chances(
+    canvas: Canvas, plot: Rect, view: TableView[Any], chances: list[list[float]], rounds: Sequence[int]
+) -> None:
+    """`rounds` has the round of each row. Without it, a round is taken to be a turn for every seat."""
+    seats = len(chances[0])
+    if best := winners(view.table):  # the coach knows the position, but not who was absent
+        chances = [*chances[:-1], [(seat in best) / len(best) for seat in range(seats)]]
+    _draw_axes(canvas, plot, view, rounds or [1 + turn // seats for turn in range(len(chances))])
+    curves = [_curve(plot, [row[seat] for row in chances]) for seat in range(seats)]
+    # The winner's curve goes on top.
+    order = sorted(range(seats), key=lambda seat: chances[-1][seat])
+    for seat in order:
+        draw_curve(canvas, plot, curves[seat], SEATS[seat])
+    for seat, y in zip(order, _apart(plot, [curves[seat][-1][1] for seat in order]), strict=True):
+        # Marks along a curve tell it from the others without its colour.
+        for part in range(3):
+            share = (part + (seat + 1) / (seats + 1)) / 3
+            canvas.icon(*curves[seat][int(share * (len(curves[seat]) - 1))], mark_of(view, seat), _MARK - 1)
+        canvas.icon(plot.right + 9, y, mark_of(view, seat), _MARK)
+
+
+def _draw_axes(canvas: Canvas, plot: Rect, view: TableView[Any], rounds: Sequence[int]) -> None:
     for percent in range(0, 101, 25):
-        y = _PLOT.bottom - _PLOT.height * percent / 100
-        canvas.box(Rect(_PLOT.x, y - 0.5, _PLOT.width, 1), FAINT if percent % 50 else LINE)
-        canvas.text(_PLOT.x - 4, y, f"{percent}%", 9.5, MUTED, RIGHT, bold=False)
-    y = _PLOT.bottom + 11
-    canvas.text(_PLOT.x - 4, y, view.t("pic-rounds"), 9.5, MUTED, RIGHT, bold=False)
+        y = plot.bottom - plot.height * percent / 100
+        canvas.box(Rect(plot.x, y - 0.5, plot.width, 1), FAINT if percent % 50 else LINE)
+        canvas.text(plot.x - 4, y, f"{percent}%", 9.5, MUTED, RIGHT, bold=False)
+    y = plot.bottom + 11
+    canvas.text(plot.x - 4, y, view.t("pic-rounds"), 9.5, MUTED, RIGHT, bold=False)
     last = rounds[-1]
     step = next((step for step in (1, 2, 5, 10, 20, 50, 100, 200) if last <= 8 * step), last // 5)
     for number in range(step, last + 1, step):
-        x = _PLOT.x + _PLOT.width * bisect_left(rounds, number) / max(1, len(rounds) - 1)
-        canvas.box(Rect(x - 0.5, _PLOT.bottom, 1, 3), LINE)
-        canvas.text(max(x, _PLOT.x + 3), y, str(number), 9.5, MUTED, CENTRE, bold=False)
+        x = plot.x + plot.width * bisect_left(rounds, number) / max(1, len(rounds) - 1)
+        canvas.box(Rect(x - 0.5, plot.bottom, 1, 3), LINE)
+        canvas.text(max(x, plot.x + 3), y, str(number), 9.5, MUTED, CENTRE, bold=False)
 
 
-def _curve(chances: list[float]) -> list[Point]:
+def _curve(plot: Rect, chances: list[float]) -> list[Point]:
     """Gives a curve's points. A long game is averaged, but for its start and its result."""
     if len(chances) == 1:
         chances = chances * 2
@@ -76,12 +89,12 @@ def _curve(chances: list[float]) -> list[Point]:
         run = chances[start : min(start + stride, last)]
         points.append((start + (len(run) - 1) / 2, sum(run) / len(run)))
     points.append((last, chances[last]))
-    return [(_PLOT.x + _PLOT.width * at / last, _PLOT.bottom - _PLOT.height * value) for at, value in points]
+    return [(plot.x + plot.width * at / last, plot.bottom - plot.height * value) for at, value in points]
 
 
-def _draw_curve(canvas: Canvas, curve: list[Point], colour: str) -> None:
-    left, top = pixels(_PLOT.x - 2), pixels(min(y for _, y in curve) - 2)
-    width, height = pixels(_PLOT.width + 4), pixels(max(y for _, y in curve) + 2) - top
+def draw_curve(canvas: Canvas, plot: Rect, curve: list[Point], colour: str) -> None:
+    left, top = pixels(plot.x - 2), pixels(min(y for _, y in curve) - 2)
+    width, height = pixels(plot.width + 4), pixels(max(y for _, y in curve) + 2) - top
     mask = Image.new("L", (width * _FINENESS, height * _FINENESS))
     pen, radius = ImageDraw.Draw(mask), pixels(0.9 * _FINENESS)
     points = [
@@ -93,10 +106,10 @@ def _draw_curve(canvas: Canvas, curve: list[Point], colour: str) -> None:
     canvas.image.paste(rgb(colour), (left, top), mask.reduce(_FINENESS))
 
 
-def _apart(heights: list[float]) -> list[float]:
+def _apart(plot: Rect, heights: list[float]) -> list[float]:
     """Moves the marks at the ends of the curves, given lowest first, so that none hides another."""
     spread: list[float] = []
     for index, y in enumerate(heights):
-        highest = _PLOT.y + _MARK * (len(heights) - 1 - index)
+        highest = plot.y + _MARK * (len(heights) - 1 - index)
         spread.append(max(highest, min(y, spread[-1] - _MARK) if spread else y))
     return spread

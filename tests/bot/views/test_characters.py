@@ -72,13 +72,13 @@ def test_a_heavy_audit_gets_one_remark_which_then_goes():
 def test_the_result_leads_on(level, cash, said, buttons):
     view = TableView(replace(with_player(solo(level), 0, cash=cash), status=Status.FINISHED), EN)
     assert said in caption(view)
-    assert labels(view)[:-2] == buttons
+    assert labels(view)[:-3] == buttons
 
 
 def test_friends_are_offered_no_other_level():
     table = lobby.against(started(ANN, BEN, computers=1), Level.LEVEL2)
     view = TableView(replace(with_player(table, 0, cash=99), status=Status.FINISHED), EN)
-    assert labels(view)[:-2] == ["Rematch"]
+    assert labels(view)[:-3] == ["Rematch", "Rematch in Machi Koro"]
 
 
 @pytest.mark.parametrize("language", LANGUAGES)

@@ -6,7 +6,7 @@ from random import Random
 
 import pytest
 
-from bot.views import confirmations, menus, open_tables, stats
+from bot.views import confirmations, invitation, managing, menus, open_tables, stats
 from bot.views.board import board
 from bot.views.buttons import LOG, MenuAction
 from bot.views.games import VIEWS
@@ -20,7 +20,7 @@ from core.games import GAMES
 from core.games.machi_koro import state as koro
 from core.games.machi_koro.data import SPECS, Card, Landmark
 from core.table import lobby, play, seats
-from core.table.model import Draft, Hint, Level, Pace, Pause, Seat
+from core.table.model import Draft, Ending, Hint, Level, Pace, Pause, Seat
 from tests import phone
 from tests.bot.views.budgets import assert_board_fits, assert_fits, seated
 from tests.bot.views.largest_positions import AWKWARD_NAMES, NAMES, changed, largest_koro
@@ -217,10 +217,14 @@ def test_every_page_of_a_lobby_fits_on_every_screen(game, language):
         ]
         named[1:] = [replace(seat, invited=asked) for seat in named[1:]]
         table = replace(
-            table, seats=(*named, *table.seats[people:]), draft=Draft(page), first=users[0] if asked else None
+            table,
+            seats=(*named, *table.seats[people:]),
+            draft=Draft(page),
+            can_call=True,
+            first=users[0] if asked else None,
         )
         readers = [(replace(table, by_invitation=True, private=True), user) for user in {users[0], users[-1]}]
-        readers += [(table, None), (table, users[0])] * (page is not LobbyPage.GUESTS)
+        readers += [(table, None), (table, users[0])]
         for shown, reader in readers:
             assert_fits(board(TableView(shown, t, reader, "TheBot"), picture=True))
 
@@ -240,7 +244,7 @@ def test_every_menu_fits(language):
             for game, shown in VIEWS.items()
             for page in range(len(shown.rules_pages(t, shown.quick_options())))
         ),
-        *(menus.settings(t, flag, Seat(1, quiet=flag)) for flag in (False, True)),
+        *(menus.settings(t, flag, Seat(1, quiet=flag), flag) for flag in (False, True)),
         confirmations.busy(view, 1, 20, "friend.business_club", [0]),
         confirmations.confirm_leave(view, 1, tables),
         confirmations.cannot_stop(view, 1, "", tables),
@@ -252,6 +256,16 @@ def test_every_menu_fits(language):
         confirmations.confirm_forget(t, 1),
         *(stats.history(t, [seats.stop(view.table, None, 0)] * 10, first) for first in (0, 5)),
     ]
+    for people in range(2, 7):
+        names = AWKWARD_NAMES[:people]
+        full = TableView(seated("business_club", None, people, names), t)
+        mixed = TableView(started(*range(1, people + 1), computers=6 - people), t)
+        pages += [managing.panel(each, asker, True) for each in (full, mixed) for asker in (1, 99)]
+        pages += [
+            managing.proposal(full, Ending(999, (1,) * people, (0,))),
+            invitation.call(full, 1, [(2, "")]),
+        ]
+    pages += [managing.clocks(TableView(replace(view.table, pace=pace), t)) for pace in Pace]
     for page in pages:
         assert_fits(page)
 

@@ -1,0 +1,95 @@
+"""Ratings in pictures: a group's best this month and of all time, and one person's course."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+from bot.views.drawing.canvas import LEGIBLE, RIGHT, WIDTH, Canvas, Rect
+from bot.views.drawing.chart import draw_curve, titled
+from bot.views.drawing.fonts import spellable
+from bot.views.drawing.palette import BLUE, CREAM, FAINT, LINE, MUTED
+from bot.views.games import title
+from bot.views.table_view import told_apart
+from bot.views.translator import Translator
+from core.table.results import Rating
+
+_ROW, _HEADINGS, _COLUMN = 13, 34, 164
+_COURSE = 112
+
+
+@dataclass(frozen=True)
+class Top:
+    month: int
+    """From 1 to 12."""
+    ladders: dict[str, tuple[list[Rating], list[Rating]]]
+    """By game: this month's best, and those of all time."""
+    kind: Literal["top"] = "top"
+
+    def draw(self, t: Translator) -> bytes:
+        heights = {game: _HEADINGS + _ROW * max(map(len, both)) for game, both in self.ladders.items()}
+        canvas, y = titled(t("pic-top"), 32 + sum(heights.values()), t("pic-top-columns")), 26.0
+        for game, both in self.ladders.items():
+            canvas.text(12, y + 11, title(t, game), 12)
+            canvas.box(Rect(WIDTH / 2 - 0.5, y + 20, 1, heights[game] - 22), LINE)
+            for x, heading, ladder in zip(
+                (10, WIDTH / 2 + 6), (t("month", n=self.month), t("pic-all-time")), both, strict=True
+            ):
+                canvas.text(x + 2, y + 25, heading, LEGIBLE, MUTED, bold=False)
+                _draw_ladder(canvas, x, y + 38, t, ladder)
+            y += heights[game]
+        return canvas.encode()
+
+
+def _draw_ladder(canvas: Canvas, x: float, top: float, t: Translator, ladder: list[Rating]) -> None:
+    if not ladder:
+        canvas.text(x + 2, top, t("pic-no-games"), LEGIBLE, MUTED, bold=False)
+    names = told_apart(spellable(rating.name) or t("name-player") for rating in ladder)
+    for row, (name, rating) in enumerate(zip(names, ladder, strict=True)):
+        y = top + _ROW * row
+        if row == 0:
+            canvas.box(Rect(x, y - _ROW / 2, _COLUMN, _ROW), CREAM, 3)
+        canvas.text(x + 13, y, str(row + 1), LEGIBLE, MUTED, RIGHT, bold=False)
+        canvas.text(x + 17, y, name, LEGIBLE, room=76, bold=row == 0)
+        canvas.text(x + 121, y, str(rating.points), LEGIBLE, align=RIGHT)
+        canvas.text(
+            x + _COLUMN - 2, y, f"{rating.wins}/{rating.games}", LEGIBLE, MUTED, RIGHT, bold=False, room=39
+        )
+
+
+@dataclass(frozen=True)
+class Course:
+    name: str
+    points: dict[str, tuple[int, ...]]
+    """By game, oldest first."""
+    kind: Literal["course"] = "course"
+
+    def draw(self, t: Translator) -> bytes:
+        canvas = titled(
+            spellable(self.name) or t("name-player"), 34 + _COURSE * len(self.points), t("pic-course")
+        )
+        for at, (game, points) in enumerate(self.points.items()):
+            y = 26 + _COURSE * at
+            canvas.text(12, y + 12, title(t, game), 12)
+            canvas.text(
+                WIDTH - 12, y + 12, t("pic-last-games", n=len(points) - 1), LEGIBLE, MUTED, RIGHT, bold=False
+            )
+            _draw_course(canvas, Rect(42, y + 28, 272, _COURSE - 36), points)
+        return canvas.encode()
+
+
+def _draw_course(canvas: Canvas, plot: Rect, points: tuple[int, ...]) -> None:
+    low, high = min(points) // 50 * 50, (max(points) // 50 + 1) * 50
+    for value in (low, (low + high) // 2, high):
+        y = plot.bottom - plot.height * (value - low) / (high - low)
+        canvas.box(Rect(plot.x, y - 0.5, plot.width, 1), LINE if value == low else FAINT)
+        canvas.text(plot.x - 4, y, str(value), LEGIBLE, MUTED, RIGHT, bold=False)
+    curve = [
+        (
+            plot.x + plot.width * at / (len(points) - 1),
+            plot.bottom - plot.height * (value - low) / (high - low),
+        )
+        for at, value in enumerate(points)
+    ]
+    draw_curve(canvas, plot, curve, BLUE)
+    for x, y in curve:
+        canvas.box(Rect(x - 2, y - 2, 4, 4), BLUE, 2)
+    canvas.text(plot.right + 6, curve[-1][1], str(points[-1]), 12, BLUE)
