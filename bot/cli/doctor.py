@@ -10,6 +10,7 @@ from bot.runtime.editions import describe, load_edition
 from bot.runtime.errors import OperatorError
 from bot.runtime.logs import hide_secrets
 from bot.runtime.private_server import private_socket, private_url
+from bot.runtime.proxy_url import ProxyUrl
 from bot.runtime.settings import Settings, load_settings, where_no_token
 from bot.runtime.storage import DURABLE, connect_checked, find_server
 from core.store import keys
@@ -34,10 +35,8 @@ async def _report(settings: Settings) -> int:
 
 
 async def _checks(settings: Settings) -> AsyncIterator[tuple[str, str, str]]:
-    try:
-        yield "token", *await _token(settings)
-    except OperatorError as failure:
-        yield "token", FAIL, str(failure)
+    async for check in _bot_api_checks(settings):
+        yield check
     if path := settings.boardroom_edition:
         try:
             yield "edition", OK, f"{path} has {describe(load_edition(path))}"
@@ -59,6 +58,21 @@ async def _checks(settings: Settings) -> AsyncIterator[tuple[str, str, str]]:
         yield "redis", FAIL, str(error)
 
 
+async def _bot_api_checks(settings: Settings) -> AsyncIterator[tuple[str, str, str]]:
+    if (proxy := settings.proxy) and settings.bot_token:
+        verdict, detail = await _proxy(
+            proxy, settings.bot_token.get_secret_value(), settings.telegram_api_url
+        )
+        yield "proxy", verdict, detail
+        if verdict == FAIL:
+            yield "token", UNKNOWN, "it cannot be checked until the proxy works"
+            return
+    try:
+        yield "token", *await _token(settings)
+    except OperatorError as failure:
+        yield "token", FAIL, str(failure)
+
+
 async def _redis_checks(store: Store) -> AsyncIterator[tuple[str, str, str]]:
     await store.clock.sync()
     if refusal := await write_refusal(store.redis):
@@ -76,6 +90,22 @@ async def _redis_checks(store: Store) -> AsyncIterator[tuple[str, str, str]]:
         yield "tasks", UNKNOWN, f"{failed} kept failing, and are set aside in {keys.FAILED_TASKS}"
 
 
+async def _proxy(proxy: ProxyUrl, token: str, api_url: str | None) -> tuple[str, str]:
+    from aiogram.exceptions import AiogramError, ClientDecodeError, TelegramNetworkError
+
+    from bot.delivery.client import make_bot
+    from bot.delivery.errors import reason
+
+    async with make_bot(token, api_url, proxy.whole) as bot:
+        try:
+            await bot.get_me()
+        except (TelegramNetworkError, ClientDecodeError) as error:
+            return FAIL, f"{proxy} does not lead to the Bot API: {reason(error)}"
+        except AiogramError:
+            pass  # a refusal has come through it too
+    return OK, f"{proxy} leads to the Bot API"
+
+
 async def _token(settings: Settings) -> tuple[str, str]:
     settings.check_for_bot()
     if settings.bot_token is None:
@@ -84,7 +114,8 @@ async def _token(settings: Settings) -> tuple[str, str]:
     from bot.delivery.client import make_bot
     from bot.runtime.run import check_token
 
-    async with make_bot(settings.bot_token.get_secret_value(), settings.telegram_api_url) as bot:
+    proxy = settings.proxy.whole if settings.proxy else None
+    async with make_bot(settings.bot_token.get_secret_value(), settings.telegram_api_url, proxy) as bot:
         return OK, f"accepted for @{await check_token(bot)}"
 
 

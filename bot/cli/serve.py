@@ -116,7 +116,7 @@ async def _start_bot(
         webhook = Webhook(
             settings.webhook_url, settings.webhook_secret.get_secret_value(), settings.webhook_listen
         )
-    bot = make_bot(token, api_url)
+    bot = make_bot(token, api_url, settings.proxy.whole if settings.proxy else None)
     stack.push_async_callback(bot.session.close)
     receiving = await stack.enter_async_context(run_bot(bot, store, webhook, editions=editions))
     name = await check_token(bot)

@@ -1,6 +1,7 @@
 """The aiogram client."""
 
 import json
+from functools import partial
 from typing import Any
 
 from aiogram import Bot
@@ -9,6 +10,8 @@ from aiogram.client.session.aiohttp import AiohttpSession
 from aiogram.client.telegram import PRODUCTION, TelegramAPIServer
 from aiogram.methods import Response
 from aiogram.types import Message
+
+from bot.delivery.proxy import ProxySession
 
 # The server holds a throttled request for up to 8 seconds and then carries it out, so giving up sends twice.
 REQUEST_SECONDS = 35
@@ -22,9 +25,10 @@ MAX_CONNECTIONS = 1000
 _ANSWER_MODELS = (Response[Message], Response[Message | bool], Response[bool], Response[list[dict[str, Any]]])
 
 
-def make_bot(token: str, api_url: str | None) -> Bot:
+def make_bot(token: str, api_url: str | None, proxy: str | None = None) -> Bot:
     api = TelegramAPIServer.from_base(api_url) if api_url else PRODUCTION
-    session = AiohttpSession(api=api, limit=MAX_CONNECTIONS, timeout=REQUEST_SECONDS, json_loads=_read_answer)
+    new_session = partial(ProxySession, proxy) if proxy else AiohttpSession
+    session = new_session(api=api, limit=MAX_CONNECTIONS, timeout=REQUEST_SECONDS, json_loads=_read_answer)
     return Bot(token, session, DefaultBotProperties(parse_mode="HTML"))
 
 

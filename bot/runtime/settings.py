@@ -11,6 +11,7 @@ from pydantic_settings import BaseSettings, NoDecode, SettingsConfigDict
 from redis.exceptions import RedisError
 
 from bot.runtime.errors import OperatorError
+from bot.runtime.proxy_url import ProxyUrl
 from core.store.connection import connect, escape_password
 
 LOOPBACK = "127.0.0.1"
@@ -58,6 +59,7 @@ class Settings(BaseSettings):
     bot_token: SecretStr | None = None
     redis_url: SecretStr | None = None
     telegram_api_url: str | None = None
+    telegram_proxy: SecretStr | None = None
     webhook_url: str | None = None
     webhook_secret: SecretStr | None = None
     webhook_listen: _Listen = Address(LOOPBACK, 8443)
@@ -98,6 +100,11 @@ class Settings(BaseSettings):
             raise ValueError("expected an http:// or https:// address")
         return url
 
+    @field_validator("telegram_proxy")
+    @classmethod
+    def _proxy(cls, url: SecretStr | None) -> SecretStr | None:
+        return SecretStr(ProxyUrl.parse(url.get_secret_value()).whole) if url else None
+
     @field_validator("webhook_secret")
     @classmethod
     def _secret(cls, secret: SecretStr | None) -> SecretStr | None:
@@ -126,6 +133,11 @@ class Settings(BaseSettings):
                 f"TELEGRAM_API_URL and WEBHOOK_URL need BOT_TOKEN, and there is none{where_no_token()}; "
                 "unset them for the playground"
             )
+        if self.telegram_proxy and not self.bot_token:
+            raise OperatorError(
+                f"TELEGRAM_PROXY needs BOT_TOKEN, and there is none{where_no_token()}; "
+                "unset it for the playground"
+            )
         hook = urlsplit(self.webhook_url or "")
         # A Bot API server of one's own can post to any address.
         if (
@@ -136,9 +148,15 @@ class Settings(BaseSettings):
             raise OperatorError("WEBHOOK_URL: Telegram posts only to https://, on port 443, 80, 88 or 8443")
 
     @property
+    def proxy(self) -> ProxyUrl | None:
+        return ProxyUrl.parse(self.telegram_proxy.get_secret_value()) if self.telegram_proxy else None
+
+    @property
     def secrets(self) -> list[str]:
         """What no log may show."""
         found = [secret.get_secret_value() for secret in (self.bot_token, self.webhook_secret) if secret]
+        if proxy := self.proxy:
+            found += proxy.secrets
         if self.redis_url:
             url = urlsplit(escape_password(self.redis_url.get_secret_value()))
             found += [url.password or "", unquote(url.password or "")]
