@@ -41,7 +41,7 @@ def board(view: TableView[Any], *, picture: bool, deadline: float | None = None)
     if table.status is Status.LOBBY:
         return Board(lobby_text(view), lobby_keyboard(view))
     if table.state is None:
-        return Board(t("lobby-closed"), [])
+        return Board(t("hosting-lobby-closed" if table.stopped_by_operator else "lobby-closed"), [])
     heading = f"{game_view.EMOJI} <b>{title(t, table.game)}</b> · {game_view.progress(view)}"
     if view.reader is not None and table.in_group:
         heading += f" · {t('games-in-group')}"

@@ -17,6 +17,8 @@ _MEDALS = {1: "🥇", 2: "🥈", 3: "🥉"}
 
 def result(view: TableView[Any]) -> str:
     table, t = view.table, view.t
+    if table.stopped_by_operator:
+        return t("hosting-stopped")
     goal = current_goal(view)
     if goal and table.status is not Status.FINISHED:
         return goal_line(view, goal) if goal.done else t("board-lesson-left")

@@ -323,6 +323,7 @@ class Table(Generic[Options, State, Move, Event]):
     ending: Ending | None = None
     by_agreement: bool = False
     """Ended early by all who were present."""
+    stopped_by_operator: bool = False
 
     news: tuple[Note[Event], ...] = ()
     seen: int = 0

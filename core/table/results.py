@@ -63,6 +63,8 @@ def forfeits(table: AnyTable) -> list[int]:
 
 def counted_seats(table: AnyTable) -> list[int]:
     """An unfinished game counts only for those who left it, and no game for someone who never came."""
+    if table.stopped_by_operator:
+        return []
     finished = table.status is Status.FINISHED
     return [
         index

@@ -138,6 +138,13 @@ def stop(table: AnyTable, user: int | None, now: float) -> AnyTable:
     return close(table, Status.STOPPED, now)
 
 
+def stop_by_operator(table: AnyTable, now: float) -> AnyTable:
+    """Ends the table for whoever runs the bot, unrated. Its boards are sent anew, as no chat expects it."""
+    screens = tuple(replace(screen, reposts=screen.reposts + 1) for screen in table.screens)
+    table = replace(table, stopped_by_operator=True, screens=screens, reposts=table.reposts + 1)
+    return stop(table, None, now)
+
+
 def losers_if_stopped(table: AnyTable, user: int | None, now: float) -> list[int]:
     """The seats whose ratings would fall if this user stopped the game now."""
     return forfeits(stop(table, user, now))
