@@ -29,7 +29,10 @@ def test_promised_commands_run(module, flag):
     assert all(option in usage.stdout for option in (flag, "--seed", "--out"))
 
 
-@pytest.mark.parametrize("module", ["bot.cli.replay", "bot.cli.arena", "bot.cli.serve", "worker.run"])
+@pytest.mark.parametrize(
+    "module",
+    ["bot.cli.replay", "bot.cli.arena", "bot.cli.serve", "bot.cli.tables", "bot.cli.stop", "worker.run"],
+)
 def test_what_needs_no_aiogram_does_not_wait_for_it(module):
     check = f"import sys, {module}; sys.exit('aiogram' in sys.modules)"
     assert subprocess.run([sys.executable, "-c", check], cwd=ROOT).returncode == 0

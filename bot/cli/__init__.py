@@ -13,7 +13,7 @@ from core.games import GAMES
 
 
 def main(argv: Sequence[str] | None = None) -> None:
-    args = _parser().parse_args(argv)
+    args = _parser().parse_args(_with_id_marked(sys.argv[1:] if argv is None else argv))
     # The networks are tiny: BLAS threads would only fight over the cores.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     try:
@@ -23,6 +23,14 @@ def main(argv: Sequence[str] | None = None) -> None:
         sys.exit(1)
     except KeyboardInterrupt:
         sys.exit(130)
+
+
+def _with_id_marked(argv: Sequence[str]) -> Sequence[str]:
+    """A table's id may begin with "-", and would be taken for an option."""
+    match argv:
+        case ["stop", table] if table not in ("-h", "--help", "--"):
+            return ["stop", "--", table]
+    return argv
 
 
 def _parser() -> ArgumentParser:
@@ -37,6 +45,14 @@ def _parser() -> ArgumentParser:
     commands.add_parser("bot", help="run the bot alone").set_defaults(roles=("bot",))
     commands.add_parser("worker", help="run the worker alone").set_defaults(roles=("worker",))
     commands.add_parser("doctor", help="check the token, Redis and the worker").set_defaults(module="doctor")
+
+    tables = commands.add_parser("tables", help="list the open tables")
+    tables.set_defaults(module="tables")
+    tables.add_argument("--json", action="store_true")
+
+    stop = commands.add_parser("stop", help="end a table, unrated")
+    stop.set_defaults(module="stop")
+    stop.add_argument("table", metavar="TABLE", help="its id, as `boardroom tables` shows it")
 
     arena = commands.add_parser("arena", help="play opponents against each other")
     arena.set_defaults(module="arena")
