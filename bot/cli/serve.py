@@ -118,7 +118,8 @@ async def _start_bot(
         )
     bot = make_bot(token, api_url, settings.proxy.whole if settings.proxy else None)
     stack.push_async_callback(bot.session.close)
-    receiving = await stack.enter_async_context(run_bot(bot, store, webhook, editions=editions))
+    running = run_bot(bot, store, webhook, editions=editions, allowed=settings.boardroom_allowed)
+    receiving = await stack.enter_async_context(running)
     name = await check_token(bot)
 
     def announce() -> None:

@@ -1,7 +1,7 @@
 """Running the bot: updates in, the painter out, and a heartbeat."""
 
 import asyncio
-from collections.abc import AsyncIterator, Callable
+from collections.abc import AsyncIterator, Callable, Set
 from contextlib import AsyncExitStack, asynccontextmanager
 from random import Random
 from typing import NamedTuple
@@ -49,6 +49,7 @@ async def run_bot(
     webhook: Webhook | None = None,
     dice: Random | None = None,
     editions: Editions = EDITIONS,
+    allowed: Set[int] | None = None,
 ) -> AsyncIterator[Callable[[], bool]]:
     """Runs the bot while the block does. Gives a way to ask whether updates can reach it.
 
@@ -57,7 +58,7 @@ async def run_bot(
     name = await check_token(bot)
     await store.clock.sync()
     queue, painter = (
-        UpdateQueue(bot, update_handler(bot, name, store, dice, editions), store),
+        UpdateQueue(bot, update_handler(bot, name, store, dice, editions, allowed), store),
         Painter(bot, store, name),
     )
 

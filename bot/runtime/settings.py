@@ -36,6 +36,16 @@ def _address(value: object) -> object:
     return Address(host.strip("[]") or LOOPBACK, int(port))
 
 
+def _ids(value: object) -> object:
+    if not isinstance(value, str):
+        return value
+    ids = [each.strip() for each in value.split(",") if each.strip()]
+    # A list without ids is a slip, and must not open the bot to everybody.
+    if not ids or not all(re.fullmatch(r"-?[1-9][0-9]{0,18}", each) for each in ids):
+        raise ValueError("expected user and chat ids separated by commas, such as 12345,-100987")
+    return frozenset(map(int, ids))
+
+
 def _usual_data_dir() -> Path:
     try:
         return user_data_path("boardroom")
@@ -63,6 +73,7 @@ class Settings(BaseSettings):
     webhook_url: str | None = None
     webhook_secret: SecretStr | None = None
     webhook_listen: _Listen = Address(LOOPBACK, 8443)
+    boardroom_allowed: Annotated[frozenset[int] | None, NoDecode, BeforeValidator(_ids)] = None
     boardroom_pacing: bool = True
     boardroom_port: int = Field(default=8080, ge=0, le=65535)
     boardroom_monitor: _Listen = Address(LOOPBACK, 9464)

@@ -1,6 +1,6 @@
 """The way from an update to its handler: aiogram's dispatcher, with the middlewares in order."""
 
-from collections.abc import Awaitable, Callable
+from collections.abc import Awaitable, Callable, Set
 from functools import partial
 from random import Random, SystemRandom
 from typing import Any
@@ -11,6 +11,8 @@ from aiogram.types import Update
 from bot.delivery.outbox import Outbox
 from bot.handlers import chat_router, user_router
 from bot.middlewares import onlookers, throttling
+from bot.middlewares.admission import AdmissionMiddleware
+from bot.middlewares.allow_list import AllowList
 from bot.middlewares.answer import AnswerMiddleware
 from bot.middlewares.context import ContextMiddleware
 from bot.middlewares.onlookers import OnlookersMiddleware
@@ -29,6 +31,7 @@ _TAPS = (
     RepeatsMiddleware,
     AnswerMiddleware,
     ThrottlingMiddleware,
+    AdmissionMiddleware,
     ContextMiddleware,
     RefusalsMiddleware,
     ResumingMiddleware,
@@ -36,12 +39,13 @@ _TAPS = (
 _COMMANDS = (
     RepeatsMiddleware,
     ThrottlingMiddleware,
+    AdmissionMiddleware,
     ContextMiddleware,
     OnlookersMiddleware,
     RefusalsMiddleware,
     ResumingMiddleware,
 )
-_CHAT_EVENTS = (RepeatsMiddleware, ContextMiddleware)
+_CHAT_EVENTS = (RepeatsMiddleware, AdmissionMiddleware, ContextMiddleware)
 
 _dispatcher = Dispatcher(disable_fsm=True)
 _dispatcher.include_routers(user_router, chat_router)
@@ -56,7 +60,12 @@ for observer, middlewares in (
 
 
 def update_handler(
-    bot: Bot, bot_name: str, store: Store, dice: Random | None = None, editions: Editions = EDITIONS
+    bot: Bot,
+    bot_name: str,
+    store: Store,
+    dice: Random | None = None,
+    editions: Editions = EDITIONS,
+    allowed: Set[int] | None = None,
 ) -> HandleUpdate:
     """Gives the function that handles one update. For a tap, that returns the call which answers it."""
     return partial(
@@ -67,6 +76,7 @@ def update_handler(
         outbox=Outbox(store),
         dice=dice or SystemRandom(),
         editions=editions,
+        allowed=None if allowed is None else AllowList(store.redis, bot.id, allowed),
         user_buckets=TokenBuckets(throttling.BURST, throttling.PER_SECOND),
         onlooker_buckets=TokenBuckets(onlookers.BURST, onlookers.PER_SECOND),
     )

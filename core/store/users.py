@@ -28,6 +28,12 @@ _OWN_KEYS = (
 )
 
 
+async def is_stored(store: Store, user: int, own_chat: Place) -> bool:
+    """Tells whether `forget_user` would find anything."""
+    own = (keys.of_user(own_chat.bot, user, name) for name in _OWN_KEYS)
+    return bool(await store.redis.exists(*own, own_chat.table, *map(own_chat.key, ("settings", "topics"))))
+
+
 async def _homes_of(store: Store, own_chat: Place, user: int) -> dict[str, Place]:
     """Gives the home of every table where the user has sat down, open or not, by its id."""
     homes = await store.directory.places_of(own_chat.bot, user)

@@ -36,9 +36,9 @@ class World:
         self.outbox = Outbox(store)
         self._bot, self._worker = AsyncExitStack(), AsyncExitStack()
 
-    async def start_bot(self, webhook=None, editions=EDITIONS):
-        bot = await self._bot.enter_async_context(make_bot(self.playground.token, self.playground.url))
-        await self._bot.enter_async_context(run_bot(bot, self.store, webhook, self.dice, editions))
+    async def start_bot(self, webhook=None, editions=EDITIONS, allowed=None, proxy=None):
+        bot = await self._bot.enter_async_context(make_bot(self.playground.token, self.playground.url, proxy))
+        await self._bot.enter_async_context(run_bot(bot, self.store, webhook, self.dice, editions, allowed))
 
     async def start_worker(self):
         await self._worker.enter_async_context(run_worker(self.store, self.dice))

@@ -34,6 +34,11 @@ ROOT = Path(__file__).parents[3]
         ("WEBHOOK_URL", "http://127.0.0.1/without-a-secret"),
         ("WEBHOOK_SECRET", "hunter2!"),
         ("WEBHOOK_LISTEN", "127.0.0.1"),
+        ("BOARDROOM_ALLOWED", "@hunter2"),
+        ("BOARDROOM_ALLOWED", "1001 1002"),
+        ("BOARDROOM_ALLOWED", "[1001]"),
+        ("BOARDROOM_ALLOWED", "1001,0"),
+        ("BOARDROOM_ALLOWED", " , "),
         ("BOARDROOM_PACING", "slow"),
         ("BOARDROOM_PORT", "65536"),
         ("BOARDROOM_MONITOR", "127.0.0.1:-1"),
@@ -62,6 +67,12 @@ def test_the_environment_wins_over_the_file(monkeypatch):
     assert load_settings().boardroom_port == 1
     monkeypatch.setenv("BOARDROOM_PORT", "4")
     assert (load_settings().boardroom_port, load_settings().boardroom_monitor) == (4, ("::1", 2))
+
+
+@pytest.mark.parametrize(("value", "ids"), [("", None), ("7", {7}), (" 7, -1001 ,7,", {7, -1001})])
+def test_the_list_of_those_allowed(value, ids, monkeypatch):
+    monkeypatch.setenv("BOARDROOM_ALLOWED", value)
+    assert load_settings().boardroom_allowed == ids
 
 
 def test_a_file_that_is_not_text_is_named():
