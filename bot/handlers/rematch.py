@@ -43,8 +43,7 @@ async def rematch(_: CallbackQuery, callback_data: TableButton, context: UpdateC
         old = lobby.against(old, read_arg(callback_data.arg, Level))
     quiet = {each for each in old.users if await store.preferences.is_quiet(here.bot, each)}
     if old.by_invitation and len(old.users) > 1:
-        # The same home whoever asks, so that two who ask at once meet at one table.
-        home = Place(here.bot, min(screen.chat for screen in (*old.screens, context.screen)))
+        home = Place(here.bot, invitations.rematch_chat(old) or here.chat)
         table = invitations.ask_for_rematch(old, new_table_id(), context.screen, quiet, context.now, other)
     else:
         home = here

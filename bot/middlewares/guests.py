@@ -17,12 +17,12 @@ from core.table.model import AnyTable
 
 # For whoever has a seat.
 _COMMANDS = {
-    *("board", "leave", "pause", "resume", "stop", "export"),
+    *("board", "leave", "pause", "resume", "table", "stop", "export"),
     *("games", "rules", "help", "settings", "language"),
 }
 _MENUS = {
     *(MenuAction.BOARD, MenuAction.GAMES, MenuAction.RULES, MenuAction.RULES_PAGE),
-    *(MenuAction.SETTINGS, MenuAction.LANGUAGE, MenuAction.VIEW, MenuAction.MENTIONS),
+    *(MenuAction.SETTINGS, MenuAction.LANGUAGE, MenuAction.VIEW, MenuAction.MENTIONS, MenuAction.CALLS),
 }
 
 
@@ -43,7 +43,7 @@ class Guest:
 
     async def may_tap(self, button: object) -> bool:
         match button:
-            case TableButton(action=TableAction.REMATCH):
+            case TableButton(action=TableAction.REMATCH | TableAction.SWITCH):
                 return await self._may_play_again(button.table)
             case TableButton() if _opens_another(button):
                 return False
@@ -85,14 +85,14 @@ class Guest:
         return await self._sits_at(found)
 
     async def _may_play_again(self, table_id: str) -> bool:
-        """A group's rematch is the group's table. Any other must have been asked for by somebody else."""
+        """A rematch must have been asked for by somebody else."""
         found = await self._find(table_id)
         if found is None or not await self._sits_at(found):
             return False
         old = found[0]
         # Only at this home does the handler join the rematch, and not open another.
         return old.in_group or any(
-            table.rematch_of == old.id and len(old.users) > 1 and home.chat == min(old.users)
+            table.rematch_of == old.id and len(old.users) > 1 and home.chat == invitations.rematch_chat(old)
             for table, home in await self._open_tables()
         )
 

@@ -34,6 +34,11 @@ def renew_link(table: AnyTable, user: int, secret: str, now: float) -> AnyTable:
     return replace(table, secret=secret, touched=now)
 
 
+def rematch_chat(old: AnyTable) -> int | None:
+    """Gives the rematch's home: the same whoever asks, so that two who ask at once meet at one table."""
+    return min((screen.chat for screen in old.screens), default=None)
+
+
 def ask_for_rematch(
     old: AnyTable,
     table_id: str,

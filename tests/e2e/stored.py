@@ -51,5 +51,3 @@ async def stored_about(redis, user):
         if (str(user.id) in words or user.name in repr(value)) and not 0 < await redis.ttl(key) <= DAY:
             found.append(key)
     return found
-
-

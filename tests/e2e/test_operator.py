@@ -77,7 +77,7 @@ async def test_lobbies_and_lessons_are_told_too(world, command):
         await command("stop", table_id)
     assert "Владелец бота закрыл" in (await group.board()).text
     for room in (host, guest, lesson):
-        assert "The bot's host has" in (await room.board()).text
+        assert "The bot's owner has" in (await room.board()).text
 
 
 @pytest.mark.parametrize("table_id", ["-habcdef", "--versio", "--------", "-1234567"])

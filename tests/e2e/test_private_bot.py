@@ -169,7 +169,8 @@ async def test_a_guest_reads_the_result_and_answers_a_rematch_but_asks_for_none(
         last = bob.chat.messages[-1]
         await tap(bob, results[1], table_data((await bob.table()).id, action))
         assert PRIVATE not in (await bob.next_message(last)).text
-    assert PRIVATE in await tap_own(bob, "Rematch", on=results[1])
+    for label in ("Rematch", "Rematch in Business Club"):
+        assert PRIVATE in await tap_own(bob, label, on=results[1])
     assert await world.store.timers.live_tables() == 0
 
     await tap_own(host, "Rematch", on=results[0])
