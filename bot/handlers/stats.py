@@ -25,7 +25,8 @@ async def own_ratings(_: Message, context: UpdateContext) -> None:
     rivals = await store.careers.rivals_of(bot, user)
     known = rivals.keys() if context.private else rivals.keys() & await store.ratings.members(context.place)
     in_group = await store.ratings.in_group(context.place, user)
-    page = stats.stats(context.t, context.name, overall, in_group, careers, [rivals[each] for each in known])
+    met = [rivals[each] for each in known]
+    page = stats.stats(context.t, context.name, overall, in_group, careers, met, brief=not context.private)
     course = Course(
         context.name,
         {game: careers[game].points for game in overall if game in careers and careers[game].points},

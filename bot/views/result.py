@@ -50,7 +50,10 @@ def _series(view: TableView[Any]) -> list[str]:
     if not table.rematch_of or not series_games(table):
         return []
     order = sorted(range(len(wins)), key=lambda seat: -wins[seat])
-    score = " · ".join(f"{view.name(seat)}\u00a0<b>{wins[seat]}</b>" for seat in order)
+    scores = [(view.name(seat), wins[seat]) for seat in order]
+    if gone := table.earlier_wins - sum(seat.wins for seat in table.seats):
+        scores.append((view.t("series-gone"), gone))
+    score = " · ".join(f"{name}\u00a0<b>{won}</b>" for name, won in scores)
     return [view.t("board-series", n=series_games(table), score=score)]
 
 

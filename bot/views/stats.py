@@ -29,13 +29,17 @@ def stats(
     in_group: Mapping[str, Rating],
     careers: Mapping[str, Career] | None = None,
     rivals: Iterable[Rivalry] = (),
+    brief: bool = False,
 ) -> Page:
+    """With `brief`, as for a group, the way up the ladder is left out."""
     parts = [t("stats-title", who=as_text(name or t("name-player")))]
     if overall:
         parts[0] += f"\n{t('stats-overall')}"
     for game, rating in overall.items():
         career = _career_lines(t, (careers or {}).get(game, Career()))
-        parts.append("\n".join([_stats_line(t, game, rating), *career, _ladder_line(t, game, rating)]))
+        parts.append(
+            "\n".join([_stats_line(t, game, rating), *career, *_ladder_lines(t, game, rating, brief)])
+        )
     if in_group:
         parts.append("\n".join([t("stats-in-group"), *(_stats_line(t, *each) for each in in_group.items())]))
     if closest := sorted(rivals, key=lambda rival: (-rival.games, -rival.last_played))[:RIVALS]:
@@ -62,11 +66,11 @@ def _stats_line(t: Translator, game: str, rating: Rating) -> str:
     return t("stats-line", game=title(t, game), games=rating.games, wins=rating.wins, rating=points)
 
 
-def _ladder_line(t: Translator, game: str, rating: Rating) -> str:
+def _ladder_lines(t: Translator, game: str, rating: Rating, brief: bool) -> list[str]:
     beaten, offered = rating.progress.beaten, fitting_level(game, rating)
     best = t("stats-beaten", n=beaten, all=len(LADDER), who=robot(t, level_at(beaten)))
     following = t("stats-next-level", n=rung_of(offered), who=robot(t, offered))
-    return f"{best if beaten else t('stats-none-beaten')} {following}"
+    return [best] * bool(beaten) if brief else [f"{best if beaten else t('stats-none-beaten')} {following}"]
 
 
 def history(t: Translator, tables: Sequence[AnyTable], first: int = 0) -> Page:

@@ -24,7 +24,7 @@ from core.table.model import (
 )
 from core.table.play import advance
 from core.table.record import adapter
-from core.table.results import series_games, series_wins
+from core.table.results import series_games, series_wins, winners
 from core.table.screens import ring_absent
 from core.table.seats import leave, remark, update_seat
 
@@ -205,7 +205,8 @@ def following(old: AnyTable, table_id: str, now: float, other: tuple[str, Any] |
     game, options = other or (old.game, old.options)
     setup = Setup(options, old.pace, old.hints, ())
     table = open_lobby(table_id, game, setup, None, old.language, old.private, now)
-    return replace(table, rematch_of=old.id, earlier_games=series_games(old))
+    wins = old.earlier_wins + len(winners(old))
+    return replace(table, rematch_of=old.id, earlier_games=series_games(old), earlier_wins=wins)
 
 
 def rematch(

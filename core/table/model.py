@@ -294,6 +294,8 @@ class Table(Generic[Options, State, Move, Event]):
     rematch_of: str = ""
     earlier_games: int = 0
     """The finished games of its series of rematches."""
+    earlier_wins: int = 0
+    """The wins in those, whether or not their winners still have a seat."""
     can_call: bool = False
     """Its group has regulars, whom the lobby has not called yet."""
 

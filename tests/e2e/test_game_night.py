@@ -9,7 +9,7 @@ from PIL import Image
 from core.games.machi_koro.state import Options
 from core.store import careers
 from core.store.seasons import month_of
-from core.table import agreement
+from core.table import agreement, seats
 from core.table.clocks import DAY
 from tests.e2e.friends import playing, tap_own
 from tests.e2e.positions import with_city, with_player, with_state
@@ -54,6 +54,14 @@ async def test_rematches_of_either_game_form_a_series(world):
     assert "after 2 games" in (await room.board()).text
     await room.tap("Rematch in Business Club", ann)
     assert "after 3 games: Ben\u00a02 · Ann\u00a01" in (await win(room, ben)).text
+
+    await room.tap("Rematch", ann)
+    await room.board()
+    await room.ask("/leave", ben)
+    await room.change(lambda table: agreement.propose(table, ann.id, False, room.store.now()))
+    await room.tap("Rematch", ann)
+    await room.change(lambda table: seats.stop(table, None, room.store.now()))
+    assert "Ann\u00a01 · Computer\u00a00 · those who have left\u00a02" in (await room.board()).text
 
     await room.start("business_club")
     assert "series" not in (await win(room, ann)).text

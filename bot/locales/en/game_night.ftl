@@ -4,6 +4,7 @@ board-series = 🧮 Wins in this series, after { $n } { $n ->
         [one] game
        *[other] games
     }: { $score }
+series-gone = those who have left
 board-not-rated = Not rated for { $who }, who did not play the whole game.
 button-switch = Rematch in { $game }
 button-card = 🖼 Picture to forward
@@ -72,7 +73,7 @@ panel-hand-over = 🤖 <b>Somebody is absent?</b> The computer replaces them at 
 panel-end = 🤝 <b>Out of time?</b> Propose an end: rated by the standings as they are, or unrated. The game ends as soon as everybody who is still present has agreed.
 panel-for-managers = <i>With this command the host, or a group's admin, can replace an absent player and change the turn time.</i>
 panel-clocks = ⏳ How long may a turn take from now on? The open turn gets the whole new time.
-button-take-over = For { $who }
+button-take-over = Play as { $who }
 button-hand-over = Replace { $who }
 button-clock = ⏳ Turn time: { $pace } ›
 button-end-by-standings = Propose: end by the standings
