@@ -15,7 +15,7 @@ from core.store.keys import Place
 from core.store.store import Store
 from core.store.tables import Snapshot
 from core.store.tasks import TASK, CountResult
-from core.table import clocks, play, seats
+from core.table import agreement, clocks, play, seats
 from core.table.clocks import Alarm
 from core.table.model import AnyTable, Source
 from worker.failures import is_hopeless
@@ -103,6 +103,8 @@ class Jobs:
                 if lost := await self._time_lost(snapshot.place.bot, table):
                     return await commit(lambda t: clocks.give_back(t, lost))
                 return await commit(lambda t: play.time_out(t, now(), dice))
+            case Alarm.SETTLE:
+                return await commit(lambda t: agreement.settle(t, now()))
             case Alarm.EXPIRE:
                 return await commit(lambda t: seats.expire(t, now()))
 

@@ -43,10 +43,10 @@ def _table_view(record: Record, state: Any) -> TableView[Any]:
     seats: tuple[AnySeat, ...] = tuple(
         Seat(user=seat + 1, name=name, away=seat in record.absent) for seat, name in enumerate(record.players)
     )
-    status = Status.FINISHED if GAMES[record.game].actor(state) is None else Status.PLAYING
+    status = Status.FINISHED if record.agreed or GAMES[record.game].actor(state) is None else Status.PLAYING
     table: AnyTable = Table("", record.game, None, "en", 0, seats=seats, status=status, state=state)
     # Paused, since nobody is asked anything: the views then work out nothing for a decision.
-    table = replace(table, pause=Pause.ASKED)
+    table = replace(table, pause=Pause.ASKED, by_agreement=record.agreed)
     return TableView(table, _ENGLISH)
 
 

@@ -22,6 +22,7 @@ from core.store.formats import formats
 from core.store.keys import Place
 from core.store.notices import Halted, ReviewDone, ReviewFailed, SetAside
 from core.store.store import Store
+from core.table.model import Status
 from core.table.record import Record, write_record
 
 
@@ -74,7 +75,8 @@ async def _send_record(store: Store, sender: Sender, place: Place, outgoing: Rec
         return
     opening, entries = logged
     absent = [index for index, seat in enumerate(table.seats) if seat.away]
-    record = Record(table.game, TableView(table, t).names, opening, [entry.move for entry in entries], absent)
+    moves, agreed = [entry.move for entry in entries], table.by_agreement and table.status is Status.FINISHED
+    record = Record(table.game, TableView(table, t).names, opening, moves, absent, agreed)
     caption = t("record-caption", game=title(t, table.game), command="boardroom replay")
     try:
         await sender.send_file(f"{table.game}-{table.id}.json", write_record(record), caption)

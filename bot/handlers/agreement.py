@@ -13,8 +13,8 @@ from bot.views.page import Page
 from bot.views.table_view import TableView
 from bot.views.translator import Translator
 from core.table import agreement
+from core.table.endings import open_ending
 from core.table.model import AnyTable, Ending
-from core.table.screens import repost
 
 router = Router(name=__name__)
 
@@ -22,18 +22,14 @@ router = Router(name=__name__)
 @router.callback_query(TableButton.filter(F.action == TableAction.END))
 async def propose(_: CallbackQuery, callback_data: TableButton, context: UpdateContext) -> Toast | None:
     """Asks each of the others: on their own screen, or else in the group."""
-    by_standings, before = read_arg(callback_data.arg, bool), agreement.open_ending(context.table)
-    await context.commit(
-        lambda t: _shown(context, agreement.propose(t, context.user, by_standings, context.now))
-    )
+    by_standings, before = read_arg(callback_data.arg, bool), open_ending(context.table)
+    await context.commit(lambda t: agreement.propose(t, context.user, by_standings, context.now))
     table, home = context.table, context.snapshot
-    if (ending := agreement.open_ending(table)) is None:
+    if (ending := open_ending(table)) is None:
         await context.replace_tapped(Page(context.t("proposal-accepted")))
         return None
     if ending != before:
-        asked = [
-            table.screen_of(table.seats[at].user) for at in agreement.voters(table) if at not in ending.agreed
-        ]
+        asked = [table.screen_of(table.seats[at].user) for at in table.playing if at not in ending.agreed]
         subject = f"proposal:{table.id}"
         for screen in filter(None, asked):
             await context.tell(screen, subject, partial(_page, table, ending, screen.user))
@@ -48,11 +44,9 @@ async def vote(_: CallbackQuery, callback_data: TableButton, context: UpdateCont
     """Agrees or declines. Those who have agreed on their own screens are told of a refusal."""
     turn, by_standings, agrees = read_arg(callback_data.arg, tuple[int, bool, bool])
     before = context.table.ending
-    await context.commit(
-        lambda t: _shown(context, agreement.answer(t, context.user, turn, by_standings, agrees, context.now))
-    )
+    await context.commit(lambda t: agreement.answer(t, context.user, turn, by_standings, agrees, context.now))
     table, who = context.table, context.view.name(context.table.seat_of(context.user))
-    if ending := agreement.open_ending(table):
+    if ending := open_ending(table):
         await context.replace_tapped(pages.proposal(context.view, ending))
         return
     await context.replace_tapped(
@@ -63,11 +57,6 @@ async def vote(_: CallbackQuery, callback_data: TableButton, context: UpdateCont
             await context.tell(
                 screen, f"proposal:{table.id}", lambda t: Page(t("proposal-declined", who=who))
             )
-
-
-def _shown(context: UpdateContext, table: AnyTable) -> AnyTable:
-    """A result comes down below the page that brought it about."""
-    return table if table.live else repost(table, context.place.chat)
 
 
 def _page(table: AnyTable, ending: Ending, reader: int | None, t: Translator) -> Page:

@@ -152,7 +152,8 @@ class UpdateContext:
     async def other_tables(self) -> list[AnyTable]:
         """Gives the sender's other tables in this chat, the latest first."""
         shown = (await self.store.directory.at(self.place)).shown if self.shown is None else self.shown
-        others = [t for t, _ in shown if t.id != self.table.id and self.user_if_known in t.users]
+        table_id = self.table.id
+        others = [t for t, _ in shown if t.id != table_id and self.user_if_known in t.users]
         return sorted(others, key=lambda table: -table.touched)
 
     async def is_admin(self, group: int | None = None) -> bool:

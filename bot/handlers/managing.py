@@ -15,7 +15,7 @@ from bot.views.callback_data import TableButton
 from bot.views.games import title
 from bot.views.page import Page
 from core.games.protocol import Refused
-from core.table import agreement, managing
+from core.table import managing
 from core.table.model import Pace, Refusal, Status
 from core.table.screens import repost
 
@@ -50,11 +50,11 @@ async def remove(_: CallbackQuery, callback_data: TableButton, context: UpdateCo
 
 @router.callback_query(TableButton.filter(F.action == TableAction.HAND_OVER))
 async def hand_over(_: CallbackQuery, callback_data: TableButton, context: UpdateContext) -> None:
-    """Has the computer play for a player. If a proposal to end waited only for them, the game ends."""
+    """Has the computer play for a player."""
     user, now = read_arg(callback_data.arg, int), context.now
     await require_manager(context)
     await context.commit(
-        lambda table: repost(agreement.settle(managing.hand_over(table, user, now), now), context.place.chat)
+        lambda table: repost(managing.hand_over(table, user, context.user, now), context.place.chat)
     )
     await context.replace_tapped(
         Page(context.t("handed-over", who=context.view.name(context.table.seat_of(user))))
@@ -74,7 +74,10 @@ async def take_over(_: CallbackQuery, callback_data: TableButton, context: Updat
 async def set_clock(_: CallbackQuery, callback_data: TableButton, context: UpdateContext) -> None:
     """Offers the clocks, or sets the one that the button names."""
     context.table.require(Status.PLAYING)
-    await require_manager(context)
+    if not (
+        context.user in context.table.users and callback_data.arg == managing.clock_to_restore(context.table)
+    ):
+        await require_manager(context)
     if not callback_data.arg:
         await context.replace_tapped(pages.clocks(context.view))
         return

@@ -16,14 +16,14 @@ from bot.views.games import VIEWS, options_for
 from core.games.protocol import Refused
 from core.store.keys import Place
 from core.store.listings import place_of
-from core.table import invitations, lobby
+from core.table import lobby, rematch
 from core.table.model import AnyTable, Level, Refusal, Screen, Status
 
 router = Router(name=__name__)
 
 
 @router.callback_query(TableButton.filter(F.action.in_({TableAction.REMATCH, TableAction.SWITCH})))
-async def rematch(_: CallbackQuery, callback_data: TableButton, context: UpdateContext) -> None:
+async def play_again(_: CallbackQuery, callback_data: TableButton, context: UpdateContext) -> None:
     """Opens a table with the seats of a game that this chat has shown, maybe with another level or game."""
     store, here, user = context.store, context.place, context.user
     game = await store.archive.find(here.bot, callback_data.table)
@@ -40,15 +40,17 @@ async def rematch(_: CallbackQuery, callback_data: TableButton, context: UpdateC
     if callback_data.action is TableAction.SWITCH:
         other = await _other_game(context, old, callback_data.arg)
     elif callback_data.arg:
-        old = lobby.against(old, read_arg(callback_data.arg, Level))
+        old = rematch.against(old, read_arg(callback_data.arg, Level))
     quiet = {each for each in old.users if await store.preferences.is_quiet(here.bot, each)}
     if old.by_invitation and len(old.users) > 1:
-        home = Place(here.bot, invitations.rematch_chat(old) or here.chat)
-        table = invitations.ask_for_rematch(old, new_table_id(), context.screen, quiet, context.now, other)
+        home = Place(here.bot, rematch.home_chat(old) or here.chat)
+        table = rematch.ask(old, new_table_id(), context.screen, quiet, context.now, other)
     else:
         home = here
-        table = lobby.rematch(old, new_table_id(), user, quiet, context.now, context.dice, other)
+        table = rematch.start_at_once(old, new_table_id(), user, quiet, context.now, context.dice, other)
         table = replace(table, screens=await _own_screens(context, old, table))
+    if callback_data.arg and other is None:
+        table = rematch.as_new_series(table)
     twin = await put_table(
         context, home, replace(table, secret=new_secret()), lambda t: t.rematch_of == old.id
     )
@@ -72,7 +74,7 @@ async def accept(_: CallbackQuery, context: UpdateContext) -> None:
 async def _accept(context: UpdateContext) -> None:
     await require_room(context, context.place, besides=context.table.id)
     await context.commit(
-        lambda table: invitations.accept_rematch(
+        lambda table: rematch.accept(
             lobby.in_edition(table, context.editions), context.user, context.now, context.dice
         )
     )

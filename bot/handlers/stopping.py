@@ -10,6 +10,7 @@ from bot.views import confirmations
 from bot.views.buttons import MenuAction, TableAction, read_arg, require_ours
 from bot.views.callback_data import MenuButton, TableButton
 from bot.views.games import refusal_text
+from bot.views.open_tables import named
 from bot.views.page import Page
 from core.games import GAMES
 from core.games.protocol import Refused
@@ -22,27 +23,14 @@ router = Router(name=__name__)
 @router.message(Command("stop", ignore_case=True))
 async def ask_to_stop(_: Message, context: UpdateContext) -> None:
     """Asks whether the user means it."""
-    try:
-        await _require_right_to_stop(context)
-    except Refused as refused:
-        if not context.is_ambiguous:
-            raise
-        # They may have meant another.
-        why = refusal_text(context.t, refused.reason, None)
-        page = confirmations.cannot_stop(
-            context.view, context.user_if_known, why, await context.other_tables()
-        )
-    else:
-        page = await _confirmation(context, "")
-    await context.reply(f"stop:{context.user_if_known}", page)
+    await context.reply(f"stop:{context.user_if_known}", await _question(context))
 
 
 @router.callback_query(TableButton.filter(F.action == TableAction.ASK_STOP))
 async def ask_about_another(_: CallbackQuery, callback_data: TableButton, context: UpdateContext) -> None:
     """Puts the question again, of the table that the user has picked."""
     context.require_asker(callback_data.arg)
-    await _require_right_to_stop(context)
-    await context.replace_tapped(await _confirmation(context, ""))
+    await context.replace_tapped(await _question(context))
 
 
 @router.callback_query(TableButton.filter(F.action == TableAction.STOP))
@@ -91,9 +79,24 @@ async def _stop(context: UpdateContext, warned_seats: str, next_game: str) -> No
             return
     else:
         context.refuse_onlookers_tap()
+    is_known = context.snapshot.table and context.snapshot.table.id == context.button_table
+    lines = [t("stopped"), *([named(context.view, context.user)] if is_known else [])]
     if following:
         await open_table(context, *following)
-    await context.replace_tapped(Page(t("stopped")))
+    await context.replace_tapped(Page("\n".join(lines)))
+
+
+async def _question(context: UpdateContext) -> Page:
+    """Somebody who may not stop this table, and has others here, may have meant one of those."""
+    others = await context.other_tables()
+    try:
+        await _require_right_to_stop(context)
+    except Refused as refused:
+        if not (others and context.live_table):
+            raise
+        why = refusal_text(context.t, refused.reason, None)
+        return confirmations.cannot_stop(context.view, context.user_if_known, why, others)
+    return await _confirmation(context, "")
 
 
 async def _confirmation(context: UpdateContext, next_game: str) -> Page:

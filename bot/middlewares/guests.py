@@ -12,7 +12,7 @@ from core.store.keys import Place
 from core.store.listings import open_of
 from core.store.store import Store
 from core.store.users import is_stored
-from core.table import invitations
+from core.table import invitations, rematch
 from core.table.model import AnyTable
 
 # For whoever has a seat.
@@ -92,7 +92,7 @@ class Guest:
         old = found[0]
         # Only at this home does the handler join the rematch, and not open another.
         return old.in_group or any(
-            table.rematch_of == old.id and len(old.users) > 1 and home.chat == invitations.rematch_chat(old)
+            table.rematch_of == old.id and len(old.users) > 1 and home.chat == rematch.home_chat(old)
             for table, home in await self._open_tables()
         )
 

@@ -10,8 +10,8 @@ from bot.views.open_tables import named
 from bot.views.page import Page
 from bot.views.table_view import TableView
 from bot.views.translator import Translator
-from core.table.agreement import can_agree
 from core.table.clocks import MINUTE, SOLO_IN_A_GROUP_IDLE, is_solo_in_a_group
+from core.table.endings import can_agree
 from core.table.model import AnyTable, Status
 
 ANONYMOUS = 0

@@ -49,8 +49,10 @@ def lobby_text(view: TableView[Any]) -> str:
         lines += ["", invitation.what_next(view, on_guests_page=_page(view) is LobbyPage.GUESTS)]
     elif _page(view) is LobbyPage.GUESTS:
         lines += ["", t("lobby-players")]
-    elif is_slow(table) and not view.in_private:
-        lines += ["", t("lobby-own-board")]
+    elif not view.in_private:
+        tips = [t("lobby-call")] * (table.can_call and len(_first_page(view)) >= MOST_ROWS)
+        tips += [t("lobby-own-board")] * is_slow(table)
+        lines += ["", *tips] * bool(tips)
     return "\n".join(lines)
 
 
@@ -96,9 +98,13 @@ def lobby_keyboard(view: TableView[Any]) -> Keyboard:
         case LobbyPage.CLOCK:
             rows = [joining, *rows_of([_pace(view, pace) for pace in Pace], 3), back]
         case LobbyPage.FIRST:
-            rows = [_sitting(view), *_computers(view), *_choices(view)]
+            rows = _first_page(view)
             rows.insert(1, invitation.call_button(view) if len(rows) < MOST_ROWS else [])
     return [[_fitted(each, len(row)) for each in row] for row in rows if row]
+
+
+def _first_page(view: TableView[Any]) -> Keyboard:
+    return [_sitting(view), *_computers(view), *_choices(view)]
 
 
 def _sitting(view: TableView[Any]) -> list[Button]:

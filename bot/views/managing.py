@@ -6,24 +6,24 @@ from bot.views.buttons import Keyboard, TableAction, rows_of, ticked
 from bot.views.layout import named_rows
 from bot.views.open_tables import named
 from bot.views.page import Page
-from bot.views.result import standings
+from bot.views.result import series, standings
 from bot.views.table_view import TableView
-from core.table import agreement
-from core.table.managing import free_seats
+from core.table.endings import can_agree
+from core.table.managing import clock_to_restore, free_seats, replaceable
 from core.table.model import Ending, Pace
 
 
 def panel(view: TableView[Any], asker: int | None, manages: bool) -> Page:
     """Offers what is open to the asker. With `manages`, they are the host or a group's admin."""
     table, t, button = view.table, view.t, view.table_button
-    parts: list[str] = [named(view, asker)]
+    parts: list[str] = [named(view, asker), *series(view)]
     keyboard: Keyboard = []
     if asker not in table.users and (free := free_seats(table)):
         parts.append(t("panel-take-over"))
         keyboard += named_rows(
             [button(t("button-take-over", who=view.name(at)), TableAction.TAKE_OVER, at) for at in free]
         )
-    others = [(at, seat.user) for at, seat in enumerate(table.seats) if seat.present and seat.user != asker]
+    others = [(at, table.seats[at].user) for at in replaceable(table, asker)]
     if manages and others:
         parts.append(t("panel-hand-over"))
         keyboard += named_rows(
@@ -34,7 +34,11 @@ def panel(view: TableView[Any], asker: int | None, manages: bool) -> Page:
         )
     if manages:
         keyboard.append([button(t("button-clock", pace=t(f"pace-{table.pace}")), TableAction.CLOCK)])
-    if asker in table.users and agreement.can_agree(table):
+    elif asker in table.users and (first := clock_to_restore(table)):
+        keyboard.append(
+            [button(t("button-restore-clock", pace=t(f"pace-{first}")), TableAction.CLOCK, first)]
+        )
+    if asker in table.users and can_agree(table):
         parts.append(t("panel-end"))
         keyboard += [
             [button(t("button-end-by-standings"), TableAction.END, 1)],
@@ -62,7 +66,7 @@ def clocks(view: TableView[Any]) -> Page:
 def proposal(view: TableView[Any], ending: Ending) -> Page:
     """Mentions those whose answer is awaited."""
     table, t, by_standings = view.table, view.t, ending.places is not None
-    awaited = [seat for seat in agreement.voters(table) if seat not in ending.agreed]
+    awaited = [seat for seat in table.playing if seat not in ending.agreed]
     who = ", ".join(view.name(seat) if table.seats[seat].quiet else view.mention(seat) for seat in awaited)
     lines = [
         named(view, view.reader),

@@ -23,16 +23,16 @@ def result(view: TableView[Any]) -> str:
     if goal and table.status is not Status.FINISHED:
         return goal_line(view, goal) if goal.done else t("board-lesson-left")
     if table.by_agreement and table.status is Status.STOPPED:
-        return "\n".join([t("board-agreed-unrated"), *_series(view)])
+        return "\n".join([t("board-agreed-unrated"), *series(view)])
     if table.status is not Status.FINISHED:
         lines = [t("board-stopped" if table.status is Status.STOPPED else "board-expired")]
         if losers := forfeits(table):
             lines.append(t("board-forfeit", who=view.all_of(losers)))
-        return "\n".join([*lines, *_series(view)])
+        return "\n".join([*lines, *series(view)])
     best = winners(table)
     key = "board-you-win" if best == [view.own_seat] else "board-winner"
     lines = [t(key, who=view.all_of(best), n=len(best)), *standings(view, final_places(table))]
-    lines += [t("board-agreed")] * table.by_agreement + _series(view)
+    lines += [t("board-agreed")] * table.by_agreement + series(view)
     if unrated := [index for index, seat in enumerate(table.seats) if seat.unrated and seat.user]:
         lines.append(f"<i>{t('board-not-rated', who=view.all_of(unrated))}</i>")
     if goal:
@@ -44,10 +44,10 @@ def result(view: TableView[Any]) -> str:
     return "\n".join(lines)
 
 
-def _series(view: TableView[Any]) -> list[str]:
+def series(view: TableView[Any]) -> list[str]:
     """The running score, once a rematch has made a series."""
     table, wins = view.table, series_wins(view.table)
-    if not table.rematch_of or not series_games(table):
+    if not table.earlier_games:
         return []
     order = sorted(range(len(wins)), key=lambda seat: -wins[seat])
     scores = [(view.name(seat), wins[seat]) for seat in order]

@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 from itertools import permutations
 
 from core.table.model import AnyTable, Status
-from core.table.results import Rating, counted_seats, final_places, winners
+from core.table.results import Rating, counted_seats, final_places, is_win
 
 MOST_POINTS = 50
 
@@ -24,7 +24,7 @@ class Career:
     """In seats."""
 
     def after(self, table: AnyTable, seat: int, old: Rating, new: Rating) -> "Career":
-        career, won = self, seat in winners(table) and not table.seats[seat].away
+        career, won = self, is_win(table, seat)
         if new.rated > old.rated:
             points = (*(self.points or (old.points,)), new.points)[-MOST_POINTS - 1 :]
             career = replace(
@@ -33,7 +33,12 @@ class Career:
         streak = self.streak + 1 if won else 0
         career = replace(career, streak=streak, best_streak=max(self.best_streak, streak))
         # A best result is one that was played out, unaided and against everybody.
-        if not won or table.by_agreement or table.seats[seat].assisted or any(s.away for s in table.seats):
+        if (
+            not won
+            or table.by_agreement
+            or table.seats[seat].assisted
+            or any(s.away or s.late for s in table.seats)
+        ):
             return career
         rounds = table.rules.round(table.state)
         quickest, largest = min(self.quickest_win or rounds, rounds), max(self.largest_win, len(table.seats))

@@ -5,6 +5,7 @@ from enum import StrEnum, auto
 from typing import NamedTuple
 
 from core.games.protocol import BANK
+from core.table.endings import is_agreed
 from core.table.model import ON_OWN_SCREEN, AnyTable, Pace, Screen, Status, Wait
 from core.table.screens import can_see, repost, repost_for, ring
 
@@ -48,6 +49,7 @@ class Alarm(StrEnum):
     LAST_CALL = auto()
     TIME_OUT = auto()
     WARN = auto()
+    SETTLE = auto()
     EXPIRE = auto()
 
 
@@ -59,6 +61,8 @@ class Timer(NamedTuple):
 def next_timer(table: AnyTable, pauses: bool = True) -> Timer | None:
     if not table.live:
         return None
+    if table.ending and is_agreed(table):  # the last who had not agreed has gone
+        return Timer(table.touched, Alarm.SETTLE)
     if table.running and table.awaited is None:
         if table.actor == BANK:
             return Timer(table.moved, Alarm.TICK)

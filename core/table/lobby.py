@@ -1,6 +1,5 @@
 """Setting a table up, and starting it."""
 
-from collections.abc import Set
 from dataclasses import asdict, dataclass, replace
 from random import Random
 from typing import Any, Generic
@@ -12,7 +11,6 @@ from core.games.protocol import Refused
 from core.table.model import (
     AnySeat,
     AnyTable,
-    Happening,
     Level,
     Options,
     Pace,
@@ -24,9 +22,8 @@ from core.table.model import (
 )
 from core.table.play import advance
 from core.table.record import adapter
-from core.table.results import series_games, series_wins, winners
 from core.table.screens import ring_absent
-from core.table.seats import leave, remark, update_seat
+from core.table.seats import leave, update_seat
 
 FIRST_ADDED = Level.LEVEL3
 """The level of a computer that is added to a lobby with none."""
@@ -183,8 +180,8 @@ def start(table: AnyTable, user: int, now: float, rng: Random) -> AnyTable:
     if len(table.seats) not in table.rules.seats(table.options):
         raise Refused(Refusal.TOO_FEW)
     if table.first:
-        return _begin(table, table.seat_of(table.first), now, rng)
-    return _begin(table, 0 if table.rematch_of else rng.randrange(len(table.seats)), now, rng)
+        return begin(table, table.seat_of(table.first), now, rng)
+    return begin(table, 0 if table.rematch_of else rng.randrange(len(table.seats)), now, rng)
 
 
 def start_guided(table: AnyTable, now: float, rng: Random, lesson: int = 0) -> AnyTable:
@@ -192,47 +189,10 @@ def start_guided(table: AnyTable, now: float, rng: Random, lesson: int = 0) -> A
     # The steps of short lessons are written for what `easy` replies.
     level = Level.EASY if table.rules.lessons > 1 else Level.LEVEL1
     seats: tuple[AnySeat, ...] = (table.seats[0], Seat(level=level))
-    return _begin(replace(table, seats=seats, guided=True, lesson=lesson, assisted=True), 0, now, rng)
+    return begin(replace(table, seats=seats, guided=True, lesson=lesson, assisted=True), 0, now, rng)
 
 
-def against(table: AnyTable, level: Level) -> AnyTable:
-    """The table with every computer at this level."""
-    return replace(table, seats=tuple(s if s.user else replace(s, level=level) for s in table.seats))
-
-
-def following(old: AnyTable, table_id: str, now: float, other: tuple[str, Any] | None) -> AnyTable:
-    """Gives an empty lobby for the next game of a series. `other` is another game, with its options."""
-    game, options = other or (old.game, old.options)
-    setup = Setup(options, old.pace, old.hints, ())
-    table = open_lobby(table_id, game, setup, None, old.language, old.private, now)
-    wins = old.earlier_wins + len(winners(old))
-    return replace(table, rematch_of=old.id, earlier_games=series_games(old), earlier_wins=wins)
-
-
-def rematch(
-    old: AnyTable,
-    table_id: str,
-    user: int,
-    quiet: Set[int],
-    now: float,
-    rng: Random,
-    other: tuple[str, Any] | None = None,
-) -> AnyTable:
-    """The same seats and options, with the next player first. Those who left are not dragged back in."""
-    asker = old.seats[old.seat_of(user)]
-    seats: tuple[AnySeat, ...] = tuple(
-        Seat(seat.user, seat.name, invited=seat is not asker, quiet=seat.user in quiet, wins=wins)
-        if seat.user is not None and (seat.present or seat.resigned or seat is asker)
-        else Seat(level=seat.level, wins=0 if seat.user or seat.forgotten else wins)
-        for seat, wins in zip(old.seats, series_wins(old), strict=True)
-    )
-    table = following(old, table_id, now, other)
-    host = old.host if old.host in [seat.user for seat in seats] else None
-    table = _begin(replace(table, seats=seats, host=host or user), 1, now, rng)
-    return table if host or table.solo else remark(table, Happening.NEW_HOST, table.seat_of(user))
-
-
-def _begin(table: AnyTable, first: int, now: float, rng: Random) -> AnyTable:
+def begin(table: AnyTable, first: int, now: float, rng: Random) -> AnyTable:
     game, seats = table.rules, table.seats[first:] + table.seats[:first]
     state = game.guided_start(table.lesson) if table.guided else game.start(table.options, len(seats))
     table = replace(table, seats=seats, status=Status.PLAYING, state=state, opening=state)

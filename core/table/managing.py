@@ -21,10 +21,15 @@ def remove(table: AnyTable, user: int, now: float) -> AnyTable:
     return leave(table, user, now)
 
 
-def hand_over(table: AnyTable, user: int, now: float) -> AnyTable:
+def replaceable(table: AnyTable, by: int | None) -> list[int]:
+    """Gives the seats that somebody could hand to the computer. Their own would be a loss dodged."""
+    return [seat for seat in table.playing if table.seats[seat].user != by]
+
+
+def hand_over(table: AnyTable, user: int, by: int, now: float) -> AnyTable:
     """Has the computer play for an absent player at once. They can come back, and lose no rating if not."""
     table.require(Status.PLAYING)
-    if user not in table.users or table.seats[seat := table.seat_of(user)].away:
+    if user not in table.users or (seat := table.seat_of(user)) not in replaceable(table, by):
         raise Refused(Refusal.OLD_BUTTON)
     table = replace(update_seat(table, seat, excused=True), touched=now)
     screen = table.screen_of(user)
@@ -37,12 +42,26 @@ def set_clock(table: AnyTable, pace: Pace, by: int | None, now: float) -> AnyTab
     if pace is table.pace:
         return table
     # Or a host could win by shortening the clock while the others sleep.
-    if TURN_SECONDS.get(pace, inf) < TURN_SECONDS.get(table.pace, inf):
-        others = [at for at, seat in enumerate(table.seats) if seat.present and seat.user != by]
-        for seat in others:
+    if _is_shorter(pace, table.pace):
+        # The host gets no shelter from a clock that is put back: they chose to leave it.
+        spared = table.host if pace is table.first_pace else by
+        for seat in set(replaceable(table, by)) & set(replaceable(table, spared)):
             table = update_seat(table, seat, excused=True)
-    table = remark(replace(table, pace=pace, touched=now), Happening.NEW_CLOCK, 0)
+    table = remark(
+        replace(table, pace=pace, first_pace=table.first_pace or table.pace, touched=now),
+        Happening.NEW_CLOCK,
+        0,
+    )
     return restart_clock(table, mention_again=True)
+
+
+def clock_to_restore(table: AnyTable) -> Pace | None:
+    """Gives the first clock if it was shorter. Any player may put it back, so that no host can stall."""
+    return table.first_pace if table.first_pace and _is_shorter(table.first_pace, table.pace) else None
+
+
+def _is_shorter(pace: Pace, than: Pace) -> bool:
+    return TURN_SECONDS.get(pace, inf) < TURN_SECONDS.get(than, inf)
 
 
 def free_seats(table: AnyTable) -> list[int]:
@@ -63,7 +82,11 @@ def take_over(table: AnyTable, seat: int, person: AnySeat, now: float) -> AnyTab
         raise Refused(Refusal.SEATED_ALREADY)
     if seat not in free_seats(table):
         raise Refused(Refusal.OLD_BUTTON)
-    seats = (*table.seats[:seat], replace(person, late=True), *table.seats[seat + 1 :])
+    seats = (
+        *table.seats[:seat],
+        replace(person, late=True, level=table.seats[seat].level),
+        *table.seats[seat + 1 :],
+    )
     table = keep_a_host(
         remark(replace(table, seats=seats, undo=None, touched=now), Happening.CAME_LATE, seat)
     )

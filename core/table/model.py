@@ -54,6 +54,7 @@ class Refusal(StrEnum):
     SEAT_TO_TAKE = auto()
     NOT_MANAGER = auto()
     TOO_EARLY = auto()
+    ALONE = auto()
     LAPSED = auto()
     CALLED = auto()
     NO_REGULARS = auto()
@@ -141,7 +142,7 @@ class Seat(Generic[Move]):
 
     @property
     def unrated(self) -> bool:
-        """The game moves no rating of theirs, and nobody's against them."""
+        """The game moves no rating of theirs, and raises nobody's against them."""
         return self.late or (self.away and self.excused)
 
     @property
@@ -322,6 +323,8 @@ class Table(Generic[Options, State, Move, Event]):
     """The draft or hint was asked for on the player's own screen, and the home does not show it."""
     warned: float = 0.0
     """When the player was last told that the game is about to expire."""
+    first_pace: Pace | None = None
+    """The clock that the game began with, if it has been changed."""
     ending: Ending | None = None
     by_agreement: bool = False
     """Ended early by all who were present."""
@@ -395,6 +398,13 @@ class Table(Generic[Options, State, Move, Event]):
     @property
     def deserted(self) -> bool:
         return not any(seat.present for seat in self.seats)
+
+    @property
+    def playing(self) -> list[int]:
+        """The seats of the people who are present and still in the game."""
+        return [
+            at for at, seat in enumerate(self.seats) if seat.present and not self.rules.is_out(self.state, at)
+        ]
 
     @property
     def running(self) -> bool:

@@ -37,6 +37,8 @@ class Record:
     moves: Sequence[Any]
     absent: Sequence[int] = ()
     """The seats, from 0, whose players were away when the record ends. They come last."""
+    agreed: bool = False
+    """The players ended the game here, by the standings."""
 
 
 class Ply(NamedTuple):
@@ -53,6 +55,7 @@ class _File(BaseModel):
     game: str
     players: list[str] | None = None
     absent: list[int] = []
+    agreed: bool = False
     options: dict[str, Any] | None = None
     position: dict[str, Any] | None = None
     moves: list[Any]
@@ -79,8 +82,9 @@ def write_record(record: Record) -> bytes:
     moves = ",\n".join(f"    {move_adapter(record.game).dump_json(move).decode()}" for move in record.moves)
     players = json.dumps(list(record.players), ensure_ascii=False)
     absent = f'  "absent": {list(record.absent)},\n' if record.absent else ""
+    agreed = '  "agreed": true,\n' if record.agreed else ""
     return (
-        f'{{\n  "format": {FORMAT},\n  "game": "{record.game}",\n  "players": {players},\n{absent}'
+        f'{{\n  "format": {FORMAT},\n  "game": "{record.game}",\n  "players": {players},\n{absent}{agreed}'
         f'  "position": {position},\n  "moves": [\n{moves}\n  ]\n}}\n'
     ).encode()
 
@@ -97,7 +101,7 @@ def read_record(data: bytes) -> Record:
         raise BadRecord(f"absent must list seats from 0 to {seats - 1}")
     moves = [_game_value(move_adapter(file.game), move, f"move {n}") for n, move in enumerate(file.moves, 1)]
     names = [clean_name(name) for name in file.players or [""] * seats]
-    return Record(file.game, names, position, moves, file.absent)
+    return Record(file.game, names, position, moves, file.absent, file.agreed)
 
 
 def replay(record: Record) -> Iterator[Ply]:

@@ -88,7 +88,7 @@ def fitting_level(game: str, rating: Rating | None) -> Level:
 def _progress(table: AnyTable, index: int, rating: Rating) -> Progress:
     """Only a win without help leads up, and only a lost duel down."""
     rung, seat, best = top_rung(table), table.seats[index], winners(table)
-    if not rung or table.assisted or table.by_agreement:
+    if not rung or table.assisted or table.by_agreement or any(each.unrated for each in table.seats):
         return rating.progress
     progress = replace(rating.progress, rung=rung_of(fitting_level(table.game, rating)))
     if best == [index] and not seat.assisted:
@@ -96,31 +96,58 @@ def _progress(table: AnyTable, index: int, rating: Rating) -> Progress:
     return progress.after_loss(rung) if index not in best and len(table.seats) == 2 else progress
 
 
+def is_win(table: AnyTable, index: int) -> bool:
+    """Tells whether a first place counts as a win: not if it is owed to a rival's seat being handed over."""
+    return index in winners(table) and not table.seats[index].away and _places_as_played(table)[index] == 1
+
+
+def _places_as_played(table: AnyTable) -> tuple[int, ...]:
+    """The places of a finished game, with each unrated seat where its play has put it."""
+    seats = tuple(replace(seat, away=False) if seat.unrated else seat for seat in table.seats)
+    return final_places(replace(table, seats=seats))
+
+
 def rate(table: AnyTable, before: Mapping[int, Rating]) -> dict[int, Rating]:
     """The new ratings, by user. `before` may leave out those who have none yet."""
-    ranks = final_places(table)
     old = [
-        computer_rating(table.game, seat.level) if seat.user is None else before.get(seat.user, Rating())
+        computer_rating(table.game, seat.level)
+        if seat.user is None or seat.unrated
+        else before.get(seat.user, Rating())
         for seat in table.seats
     ]
-    everyone = {at: (old[at], ranks[at]) for at, seat in enumerate(table.seats) if not seat.unrated}
-    # An absent seat loses to those who stayed, or else to the computer. A tie with another could be a gain.
-    stayed = [each for at, each in everyone.items() if not table.seats[at].away]
-    stayed = stayed or [(computer_rating(table.game, Level.NORMAL), 0)]
-    after = {}
+    everyone, after = list(zip(old, _places_as_played(table), strict=True)), {}
     for index in counted_seats(table):
         seat, rating = table.seats[index], old[index]
-        rivals = stayed if seat.away else [each for at, each in everyone.items() if at != index]
-        rated = _rated(everyone[index], rivals) if rivals else rating
+        rated = _after_absence(table, everyone, index) if seat.away else _after_play(table, everyone, index)
         if table.assisted or (seat.assisted and rated.mu >= rating.mu):
             rated = rating
         elif (seat.away or seat.assisted) and rated.points > rating.points:
             rated = replace(rated, sigma=rating.sigma)  # a smaller sigma alone adds points
-        won = ranks[index] == 1 and not seat.away
         assert seat.user is not None
-        rated = replace(rated, progress=_progress(table, index, rating))
-        after[seat.user] = replace(rated, name=seat.name, games=rating.games + 1, wins=rating.wins + won)
+        rated = replace(rated, progress=_progress(table, index, rating), name=seat.name)
+        after[seat.user] = replace(rated, games=rating.games + 1, wins=rating.wins + is_win(table, index))
     return after
+
+
+def _after_absence(table: AnyTable, everyone: Sequence[tuple[Rating, int]], index: int) -> Rating:
+    """An absent seat loses to those who stayed, or else to the computer: a tie could be a gain."""
+    stayed = [each for each, seat in zip(everyone, table.seats, strict=True) if not seat.away]
+    return _rated(everyone[index], stayed or [(computer_rating(table.game, Level.NORMAL), 0)])
+
+
+def _after_play(table: AnyTable, everyone: Sequence[tuple[Rating, int]], index: int) -> Rating:
+    """A rival who had no say can cost rating, but bring none: an unrated seat, or a computer cut short."""
+    rivals = {at: each for at, each in enumerate(everyone) if at != index}
+    fair = [
+        each
+        for at, each in rivals.items()
+        if not (table.seats[at].unrated or (table.by_agreement and table.seats[at].user is None))
+    ]
+    against_all = _rated(everyone[index], list(rivals.values()))
+    if len(fair) == len(rivals):
+        return against_all
+    against_fair = _rated(everyone[index], fair) if fair else everyone[index][0]
+    return min(against_fair, against_all, key=lambda rating: rating.mu)
 
 
 def _rated(own: tuple[Rating, int], rivals: Sequence[tuple[Rating, int]]) -> Rating:

@@ -67,6 +67,11 @@ def repost_for(table: AnyTable, user: int | None) -> AnyTable:
     return repost(table, screen.chat if screen else None)
 
 
+def repost_everywhere(table: AnyTable) -> AnyTable:
+    screens = tuple(replace(screen, reposts=screen.reposts + 1) for screen in table.screens)
+    return replace(table, screens=screens, reposts=table.reposts + 1)
+
+
 def ring(table: AnyTable, screen: Screen) -> AnyTable:
     """Has a screen's board sent anew, with a notification."""
     return update_screen(table, screen, reposts=screen.reposts + 1, mention=screen.reposts + 1)

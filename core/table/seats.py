@@ -7,7 +7,7 @@ from core.games.protocol import Refused
 from core.table.clocks import expiry_is_a_loss, is_idle, restart_clock
 from core.table.model import AnyTable, Draft, Happening, Note, Pause, Refusal, Remark, Status
 from core.table.results import forfeits
-from core.table.screens import drop_screen, repost_for, ring_absent
+from core.table.screens import drop_screen, repost_everywhere, repost_for, ring_absent
 
 
 def update_seat(table: AnyTable, seat: int, **changes: Any) -> AnyTable:
@@ -126,7 +126,9 @@ def _would_resign(table: AnyTable, user: int, now: float) -> bool:
     """Stopping a game of one's own after its first round is leaving it, or nobody would ever lose one."""
     if user not in table.users or not table.under_way or table.seats[table.seat_of(user)].away:
         return False
-    opposed = any(seat.present and seat.user != user for seat in table.seats) and not is_idle(table, now)
+    opposed = any(
+        s.user not in (None, user) and (s.present or s.excused) for s in table.seats
+    ) and not is_idle(table, now)
     return len(table.users) == 1 or opposed
 
 
@@ -140,9 +142,7 @@ def stop(table: AnyTable, user: int | None, now: float) -> AnyTable:
 
 def stop_by_operator(table: AnyTable, now: float) -> AnyTable:
     """Ends the table for whoever runs the bot, unrated. Its boards are sent anew, as no chat expects it."""
-    screens = tuple(replace(screen, reposts=screen.reposts + 1) for screen in table.screens)
-    table = replace(table, stopped_by_operator=True, screens=screens, reposts=table.reposts + 1)
-    return stop(table, None, now)
+    return stop(repost_everywhere(replace(table, stopped_by_operator=True)), None, now)
 
 
 def losers_if_stopped(table: AnyTable, user: int | None, now: float) -> list[int]:

@@ -72,3 +72,21 @@ async def test_the_page_cuts_the_labels_that_a_phone_would(world):
         await browser.close()
     assert cut == ["Restaurant -3", "⛏ Extract +10"]
     assert list(phone.keyboard_faults(rows)) == [f"{label!r} is cut in a row of 3" for label in cut]
+
+
+async def test_one_person_opens_an_invitation_as_another_user(world):
+    expect.set_options(timeout=PATIENCE * 1000)
+    async with async_playwright() as playwright:
+        browser = await playwright.chromium.launch(executable_path=find_chromium())
+        page = await browser.new_page(viewport={"width": 360, "height": 740})
+        await page.goto(world.playground.url)
+        await page.click("#start")
+        await page.locator(".key", has_text="Play with a friend").click()
+        await page.locator('.key[data-data="m:friend:machi_koro"]').click()
+        await page.locator(".key", has_text="Invite").click()
+        await page.locator("#friends button", has_text="Вера").click()
+
+        await expect(page.locator(".message.from-bot")).to_contain_text("Вера · вы")
+        await expect(page.locator('[data-user="Alice"] .badge')).to_have_text("!")
+        await expect(page.locator('[data-user="Alice"] .badge')).to_be_visible()
+        await browser.close()

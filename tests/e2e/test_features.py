@@ -256,7 +256,7 @@ async def test_every_key_but_ratings_has_a_bounded_life_or_size(world, game):
     lasting = {key.decode() for key in await redis.keys() if await redis.ttl(key) == -1}
     ratings = {
         room.place.key(f"ratings:{game}"),
-        *(keys.of_user(1, room.users[0].id, n) for n in ("ratings", "rated_in")),
+        *(keys.of_user(1, room.users[0].id, n) for n in ("ratings", "rated_in", "careers")),
     }
     ratings.add(keys.of_user(1, room.users[1].id, "rated_in"))
     # These empty themselves as their work is done, or hold one item.

@@ -58,10 +58,10 @@ async def test_rematches_of_either_game_form_a_series(world):
     await room.tap("Rematch", ann)
     await room.board()
     await room.ask("/leave", ben)
-    await room.change(lambda table: agreement.propose(table, ann.id, False, room.store.now()))
+    await room.change(lambda table: seats.stop(table, None, room.store.now()))
     await room.tap("Rematch", ann)
     await room.change(lambda table: seats.stop(table, None, room.store.now()))
-    assert "Ann\u00a01 · Computer\u00a00 · those who have left\u00a02" in (await room.board()).text
+    assert "Ann\u00a01 · Computer\u00a00 · earlier players\u00a02" in (await room.board()).text
 
     await room.start("business_club")
     assert "series" not in (await win(room, ann)).text

@@ -58,7 +58,7 @@ async def test_a_stopped_game_is_told_to_each_chat_and_counts_for_nobody(world, 
     assert code == 0 and "told now" in out
     for room, before in zip(rooms, boards, strict=True):
         board, in_russian = await room.board(), room.users[0].name == "Вера"
-        assert ("Владелец бота остановил" if in_russian else "host has stopped") in board.text
+        assert ("Владелец бота остановил" if in_russian else "owner has stopped") in board.text
         assert board.id > before.id
     await eventually(lambda: world.store.redis.hexists(keys.archived(BOT.id, table.id), "counted"))
     assert [await world.store.ratings.overall(BOT.id, user) for user in table.users] == [{}] * 3

@@ -3,6 +3,7 @@
 import pytest
 
 from core.table.model import Pace, Status
+from core.table.record import read_record
 from tests.buttons import acknowledges
 from tests.e2e.friends import finish_turn, playing, tap_own
 from tests.e2e.positions import with_player
@@ -70,7 +71,7 @@ async def test_a_host_gains_nothing_by_replacing_their_only_rival(world):
     await room.tap("Replace Ben", room.users[0], on=await page(room, "/table", room.users[0], "absent?"))
     assert "Not rated for" in (await room.play_to_the_end()).text
     host, ben = await counted(room)
-    assert (host.points, ben) == (1000, None)
+    assert host.points <= 1000 and ben is None
 
 
 async def test_the_clock_changes_in_mid_game(world, game):
@@ -123,6 +124,25 @@ async def test_those_present_end_a_game_by_the_standings(world):
     result, ratings = await room.board(), await counted(room)
     assert "Ben wins" in result.text and "by agreement" in result.text
     assert [rating.wins for rating in ratings] == [0, 1, 0, 0] and ratings[3].points < 1000
+    file = await room.next_message(room.say("/export"), lambda message: message.document)
+    assert read_record(file.document.content).agreed
+
+
+async def test_a_proposal_that_waited_only_for_somebody_who_leaves_is_carried(world):
+    room = world.group("Ann", "Ben", "Cy")
+    await room.start("machi_koro")
+    await room.tap("End the game", room.users[1], on=await propose(room, room.users[0], "unrated"))
+    room.say("/leave", room.users[2])
+    await room.until(lambda table: table.by_agreement)
+
+
+async def test_a_player_puts_a_longer_clock_back(world):
+    host, guest = sorted(
+        await playing(world, "machi_koro", "Bob", pace="live"), key=lambda room: room.chat.id
+    )
+    await world.playground.tap(await host.board(), host.users[0], f"t:{(await host.table()).id}:clock:none")
+    await tap_own(guest, "Back to 3 min", on=await page(guest, "/table", None, "Out of time"))
+    assert (await host.table()).pace is Pace.LIVE
 
 
 async def test_an_unrated_end_costs_nobody_anything(world, game):

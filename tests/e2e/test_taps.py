@@ -74,7 +74,8 @@ async def test_an_update_delivered_twice_has_one_effect(world):
     assert len(await room.tables()) == 1
 
 
-async def test_old_and_made_up_buttons_get_a_toast_and_change_nothing(world, game):
+async def test_old_and_made_up_buttons_get_a_toast_and_change_nothing(world, game, monkeypatch):
+    monkeypatch.setattr("bot.middlewares.throttling.COMMAND", 0)  # those that set the scene
     room = world.private()
     await room.ask(f"/solo {game}")
     await room.board()

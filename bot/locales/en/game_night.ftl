@@ -4,8 +4,8 @@ board-series = 🧮 Wins in this series, after { $n } { $n ->
         [one] game
        *[other] games
     }: { $score }
-series-gone = those who have left
-board-not-rated = Not rated for { $who }, who did not play the whole game.
+series-gone = earlier players
+board-not-rated = The rating does not change for { $who }, who played only part of the game.
 button-switch = Rematch in { $game }
 button-card = 🖼 Picture to forward
 toast-card = The picture is on its way.
@@ -53,6 +53,7 @@ stats-rival = { $who }: you were ahead in { $ahead }, behind in { $behind }{ $le
 
 ## Regulars
 
+lobby-call = 📣 To call those who played here lately, tap { button-players }
 button-call = 📣 Call the regulars
 button-calls-on = 📣 Call me
 button-calls-off = Do not call me
@@ -76,6 +77,7 @@ panel-clocks = ⏳ How long may a turn take from now on? The open turn gets the 
 button-take-over = Play as { $who }
 button-hand-over = Replace { $who }
 button-clock = ⏳ Turn time: { $pace } ›
+button-restore-clock = ⏳ Back to { $pace } a turn
 button-end-by-standings = Propose: end by the standings
 button-end-unrated = Propose: end unrated
 handed-over = 🤖 The computer now plays for { $who }, who can take the seat back with “{ button-return }”.
@@ -100,4 +102,5 @@ board-agreed = 🤝 Ended by agreement, by the standings.
 board-agreed-unrated = 🤝 Ended by agreement, unrated.
 stop-or-agree = With /table, the players can agree to end it at no such cost.
 refusal-too_early = There are no standings until the first round is over. You can end the game unrated.
+refusal-alone = It takes two to agree. Play on against the computer, or /stop the game.
 refusal-lapsed = That proposal has lapsed: it was turned down, or the game has moved on. /table makes another.

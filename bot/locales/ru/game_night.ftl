@@ -5,8 +5,8 @@ board-series = 🧮 Счёт серии после { $n } { $n ->
         [few] партий
        *[other] партий
     }: { $score }
-series-gone = ушедшие
-board-not-rated = Без рейтинга, потому что партия сыграна не целиком: { $who }.
+series-gone = прежние игроки
+board-not-rated = У тех, кто играл лишь часть партии, рейтинг не меняется: { $who }.
 button-switch = Реванш в «{ $game }»
 button-card = 🖼 Итог картинкой
 toast-card = Картинка сейчас будет.
@@ -47,14 +47,15 @@ stats-bests = Рекорды: { $bests }.
 stats-peak = рейтинг { $points }
 stats-quickest = победа в { $n }-м раунде
 stats-largest = победа за столом на { $n }
-stats-rivals = <i>Личные встречи с частыми соперниками</i>
-stats-rival = { $who }: вы выше — { $ahead }, ниже — { $behind }{ $level ->
+stats-rivals = <i>Личные встречи: сколько раз выше финишировали вы и сколько — соперник</i>
+stats-rival = { $who }: { $ahead }–{ $behind }{ $level ->
         [0] {""}
        *[other] , вровень — { $level }
     }
 
 ## Regulars
 
+lobby-call = 📣 Позвать тех, кто недавно здесь играл: { button-players }
 button-call = 📣 Позвать своих
 button-calls-on = Звать играть
 button-calls-off = Не звать меня
@@ -62,7 +63,7 @@ call = 📣 { $who }! { $caller } собирает стол: <b>{ $game }</b>.
 toast-called = Я позвал тех, кто недавно здесь играл.
 toast-calls-on = Вас могут позвать за новый стол в группах, где вы играете.
 toast-calls-off = За новые столы вас звать не будут. Включить снова: /settings
-refusal-called = Своих уже звали: за этот стол или меньше часа назад.
+refusal-called = Я уже звал игроков. Звать можно раз в час и один раз за каждый стол.
 refusal-no_regulars = Звать больше некого.
 
 ## Running the table
@@ -78,6 +79,7 @@ panel-clocks = ⏳ Сколько времени теперь давать на 
 button-take-over = Вместо: { $who }
 button-hand-over = Замена: { $who }
 button-clock = ⏳ Время на ход: { $pace } ›
+button-restore-clock = ⏳ Вернуть как было: { $pace }
 button-end-by-standings = Закончить по текущим местам
 button-end-unrated = Закончить без рейтинга
 handed-over = 🤖 { $who }: теперь за вас играет компьютер. Вернуться можно кнопкой «{ button-return }».
@@ -102,4 +104,5 @@ board-agreed = 🤝 Партия закончена по согласию, по 
 board-agreed-unrated = 🤝 Партия закончена по согласию, без рейтинга.
 stop-or-agree = Закончить без потерь можно по общему согласию: /table
 refusal-too_early = Пока не закончен первый раунд, мест ещё нет. Можно закончить без рейтинга.
+refusal-alone = Договариваться не с кем. Доиграйте с компьютером или остановите партию: /stop
 refusal-lapsed = Это предложение уже не действует: его отклонили или партия ушла вперёд. Новое: /table

@@ -29,7 +29,7 @@ async def test_it_serves_the_page_draws_and_thinks(boardroom, tmp_path, source):
     alice = Visitor(await process.playground())
     assert b"page.js" in await alice.get("/")
     assert await alice.get("/static/page.js")
-    await alice.start_against_hard("business_club")
+    await alice.start_against_the_top("business_club")
     await alice.pass_a_turn()
     board, _ = await alice.button("pass")
     assert (await alice.get(f"/page/file/{board['file']['id']}")).startswith((b"\x89PNG", b"\xff\xd8"))

@@ -21,7 +21,7 @@ async def test_they_work_beside_a_private_bot_on_its_private_redis(boardroom, to
     assert await tables.exit_code() == 0
     (row,) = json.loads(tables.out)
     assert await boardroom("stop", row["id"]).exit_code() == 0
-    await told(alice, "host has stopped")
+    await told(alice, "owner has stopped")
 
 
 @pytest.mark.parametrize("arguments", [["tables"], ["stop", "k3f9x2ab"]])

@@ -49,7 +49,7 @@ async def test_a_game_survives_sigterm_and_kill_9_of_the_program_and_of_its_serv
 async def test_without_any_redis_the_playground_plays_and_says_that_games_will_not_last(boardroom, tmp_path):
     process = boardroom(PATH="")
     alice = Visitor(await process.playground())
-    await alice.start_against_hard("business_club")
+    await alice.start_against_the_top("business_club")
     await alice.pass_a_turn()
 
     assert "games end with this process" in process.out

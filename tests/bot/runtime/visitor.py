@@ -36,9 +36,9 @@ class Visitor:
 
         return await self._until(find)
 
-    async def start_against_hard(self, game):
+    async def start_against_the_top(self, game):
         await self.say(f"/new {game}")
-        await self.tap("level", "1.hard")
+        await self.tap("level", "1.level6")
         await self.tap("start")
 
     async def pass_a_turn(self):

@@ -14,7 +14,7 @@ from core.ai import roster
 from core.games import GAMES
 from core.games.business_club.data import Field
 from core.games.business_club.moves import Audit, Pass
-from core.table import lobby, play
+from core.table import play, rematch
 from core.table.ladder import LADDER, Progress
 from core.table.model import Level, Seat, Status
 from core.table.results import Rating
@@ -30,7 +30,7 @@ EN = Translator("en")
 
 def solo(level, game="business_club", seed=0):
     table = started(ANN, game=game, options=VIEWS[game].quick_options(), computers=1, seed=seed)
-    return replace(lobby.against(table, level), private=True)
+    return replace(rematch.against(table, level), private=True)
 
 
 def labels(view):
@@ -76,7 +76,7 @@ def test_the_result_leads_on(level, cash, said, buttons):
 
 
 def test_friends_are_offered_no_other_level():
-    table = lobby.against(started(ANN, BEN, computers=1), Level.LEVEL2)
+    table = rematch.against(started(ANN, BEN, computers=1), Level.LEVEL2)
     view = TableView(replace(with_player(table, 0, cash=99), status=Status.FINISHED), EN)
     assert labels(view)[:-3] == ["Rematch", "Rematch in Machi Koro"]
 

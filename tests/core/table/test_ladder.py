@@ -7,7 +7,7 @@ import pytest
 
 from core.games import GAMES
 from core.store.ratings import RATING
-from core.table import lobby, seats
+from core.table import rematch, seats
 from core.table.ladder import LADDER, Progress, level_at
 from core.table.model import Level, Status
 from core.table.results import Rating, computer_rating, fitting_level, rate
@@ -18,7 +18,7 @@ GAME = "business_club"
 
 
 def ended(rung, won, computers=1):
-    table = lobby.against(started(ANN, computers=computers), level_at(rung) if rung else Level.HARD)
+    table = rematch.against(started(ANN, computers=computers), level_at(rung) if rung else Level.HARD)
     return replace(with_player(table, 0, cash=99 if won else 0), status=Status.FINISHED)
 
 

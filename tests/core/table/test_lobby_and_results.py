@@ -6,7 +6,7 @@ import pytest
 from core.games.business_club import moves as club
 from core.games.machi_koro.moves import Pass
 from core.games.protocol import Refused
-from core.table import lobby, play, seats
+from core.table import lobby, play, rematch, seats
 from core.table.model import Refusal, Seat, Source, Status
 from core.table.names import clean_name
 from core.table.results import Rating, final_places, rate
@@ -39,7 +39,7 @@ def test_the_first_player_is_drawn_by_lot():
 
 def test_a_rematch_rotates_and_leaves_out_who_left():
     old = replace(seats.leave(started(ANN, BEN, CY), CY, 0), status=Status.FINISHED)
-    assert [seat.user for seat in lobby.rematch(old, "next", BEN, set(), 0, Random(0)).seats] == [
+    assert [seat.user for seat in rematch.start_at_once(old, "next", BEN, set(), 0, Random(0)).seats] == [
         BEN,
         None,
         ANN,
@@ -48,14 +48,14 @@ def test_a_rematch_rotates_and_leaves_out_who_left():
 
 def test_a_rematch_takes_each_users_latest_word_on_mentions():
     old = replace(seats.update_seat(started(ANN, BEN), 0, quiet=True), status=Status.FINISHED)
-    assert [seat.quiet for seat in lobby.rematch(old, "next", ANN, {BEN}, 0, Random(0)).seats] == [
+    assert [seat.quiet for seat in rematch.start_at_once(old, "next", ANN, {BEN}, 0, Random(0)).seats] == [
         True,
         False,
     ]
 
 
 def test_a_rematch_costs_nothing_to_someone_who_never_came():
-    table = lobby.rematch(finished(1, 2, users=(ANN, BEN)), "next", ANN, set(), 0, Random(0))
+    table = rematch.start_at_once(finished(1, 2, users=(ANN, BEN)), "next", ANN, set(), 0, Random(0))
     came = tapped(table, club.Pass())
     assert [list(rate(seats.stop(seats.step_away(t, 0, 0), ANN, 0), {})) for t in (table, came)] == [
         [],
@@ -158,7 +158,9 @@ def test_help_never_unrates_a_loss_or_lets_it_add_points(rival):
 
 def test_a_rematch_begins_unhelped():
     old = helped(finished(1, 2, users=(ANN, BEN)), 0)
-    assert not any(seat.assisted for seat in lobby.rematch(old, "next", ANN, set(), 0, Random(0)).seats)
+    assert not any(
+        seat.assisted for seat in rematch.start_at_once(old, "next", ANN, set(), 0, Random(0)).seats
+    )
 
 
 def test_the_warning_names_exactly_those_whose_rating_falls():

@@ -3,11 +3,14 @@
 from dataclasses import replace
 from random import Random
 
+import pytest
+
 from core.games.business_club.moves import Pass
-from core.table import clocks, managing, play, seats
+from core.games.protocol import Refused
+from core.table import agreement, clocks, managing, play, rematch, seats
 from core.table.careers import MOST_POINTS, Career
-from core.table.model import Pace, Status
-from core.table.results import Rating, forfeits
+from core.table.model import Level, Pace, Seat, Status
+from core.table.results import Rating, forfeits, rate
 from tests.e2e.positions import with_player, with_state
 from tests.tables import ANN, BEN, shown, started, tapped
 
@@ -29,9 +32,56 @@ def test_a_shorter_clock_costs_no_rating_to_whoever_has_not_played_under_it():
 
 
 def test_whoever_comes_back_to_a_seat_that_was_handed_over_is_rated_again():
-    table = managing.hand_over(started(ANN, BEN), BEN, 0)
+    table = managing.hand_over(started(ANN, BEN), BEN, ANN, 0)
     assert forfeits(table) == [] and clocks.next_timer(tapped(table, Pass())).at < 1
     assert forfeits(timed_out_thrice(seats.come_back(table, BEN, 0))) == [1]
+
+
+def finished(table, *cash):
+    for seat, each in enumerate(cash):
+        table = with_player(table, seat, cash=each)
+    return replace(table, status=Status.FINISHED)
+
+
+def outcome(table):
+    rating = rate(table, {})[ANN]
+    return (rating.points > 1000) - (rating.points < 1000), rating.wins, rating.progress.beaten
+
+
+def test_replacing_a_rival_wins_nothing_and_dodges_nothing():
+    table = managing.hand_over(tapped(started(ANN, BEN), Pass(), Pass()), BEN, ANN, 0)
+    assert [outcome(finished(table, *cash)) for cash in ((90, 20), (20, 90))] == [(0, 1, 0), (-1, 0, 0)]
+    assert seats.losers_if_stopped(table, ANN, 0) == [0]
+    for dodge in (
+        lambda: agreement.propose(table, ANN, False, 0),
+        lambda: managing.hand_over(table, ANN, ANN, 0),
+    ):
+        with pytest.raises(Refused):
+            dodge()
+
+
+def test_a_friend_who_takes_over_a_robot_and_leaves_turns_no_loss_into_a_win():
+    robots = rematch.against(started(ANN, computers=2), Level.LEVEL1)
+    table = seats.leave(managing.take_over(robots, 1, Seat(BEN), 0), BEN, 0)
+    assert rate(finished(table, 50, 90, 20), {})[ANN].mu <= rate(finished(robots, 50, 90, 20), {})[ANN].mu
+    assert outcome(finished(table, 50, 90, 20))[1:] == (0, 0)
+    assert outcome(finished(table, 99, 20, 20))[1:] == (1, 0)
+
+
+def test_a_lead_over_robots_cannot_be_cashed_in_by_agreement():
+    people, mixed = (finished(started(ANN, BEN, computers=n), 90, 50) for n in (0, 3))
+    assert (
+        rate(replace(mixed, by_agreement=True), {})[ANN].mu
+        == rate(people, {})[ANN].mu
+        < rate(mixed, {})[ANN].mu
+    )
+
+
+def test_any_player_can_put_back_a_clock_behind_which_the_host_stalls():
+    stalled = managing.set_clock(started(ANN, BEN), Pace.NONE, ANN, 0)
+    restored = managing.set_clock(stalled, managing.clock_to_restore(stalled), BEN, 0)
+    assert restored.pace is Pace.LIVE and not restored.seats[0].excused
+    assert managing.clock_to_restore(restored) is None
 
 
 def test_a_table_on_the_longest_clock_outlasts_a_silent_round():
