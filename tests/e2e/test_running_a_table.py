@@ -69,7 +69,7 @@ async def test_a_host_gains_nothing_by_replacing_their_only_rival(world):
     room = world.group("Host", "Ben")
     await room.start("business_club", "Quick")
     await room.tap("Replace Ben", room.users[0], on=await page(room, "/table", room.users[0], "absent?"))
-    assert "Not rated for" in (await room.play_to_the_end()).text
+    assert "does not change for" in (await room.play_to_the_end()).text
     host, ben = await counted(room)
     assert host.points <= 1000 and ben is None
 
