@@ -3,12 +3,11 @@
 import asyncio
 from functools import partial
 from itertools import cycle
-from pathlib import Path
 from random import Random
 from statistics import mean
 
 from tests.benchmarks.load.positions import CLUB, KORO, LARGEST, fill, played_to
-from tests.benchmarks.load.rig import BASELINE, Result, cpu_seconds, rig
+from tests.benchmarks.load.rig import BASELINE, THIS_CHECKOUT, Result, cpu_seconds, rig
 from tests.benchmarks.load.tappers import AtBaseline, AtList, AtOneMove, AtTable
 from tests.chaos.seating import started
 
@@ -110,7 +109,7 @@ async def against(args):
     if args.against is None:
         return
     async with (
-        rig(checkout=Path(__file__).parents[3]) as ours,
+        rig(checkout=THIS_CHECKOUT) as ours,
         rig(checkout=args.against.resolve()) as theirs,
     ):
         new, old = (Meter(each, groups(each, CLUB, KORO)) for each in (ours, theirs))

@@ -9,7 +9,7 @@ from statistics import quantiles
 import psutil
 
 from tests.benchmarks.load.positions import CLUB, KORO
-from tests.benchmarks.load.rig import BASELINE, Result, cpu_seconds, rig
+from tests.benchmarks.load.rig import BASELINE, THIS_CHECKOUT, Result, cpu_seconds, rig
 from tests.benchmarks.load.tappers import AtBaseline, AtTable
 from tests.chaos.seating import started
 
@@ -19,7 +19,7 @@ WARM_UP_SECONDS = 10
 
 
 async def latency(args):
-    async with rig(workers=1) as product:
+    async with rig(workers=1, checkout=THIS_CHECKOUT) as product:
         rng, chats = Random(1), []
         for number in range(SOLO_GAMES + GROUPS):
             game, options, people = (CLUB, KORO)[number % 2]

@@ -2,6 +2,7 @@
 
 from contextlib import AsyncExitStack, asynccontextmanager
 from dataclasses import dataclass
+from pathlib import Path
 from typing import Any, NamedTuple
 
 import psutil
@@ -14,6 +15,7 @@ from tests.servers import RedisServer
 
 BASELINE = "tests.benchmarks.load.baseline"
 OTHER_CHECKOUT = "tests.benchmarks.load.other_checkout"
+THIS_CHECKOUT = Path(__file__).parents[3]
 
 
 class Result(NamedTuple):
@@ -41,7 +43,7 @@ class Rig:
 
 @asynccontextmanager
 async def rig(bots=1, workers=0, pacing=False, module=PRODUCT, polling=False, checkout=None):
-    """With `checkout`, the bots are started afresh from that folder."""
+    """With `checkout`, the processes start afresh from that folder, and not from one that holds aiogram."""
     module = OTHER_CHECKOUT if checkout else module
     async with AsyncExitStack() as stack:
         # A rewrite of the append-only file would fall into one measurement and not into its counterpart.
@@ -57,10 +59,10 @@ async def rig(bots=1, workers=0, pacing=False, module=PRODUCT, polling=False, ch
                 (polling_service if polling else bot_service)(server, playground, pacing, module)
                 for _ in range(bots)
             ],
-            [worker_service(server, pacing) for _ in range(workers)],
+            [worker_service(server, pacing, OTHER_CHECKOUT if checkout else PRODUCT) for _ in range(workers)],
         )
-        for bot in made.bots if checkout else ():
-            bot.environment["CHECKOUT"] = str(checkout)
+        for service in made.bots + made.workers if checkout else ():
+            service.environment["CHECKOUT"] = str(checkout)
         playground.balance(bot.url for bot in made.bots if bot.url)
         await start_all(stack, made.bots + made.workers)
         yield made
