@@ -47,7 +47,7 @@ class Players:
 
     @property
     def finished(self):
-        return all(any(":rematch:" in data for data in shown) for shown in self._offered())
+        return all(any(":review:" in data for data in shown) for shown in self._offered())
 
     def _offered(self):
         return [offered(chat) for chat in self.chats]
@@ -60,18 +60,27 @@ class Players:
                 self.waiting_since = time.monotonic()
                 while self._offered() == shown and not self.finished:
                     await self._act(taps, self._batches and thinking_time() >= LEAST_THOUGHT_FOR_BATCHES)
-                    with suppress(TimeoutError):
-                        await self._playground.until(
-                            lambda shown=shown: self._offered() != shown,
-                            TAP_AGAIN_AFTER,
-                            chat=None if self.chats[1:] else self.chats[0],
-                        )
+                    await self._until_other_than(shown)
                 self.waits.append((self.waiting_since, time.monotonic()))
                 self.waiting_since = None
                 # Only after a board has come: asking for one must not cover up one that was lost.
                 if self._rng.random() < 0.02 and not self.finished:
                     chat = self._rng.choice(self.chats)
                     self._playground.say(chat, chat.members[0], "/board")
+
+    async def _until_other_than(self, shown):
+        """Watches each chat by itself: a condition on all chats is checked at every call of the whole run."""
+
+        async def watch(chat, old):
+            with suppress(TimeoutError):
+                await self._playground.until(lambda: offered(chat) != old, TAP_AGAIN_AFTER, chat=chat)
+
+        watching = [asyncio.create_task(watch(*each)) for each in zip(self.chats, shown, strict=True)]
+        try:
+            await asyncio.wait(watching, return_when=asyncio.FIRST_COMPLETED)
+        finally:
+            for task in watching:
+                task.cancel()
 
     async def _act(self, taps, in_batches):
         table = None
