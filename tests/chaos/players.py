@@ -92,7 +92,8 @@ class Players:
         board = last_board(chat)
         if not (self._mover and board and any(unpack(b.data).is_move for b in board.buttons)):
             return
-        own_basket = table and f"g:{table.id}:{table.prompt}:draft:basket"
+        # Not from the basket itself: a batch that is refused ends on that board, as if nothing had come.
+        own_basket = table and table.draft.page != "basket" and f"g:{table.id}:{table.prompt}:draft:basket"
         if in_batches and own_basket in offered(chat) and self._rng.random() < 0.5:
             for data, move in self._basket(table, own_basket):
                 taps.create_task(self._tap(board, self._mover, data, move))
