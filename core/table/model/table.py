@@ -1,63 +1,23 @@
-"""The table. It is stored as it stands, so a new field needs a default."""
+"""One sitting of any game, from its lobby to its result."""
 
-from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from enum import StrEnum, auto
 from secrets import compare_digest
-from typing import Annotated, Any, Generic, Literal, TypeVar
+from typing import Annotated, Any, Generic, TypeVar
 
 from pydantic import Field
 
-from core.ai.protocol import Reason
 from core.games import GAMES
 from core.games.protocol import CHANCE, AnyGame, Refused
+from core.table.model.history import Entry, Note
+from core.table.model.refusal import Refusal
+from core.table.model.seat import Screen, Seat
+from core.table.model.turn import Checkpoint, Draft, Ending, Hint, Wait
 
 Options = TypeVar("Options")
 State = TypeVar("State")
 Move = TypeVar("Move")
 Event = TypeVar("Event")
-
-
-class Refusal(StrEnum):
-    NO_TABLE = auto()
-    OLD_BUTTON = auto()
-    BAD_BUTTON = auto()
-    TABLE_BUSY = auto()
-    NOT_STARTED = auto()
-    STARTED = auto()
-    GAME_OVER = auto()
-    FULL = auto()
-    SEATED_ALREADY = auto()
-    NOT_SEATED = auto()
-    NOT_HOST = auto()
-    TOO_FEW = auto()
-    TOO_MANY = auto()
-    NOT_YOUR_TURN = auto()
-    PAUSED = auto()
-    NOT_PAUSED = auto()
-    NO_UNDO = auto()
-    NO_HINTS = auto()
-    CLAIMED = auto()
-    MAY_NOT_STOP = auto()
-    ANONYMOUS = auto()
-    ADMINS_UNKNOWN = auto()
-    NO_RECORD = auto()
-    NOT_YOURS = auto()
-    NOT_ITS_PLAYER = auto()
-    NOT_AUTOMATED = auto()
-    OPEN_ALREADY = auto()
-    WITHOUT_YOU = auto()
-    IN_ITS_GROUP = auto()
-    HOST_STOPS = auto()
-    RETURN_FIRST = auto()
-    ONLY_SCREEN = auto()
-    SEAT_TO_TAKE = auto()
-    NOT_MANAGER = auto()
-    TOO_EARLY = auto()
-    ALONE = auto()
-    LAPSED = auto()
-    CALLED = auto()
-    NO_REGULARS = auto()
 
 
 class Status(StrEnum):
@@ -66,18 +26,6 @@ class Status(StrEnum):
     FINISHED = auto()
     STOPPED = auto()
     EXPIRED = auto()
-
-
-class Level(StrEnum):
-    EASY = auto()
-    NORMAL = auto()
-    HARD = auto()
-    LEVEL1 = auto()
-    LEVEL2 = auto()
-    LEVEL3 = auto()
-    LEVEL4 = auto()
-    LEVEL5 = auto()
-    LEVEL6 = auto()
 
 
 class Pace(StrEnum):
@@ -94,179 +42,6 @@ class Pace(StrEnum):
 class Pause(StrEnum):
     ASKED = auto()
     UNREACHABLE = auto()
-
-
-class Source(StrEnum):
-    """How a move came to be made."""
-
-    TAP = auto()
-    COMPUTER = auto()
-    TIMEOUT = auto()
-    AUTO = auto()  # chance, the bank, a habit, or no choice
-
-
-@dataclass(frozen=True, slots=True)
-class Seat(Generic[Move]):
-    user: int | None = None
-    """None for a computer."""
-    name: str = ""
-    level: Level = Level.NORMAL
-    away: bool = False
-    misses: int = 0
-    invited: bool = False
-    """Seated by somebody else's rematch, and yet to accept it or to make a move."""
-    quiet: bool = False
-    """Wants no mentions."""
-    habit: Move | None = None
-    """Made for the player whenever it is legal."""
-    auto_roll: bool = False
-    """Has the dice rolled without being asked."""
-    last_turn: int | None = None
-    """The latest in which the player made a move by hand."""
-    assisted: bool = False
-    """Took a hint or undid a move, so the game can lower this seat's rating but not raise it."""
-    played: float = 0.0
-    """When the player last did something at the table's home."""
-    left_at: float = 0.0
-    """When the player left, if they are away of their own will."""
-    resigned: bool = False
-    """Away only through stopping the game."""
-    forgotten: bool = False
-    """Was a person's, who has had their data deleted."""
-    excused: bool = False
-    """Was replaced or given less time by somebody else, and has not played since: absence costs no rating."""
-    late: bool = False
-    """Took a computer's seat in mid-game."""
-    wins: int = 0
-    """In the earlier games of a series of rematches."""
-
-    @property
-    def unrated(self) -> bool:
-        """The game moves no rating of theirs, and raises nobody's against them."""
-        return self.late or (self.away and self.excused)
-
-    @property
-    def present(self) -> bool:
-        """A person, and not the computer, makes this seat's moves."""
-        return self.user is not None and not self.away
-
-    @property
-    def automated(self) -> bool:
-        """The player has some of their moves made for them."""
-        return self.present and (self.auto_roll or self.habit is not None)
-
-
-@dataclass(frozen=True, slots=True)
-class Screen:
-    """A player's own chat, which shows them a table."""
-
-    user: int
-    chat: int
-    topic: int = 0
-    language: str = "en"
-    reposts: int = 0
-    mention: int | None = None
-    """The repost that called the player."""
-    played: float = 0.0
-    page: str = ""
-    """The page of the lobby that they have open."""
-    cut_off: bool = False
-    """Takes no messages."""
-
-
-class Happening(StrEnum):
-    TIMED_OUT = auto()
-    LEFT = auto()
-    RETURNED = auto()
-    UNDID = auto()
-    TAKEN_OVER = auto()
-    FORGOTTEN = auto()
-    NEW_HOST = auto()
-    LOG_CUT = auto()
-    HANDED_OVER = auto()
-    CAME_LATE = auto()
-    NEW_CLOCK = auto()
-
-
-@dataclass(frozen=True, slots=True)
-class Remark:
-    """An event of the table, told among those of the game."""
-
-    what: Happening
-    seat: int
-    kind: Literal["remark"] = "remark"
-
-
-@dataclass(frozen=True, slots=True)
-class Note(Generic[Event]):
-    turn: int
-    event: Event
-
-
-@dataclass(frozen=True, slots=True)
-class Entry(Generic[Move]):
-    """A line of the log: a move, and the prompt that it answered."""
-
-    prompt: int
-    by: Source
-    move: Move
-
-
-@dataclass(frozen=True, slots=True)
-class Draft:
-    """The awaited player's unfinished basket, loan or deal. Only the game's view knows what it means."""
-
-    page: str = ""
-    values: Mapping[str, int] = field(default_factory=dict)
-
-
-ON_OWN_SCREEN = -1
-
-
-@dataclass(frozen=True, slots=True)
-class Wait:
-    seat: int | None = None
-    clock: int = -1
-    shown: float | None = None
-    """When the board of this prompt was delivered. Noted only if a timer depends on it."""
-    deadline: float | None = None
-    timed: int | None = None
-    """The seat that had the whole time up to the deadline."""
-    mention: int | None = None
-    """The repost of the board that mentioned the seat, or ON_OWN_SCREEN."""
-    last_call: bool = False
-    """The seat has been told that its time is running out."""
-    stale: float | None = None
-    """Since when the seat has lacked a board that it needs. Time does not run out meanwhile."""
-    allowed: float | None = None
-    """The seconds from the clock's start to its deadline, if they are not a whole turn's."""
-    held: tuple[tuple[float, float], ...] = ()
-    """From when until when the clock has waited for a late board."""
-
-
-@dataclass(frozen=True, slots=True)
-class Ending:
-    """A proposal to end the game as it stands."""
-
-    turn: int
-    places: tuple[int, ...] | None
-    """The standings that it would make final. None if it would end the game unrated."""
-    agreed: tuple[int, ...] = ()
-
-
-@dataclass(frozen=True, slots=True)
-class Checkpoint(Generic[State]):
-    state: State
-    logged: int
-    lessons: tuple[str, ...] = ()
-
-
-@dataclass(frozen=True, slots=True)
-class Hint(Generic[Move]):
-    move: Move
-    chance: float
-    reason: Reason
-    next_best: Move | None = None
 
 
 @dataclass(frozen=True, slots=True)
@@ -440,5 +215,3 @@ class Table(Generic[Options, State, Move, Event]):
 
 
 AnyTable = Table[Any, Any, Any, Any]
-AnySeat = Seat[Any]
-AnyEntry = Entry[Any]
