@@ -86,6 +86,8 @@ async def test_one_person_opens_an_invitation_as_another_user(world):
         await page.locator(".key", has_text="Invite").click()
         await page.locator("#friends button", has_text="Вера").click()
 
+        # The host's three messages stay until the dialog has closed.
+        await expect(page.locator(".message.from-bot")).to_have_count(1)
         await expect(page.locator(".message.from-bot")).to_contain_text("Вера · вы")
         await expect(page.locator('[data-user="Alice"] .badge')).to_have_text("!")
         await expect(page.locator('[data-user="Alice"] .badge')).to_be_visible()
