@@ -5,8 +5,6 @@ from dataclasses import replace
 import pytest
 
 from bot.middlewares import throttling
-from bot.playground import BOT
-from core.store.keys import Place
 from core.table import clocks
 from core.table.model import Pace, Pause, Status
 from tests.buttons import acknowledges, idle_data, table_data
@@ -148,7 +146,7 @@ async def test_whoever_blocks_the_bot_is_a_silent_player(world, game, pace, told
     await first.until(lambda table: table.screen_of(blocker.users[0].id).cut_off)
     assert "do not reach" in (await first.board()).text
     # A board that fell due before the first refusal is still tried.
-    await eventually(lambda: is_gone(world.store.redis, Place(BOT.id, blocker.chat.id).key("due")))
+    await eventually(lambda: is_gone(world.store.redis, blocker.place.key("due")))
     sends = len(blocker.sends())
 
     await first.run_out_of_time()
