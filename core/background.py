@@ -8,7 +8,7 @@ from contextlib import asynccontextmanager
 
 from redis.exceptions import RedisError
 
-from core.store.connection import Redis
+from core.store.server.connection import Redis
 
 log = logging.getLogger(__name__)
 

@@ -2,7 +2,7 @@
 
 import logging
 
-from core.store.outages import is_outage
+from core.store.server.outages import is_outage
 from core.store.store import Store
 
 log = logging.getLogger(__name__)

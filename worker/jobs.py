@@ -12,9 +12,9 @@ from typing import Any
 from core.games.protocol import Refused
 from core.store import keys
 from core.store.keys import Place
+from core.store.queues.tasks import TASK, CountResult
 from core.store.store import Store
-from core.store.tables import Snapshot
-from core.store.tasks import TASK, CountResult
+from core.store.tables.commit import Snapshot
 from core.table import agreement, clocks, play, seats
 from core.table.clocks import Alarm
 from core.table.model import AnyTable, Source

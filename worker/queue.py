@@ -7,7 +7,7 @@ from arq.connections import ArqRedis
 from redis.asyncio.client import Pipeline
 
 from core.store import keys
-from core.store.connection import Redis
+from core.store.server.connection import Redis
 
 # The jobs' names, as queued jobs have them.
 TIMER_JOB, TASK_JOB = "wake", "chore"

@@ -10,10 +10,10 @@ from core.ai import roster
 from core.ai.review import review
 from core.store import keys
 from core.store.formats import formats
-from core.store.notices import Notice, ReviewDone, ReviewFailed
+from core.store.queues.notices import Notice, ReviewDone, ReviewFailed
+from core.store.queues.tasks import TASK, MakeReview
+from core.store.queues.timers import RETRY
 from core.store.store import Store
-from core.store.tasks import TASK, MakeReview
-from core.store.timers import RETRY
 from core.table.model import Source
 from core.table.results import winners
 from worker.failures import is_hopeless

@@ -10,7 +10,7 @@ from arq.worker import Worker, func
 
 from core.background import in_background
 from core.store import keys
-from core.store.heartbeats import BEAT_SECONDS
+from core.store.server.heartbeats import BEAT_SECONDS
 from core.store.store import Store
 from worker.jobs import Jobs
 from worker.queue import MAX_JOBS, POLL, TASK_JOB, TIMER_JOB, JobQueue, serialize

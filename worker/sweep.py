@@ -8,7 +8,7 @@ from arq.constants import in_progress_key_prefix
 from core.background import LONGEST_SLEEP, wait_until
 from core.metrics import TIMER_LAG
 from core.store import keys
-from core.store.connection import Redis
+from core.store.server.connection import Redis
 from core.store.store import Store
 from core.table.clocks import DAY
 from worker.queue import MAX_JOBS, POLL, TASK_JOB, TIMER_JOB, JobQueue

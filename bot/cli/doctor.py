@@ -14,8 +14,8 @@ from bot.runtime.proxy_url import ProxyUrl
 from bot.runtime.settings import Settings, load_settings, where_no_token
 from bot.runtime.storage import DURABLE, connect_checked, find_server
 from core.store import keys
-from core.store.connection import Redis
-from core.store.outages import write_refusal
+from core.store.server.connection import Redis
+from core.store.server.outages import write_refusal
 from core.store.store import Store
 
 OK, UNKNOWN, FAIL = "ok", "?", "FAIL"

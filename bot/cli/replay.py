@@ -8,11 +8,11 @@ from itertools import groupby
 from typing import Any
 
 from bot.runtime.errors import OperatorError
+from bot.views.boards.result import result
+from bot.views.boards.turn_log import lines_of_turn
 from bot.views.games import VIEWS, refusal_text, title
-from bot.views.result import result
 from bot.views.table_view import TableView
 from bot.views.translator import Translator, plain
-from bot.views.turn_log import lines_of_turn
 from core.games import GAMES
 from core.table.model import AnySeat, AnyTable, Pause, Seat, Status, Table
 from core.table.record import MAX_BYTES, BadRecord, IllegalMove, Ply, Record, adapter, read_record, replay

@@ -9,8 +9,8 @@ from bot.runtime.running_store import running_store
 from bot.runtime.settings import Settings, load_settings
 from core.games.protocol import Refused
 from core.store.keys import Place
-from core.store.overview import read_overview
 from core.store.store import Store
+from core.store.tables.overview import read_overview
 from core.table import seats
 from core.table.model import AnyTable, Refusal
 

@@ -10,7 +10,7 @@ from dataclasses import asdict, dataclass
 from bot.runtime.running_store import running_store
 from bot.runtime.settings import Settings, load_settings
 from core.store.keys import Place
-from core.store.overview import read_overview
+from core.store.tables.overview import read_overview
 from core.table.clocks import DAY, HOUR
 from core.table.model import AnySeat, AnyTable, Status
 from core.table.names import clean_name

@@ -13,9 +13,9 @@ from bot.delivery.outbox_delivery import send_message
 from bot.delivery.screens import load_screen, lose_topic
 from bot.delivery.sender import Sender
 from core.store.keys import Place
-from core.store.outages import is_outage
+from core.store.server.outages import is_outage
 from core.store.store import Store
-from core.store.tables import Snapshot
+from core.store.tables.commit import Snapshot
 
 log = logging.getLogger(__name__)
 

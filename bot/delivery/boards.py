@@ -11,12 +11,12 @@ from bot.delivery.outbox import Outbox
 from bot.delivery.render_pool import render
 from bot.delivery.screens import lose_contact
 from bot.delivery.sender import Sender
-from bot.views.board import Board, board
+from bot.views.boards.board import Board, board
 from bot.views.games import VIEWS
 from bot.views.table_view import TableView
 from core.store.keys import Place
 from core.store.store import Store
-from core.store.tables import Change, Snapshot
+from core.store.tables.commit import Change, Snapshot
 from core.table.clocks import board_shown, deadline_if_shown, is_warned, starts_clock
 from core.table.model import AnyTable, Screen
 from core.table.screens import seen_on

@@ -5,9 +5,9 @@ from typing import Any
 from bot.delivery.places import MOST_IN_A_GROUP
 from core.games import GAMES
 from core.store import keys
-from core.store.connection import Redis
 from core.store.keys import Place
-from core.store.send_queue import MESSAGE_LIFE
+from core.store.queues.send_queue import MESSAGE_LIFE
+from core.store.server.connection import Redis
 
 
 async def move_chat(redis: Redis, old: Place, new: Place) -> None:

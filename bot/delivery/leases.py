@@ -6,9 +6,9 @@ from typing import Any, NamedTuple
 from core.background import wait_until
 from core.store import keys
 from core.store.keys import Place
-from core.store.script import Script
+from core.store.server.script import Script
 from core.store.store import Store
-from core.store.tables import Prepared
+from core.store.tables.commit import Prepared
 
 LEASE_SECONDS = 4.0
 BOARDS_BEFORE_A_MESSAGE = 3

@@ -7,7 +7,7 @@ from pydantic import Field, TypeAdapter
 
 from bot.views.drawing.ratings import Course, Top
 from bot.views.page import Page
-from core.store.notices import Notice
+from core.store.queues.notices import Notice
 from core.table.record import tagged
 
 

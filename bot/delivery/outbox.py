@@ -1,9 +1,9 @@
 """Queueing a message or a redraw. The painter sends them, so that one place keeps all the limits."""
 
 from bot.delivery.messages import OUTGOING, Outgoing
-from core.store.batch import Batch, Writer
 from core.store.keys import Place
-from core.store.send_queue import add_message, mark_screen_stale, mark_stale
+from core.store.queues.send_queue import add_message, mark_screen_stale, mark_stale
+from core.store.server.batch import Batch, Writer
 from core.store.store import Store
 
 MAX_MESSAGES = 20

@@ -15,12 +15,12 @@ from bot.views.drawing.chart import draw_chances
 from bot.views.drawing.result_card import draw_result_card
 from bot.views.games import title
 from bot.views.page import Page
-from bot.views.review import result_caption, review_text
+from bot.views.pages.review import result_caption, review_text
 from bot.views.table_view import TableView
 from bot.views.translator import LANGUAGES
 from core.store.formats import formats
 from core.store.keys import Place
-from core.store.notices import Halted, ReviewDone, ReviewFailed, SetAside
+from core.store.queues.notices import Halted, ReviewDone, ReviewFailed, SetAside
 from core.store.store import Store
 from core.table.model import Status
 from core.table.record import Record, write_record

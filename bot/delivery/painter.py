@@ -15,9 +15,9 @@ from bot.delivery.rate_limit import NextSend, RateLimit
 from bot.delivery.sender import Sender
 from core.log_context import set_log_context
 from core.store.keys import Place
-from core.store.outages import through_outages
+from core.store.server.outages import through_outages
 from core.store.store import Store
-from core.store.table_writes import mark_screens
+from core.store.tables.writes import mark_screens
 from core.table.clocks import LATE
 
 log = logging.getLogger(__name__)

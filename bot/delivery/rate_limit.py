@@ -7,7 +7,7 @@ from typing import NamedTuple
 from bot.delivery.places import is_private
 from core.store import keys
 from core.store.keys import Place
-from core.store.script import Script
+from core.store.server.script import Script
 from core.store.store import Store
 
 CHAT_GAP = 1.0

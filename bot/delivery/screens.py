@@ -8,7 +8,7 @@ from bot.delivery.live_board import read_live_board
 from core.games.protocol import Refused
 from core.store.keys import Place
 from core.store.store import Store
-from core.store.tables import Snapshot
+from core.store.tables.commit import Snapshot
 from core.table import contact
 
 

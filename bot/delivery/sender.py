@@ -30,7 +30,7 @@ from aiogram.types import (
 from bot.delivery.errors import MessageGone, NotModified, Rejected, classified
 from bot.delivery.places import commented_post, is_private
 from bot.metrics import SENDS
-from bot.views.buttons import Button, Keyboard
+from bot.views.keyboards.buttons import Button, Keyboard
 from bot.views.translator import Translator, plain
 from core.store.keys import Place
 

@@ -2,28 +2,11 @@
 
 from aiogram import Router
 
-from bot.handlers import (
-    agreement,
-    fallback,
-    help,
-    invitations,
-    lobby,
-    look_up,
-    managing,
-    membership,
-    moves,
-    new_game,
-    open_tables,
-    past_games,
-    privacy,
-    reference,
-    regulars,
-    rematch,
-    settings,
-    stats,
-    stopping,
-    table_commands,
-)
+from bot.handlers import fallback, look_up
+from bot.handlers.chats import help, membership, privacy, settings
+from bot.handlers.play import agreement, managing, moves, reference, stopping, table_commands
+from bot.handlers.results import past_games, stats
+from bot.handlers.tables import invitations, lobby, new_game, open_tables, regulars, rematch
 
 # Commands and taps. Moves come first, being most of them; the fallback takes what nothing else has.
 user_router = Router(name="users")

@@ -12,18 +12,18 @@ from bot.delivery.messages import Outgoing
 from bot.delivery.outbox import Outbox
 from bot.delivery.places import is_private
 from bot.handlers.admins import admins_of
-from bot.views.buttons import read_arg
+from bot.views.keyboards.buttons import read_arg
 from bot.views.page import Page
 from bot.views.table_view import TableView
 from bot.views.translator import Translator, language_for
 from core.games import Editions
 from core.games.protocol import Refused
-from core.store.directory import OpenTable
 from core.store.keys import Place
-from core.store.listings import place_of
-from core.store.receipts import Receipt
 from core.store.store import Store
-from core.store.tables import Change, Snapshot
+from core.store.tables.commit import Change, Snapshot
+from core.store.tables.directory import OpenTable
+from core.store.tables.listings import place_of
+from core.store.tables.receipts import Receipt
 from core.table.model import AnySeat, AnyTable, Refusal, Screen, Seat
 from core.table.names import clean_name
 from core.table.screens import note_played

@@ -7,14 +7,14 @@ from itertools import count
 
 from bot.delivery.places import most_tables
 from bot.handlers.context import UpdateContext
-from bot.views import confirmations
 from bot.views.games import title
 from bot.views.page import Page
+from bot.views.pages import confirmations
 from bot.views.table_view import TableView
 from core.games.protocol import Refused
-from core.store.directory import OpenTable
 from core.store.keys import Place
-from core.store.listings import open_of
+from core.store.tables.directory import OpenTable
+from core.store.tables.listings import open_of
 from core.table import seats
 from core.table.clocks import is_solo_in_a_group
 from core.table.model import AnyTable, Status

@@ -4,9 +4,9 @@ from aiogram import F, Router
 from aiogram.types import CallbackQuery
 
 from bot.handlers.context import Toast, UpdateContext
-from bot.views.buttons import TableAction
-from bot.views.callback_data import TableButton
 from bot.views.games import VIEWS
+from bot.views.keyboards.buttons import TableAction
+from bot.views.keyboards.callback_data import TableButton
 from bot.views.translator import MAX_TOAST, length
 from core.games.protocol import Refused
 from core.store import keys

@@ -3,7 +3,7 @@
 from collections.abc import Set
 
 from core.store import keys
-from core.store.connection import Redis
+from core.store.server.connection import Redis
 
 
 class AllowList:

@@ -8,11 +8,11 @@ from aiogram.types import CallbackQuery, InaccessibleMessage, Message, TelegramO
 from bot.handlers.context import UpdateContext
 from bot.middlewares import Data, Handler
 from bot.middlewares.places import place_of, place_of_bot_message
-from bot.views.callback_data import MoveButton, TableButton, table_of
-from core.store.directory import Directory, Found, OpenTable
+from bot.views.keyboards.callback_data import MoveButton, TableButton, table_of
 from core.store.keys import Place
-from core.store.receipts import Receipt
-from core.store.tables import Snapshot
+from core.store.tables.commit import Snapshot
+from core.store.tables.directory import Directory, Found, OpenTable
+from core.store.tables.receipts import Receipt
 from core.table.screens import last_played
 
 

@@ -4,13 +4,13 @@ from aiogram.filters import CommandObject
 
 from bot.middlewares.allow_list import AllowList
 from bot.views import links
-from bot.views.buttons import MenuAction, TableAction
-from bot.views.callback_data import MenuButton, MoveButton, TableButton
-from bot.views.reference import Address
+from bot.views.keyboards.buttons import MenuAction, TableAction
+from bot.views.keyboards.callback_data import MenuButton, MoveButton, TableButton
+from bot.views.pages.reference import Address
 from core.games.protocol import Refused
 from core.store.keys import Place
-from core.store.listings import open_of
 from core.store.store import Store
+from core.store.tables.listings import open_of
 from core.store.users import is_stored
 from core.table import invitations, rematch
 from core.table.model import AnyTable

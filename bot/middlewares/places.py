@@ -8,8 +8,8 @@ from pydantic import BaseModel
 
 from bot.delivery.client import ASKING_SECONDS
 from bot.delivery.places import commented_post, in_comments_on, is_private
-from core.store.directory import Directory
 from core.store.keys import Place
+from core.store.tables.directory import Directory
 
 
 # A model of our own: aiogram's needs fields that an older server leaves out.

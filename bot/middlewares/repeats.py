@@ -7,9 +7,9 @@ from aiogram import BaseMiddleware
 from aiogram.types import TelegramObject
 
 from bot.middlewares import Data, Handler
-from bot.views.callback_data import MoveButton
+from bot.views.keyboards.callback_data import MoveButton
 from core.store.keys import Place
-from core.store.receipts import AlreadyHandled, Receipt
+from core.store.tables.receipts import AlreadyHandled, Receipt
 
 
 class RepeatsMiddleware(BaseMiddleware):

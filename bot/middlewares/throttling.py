@@ -8,7 +8,7 @@ from aiogram.types import CallbackQuery, Message, TelegramObject
 from bot.handlers.context import Toast
 from bot.middlewares import Data, Handler
 from bot.middlewares.token_bucket import TokenBuckets
-from bot.views.callback_data import MoveButton
+from bot.views.keyboards.callback_data import MoveButton
 from bot.views.translator import Translator, language_for
 
 BURST, PER_SECOND = 30.0, 3.0

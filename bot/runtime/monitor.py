@@ -10,7 +10,7 @@ from redis.exceptions import RedisError
 from bot.delivery.leases import Leases
 from bot.metrics import BACKLOG
 from core.metrics import TABLES
-from core.store.outages import write_refusal
+from core.store.server.outages import write_refusal
 from core.store.store import Store
 
 

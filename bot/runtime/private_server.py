@@ -14,7 +14,7 @@ from redis.exceptions import RedisError
 
 from bot.runtime.errors import OperatorError
 from core.background import in_background
-from core.store.connection import connect
+from core.store.server.connection import connect
 
 LONGEST_SOCKET_PATH = 100
 START_SECONDS = 30

@@ -12,7 +12,7 @@ from aiogram.types import (
 )
 
 from bot.delivery.errors import reason
-from bot.views import menus
+from bot.views.pages import menus
 from bot.views.translator import LANGUAGES, Translator
 
 log = logging.getLogger(__name__)

@@ -22,7 +22,7 @@ from bot.updates.queue import UpdateQueue
 from bot.updates.webhook import register_webhook, webhook_app
 from core.background import in_background
 from core.games import EDITIONS, Editions
-from core.store.heartbeats import BEAT_SECONDS
+from core.store.server.heartbeats import BEAT_SECONDS
 from core.store.store import Store
 
 

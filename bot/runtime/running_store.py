@@ -10,7 +10,7 @@ from bot.runtime.logs import hide_secrets
 from bot.runtime.private_server import private_url
 from bot.runtime.settings import Settings
 from bot.runtime.storage import connect_checked
-from core.store.connection import Redis
+from core.store.server.connection import Redis
 from core.store.store import Store
 
 

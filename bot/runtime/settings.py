@@ -12,7 +12,7 @@ from redis.exceptions import RedisError
 
 from bot.runtime.errors import OperatorError
 from bot.runtime.proxy_url import ProxyUrl
-from core.store.connection import connect, escape_password
+from core.store.server.connection import connect, escape_password
 
 LOOPBACK = "127.0.0.1"
 ENV_FILE = Path(".env")

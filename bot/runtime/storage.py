@@ -10,7 +10,7 @@ from redis.exceptions import AuthenticationError, BusyLoadingError, RedisError, 
 from bot.runtime.errors import OperatorError
 from bot.runtime.private_server import private_server
 from bot.runtime.settings import Settings
-from core.store.connection import OLDEST_SERVER, Redis, connect
+from core.store.server.connection import OLDEST_SERVER, Redis, connect
 
 # With anything less, a move that was acknowledged can be lost with the machine.
 DURABLE = {"appendonly": "yes", "appendfsync": "always", "maxmemory-policy": "noeviction"}

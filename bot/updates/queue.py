@@ -15,7 +15,7 @@ from aiogram.types import CallbackQuery, Update
 from bot.metrics import TAP_TIME
 from bot.updates.dispatcher import HandleUpdate
 from bot.views.translator import Translator, language_for
-from core.store.outages import through_outages
+from core.store.server.outages import through_outages
 from core.store.store import Store
 
 log = logging.getLogger(__name__)

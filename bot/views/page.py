@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 from typing import Literal
 
-from bot.views.buttons import Keyboard
+from bot.views.keyboards.buttons import Keyboard
 
 
 @dataclass(frozen=True)

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from enum import StrEnum, auto
 from typing import Any, NamedTuple, Protocol
 
-from bot.views.buttons import Keyboard
+from bot.views.keyboards.buttons import Keyboard
 from bot.views.table_view import TableView
 from bot.views.translator import Translator
 from core.table.model import Draft

@@ -9,7 +9,7 @@ from enum import StrEnum
 from functools import cached_property, lru_cache
 from typing import Any, Generic, TypeVar
 
-from bot.views.buttons import Button, TableAction
+from bot.views.keyboards.buttons import Button, TableAction
 from bot.views.translator import Translator, plain
 from core.table.ladder import LADDER
 from core.table.model import AnySeat, Remark, Table
@@ -117,7 +117,7 @@ class TableView(Generic[State]):
     def move_button(self, text: str, action: StrEnum, arg: object = "", style: str | None = None) -> Button:
         """A button for the open prompt."""
         # Not at the top: aiogram takes seconds to import, and `boardroom replay` makes no buttons.
-        from bot.views.callback_data import MoveButton
+        from bot.views.keyboards.callback_data import MoveButton
 
         data = MoveButton(table=self.table.id, prompt=self.table.prompt, action=action.value, arg=str(arg))
         return Button(plain(text), data.pack(), style)
@@ -126,7 +126,7 @@ class TableView(Generic[State]):
         self, text: str, action: TableAction, arg: object = "", style: str | None = None
     ) -> Button:
         """A button that outlasts the prompt."""
-        from bot.views.callback_data import TableButton
+        from bot.views.keyboards.callback_data import TableButton
 
         return Button(
             plain(text), TableButton(table=self.table.id, action=action, arg=str(arg)).pack(), style

@@ -3,9 +3,9 @@
 from typing import Any
 
 from core.store import keys
-from core.store.connection import Redis
 from core.store.formats import formats
 from core.store.keys import Place
+from core.store.server.connection import Redis
 from core.table.lobby import Setup
 
 

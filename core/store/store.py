@@ -2,17 +2,17 @@
 
 from collections.abc import Callable
 
-from core.store.archive import Archive
-from core.store.careers import Careers
-from core.store.clock import SharedClock
-from core.store.connection import Redis
-from core.store.directory import Directory
-from core.store.heartbeats import Heartbeats
 from core.store.preferences import Preferences
-from core.store.ratings import Ratings
-from core.store.tables import Tables
-from core.store.tasks import Tasks
-from core.store.timers import Timers
+from core.store.queues.tasks import Tasks
+from core.store.queues.timers import Timers
+from core.store.results.careers import Careers
+from core.store.results.ratings import Ratings
+from core.store.server.clock import SharedClock
+from core.store.server.connection import Redis
+from core.store.server.heartbeats import Heartbeats
+from core.store.tables.archive import Archive
+from core.store.tables.commit import Tables
+from core.store.tables.directory import Directory
 
 
 class Store:

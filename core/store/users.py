@@ -4,12 +4,12 @@ from typing import Any
 
 from core.games import GAMES
 from core.store import keys
-from core.store.archive import Archive
 from core.store.formats import write_table
 from core.store.keys import Place
-from core.store.seasons import forget_seasons
+from core.store.results.seasons import forget_seasons
 from core.store.store import Store
-from core.store.tables import Change
+from core.store.tables.archive import Archive
+from core.store.tables.commit import Change
 from core.table import seats
 from core.table.model import AnyTable
 

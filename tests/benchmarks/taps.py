@@ -7,7 +7,7 @@ from random import Random
 from statistics import fmean
 from types import SimpleNamespace
 
-from bot.views.board import board
+from bot.views.boards.board import board
 from bot.views.table_view import TableView
 from bot.views.translator import Translator
 from core.games.machi_koro.state import Options

@@ -4,7 +4,7 @@ from collections import Counter, defaultdict
 from dataclasses import replace
 from itertools import groupby
 
-from bot.views.board import board
+from bot.views.boards.board import board
 from bot.views.games import VIEWS
 from bot.views.protocol import Play, Roll
 from bot.views.table_view import TableView

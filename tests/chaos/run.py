@@ -12,7 +12,7 @@ from bot.playground import Playground
 from core.background import in_background
 from core.games.business_club.data import Length
 from core.store import keys
-from core.store.connection import connect
+from core.store.server.connection import connect
 from core.store.store import Store
 from core.table.model import Level, Source
 from tests.chaos import checks, evidence

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from bot.handlers.new_game import new_secret, new_table_id
+from bot.handlers.tables.new_game import new_secret, new_table_id
 from bot.playground import BOT
 from core.games import GAMES
 from core.store.keys import Place

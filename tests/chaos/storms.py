@@ -12,7 +12,7 @@ from redis.exceptions import RedisError
 
 from bot.playground.faults import Fault
 from core.store import keys
-from core.store.tasks import TASK, CountResult
+from core.store.queues.tasks import TASK, CountResult
 from tests.chaos.processes import STEP_SECONDS
 from worker.queue import TASK_JOB
 

@@ -7,7 +7,7 @@ import pytest
 
 from bot.playground import Button, Playground
 from bot.playground.chats import Text, Upload
-from bot.views.board import board
+from bot.views.boards.board import board
 from bot.views.table_view import TableView
 from bot.views.translator import Translator
 from core.games.business_club.data import Length

@@ -1,7 +1,7 @@
 """The product without its revision check, which the checker must find out: python -m ... ROLE"""
 
 from bot.cli import main
-from core.store import script
+from core.store.server import script
 
 
 def read_unguarded(package, name, read=script.read_script):

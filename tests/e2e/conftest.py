@@ -3,7 +3,7 @@ import logging
 import pytest
 
 from bot.playground import Playground
-from core.store.connection import connect
+from core.store.server.connection import connect
 from core.store.store import Store
 from tests.e2e.world import World
 from tests.servers import RedisServer

@@ -7,8 +7,8 @@ import pytest
 from PIL import Image
 
 from core.games.machi_koro.state import Options
-from core.store import careers
-from core.store.seasons import month_of
+from core.store.results import careers
+from core.store.results.seasons import month_of
 from core.table import agreement, seats
 from core.table.clocks import DAY
 from tests.e2e.friends import playing, tap_own

@@ -6,7 +6,7 @@ from bot.middlewares import throttling
 from bot.playground import BOT
 from bot.playground.people import FIRST_USER_ID
 from core.store import keys
-from core.store.connection import Redis
+from core.store.server.connection import Redis
 from core.table import seats
 from core.table.model import Status
 from tests.buttons import idle_data, table_data

@@ -8,7 +8,7 @@ import pytest
 import redis
 
 from core.store import keys
-from core.store.connection import connect
+from core.store.server.connection import connect
 from core.store.store import Store
 from core.table.model import Source
 from tests.buttons import acknowledges

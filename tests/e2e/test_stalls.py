@@ -9,7 +9,7 @@ from bot.delivery.client import REQUEST_SECONDS
 from bot.middlewares.onlookers import BURST as ONLOOKER_BURST
 from bot.playground import Fault
 from core.store import keys
-from core.store.tasks import MakeReview
+from core.store.queues.tasks import MakeReview
 from core.table.clocks import REMIND_AFTER
 from core.table.model import Pause, Status
 from tests.buttons import acknowledges
@@ -187,7 +187,7 @@ async def test_no_move_waits_behind_hundreds_of_reviews(world, monkeypatch):
 
 @pytest.mark.logs_errors
 async def test_work_that_always_fails_is_set_aside_and_the_chat_is_told(world, monkeypatch):
-    for module in ("core.store.timers", "worker.reviews"):
+    for module in ("core.store.queues.timers", "worker.reviews"):
         monkeypatch.setattr(f"{module}.RETRY", 0.3)
     room, redis = world.private(), world.store.redis
     await room.ask("/solo business_club")
@@ -212,7 +212,7 @@ async def test_work_that_always_fails_is_set_aside_and_the_chat_is_told(world, m
 
 @pytest.mark.logs_errors
 async def test_a_table_whose_timer_always_fails_is_paused_and_says_so(world, monkeypatch):
-    monkeypatch.setattr("core.store.timers.RETRY", 0.3)
+    monkeypatch.setattr("core.store.queues.timers.RETRY", 0.3)
     room = world.group("Ann", "Ben")
     board = await room.start("business_club")
     monkeypatch.setattr("core.table.clocks.remind", None)

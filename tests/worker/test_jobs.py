@@ -7,7 +7,7 @@ from core.ai import roster
 from core.games.business_club.moves import Borrow, Pass
 from core.store import keys
 from core.store.keys import Place
-from core.store.timers import RETRY
+from core.store.queues.timers import RETRY
 from core.table.clocks import remind
 from core.table.model import Draft, Source
 from core.table.play import ask_hint, set_draft

@@ -3,7 +3,7 @@
 from enum import StrEnum, auto
 from typing import Any
 
-from bot.views.buttons import Button
+from bot.views.keyboards.buttons import Button
 from bot.views.table_view import TableView
 
 LOCK = "🔒"

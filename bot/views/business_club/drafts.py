@@ -7,7 +7,7 @@ A draft's values are named `SIDE.ITEM`. The sides are `own` (a basket), `give`, 
 from enum import StrEnum
 from string import ascii_letters
 
-from bot.views.buttons import require_ours
+from bot.views.keyboards.buttons import require_ours
 from bot.views.table_view import TableView
 from core.games.business_club.baskets import basket_for
 from core.games.business_club.data import INDUSTRIES, Company

@@ -1,21 +1,10 @@
 """The keyboard of each page."""
 
-from bot.views.business_club import (
-    amounts,
-    bank,
-    basket,
-    choosing,
-    club,
-    deal,
-    fields,
-    hindering,
-    market,
-    proposal,
-    work,
-)
 from bot.views.business_club.actions import Action
+from bot.views.business_club.deals import club, deal, proposal
 from bot.views.business_club.drafts import Drafting
-from bot.views.buttons import Keyboard
+from bot.views.business_club.pages import amounts, bank, basket, choosing, fields, hindering, market, work
+from bot.views.keyboards.buttons import Keyboard
 from bot.views.table_view import TableView
 from core.games.business_club.data import Field, Kind
 from core.games.business_club.state import State

@@ -2,8 +2,10 @@
 
 from collections.abc import Iterator
 
-from bot.views.business_club import basket, deal, hindering, labels, market, replies, standing_offers
+from bot.views.business_club import labels
+from bot.views.business_club.deals import deal, replies, standing_offers
 from bot.views.business_club.drafts import Drafting, editor_of
+from bot.views.business_club.pages import basket, hindering, market
 from bot.views.business_club.turn_log import is_taken_offer
 from bot.views.table_view import TableView
 from core.games.business_club.data import Field

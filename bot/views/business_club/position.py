@@ -1,6 +1,7 @@
 """Business Club's position in words: all that the picture shows."""
 
-from bot.views.business_club import labels, market
+from bot.views.business_club import labels
+from bot.views.business_club.pages import market
 from bot.views.table_view import TableView
 from core.games.business_club.state import Bundle, State
 

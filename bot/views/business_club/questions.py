@@ -1,8 +1,10 @@
 """What the awaited player is asked, on each page."""
 
-from bot.views.business_club import bank, club, deal, labels, market, proposal
+from bot.views.business_club import labels
+from bot.views.business_club.deals import club, deal, proposal
 from bot.views.business_club.drafts import Drafting
-from bot.views.business_club.lessons import goal
+from bot.views.business_club.pages import bank, market
+from bot.views.business_club.teaching.lessons import goal
 from bot.views.table_view import TableView
 from core.games.business_club.data import Kind
 from core.games.business_club.state import State

@@ -3,14 +3,14 @@
 from enum import StrEnum
 
 from bot.views.business_club.actions import Action
-from bot.views.business_club.choosing import is_too_dear
-from bot.views.business_club.deal import first_price, in_place_of_price, lot_name, resized
+from bot.views.business_club.deals.deal import first_price, in_place_of_price, lot_name, resized
+from bot.views.business_club.deals.ready_offers import ready_offers
+from bot.views.business_club.deals.replies import best_quote
 from bot.views.business_club.drafts import AMOUNTS, ANYONE, SIDES, Drafting, editor_of
-from bot.views.business_club.fields import WORKING
 from bot.views.business_club.notes import running_total
-from bot.views.business_club.ready_offers import ready_offers
-from bot.views.business_club.replies import best_quote
-from bot.views.buttons import read_arg, require_ours
+from bot.views.business_club.pages.choosing import is_too_dear
+from bot.views.business_club.pages.fields import WORKING
+from bot.views.keyboards.buttons import read_arg, require_ours
 from bot.views.protocol import Edit, Intent, Play
 from bot.views.table_view import TableView
 from bot.views.translator import Translator

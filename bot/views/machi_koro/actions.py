@@ -3,7 +3,7 @@
 from enum import StrEnum, auto
 from typing import Any
 
-from bot.views.buttons import Button, read_arg
+from bot.views.keyboards.buttons import Button, read_arg
 from bot.views.table_view import TableView
 from core.games.machi_koro.data import Card
 from core.games.machi_koro.moves import Copy

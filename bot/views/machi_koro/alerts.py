@@ -1,6 +1,6 @@
 """The alerts of format 1's boards: cards by colour, landmarks and cities. Newer ones have the reference."""
 
-from bot.views.buttons import read_arg, require_ours
+from bot.views.keyboards.buttons import read_arg, require_ours
 from bot.views.machi_koro import labels
 from bot.views.machi_koro.board import holdings, score
 from bot.views.table_view import TableView

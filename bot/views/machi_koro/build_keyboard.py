@@ -1,13 +1,13 @@
 """The buttons for building: what can be afforded. The picture shows the rest, and what each card pays."""
 
-from bot.views.buttons import Button, Keyboard
-from bot.views.layout import MOST_ROWS, Wordings, fits, pack, worded
+from bot.views.boards.table_buttons import with_table_buttons
+from bot.views.keyboards.buttons import Button, Keyboard
+from bot.views.keyboards.layout import MOST_ROWS, Wordings, fits, pack, worded
 from bot.views.machi_koro import labels
 from bot.views.machi_koro.actions import LANDMARKS_PAGE, Action, back
 from bot.views.machi_koro.offers import market_sheets, offers, open_sheet
 from bot.views.machi_koro.reference import lookups
 from bot.views.machi_koro.teaching import lessons
-from bot.views.table_buttons import with_table_buttons
 from bot.views.table_view import TableView
 from core.games.machi_koro.data import AIRPORT_COINS, Card, Landmark
 from core.games.machi_koro.rules import why_not_erect

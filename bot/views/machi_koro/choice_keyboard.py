@@ -2,8 +2,8 @@
 
 from collections.abc import Callable, Iterable
 
-from bot.views.buttons import Button, Keyboard
-from bot.views.layout import Wordings, clipped, pack, worded
+from bot.views.keyboards.buttons import Button, Keyboard
+from bot.views.keyboards.layout import Wordings, clipped, pack, worded
 from bot.views.machi_koro import labels
 from bot.views.machi_koro.actions import Action, back
 from bot.views.machi_koro.offers import Offer, is_standing, offers, open_sheet, page_of, sheet_count

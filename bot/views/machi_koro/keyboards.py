@@ -1,6 +1,6 @@
 """The buttons of each question."""
 
-from bot.views.buttons import Keyboard
+from bot.views.keyboards.buttons import Keyboard
 from bot.views.machi_koro.actions import Action
 from bot.views.machi_koro.build_keyboard import build_keyboard
 from bot.views.machi_koro.choice_keyboard import choice_keyboard

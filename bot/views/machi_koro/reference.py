@@ -1,7 +1,7 @@
 """Machi Koro's reference: every card in the game, the landmarks, and each city in full."""
 
-from bot.views.buttons import LOG, Keyboard, TableAction
-from bot.views.layout import clipped, fits
+from bot.views.keyboards.buttons import LOG, Keyboard, TableAction
+from bot.views.keyboards.layout import clipped, fits
 from bot.views.machi_koro import labels
 from bot.views.machi_koro.board import copies_note, score
 from bot.views.machi_koro.effects import effect

@@ -2,7 +2,7 @@
 
 from enum import StrEnum
 
-from bot.views.buttons import read_arg, require_ours
+from bot.views.keyboards.buttons import read_arg, require_ours
 from bot.views.machi_koro.actions import LANDMARKS_PAGE, Action, copy_code, read_copy
 from bot.views.machi_koro.offers import SHEET, sheet_count
 from bot.views.protocol import Edit, Habit, Intent, Play, Roll

@@ -2,11 +2,11 @@
 
 from dataclasses import replace
 
-from bot.handlers.new_game import new_table_id
+from bot.handlers.tables.new_game import new_table_id
 from core.ai import roster
 from core.games.business_club.data import Length
 from core.store import keys
-from core.store.listings import open_of
+from core.store.tables.listings import open_of
 from core.table import play
 from core.table.clocks import remind
 from core.table.model import Pace, Source

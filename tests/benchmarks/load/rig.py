@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 import psutil
 
 from bot.playground import Playground
-from core.store.connection import connect
+from core.store.server.connection import connect
 from core.store.store import Store
 from tests.chaos.processes import PRODUCT, bot_service, polling_service, start_all, worker_service
 from tests.servers import RedisServer

@@ -12,7 +12,7 @@ from bot.delivery.rate_limit import (
 )
 from bot.views.page import Page
 from core.store.keys import Place
-from core.store.script import Script
+from core.store.server.script import Script
 from core.store.store import Store
 
 GROUP, PRIVATE = Place(1, -5), Place(1, 7)

@@ -11,7 +11,7 @@ from bot.middlewares.token_bucket import TokenBuckets
 from bot.updates.fields import read_update
 from core.games import EDITIONS
 from core.store.keys import Place
-from core.store.receipts import Receipt
+from core.store.tables.receipts import Receipt
 from tests.tables import ANN
 
 GROUP = Place(1, -5)

@@ -1,6 +1,6 @@
 import pytest
 
-from bot.views.callback_data import MoveButton
+from bot.views.keyboards.callback_data import MoveButton
 from core.games.protocol import Refused
 from core.table import screens
 from tests.tables import ANN, BEN, started

@@ -2,7 +2,7 @@ import pytest
 
 from bot.middlewares.context import ContextMiddleware
 from bot.middlewares.repeats import RepeatsMiddleware
-from bot.views.callback_data import MoveButton
+from bot.views.keyboards.callback_data import MoveButton
 from core.table import screens
 from tests.tables import ANN, BEN, started
 

@@ -1,7 +1,7 @@
 import pytest
 
 from bot.middlewares.throttling import ThrottlingMiddleware
-from bot.views.callback_data import MoveButton
+from bot.views.keyboards.callback_data import MoveButton
 from core.table import screens
 from tests.tables import ANN, BEN, started
 

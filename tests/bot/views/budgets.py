@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from bot.views.board import MAX_TEXT, board
+from bot.views.boards.board import MAX_TEXT, board
 from bot.views.drawing.marks import ART
 from bot.views.translator import length, plain
 from core.table.model import Screen

@@ -5,7 +5,7 @@ from random import Random
 
 import pytest
 
-from bot.views.board import MAX_CAPTION, MAX_TEXT, board
+from bot.views.boards.board import MAX_CAPTION, MAX_TEXT, board
 from bot.views.games import VIEWS, refusal_text
 from bot.views.protocol import Edit, Play
 from bot.views.table_view import TableView

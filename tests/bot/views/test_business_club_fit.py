@@ -6,10 +6,10 @@ from random import Random
 
 import pytest
 
-from bot.views.board import board
-from bot.views.buttons import LOG
+from bot.views.boards.board import board
 from bot.views.games import VIEWS
-from bot.views.reference import Address, reference
+from bot.views.keyboards.buttons import LOG
+from bot.views.pages.reference import Address, reference
 from bot.views.table_view import TableView
 from bot.views.translator import LANGUAGES, Translator
 from core.ai import roster

@@ -5,10 +5,10 @@ from random import Random
 
 import pytest
 
+from bot.views.boards.teaching import current_goal, current_lesson
 from bot.views.games import VIEWS
 from bot.views.protocol import Play
 from bot.views.table_view import TableView
-from bot.views.teaching import current_goal, current_lesson
 from bot.views.translator import LANGUAGES, Translator
 from core.ai import roster
 from core.games.business_club import BUSINESS_CLUB as GAME

@@ -6,7 +6,7 @@ from random import Random
 
 import pytest
 
-from bot.views.business_club import market
+from bot.views.business_club.pages import market
 from bot.views.games import VIEWS
 from bot.views.table_view import TableView
 from bot.views.translator import LANGUAGES, Translator, plain

@@ -10,11 +10,11 @@ from fluent.syntax import FluentParser
 from fluent.syntax import ast as fluent
 
 import bot
-from bot.views import menus
-from bot.views.business_club import rules as club_rules
 from bot.views.business_club.drafts import AMOUNTS
-from bot.views.business_club.lessons import STEPS
+from bot.views.business_club.teaching import rules as club_rules
+from bot.views.business_club.teaching.lessons import STEPS
 from bot.views.machi_koro import teaching as koro_teaching
+from bot.views.pages import menus
 from bot.views.protocol import Moment
 from bot.views.translator import LANGUAGES, Translator
 from core.games import GAMES

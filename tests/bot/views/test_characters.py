@@ -5,9 +5,10 @@ from random import Random
 
 import pytest
 
-from bot.views import characters, stats
-from bot.views.board import board
+from bot.views.boards import characters
+from bot.views.boards.board import board
 from bot.views.games import VIEWS
+from bot.views.pages import stats
 from bot.views.table_view import TableView
 from bot.views.translator import LANGUAGES, Translator
 from core.ai import roster

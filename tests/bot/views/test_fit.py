@@ -6,12 +6,13 @@ from random import Random
 
 import pytest
 
-from bot.views import confirmations, invitation, managing, menus, open_tables, stats
-from bot.views.board import board
-from bot.views.buttons import LOG, MenuAction
+from bot.views.boards import invitation
+from bot.views.boards.board import board
+from bot.views.boards.lobby import LobbyPage
 from bot.views.games import VIEWS
-from bot.views.lobby import LobbyPage
-from bot.views.reference import Address, reference
+from bot.views.keyboards.buttons import LOG, MenuAction
+from bot.views.pages import confirmations, managing, menus, open_tables, stats
+from bot.views.pages.reference import Address, reference
 from bot.views.table_view import TableView
 from bot.views.translator import LANGUAGES, Translator
 from core.ai import roster

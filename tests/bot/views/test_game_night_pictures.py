@@ -6,12 +6,12 @@ from io import BytesIO
 import pytest
 from PIL import Image
 
-from bot.views.board import MAX_CAPTION
+from bot.views.boards.board import MAX_CAPTION
 from bot.views.drawing import canvas
 from bot.views.drawing.fonts import shortened
 from bot.views.drawing.ratings import Course, Top
 from bot.views.drawing.result_card import draw_result_card
-from bot.views.review import result_caption
+from bot.views.pages.review import result_caption
 from bot.views.table_view import TableView
 from bot.views.translator import LANGUAGES, Translator, length, plain
 from core.ai.review import review

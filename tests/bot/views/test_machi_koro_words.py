@@ -8,13 +8,13 @@ from random import Random
 
 import pytest
 
-from bot.views.board import board
+from bot.views.boards.board import board
+from bot.views.boards.teaching import reason_text
+from bot.views.boards.turn_log import turn_log
 from bot.views.machi_koro import sum_up, tell, toast
 from bot.views.machi_koro.effects import effect
 from bot.views.table_view import TableView
-from bot.views.teaching import reason_text
 from bot.views.translator import MAX_TOAST, Translator, length, plain
-from bot.views.turn_log import turn_log
 from core.ai import roster
 from core.ai.play import play_out
 from core.games.machi_koro import MACHI_KORO, moves

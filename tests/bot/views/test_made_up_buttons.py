@@ -6,7 +6,7 @@ from random import Random
 
 import pytest
 
-from bot.views.board import board
+from bot.views.boards.board import board
 from bot.views.business_club.actions import Action as ClubAction
 from bot.views.games import VIEWS
 from bot.views.machi_koro.actions import Action as KoroAction

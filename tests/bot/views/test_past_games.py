@@ -1,7 +1,7 @@
 from dataclasses import replace
 from random import Random
 
-from bot.views import stats
+from bot.views.pages import stats
 from bot.views.translator import Translator
 from core.ai import roster
 from core.ai.play import play_out

@@ -4,11 +4,11 @@ from random import Random
 
 import pytest
 
-from bot.views.board import board
+from bot.views.boards.board import board
+from bot.views.boards.teaching import current_lesson
 from bot.views.games import VIEWS
 from bot.views.protocol import Edit, Play, Roll
 from bot.views.table_view import TableView
-from bot.views.teaching import current_lesson
 from bot.views.translator import plain
 from core.games.protocol import BANK, Refused
 from core.table import play

@@ -7,8 +7,8 @@ from core.games.business_club.moves import Crisis, Pass
 from core.games.protocol import Refused
 from core.store import keys
 from core.store.keys import Place
-from core.store.receipts import AlreadyHandled, Receipt
 from core.store.store import Store
+from core.store.tables.receipts import AlreadyHandled, Receipt
 from core.table import play, screens, seats
 from core.table.model import Refusal
 from tests.tables import ANN, BEN, open_lobby, started, tapped

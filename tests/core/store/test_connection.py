@@ -9,7 +9,7 @@ import pytest
 from redis.exceptions import ConnectionError, RedisError
 
 from bot.runtime.storage import find_server
-from core.store.connection import connect
+from core.store.server.connection import connect
 from core.store.store import Store
 from tests.servers import RedisServer, free_ports
 

@@ -4,9 +4,9 @@ from functools import partial
 
 import pytest
 
-from core.store.batch import Batch, Writer
-from core.store.connection import connect
-from core.store.script import Script
+from core.store.server.batch import Batch, Writer
+from core.store.server.connection import connect
+from core.store.server.script import Script
 from tests.servers import RedisServer
 
 

@@ -6,7 +6,7 @@ from itertools import pairwise
 import pytest
 
 from core.games import GAMES
-from core.store.ratings import RATING
+from core.store.results.ratings import RATING
 from core.table import rematch, seats
 from core.table.ladder import LADDER, Progress, level_at
 from core.table.model import Level, Status

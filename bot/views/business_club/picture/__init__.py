@@ -1,6 +1,6 @@
 """The board of Business Club as a picture: the fields over a row for each player, or the Market's baskets."""
 
-from bot.views.business_club import market
+from bot.views.business_club.pages import market
 from bot.views.business_club.picture import art, baskets, chain, fields, players
 from bot.views.drawing.canvas import LEGIBLE, MARGIN, WIDTH, Canvas, Rect
 from bot.views.drawing.palette import GOLD, INK, PALE, TABLE, WHITE

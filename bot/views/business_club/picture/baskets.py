@@ -2,7 +2,8 @@
 
 from collections import Counter
 
-from bot.views.business_club import labels, market
+from bot.views.business_club import labels
+from bot.views.business_club.pages import market
 from bot.views.business_club.picture.chain import ICONS
 from bot.views.drawing.canvas import CENTRE, LEGIBLE, MARGIN, RIGHT, WIDTH, Canvas, Rect
 from bot.views.drawing.fonts import width_of

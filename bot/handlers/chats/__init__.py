@@ -1,0 +1,1 @@
+"""A chat and its people: help, settings, membership and deleting data."""

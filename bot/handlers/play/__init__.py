@@ -1,0 +1,1 @@
+"""A game under way: moves, coming and going, proposals and stopping."""

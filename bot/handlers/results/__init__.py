@@ -1,0 +1,1 @@
+"""Ratings, and games that have been played."""

@@ -1,0 +1,66 @@
+"""Ratings: /stats and /top."""
+
+from aiogram import Router
+from aiogram.filters import Command
+from aiogram.types import Message
+
+from bot.delivery.messages import Illustrated
+from bot.handlers.context import UpdateContext
+from bot.views.boards.board import MAX_CAPTION
+from bot.views.drawing.ratings import Course, Top
+from bot.views.page import Page
+from bot.views.pages import stats, top
+from bot.views.translator import length, plain
+from core.games import GAMES
+from core.store.results.seasons import month_of
+
+router = Router(name=__name__)
+
+
+@router.message(Command("stats", ignore_case=True))
+async def own_ratings(_: Message, context: UpdateContext) -> None:
+    """Shows the user's results, overall and in this group. A group hears only of rivals who play in it."""
+    store, bot, user = context.store, context.place.bot, context.user
+    overall, careers = await store.ratings.overall(bot, user), await store.careers.of(bot, user)
+    rivals = await store.careers.rivals_of(bot, user)
+    known = rivals.keys() if context.private else rivals.keys() & await store.ratings.members(context.place)
+    in_group = await store.ratings.in_group(context.place, user)
+    met = [rivals[each] for each in known]
+    page = stats.stats(context.t, context.name, overall, in_group, careers, met, brief=not context.private)
+    course = Course(
+        context.name,
+        {game: careers[game].points for game in overall if game in careers and careers[game].points},
+    )
+    if not course.points or context.here.text_board:
+        await context.reply(f"stats:{user}", page)
+    elif _is_caption(page.text):
+        await context.reply(f"stats:{user}", Illustrated(course, page.text, page.text, context.t.language))
+    else:
+        heading, _newline, rest = page.text.partition("\n")
+        await context.reply(f"course:{user}", Illustrated(course, heading, heading, context.t.language))
+        await context.reply(f"stats:{user}", Page(rest))
+
+
+@router.message(Command("top", ignore_case=True))
+async def best_players(_: Message, context: UpdateContext) -> None:
+    """Shows the group's best players."""
+    ratings, place, t = context.store.ratings, context.place, context.t
+    month, ladders = month_of(context.store.clock.time_of_day(context.now)), {}
+    for game in GAMES:
+        if all_time := await ratings.top(place, game):
+            ladders[game] = (await ratings.top_of_month(place, game, month))[: top.BEST], all_time[: top.BEST]
+    if not ladders:
+        await context.reply("top", Page(t("top-private" if context.private else "top-none")))
+        return
+    picture = Top(month % 12 + 1, ladders)
+    heading = top.introduction(
+        t, picture, {game: await ratings.top_of_month(place, game, month - 1) for game in ladders}
+    )
+    lists = top.ladders(t, picture)
+    text, folded = f"{heading}\n\n{lists}", f"{heading}\n<blockquote expandable>{lists}</blockquote>"
+    illustrated = Illustrated(picture, folded if _is_caption(folded) else heading, text, t.language)
+    await context.reply("top", Page(text) if context.here.text_board else illustrated)
+
+
+def _is_caption(text: str) -> bool:
+    return length(plain(text)) <= MAX_CAPTION

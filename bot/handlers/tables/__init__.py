@@ -1,0 +1,1 @@
+"""Getting to a table: opening one, its lobby, invitations and rematches."""

@@ -1,0 +1,1 @@
+"""A table's live message: its lobby, its game and its result."""

@@ -1,0 +1,167 @@
+"""The live message of a table: lobby, game or result."""
+
+from dataclasses import dataclass
+from datetime import UTC, datetime
+from typing import Any
+
+from bot.views.boards.characters import introduction, last_word, remark
+from bot.views.boards.lobby import lobby_keyboard, lobby_text
+from bot.views.boards.result import next_rung, result, result_keyboard
+from bot.views.boards.table_buttons import offers_hint, with_table_buttons
+from bot.views.boards.teaching import current_goal, current_lesson, goal_line, lesson_buttons, reason_text
+from bot.views.boards.turn_log import is_mid_turn, turn_log
+from bot.views.games import VIEWS, title
+from bot.views.keyboards.buttons import Keyboard, TableAction
+from bot.views.keyboards.layout import MOST_ROWS
+from bot.views.table_view import TableView
+from bot.views.translator import length, plain
+from core.games.protocol import BANK
+from core.table.clocks import expires_at, expiry_is_a_loss, is_slow, is_warned
+from core.table.model import Pause, Status
+from core.table.play import can_undo
+from core.table.results import forfeits
+from core.table.screens import can_see
+
+MAX_TEXT, MAX_CAPTION = 4096, 1024
+_TALL_KEYBOARD = 4
+# The characters of log that leave the picture in sight on a phone: about ten lines, and five.
+_LOG, _LOG_OVER_TALL_KEYBOARD = 320, 150
+
+
+@dataclass(frozen=True)
+class Board:
+    text: str
+    keyboard: Keyboard
+    with_picture: bool = False
+
+
+def board(view: TableView[Any], *, picture: bool, deadline: float | None = None) -> Board:
+    """Falls back to text if what must be read does not fit under a picture."""
+    table, t, game_view = view.table, view.t, VIEWS[view.table.game]
+    if table.status is Status.LOBBY:
+        return Board(lobby_text(view), lobby_keyboard(view))
+    if table.state is None:
+        return Board(t("hosting-lobby-closed" if table.stopped_by_operator else "lobby-closed"), [])
+    heading = f"{game_view.EMOJI} <b>{title(t, table.game)}</b> · {game_view.progress(view)}"
+    if view.reader is not None and table.in_group:
+        heading += f" · {t('games-in-group')}"
+    foot = (
+        _prompt(view, deadline)
+        if table.live
+        else "\n".join([result(view), *last_word(view), *next_rung(view)])
+    )
+    if picture and (shown := _compose(view, heading, foot, with_picture=True)):
+        return shown
+    heading = f"{heading}\n\n{game_view.position(view)}\n"
+    return _compose(view, heading, foot) or _compose(view, "", foot) or Board("…", _keyboard(view))
+
+
+def _compose(view: TableView[Any], heading: str, foot: str, with_picture: bool = False) -> Board | None:
+    """Puts as much of the log as fits between heading and foot. Gives None if those two are too long."""
+    room = (MAX_CAPTION if with_picture else MAX_TEXT) - length(plain(heading + foot)) - len("\n…\n\n")
+    if room < 0:
+        return None
+    keyboard = _keyboard(view)
+    # The log is shortened only where a button leads to all of it.
+    shorten = with_picture and bool(VIEWS[view.table.game].lookups(view))
+    mid_turn, tall = shorten and is_mid_turn(view), shorten and len(keyboard) >= _TALL_KEYBOARD
+    fold_over = (_LOG_OVER_TALL_KEYBOARD if tall else _LOG) if shorten else None
+    lines, summed_up = turn_log(view, room, mid_turn, fold_over)
+    if mid_turn or tall:  # a phone has no line to spare
+        text = "\n".join([*lines, foot])
+    else:
+        text = "\n".join([heading, *lines, "", foot] if lines else [heading.rstrip(), "", foot])
+    return Board(text, _keyboard(view, summed_up) if summed_up else keyboard, with_picture)
+
+
+def _prompt(view: TableView[Any], deadline: float | None) -> str:
+    table, t, game_view = view.table, view.t, VIEWS[view.table.game]
+    words = [] if is_mid_turn(view) else [*introduction(view), *remark(view)]
+    lines = [*words, *game_view.notes(view), *_absences(view), *_rating_warnings(view)]
+    if table.pause is Pause.ASKED:
+        lines.append(t("board-paused"))
+    if (goal := current_goal(view)) and not table.draft.page and (goal.done or not table.logged):
+        lines.append(goal_line(view, goal))
+    if (seat := table.awaited) is not None:
+        if taught := current_lesson(view):
+            lines.append(t("board-step" if table.is_one_lesson else "board-lesson", lesson=taught.text))
+        if hint := table.hint:
+            reason = reason_text(t, hint.reason)
+            lines.append(t("board-hint", move=game_view.describe_move(view, hint.move), reason=reason))
+            if hint.next_best is not None:
+                lines[-1] += " " + t("board-next-best", move=game_view.describe_move(view, hint.next_best))
+        lines += _call(view, seat)
+        if deadline:
+            lines[-1] += " " + t("board-until", time=_time(deadline, with_day=is_slow(table)))
+    elif table.running and table.actor is not None:
+        lines.append(
+            t("board-bank") if table.actor == BANK else t("board-thinking", who=view.who(table.actor))
+        )
+    if view.own_seat is not None and view.is_watching:
+        lines.append(t("board-you-are", who=view.who(view.own_seat)))
+    return "\n".join(lines)
+
+
+def _call(view: TableView[Any], seat: int) -> list[str]:
+    """Says whose move it is, and to them what they are asked."""
+    table, t, who = view.table, view.t, view.who(seat)
+    cut_off = table.has_several_boards and not can_see(table, table.seats[seat])
+    lines = [t("board-cut-off", who=who)] if cut_off else []
+    if view.is_watching:
+        return [*lines, t("board-waiting", who=who)]
+    if table.wait.mention == table.reposts and table.wait.last_call:
+        lines.append(t("board-last-call", who=view.mention(seat)))
+    elif table.wait.mention == table.reposts and view.own_seat is None:
+        lines.append(t("board-mention", who=view.mention(seat)))
+    question = VIEWS[table.game].question(view)
+    if view.own_seat is None:
+        return [*lines, t("board-turn", who=who, question=question)]
+    return [*lines, t("board-your-turn", mark=view.marks[seat], question=question)]
+
+
+def _absences(view: TableView[Any]) -> list[str]:
+    table, t = view.table, view.t
+    if table.deserted:
+        return [t("board-deserted")]
+    away = [i for i, seat in enumerate(table.seats) if seat.away and not table.rules.is_out(table.state, i)]
+    return [t("board-away", who=view.all_of(away))] if away else []
+
+
+def _rating_warnings(view: TableView[Any]) -> list[str]:
+    """What would cost rating, while it can still be avoided."""
+    table, t, lines = view.table, view.t, []
+    if absent := forfeits(table):
+        lines.append(t("board-absence-is-loss", who=view.all_of(absent)))
+    if expiry_is_a_loss(table) and is_warned(table):
+        lines.append(t("board-expiring", time=_time(expires_at(table), with_day=True)))
+    at_stake = table.awaited is not None and not (table.assisted or table.seats[table.awaited].assisted)
+    if at_stake and (offers_hint(view) or (table.undo and not table.draft.page)):
+        lines.append(t("board-help-costs" if can_undo(table) else "board-hint-costs"))
+    return lines
+
+
+def _time(moment: float, with_day: bool) -> str:
+    """Each reader sees their own time; an old client shows the text inside."""
+    inside = datetime.fromtimestamp(moment, UTC).strftime("%d.%m %H:%M UTC" if with_day else "%H:%M:%S UTC")
+    return f'<tg-time unix="{moment:.0f}" format="{"wt" if with_day else "T"}">{inside}</tg-time>'
+
+
+def _keyboard(view: TableView[Any], summed_up: bool = False) -> Keyboard:
+    table, game_view = view.table, VIEWS[view.table.game]
+    if not table.live:
+        return result_keyboard(view)
+    if table.pause is Pause.ASKED:
+        rows = [[view.table_button(view.t("button-resume"), TableAction.RESUME, style="primary")]]
+    elif table.deserted:
+        rows = []
+    else:
+        rows = game_view.waiting_keyboard(view) if view.is_watching else game_view.keyboard(view)
+    lookups = [button for row in game_view.lookups(view) for button in row]
+    if goal := current_goal(view):
+        keyboard = with_table_buttons(view, rows, lookups[:1])
+        has_room = len(keyboard) < MOST_ROWS and not table.draft.page
+        return [*keyboard, lesson_buttons(view, goal)] if has_room else keyboard
+    lesson = current_lesson(view)
+    keyboard = with_table_buttons(view, rows, lookups, lesson.name if lesson else None, summed_up)
+    # A lesson can wait to be dismissed on the next board.
+    return keyboard if len(keyboard) <= MOST_ROWS else with_table_buttons(view, rows, lookups)

@@ -1,0 +1,80 @@
+"""Gathering people in a lobby: the link, the call to regulars, the list of guests, a rematch's question."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from bot.views import links
+from bot.views.games import title
+from bot.views.keyboards.buttons import Button, Keyboard, MenuAction, TableAction
+from bot.views.keyboards.layout import named_rows
+from bot.views.page import Page
+from bot.views.table_view import TableView, mention
+from bot.views.translator import plain
+
+
+def what_next(view: TableView[Any], on_guests_page: bool) -> str:
+    """Tells the reader what is theirs to do."""
+    table, t = view.table, view.t
+    assert table.host is not None
+    host, link = view.name(table.seat_of(table.host)), links.invitation(view.bot_name, table)
+    awaits_answers = any(seat.invited for seat in table.seats)
+    if _is_asked(view):
+        return t("lobby-rematch-asked", who=host)
+    if view.reader != table.host:
+        return t("lobby-rematch-agreed" if awaits_answers else "lobby-guest", who=host)
+    if on_guests_page:
+        return t("lobby-guests" if len(table.users) > 1 else "lobby-link", link=link)
+    if awaits_answers:
+        return t("lobby-rematch-waits")
+    if table.rematch_of and len(table.users) > 1:
+        return t("lobby-rematch-ready")
+    return t("lobby-ready" if len(table.users) > 1 else "lobby-invite", link=link)
+
+
+def _is_asked(view: TableView[Any]) -> bool:
+    return view.own_seat is not None and view.table.seats[view.own_seat].invited
+
+
+def answers(view: TableView[Any]) -> Keyboard:
+    """The buttons of somebody who is asked for a rematch."""
+    t, button = view.t, view.table_button
+    accept = button(t("button-accept-rematch"), TableAction.ACCEPT, style="success")
+    return [[accept, button(t("button-decline-rematch"), TableAction.LEAVE)]] if _is_asked(view) else []
+
+
+def share_button(view: TableView[Any]) -> Button:
+    t, text = view.t, view.t("invitation-text", game=title(view.t, view.table.game))
+    link = links.share_link(links.invitation(view.bot_name, view.table), plain(text))
+    return Button(t("button-invite"), link, "primary")
+
+
+def guest_list(view: TableView[Any]) -> Keyboard:
+    """A group's admin may have to remove the host too."""
+    table, t, button = view.table, view.t, view.table_button
+    guests = [
+        button(t("button-dismiss", who=view.name(index)), TableAction.DISMISS, seat.user)
+        for index, seat in enumerate(table.seats)
+        if seat.user is not None and (table.in_group or seat.user != table.host)
+    ]
+    rows = named_rows(guests)
+    if not table.by_invitation:
+        return [*rows, call_button(view)]
+    leave = button(t("button-leave" if guests else "button-close-lobby"), TableAction.LEAVE)
+    return [*rows, [button(t("button-renew"), TableAction.RENEW), leave]]
+
+
+def call_button(view: TableView[Any]) -> list[Button]:
+    can_call = view.table.can_call and not view.in_private
+    return [view.table_button(view.t("button-call"), TableAction.CALL)] * can_call
+
+
+def call(view: TableView[Any], caller: int, people: Sequence[tuple[int, str]]) -> Page:
+    """Mentions some regulars, each given by id and name."""
+    table, t = view.table, view.t
+    who = ", ".join(mention(user, name or t("name-player")) for user, name in people)
+    text = t("call", who=who, caller=view.name(table.seat_of(caller)), game=title(t, table.game))
+    join = view.table_button(t("button-join"), TableAction.JOIN, style="success")
+    # Not at the top: aiogram takes seconds to import, and `boardroom replay` makes no buttons.
+    from bot.views.keyboards.callback_data import menu_button
+
+    return Page(text, [[join, menu_button(t("button-calls-off"), MenuAction.CALLS)]])

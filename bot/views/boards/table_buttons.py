@@ -1,0 +1,83 @@
+"""The buttons that every game's board has below its own: help, switches and things to read."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from bot.views.keyboards.buttons import BoardAction, Button, Keyboard, TableAction
+from bot.views.keyboards.layout import MOST_ROWS, Wordings, as_row, or_without_symbol, pack
+from bot.views.table_view import TableView
+from core.table.model import AnySeat
+from core.table.screens import may_close_screen
+
+_FEW_ROWS = 3
+
+
+def with_table_buttons(
+    view: TableView[Any],
+    rows: Keyboard,
+    lookups: Sequence[Button],
+    lesson: str | None = None,
+    every_lookup: bool = False,
+) -> Keyboard:
+    """Adds them in as few rows as can be.
+
+    The `lookups` after the first add a row only to a short keyboard, unless `every_lookup` is needed.
+    """
+    table, t = view.table, view.t
+    buttons = [*_help(view, lesson), *_switches(view), *map(or_without_symbol, lookups[:1])]
+    keyboard = _joined(rows, buttons)
+    most_rows = max(len(keyboard), MOST_ROWS if every_lookup else _FEW_ROWS)
+    for lookup in lookups[1:]:
+        buttons.append(or_without_symbol(lookup))
+        if len(fuller := _joined(rows, buttons)) > most_rows:
+            break
+        keyboard = fuller
+    # Any move's button gives a seat back as well, and so does /resume.
+    if any(seat.away for seat in _readers(view)) and (len(keyboard) < MOST_ROWS or not lookups):
+        keyboard = [*keyboard, [view.table_button(t("button-return"), TableAction.RETURN)]]
+    if view.reader is not None and view.is_watching and may_close_screen(table, view.reader):
+        keyboard = [*keyboard, [view.table_button(t("button-hide"), TableAction.HIDE)]]
+    return keyboard
+
+
+def _readers(view: TableView[Any]) -> Sequence[AnySeat]:
+    return view.table.seats if view.own_seat is None else [view.table.seats[view.own_seat]]
+
+
+def _joined(rows: Keyboard, buttons: Sequence[Wordings]) -> Keyboard:
+    """They join the game's last row, unless that holds the main button or a refusal, or would be cut."""
+    if rows and buttons and not any(button.style in ("primary", "danger") for button in rows[-1]):
+        last = [or_without_symbol(button) for button in rows[-1]]
+        for count in range(min(len(buttons), 3 - len(last)), 0, -1):
+            if row := as_row([*last, *buttons[:count]]):
+                joined = [*rows[:-1], row, *pack(buttons[count:])]
+                if len(joined) < len(rows) + len(pack(buttons)):
+                    return joined
+    return [*rows, *pack(buttons)]
+
+
+def _help(view: TableView[Any], lesson: str | None) -> list[Wordings]:
+    table, t, buttons = view.table, view.t, []
+    if not table.running or table.draft.page or view.is_watching:
+        return []
+    if table.hint:
+        buttons.append(view.move_button(t("button-obey"), BoardAction.PLAY_HINT, style="primary"))
+    elif offers_hint(view):
+        buttons.append(view.move_button(t("button-hint"), BoardAction.HINT))
+    if table.undo:
+        buttons.append(view.move_button(t("button-undo"), BoardAction.UNDO))
+    if lesson:
+        buttons.append(view.move_button(t("button-got-it"), BoardAction.GOT_IT, lesson))
+    return [or_without_symbol(button) for button in buttons]
+
+
+def offers_hint(view: TableView[Any]) -> bool:
+    table = view.table
+    may_ask = table.hints and table.awaited is not None and not view.is_watching
+    return may_ask and not (table.awaits_roll or table.draft.page)
+
+
+def _switches(view: TableView[Any]) -> list[Wordings]:
+    if not any(seat.automated for seat in _readers(view)):
+        return []
+    return [or_without_symbol(view.table_button(f"✋ {view.t('button-manual')}", TableAction.MANUAL))]

@@ -1,0 +1,1 @@
+"""The Club: offers, their drafts and the answers to them."""

@@ -1,0 +1,1 @@
+"""The nine fields, and the pages that they open."""

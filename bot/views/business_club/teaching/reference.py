@@ -1,0 +1,39 @@
+"""Business Club's reference: what the fields do, the position in full, and the companies for sale."""
+
+from bot.views.business_club import labels
+from bot.views.business_club.position import holdings
+from bot.views.business_club.teaching import rules
+from bot.views.keyboards.buttons import LOG, Keyboard, TableAction, read_arg
+from bot.views.table_view import TableView
+from core.games.business_club.data import Kind
+from core.games.business_club.state import State
+
+_FIELDS, _POSITION, _MARKET = "fields", "position", "market"
+
+
+def lookups(view: TableView[State]) -> Keyboard:
+    # In a group they lead to another chat, as a link would.
+    labelled = {_FIELDS: view.t("bc-look-up"), LOG: view.t("button-log")}
+    arrow = "" if view.in_private else " ↗"
+    buttons = [view.table_button(label + arrow, TableAction.READ, page) for page, label in labelled.items()]
+    return [buttons[:1] if view.table.draft.page else buttons]
+
+
+def look_up(view: TableView[State], subject: str) -> list[str]:
+    """Answers the buttons that headed a row of companies in format 1."""
+    return [view.t(f"bc-does-{read_arg(subject, Kind)}")]
+
+
+def reference_tabs(view: TableView[State]) -> list[dict[str, str]]:
+    t = view.t
+    return [{_FIELDS: t("bc-read-fields"), _MARKET: t("bc-read-market")}, {_POSITION: t("bc-position")}]
+
+
+def reference_page(view: TableView[State], subject: str) -> str:
+    state, t = view.state, view.t
+    if subject == _POSITION:
+        return holdings(view)
+    if subject == _MARKET:
+        return f"{t('bc-for-sale')}\n\n{rules.price_list(t, state.market) or labels.capital(t('bc-nothing'))}"
+    goal = t("bc-goal", target=state.target, rounds=state.last_round)
+    return "\n\n".join([goal, t("bc-fields"), t("bc-monopolist-is"), t("bc-picture-key")])

@@ -1,0 +1,1 @@
+"""Buttons: their actions, their data and their layout."""

@@ -1,0 +1,39 @@
+"""The three shapes of a button's data. `read_arg` parses `arg`, whose meaning depends on the action."""
+
+from aiogram.filters.callback_data import CallbackData
+
+from bot.views.keyboards.buttons import Button, MenuAction, TableAction
+
+
+class MoveButton(CallbackData, prefix="g"):
+    """Good for one prompt of one table."""
+
+    table: str
+    prompt: int
+    action: str
+    arg: str = ""
+
+
+class TableButton(CallbackData, prefix="t"):
+    """Good for as long as the table: joining, setting up, looking things up."""
+
+    table: str
+    action: TableAction
+    arg: str = ""
+
+
+class MenuButton(CallbackData, prefix="m"):
+    """Belongs to no table."""
+
+    action: MenuAction
+    arg: str = ""
+
+
+def table_of(data: str | None) -> str | None:
+    """Gives the id of the table that a button's data names, if any."""
+    prefix, table, *_ = f"{data}:".split(":")
+    return table if prefix in (MoveButton.__prefix__, TableButton.__prefix__) else None
+
+
+def menu_button(text: str, action: MenuAction, arg: str = "", style: str | None = None) -> Button:
+    return Button(text, MenuButton(action=action, arg=arg).pack(), style)

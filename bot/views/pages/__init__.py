@@ -1,0 +1,1 @@
+"""The messages that answer a command or ask a question."""

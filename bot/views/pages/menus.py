@@ -1,0 +1,106 @@
+"""The pages for starting, reading and choosing, and the list of commands."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from bot.views.games import VIEWS, title
+from bot.views.keyboards.buttons import Button, MenuAction, ticked
+from bot.views.keyboards.callback_data import menu_button
+from bot.views.page import Page
+from bot.views.table_view import as_text
+from bot.views.translator import LANGUAGES, Translator
+from core.table.model import AnySeat
+
+COMMANDS = (
+    *("solo", "new", "learn", "games", "board", "rules", "pause", "resume", "table", "leave", "stop"),
+    *("stats", "top", "history", "export", "settings", "language", "forgetme", "help"),
+)
+PRIVATE_COMMANDS = tuple(command for command in COMMANDS if command != "top")
+# The others work in a group too, but are for one person.
+GROUP_COMMANDS = tuple(command for command in COMMANDS if command not in ("solo", "learn", "forgetme"))
+
+
+def commands(t: Translator, names: Sequence[str] = COMMANDS) -> dict[str, str]:
+    return {command: t(f"command-{command}") for command in names}
+
+
+def welcome(t: Translator, bot_name: str) -> Page:
+    return Page(
+        t("start"),
+        [
+            _games(t, MenuAction.SOLO, "primary"),
+            [
+                menu_button(f"{t('button-learn')} {each.EMOJI}", MenuAction.LEARN, game)
+                for game, each in VIEWS.items()
+            ],
+            [menu_button(t("button-friend"), MenuAction.FRIEND)],
+            [Button(t("button-add-to-group"), f"https://t.me/{bot_name}?startgroup=new")],
+            [
+                menu_button(t("button-rules"), MenuAction.RULES),
+                menu_button(t("button-settings"), MenuAction.SETTINGS),
+            ],
+        ],
+    )
+
+
+def greeting(t: Translator) -> Page:
+    """Gives a group's first page, whose buttons open a lobby."""
+    return Page(t("start-group"), [_games(t, MenuAction.NEW, "primary")])
+
+
+def no_seat(t: Translator, text: str) -> Page:
+    """Says why an invitation leads nowhere, and offers a game of one's own."""
+    return choose_game(t, f"{text}\n\n{t('invitation-own')}", MenuAction.FRIEND)
+
+
+def choose_game(t: Translator, text: str, action: MenuAction) -> Page:
+    return Page(text, [_games(t, action)])
+
+
+def _games(t: Translator, action: MenuAction, style: str | None = None) -> list[Button]:
+    return [
+        menu_button(f"{game_view.EMOJI} {title(t, game)}", action, game, style)
+        for game, game_view in VIEWS.items()
+    ]
+
+
+def help_page(t: Translator) -> Page:
+    return Page(t("help", commands="\n".join(f"/{name} — {text}" for name, text in commands(t).items())))
+
+
+def rules(t: Translator, game: str, number: int, options: Any) -> Page:
+    pages = VIEWS[game].rules_pages(t, options)
+    tabs = [
+        menu_button(ticked(str(n + 1), n == number), MenuAction.RULES_PAGE, f"{game}.{n}")
+        for n in range(len(pages))
+    ]
+    return Page(f"📖 <b>{title(t, game)}</b>\n\n{pages[number]}", [tabs, _games(t, MenuAction.RULES_PAGE)])
+
+
+def settings(t: Translator, text_board: bool, reader: AnySeat | None, uncalled: bool | None = None) -> Page:
+    """The choices of mentions and calls are ticked for `reader`, unless nobody knows who asked."""
+    quiet = reader and reader.quiet
+    whose = f"\n{t('settings-whose', who=as_text(reader.name or t('name-player')))}" if reader else ""
+    return Page(
+        t("settings") + whose,
+        [
+            [
+                menu_button(
+                    ticked(Translator(code)("language-name"), code == t.language), MenuAction.LANGUAGE, code
+                )
+                for code in LANGUAGES
+            ],
+            [
+                menu_button(ticked(t("button-view-picture"), not text_board), MenuAction.VIEW, "picture"),
+                menu_button(ticked(t("button-view-text"), text_board), MenuAction.VIEW, "text"),
+            ],
+            [
+                menu_button(ticked(t("button-mentions-on"), quiet is False), MenuAction.MENTIONS, "on"),
+                menu_button(ticked(t("button-mentions-off"), quiet is True), MenuAction.MENTIONS, "off"),
+            ],
+            [
+                menu_button(ticked(t("button-calls-on"), uncalled is False), MenuAction.CALLS, "on"),
+                menu_button(ticked(t("button-calls-off"), uncalled is True), MenuAction.CALLS, "off"),
+            ],
+        ],
+    )

@@ -1,0 +1,115 @@
+"""Lists of open tables, and the words that tell one table from another."""
+
+from collections.abc import Sequence
+from math import inf
+from typing import Any
+
+from bot.views import links
+from bot.views.games import VIEWS, title
+from bot.views.keyboards.buttons import Button, Keyboard, MenuAction, TableAction
+from bot.views.keyboards.callback_data import menu_button
+from bot.views.keyboards.layout import clipped
+from bot.views.page import Page
+from bot.views.table_view import TableView
+from bot.views.translator import Translator
+from core.table.clocks import DAY, HOUR, MINUTE
+from core.table.model import AnyTable, Status
+
+TABLES_A_PAGE = 6
+
+
+def named(view: TableView[Any], user: int | None) -> str:
+    """Names a table by its game and its players. On their own screen, the user is left out."""
+    table, t = view.table, view.t
+    own = user if view.in_private else None
+    rivals = ", ".join(view.name(at) for at, seat in enumerate(table.seats) if not own or seat.user != own)
+    where = t("games-in-group") if table.in_group and view.in_private else ""
+    return " · ".join(filter(None, [f"<b>{title(t, table.game)}</b>", rivals, where]))
+
+
+def waits_for(table: AnyTable, user: int | None) -> bool:
+    """Tells whether the next step is the user's: a move, an answer, or starting a game with guests."""
+    if user is None or user not in table.users:
+        return False
+    if table.status is not Status.LOBBY:
+        return table.awaited == table.seat_of(user)
+    ready = len(table.users) > 1 and not any(seat.invited for seat in table.seats)
+    return table.seats[table.seat_of(user)].invited or (ready and user == table.host)
+
+
+def own_tables(t: Translator, tables: Sequence[AnyTable], user: int, now: float, first: int = 0) -> Page:
+    """Lists a page of a user's tables from all chats. Those that wait for them come first, by deadline."""
+    if not tables:
+        return Page(t("games-none"), [[menu_button(t("button-friend"), MenuAction.FRIEND)]])
+    tables = sorted(
+        tables,
+        key=lambda table: (0, table.wait.deadline or inf) if waits_for(table, user) else (1, -table.touched),
+    )
+    first = first if first < len(tables) else 0
+    parts, keyboard = [t("games-title", n=len(tables))], []
+    for number, table in enumerate(tables[first : first + TABLES_A_PAGE], first + 1):
+        view = TableView(table, t, user)
+        parts.append(_entry(view, number, user, now))
+        keyboard.append([_show(view, number, user)])
+    turning = [menu_button("‹", MenuAction.GAMES, str(max(0, first - TABLES_A_PAGE)))] * (first > 0)
+    turning += [menu_button("›", MenuAction.GAMES, str(first + TABLES_A_PAGE))] * (
+        first + TABLES_A_PAGE < len(tables)
+    )
+    parts.append(t("games-group-tip" if any(table.in_group for table in tables) else "games-tip"))
+    return Page("\n\n".join(parts), [*keyboard, turning] if turning else keyboard)
+
+
+def group_tables(
+    t: Translator, tables: Sequence[AnyTable], user: int | None, now: float, bot_name: str
+) -> Page:
+    """Lists a group's own tables. The asker's others are nobody's business here, so a link leads to them."""
+    parts = [t("games-here" if tables else "games-none-here")]
+    keyboard: Keyboard = []
+    for number, table in enumerate(sorted(tables, key=lambda table: not waits_for(table, user)), 1):
+        view = TableView(table, t)
+        parts.append(_entry(view, number, None, now))
+        link = links.start_link(bot_name, links.SHOW + table.id)
+        here = view.table_button(t("button-board-here", n=number), TableAction.SHOW)
+        keyboard.append([here, Button(t("button-board-in-private", n=number), link)])
+    parts += [t("games-private-tip")] * bool(tables)
+    keyboard.append([Button(t("button-all-games"), links.start_link(bot_name, links.GAMES))])
+    return Page("\n\n".join(parts), keyboard)
+
+
+def _entry(view: TableView[Any], number: int, user: int | None, now: float) -> str:
+    table, state = view.table, [_state(view, user)]
+    if table.awaited is not None and table.wait.deadline is not None:
+        state.append(_time_left(view.t, table.wait.deadline - now))
+    return f"{number}. {VIEWS[table.game].EMOJI} {named(view, user)}\n{' · '.join(state)}"
+
+
+def _state(view: TableView[Any], user: int | None) -> str:
+    table, t = view.table, view.t
+    seat = table.seats[table.seat_of(user)] if user is not None else None
+    if table.status is Status.LOBBY:
+        if seat and seat.invited:
+            return t("games-rematch")
+        return t("games-ready" if waits_for(table, user) else "games-lobby")
+    if not table.running:
+        return t("games-paused")
+    if seat and seat.away:
+        return t("games-away")
+    if table.awaited is None:
+        return t("games-computer")
+    return (
+        t("games-your-move") if waits_for(table, user) else t("games-move-of", who=view.name(table.awaited))
+    )
+
+
+def _time_left(t: Translator, seconds: float) -> str:
+    """Rounds down, so that nobody counts on time that they do not have."""
+    for key, size, least in (("left-days", DAY, 2), ("left-hours", HOUR, 2), ("left-minutes", MINUTE, 1)):
+        if seconds >= least * size:
+            return t(key, n=int(seconds // size))
+    return t("left-seconds", n=max(0, int(seconds)))
+
+
+def _show(view: TableView[Any], number: int, user: int) -> Button:
+    style = "primary" if waits_for(view.table, user) else None
+    button = view.table_button(f"{number}. {named(view, user)}", TableAction.SHOW, style=style)
+    return button._replace(text=clipped(button.text, 1))

@@ -1,0 +1,106 @@
+"""The pages of a person's results, and of past games."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from datetime import UTC, datetime
+from typing import Any
+
+from bot.views.boards.board import MAX_TEXT
+from bot.views.boards.characters import robot
+from bot.views.boards.result import result
+from bot.views.games import VIEWS, title
+from bot.views.keyboards.buttons import MenuAction, TableAction
+from bot.views.keyboards.callback_data import menu_button
+from bot.views.page import Page
+from bot.views.table_view import TableView, as_text, told_apart
+from bot.views.translator import Translator, length, plain
+from core.table.careers import Career, Rivalry
+from core.table.ladder import LADDER, level_at, rung_of
+from core.table.model import AnyTable, Status
+from core.table.results import Rating, fitting_level
+
+RIVALS = 3
+GAMES_A_PAGE = 5
+
+
+def stats(
+    t: Translator,
+    name: str,
+    overall: Mapping[str, Rating],
+    in_group: Mapping[str, Rating],
+    careers: Mapping[str, Career] | None = None,
+    rivals: Iterable[Rivalry] = (),
+    brief: bool = False,
+) -> Page:
+    """With `brief`, as for a group, the way up the ladder is left out."""
+    parts = [t("stats-title", who=as_text(name or t("name-player")))]
+    if overall:
+        parts[0] += f"\n{t('stats-overall')}"
+    for game, rating in overall.items():
+        career = _career_lines(t, (careers or {}).get(game, Career()))
+        parts.append(
+            "\n".join([_stats_line(t, game, rating), *career, *_ladder_lines(t, game, rating, brief)])
+        )
+    if in_group:
+        parts.append("\n".join([t("stats-in-group"), *(_stats_line(t, *each) for each in in_group.items())]))
+    if closest := sorted(rivals, key=lambda rival: (-rival.games, -rival.last_played))[:RIVALS]:
+        names = map(as_text, told_apart(rival.name or t("name-player") for rival in closest))
+        lines = [
+            t("stats-rival", who=who, ahead=each.ahead, behind=each.behind, level=each.level)
+            for who, each in zip(names, closest, strict=True)
+        ]
+        parts.append("\n".join([t("stats-rivals"), *lines]))
+    return Page("\n\n".join(parts if overall else [*parts, t("stats-none")]))
+
+
+def _career_lines(t: Translator, career: Career) -> list[str]:
+    lines = [t("stats-streak", n=career.streak, best=career.best_streak)] * bool(career.best_streak)
+    bests = [t("stats-peak", points=str(career.peak))] * bool(career.peak)
+    if career.quickest_win:
+        bests.append(t("stats-quickest", n=career.quickest_win))
+    bests += [t("stats-largest", n=career.largest_win)] * (career.largest_win > 2)
+    return [*lines, t("stats-bests", bests=", ".join(bests))] if bests else lines
+
+
+def _stats_line(t: Translator, game: str, rating: Rating) -> str:
+    points = t("stats-rating", points=str(rating.points)) if rating.rated else t("stats-unrated")
+    return t("stats-line", game=title(t, game), games=rating.games, wins=rating.wins, rating=points)
+
+
+def _ladder_lines(t: Translator, game: str, rating: Rating, brief: bool) -> list[str]:
+    beaten, offered = rating.progress.beaten, fitting_level(game, rating)
+    best = t("stats-beaten", n=beaten, all=len(LADDER), who=robot(t, level_at(beaten)))
+    following = t("stats-next-level", n=rung_of(offered), who=robot(t, offered))
+    return [best] * bool(beaten) if brief else [f"{best if beaten else t('stats-none-beaten')} {following}"]
+
+
+def history(t: Translator, tables: Sequence[AnyTable], first: int = 0) -> Page:
+    """Lists a page of the games, from the one at `first`."""
+    text, keyboard = t("history-title"), []
+    for number, table in enumerate(tables[first : first + GAMES_A_PAGE], first + 1):
+        view = TableView(table, t)
+        date = datetime.fromtimestamp(table.moved, UTC).strftime("%d.%m.%Y")
+        heading = t("history-line", number=number, date=date, game=title(t, table.game))
+        longer = "\n".join([text, "", heading, *_outcome(view)])
+        if length(plain(longer)) > MAX_TEXT:
+            break
+        text = longer
+        keyboard.append(
+            [
+                view.table_button(f"{number}. {t('button-review')}", TableAction.REVIEW),
+                view.table_button(f"{number}. {t('button-record')}", TableAction.RECORD),
+            ]
+        )
+    following, turning = first + len(keyboard), []
+    if first:
+        turning.append(menu_button(t("button-newer"), MenuAction.HISTORY, "0"))
+    if following < len(tables):
+        turning.append(menu_button(t("button-older"), MenuAction.HISTORY, str(following)))
+    return Page(text if tables else t("stats-none"), [*keyboard, turning] if turning else keyboard)
+
+
+def _outcome(view: TableView[Any]) -> list[str]:
+    table = view.table
+    if table.status is Status.FINISHED:
+        return [result(view)]
+    scores = [f"{view.who(seat)} — {VIEWS[table.game].score(view, seat)}" for seat in range(len(table.seats))]
+    return [result(view), *scores]

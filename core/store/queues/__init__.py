@@ -1,0 +1,1 @@
+"""Work that waits: timers, scheduled tasks, and what is to be sent."""

@@ -1,0 +1,1 @@
+"""Talking to Redis: connections, scripts, batches, outages, the shared clock and heartbeats."""

@@ -1,0 +1,1 @@
+"""Stored tables: the commit, the indexes of open ones, and the archive."""
