@@ -12,7 +12,6 @@ from core.store.server.connection import Redis
 # The jobs' names, as queued jobs have them.
 TIMER_JOB, TASK_JOB = "wake", "chore"
 MAX_JOBS = 100
-POLL = 0.05
 
 
 def serialize(job: dict[str, Any]) -> bytes:

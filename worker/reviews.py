@@ -2,12 +2,9 @@
 
 import asyncio
 import logging
-from concurrent.futures import ThreadPoolExecutor
 
 from pydantic import ValidationError
 
-from core.ai import roster
-from core.ai.review import review
 from core.store import keys
 from core.store.formats import formats
 from core.store.queues.notices import Notice, ReviewDone, ReviewFailed
@@ -15,23 +12,21 @@ from core.store.queues.tasks import TASK, MakeReview
 from core.store.queues.timers import RETRY
 from core.store.store import Store
 from core.table.model import Source
-from core.table.results import winners
+from worker import thoughts
 from worker.failures import is_hopeless
+from worker.thinker import Thinker
 
 log = logging.getLogger(__name__)
 
-# For so long, no other worker takes up a review that one has begun.
+# For so long, no other worker takes up a review that one has begun. Then it is given up.
 REVIEW_SECONDS = 90
 POLL = 1.0
 
 
 class Reviews:
-    def __init__(self, store: Store) -> None:
+    def __init__(self, store: Store, thinker: Thinker) -> None:
         self._store, self._timers, self._tasks = store, store.timers, store.tasks
-        self._thread = ThreadPoolExecutor(1, "review")
-
-    def close(self) -> None:
-        self._thread.shutdown(wait=False, cancel_futures=True)
+        self._thinker = thinker
 
     async def run(self) -> None:
         while True:
@@ -55,23 +50,21 @@ class Reviews:
                 return
             await self._tasks.set_aside(keys.REVIEWS, stored)
             notice = ReviewFailed(task.language)
-        place = task.place._replace(
-            chat=await self._store.archive.current_id(task.place.bot, task.place.chat)
+        address = task.address._replace(
+            chat=await self._store.archive.current_id(task.address.bot, task.address.chat)
         )
-        await self._tasks.finish_review(stored, place, f"review:{task.table}:{task.seat}", notice)
+        await self._tasks.finish_review(stored, address, f"review:{task.table}:{task.seat}", notice)
 
     async def _review(self, task: MakeReview) -> Notice:
         archive = self._store.archive
-        game = await archive.find(task.place.bot, task.table)
-        logged = await archive.log(task.place.bot, game.table) if game else None
+        game = await archive.find(task.address.bot, task.table)
+        logged = await archive.log(task.address.bot, game.table) if game else None
         if game is None or logged is None:
             return ReviewFailed(task.language)
         table, (opening, entries) = game.table, logged
         moves = [(entry.move, entry.by is Source.TAP) for entry in entries]
-        winner = next(iter(winners(table)), None) if task.seat is None else None
-        done = await asyncio.get_running_loop().run_in_executor(
-            self._thread,
-            lambda: review(table.rules, roster(table.game).coach, opening, moves, task.seat, winner),
+        done = await self._thinker.call(
+            REVIEW_SECONDS, thoughts.reviewed, table.game, opening, moves, task.seat, table.winners
         )
         return ReviewDone(
             table.id, task.seat, task.language, formats(table.game).review.dump_json(done).decode()

@@ -2,40 +2,50 @@
 
 import asyncio
 import json
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Sequence
 from contextlib import asynccontextmanager
-from random import Random
+from random import Random, SystemRandom
 
 from arq.worker import Worker, func
 
 from core.background import in_background
+from core.service.service import Service
 from core.store import keys
 from core.store.server.heartbeats import BEAT_SECONDS
 from core.store.store import Store
 from worker.jobs import Jobs
-from worker.queue import MAX_JOBS, POLL, TASK_JOB, TIMER_JOB, JobQueue, serialize
+from worker.queue import MAX_JOBS, TASK_JOB, TIMER_JOB, JobQueue, serialize
 from worker.reviews import Reviews
 from worker.sweep import sweep
+from worker.thinker import Thinker
+from worker.thinking import THINKERS, Thinking
 
 JOB_SECONDS = 20
+# The sweep starts its own jobs, so arq's poll is only for those that it had no room for, or another worker left.
+POLL = 1.0
 
 
 @asynccontextmanager
-async def run_worker(store: Store, dice: Random | None = None) -> AsyncIterator[None]:
-    """Works while the block runs, through any outage of Redis."""
-    queue, jobs, reviews = JobQueue(store.redis), Jobs(store, dice), Reviews(store)
-    await store.clock.sync()
+async def run_worker(
+    store: Store, dice: Random | None = None, thinkers: Sequence[Thinker] = ()
+) -> AsyncIterator[None]:
+    """Works while the block runs, through any outage of Redis. The first of the `thinkers` makes the reviews."""
+    own = [] if thinkers else [Thinker() for _ in range(1 + THINKERS)]
+    reviewer, *movers = thinkers or own
+    queue = JobQueue(store.redis)
+    worker = _arq_worker(queue, Jobs(Service(store, dice or SystemRandom()), Thinking(movers)))
+    await store.start()
     try:
         async with in_background(
             heartbeat=lambda: _beat(store),
-            sweep=lambda: sweep(store, queue),
-            arq=lambda: _run_arq(queue, jobs),
-            reviews=reviews.run,
+            sweep=lambda: sweep(store, queue, worker),
+            arq=lambda: _run_arq(worker),
+            reviews=Reviews(store, reviewer).run,
         ):
             yield
     finally:
-        jobs.close()
-        reviews.close()
+        for thinker in own:
+            thinker.end()
 
 
 async def _beat(store: Store) -> None:
@@ -45,8 +55,8 @@ async def _beat(store: Store) -> None:
         await asyncio.sleep(BEAT_SECONDS)
 
 
-async def _run_arq(queue: JobQueue, jobs: Jobs) -> None:
-    worker = Worker(
+def _arq_worker(queue: JobQueue, jobs: Jobs) -> Worker:
+    return Worker(
         [
             func(jobs.run_timers, name=TIMER_JOB, timeout=JOB_SECONDS),
             func(jobs.run_task, name=TASK_JOB, timeout=JOB_SECONDS),
@@ -62,6 +72,9 @@ async def _run_arq(queue: JobQueue, jobs: Jobs) -> None:
         retry_jobs=False,
         health_check_interval=60,
     )
+
+
+async def _run_arq(worker: Worker) -> None:
     try:
         await worker.main()
     except asyncio.CancelledError:

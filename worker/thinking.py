@@ -1,33 +1,59 @@
 """Asking an opponent for a move and the coach for a hint. A fault in either must not stop a game."""
 
+import asyncio
 import logging
-from random import Random
-from typing import Any
+from collections.abc import Callable, Sequence
+from typing import Any, TypeVar
 
-from core.ai import roster
 from core.table.model import AnyTable, Hint
+from worker import thoughts
+from worker.thinker import Thinker, ThoughtFailed
 
 log = logging.getLogger(__name__)
 
+Result = TypeVar("Result")
 
-def computer_move(table: AnyTable, rng: Random) -> Any:
-    """Gives the awaited computer's move, or the safe one if it fails."""
-    assert table.actor is not None
-    try:
-        move = roster(table.game).opponents[table.seats[table.actor].level].decide(table.state, rng)
-        table.rules.apply(table.state, move)
-    except Exception:
-        log.exception("the opponent failed, so the safe move is played")
-        return table.rules.default(table.state)
-    return move
+# Two, so that one which hangs holds up no other table. The second starts when both are first needed.
+THINKERS = 2
+# Dozens of times what the slowest level needs.
+THINK_SECONDS = 3.0
 
 
-def best_hint(table: AnyTable) -> Hint[Any] | None:
-    """Gives the coach's move and reason, or None if it fails: a hint left due would block other timers."""
-    try:
-        coach = roster(table.game).coach
-        (move, chance), *others = coach.rank(table.state)
-        return Hint(move, float(chance), coach.explain(table.state, move), others[0][0] if others else None)
-    except Exception:
-        log.exception("the coach failed, so there is no hint")
-        return None
+class Thinking:
+    def __init__(self, thinkers: Sequence[Thinker]) -> None:
+        self._free, self._turns = list(thinkers), asyncio.Semaphore(len(thinkers))
+        self._about: set[tuple[str, int]] = set()
+
+    def is_busy_with(self, table: AnyTable) -> bool:
+        return (table.id, table.prompt) in self._about
+
+    async def move(self, table: AnyTable, seed: float) -> Any:
+        """Gives the awaited computer's move, or the safe one if it fails."""
+        assert table.actor is not None
+        try:
+            return await self._think(
+                table, thoughts.move, table.game, table.seats[table.actor].level.value, table.state, seed
+            )
+        except ThoughtFailed as failure:
+            log.error("the opponent failed, so the safe move is played: %s", failure)
+            return table.rules.default(table.state)
+
+    async def hint(self, table: AnyTable) -> Hint[Any] | None:
+        """Gives the coach's move and reason, or None if it fails: a hint left due would block other timers."""
+        try:
+            return Hint(*await self._think(table, thoughts.hint, table.game, table.state))
+        except ThoughtFailed as failure:
+            log.error("the coach failed, so there is no hint: %s", failure)
+            return None
+
+    async def _think(self, table: AnyTable, thought: Callable[..., Result], *args: Any) -> Result:
+        self._about.add(about := (table.id, table.prompt))
+        try:
+            async with self._turns:
+                thinker = self._free.pop()
+                try:
+                    return await thinker.call(THINK_SECONDS, thought, *args)
+                finally:
+                    self._free.append(thinker)
+        finally:
+            self._about.discard(about)

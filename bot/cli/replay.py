@@ -3,20 +3,31 @@
 import json
 from argparse import Namespace
 from collections.abc import Sequence
-from dataclasses import replace
 from itertools import groupby
 from typing import Any
 
 from bot.runtime.errors import OperatorError
-from bot.views.boards.result import result
+from bot.views.boards.result import placed
 from bot.views.boards.turn_log import lines_of_turn
 from bot.views.games import VIEWS, refusal_text, title
 from bot.views.table_view import TableView
 from bot.views.translator import Translator, plain
-from core.games import GAMES
-from core.table.model import AnySeat, AnyTable, Pause, Seat, Status, Table
+from core.table.model import (
+    Absence,
+    AnySeat,
+    AnyTable,
+    Ending,
+    Kind,
+    Pause,
+    Seat,
+    Series,
+    Setup,
+    Status,
+    Table,
+)
+from core.table.outcome import close, places_now
 from core.table.record import MAX_BYTES, BadRecord, IllegalMove, Ply, Record, adapter, read_record, replay
-from core.table.results import final_places
+from core.table.seats import is_conceded_to
 
 _ENGLISH = Translator("en")
 
@@ -35,18 +46,24 @@ def run(args: Namespace) -> None:
     except BadRecord as error:
         raise OperatorError(f"{args.file}: {error}") from error
     state = plies[-1].after if plies else record.position
-    view = _table_view(record, state)
+    view = table_view(record, state)
     print(_as_json(view, plies) if args.json else _as_text(view, plies))
 
 
-def _table_view(record: Record, state: Any) -> TableView[Any]:
+def table_view(record: Record, state: Any) -> TableView[Any]:
     seats: tuple[AnySeat, ...] = tuple(
-        Seat(user=seat + 1, name=name, away=seat in record.absent) for seat, name in enumerate(record.players)
+        Seat(user=seat + 1, name=name, absence=Absence.LEFT if seat in record.absent else None, last_turn=0)
+        for seat, name in enumerate(record.players)
     )
-    status = Status.FINISHED if record.agreed or GAMES[record.game].actor(state) is None else Status.PLAYING
-    table: AnyTable = Table("", record.game, None, "en", 0, seats=seats, status=status, state=state)
     # Paused, since nobody is asked anything: the views then work out nothing for a decision.
-    table = replace(table, pause=Pause.ASKED, by_agreement=record.agreed)
+    table: AnyTable = Table(
+        "", record.game, Kind.GROUP, Setup(None), Series(""), seats=seats, state=state, pause=Pause.ASKED
+    )
+    if table.rules.actor(state) is None:
+        table = close(table, Ending.PLAYED_OUT, 0)
+    elif record.agreed:
+        is_conceded = any(is_conceded_to(table, seat) for seat in range(len(seats)))
+        table = close(table, Ending.CONCEDED if is_conceded else Ending.AGREED, 0)
     return TableView(table, _ENGLISH)
 
 
@@ -57,7 +74,9 @@ def _as_text(view: TableView[Any], plies: Sequence[Ply]) -> str:
         events = [event for ply in run for event in ply.events]
         lines += [f"{turn + 1:3}. {line}" for line in lines_of_turn(view, events)]
     ending = (
-        result(view) if table.status is Status.FINISHED else f"Unfinished, in {game_view.progress(view)}."
+        "\n".join(placed(view))
+        if table.status is Status.FINISHED
+        else f"Unfinished, in {game_view.progress(view)}."
     )
     return plain("\n".join([*lines, "", game_view.position(view), "", ending]))
 
@@ -69,7 +88,7 @@ def _as_json(view: TableView[Any], plies: Sequence[Ply]) -> str:
         "players": view.names,
         "moves": len(plies),
         "finished": table.status is Status.FINISHED,
-        "places": final_places(replace(table, status=Status.FINISHED)),
+        "places": places_now(table),
         "position": adapter(table.rules.types.state).dump_python(view.state, mode="json"),
     }
     return json.dumps(report, indent=2, ensure_ascii=False)

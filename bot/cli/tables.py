@@ -9,7 +9,7 @@ from dataclasses import asdict, dataclass
 
 from bot.runtime.running_store import running_store
 from bot.runtime.settings import Settings, load_settings
-from core.store.keys import Place
+from core.store.keys import Address
 from core.store.tables.overview import read_overview
 from core.table.clocks import DAY, HOUR
 from core.table.model import AnySeat, AnyTable, Status
@@ -57,7 +57,7 @@ async def _rows(settings: Settings) -> list[_Row]:
     return sorted(rows, key=lambda row: (row.idle_seconds, row.id))
 
 
-def _row(home: Place, table: AnyTable, now: float) -> _Row:
+def _row(home: Address, table: AnyTable, now: float) -> _Row:
     state = "lobby" if table.status is Status.LOBBY else "playing" if table.running else "paused"
     seats, idle = list(map(_seat, table.seats)), max(0, int(now - table.touched))
     return _Row(table.id, home.bot, home.chat, home.topic, table.game, seats, state, idle)
@@ -65,7 +65,9 @@ def _row(home: Place, table: AnyTable, now: float) -> _Row:
 
 def _seat(seat: AnySeat) -> _Seat:
     # Cleaned again, since a terminal obeys control characters, whoever has stored them.
-    return _Seat(clean_name(seat.name), seat.user, seat.level if seat.user is None else None, seat.away)
+    return _Seat(
+        clean_name(seat.name), seat.user, seat.level if seat.user is None else None, seat.absence is not None
+    )
 
 
 def _as_text(rows: Sequence[_Row]) -> str:

@@ -4,22 +4,23 @@ import logging
 from dataclasses import dataclass, replace
 from typing import Any, NamedTuple
 
-from bot.delivery.errors import Failed, MessageGone, NoUploads, Rejected, Undelivered
-from bot.delivery.live_board import GIVEN_UP, SEND_ANEW, UPLOAD_TRIES, LiveBoard, posting, read_live_board
+from bot.delivery.errors import Failed, MessageGone, NoUploads, Rejected, Undelivered, Unreachable
+from bot.delivery.live_board import GIVEN_UP, SEND_ANEW, UPLOAD_TRIES, LiveBoard
 from bot.delivery.messages import RemoveButtons
 from bot.delivery.outbox import Outbox
 from bot.delivery.render_pool import render
-from bot.delivery.screens import lose_contact
+from bot.delivery.screens import Leased
 from bot.delivery.sender import Sender
 from bot.views.boards.board import Board, board
 from bot.views.games import VIEWS
-from bot.views.table_view import TableView
-from core.store.keys import Place
+from bot.views.table_view import TableView, view_on
+from core.service.screens import lose_contact
+from core.store.keys import Address
 from core.store.store import Store
 from core.store.tables.commit import Change, Snapshot
-from core.table.clocks import board_shown, deadline_if_shown, is_warned, starts_clock
-from core.table.model import AnyTable, Screen
-from core.table.screens import seen_on
+from core.store.tables.directory import OpenTable
+from core.table.clocks import board_shown, deadline_if_shown, starts_clock
+from core.table.model import AnyTable, Arrival, Screen
 
 log = logging.getLogger(__name__)
 
@@ -46,104 +47,83 @@ class Painted:
     clock_start: ClockStart | None = None
 
 
-async def paint_home(store: Store, sender: Sender, snapshot: Snapshot, anew: bool = False) -> Painted:
+async def paint(store: Store, sender: Sender, leased: Leased, anew: bool = False) -> Painted:
     """Sends or edits the board, in one request at most, for the limits to count. `anew` forbids an edit."""
-    if snapshot.table is None:
+    table, old = leased.snapshot.table, replace(leased.note, reposts=SEND_ANEW) if anew else leased.note
+    if table is None or (screen := table.screen_in(sender.address.chat)) is None:
+        return Painted(LiveBoard(), replaced=old.message if table or old.live else None)
+    # One that has moved to another topic is due there too, and one that is cut off will be when it is back.
+    if screen.topic != sender.address.topic or (screen.cut_off and table.live):
         return Painted()
-    old = _note(snapshot, anew)
-    # A new table has taken the place of a game whose end the chat has not seen yet.
-    if (
-        old.live
-        and old.table != snapshot.table.id
-        and (ended := await store.archive.find(snapshot.place.bot, old.table))
-    ):
-        return replace(await _paint(store, sender, snapshot, ended.table, None, old), retry=True)
-    if snapshot.table.by_invitation:
-        return Painted()
-    return await _paint(store, sender, snapshot, snapshot.table, None, old)
-
-
-async def paint_screen(store: Store, sender: Sender, snapshot: Snapshot, anew: bool = False) -> Painted:
-    """Does the same on a player's own screen, or removes its board if the screen has gone."""
-    table, old = snapshot.table, _note(snapshot, anew)
-    if table is None or (screen := table.screen_in(sender.place.chat)) is None:
-        return Painted(LiveBoard(), replaced=old.message)
-    if screen.topic != sender.place.topic:  # it has moved to another topic, where it is due too
-        return Painted()
-    return await _paint(store, sender, snapshot, table, screen, old)
-
-
-def _note(snapshot: Snapshot, anew: bool) -> LiveBoard:
-    note = read_live_board(snapshot.live_board)
-    return replace(note, reposts=SEND_ANEW) if anew else note
+    return await _paint(store, sender, leased.snapshot, table, screen, old)
 
 
 async def _paint(
-    store: Store, sender: Sender, snapshot: Snapshot, stored: AnyTable, screen: Screen | None, old: LiveBoard
+    store: Store, sender: Sender, snapshot: Snapshot, table: AnyTable, screen: Screen, old: LiveBoard
 ) -> Painted:
-    table, deadline = seen_on(stored, screen), deadline_if_shown(stored, store.now())
-    t = sender.translator(snapshot.language or table.language)
-    view = TableView(table, t, screen.user if screen else None, sender.bot_name)
-    wants_picture = not snapshot.text_board and old.allows_picture(table, store.now())
+    deadline = deadline_if_shown(table, store.now())
+    view = view_on(table, screen, sender.translator(snapshot.language or screen.language), sender.bot_name)
+    wants_picture = not snapshot.text_board and old.allows_picture(screen, store.now())
     shown = board(view, picture=wants_picture, deadline=deadline and store.clock.time_of_day(deadline))
-    picture_key = _picture_key(table, view) if shown.with_picture else None
-    same_board = (old.table, old.reposts, old.picture is None) == (*posting(table), picture_key is None)
+    picture_key = _picture_key(view.table, view) if shown.with_picture else None
+    same_board = (old.reposts, old.picture is None) == (screen.reposts, picture_key is None)
     message = old.message if same_board else None
     uploads = picture_key is not None and (message is None or picture_key != old.picture)
-    sender.plain = old.plain == posting(table)
+    sender.plain = old.plain == screen.reposts
     try:
-        message = await _show(sender, view, shown, message, uploads)
+        message = await _show(sender, view, shown, message, uploads, _is_silent(table, screen))
     except MessageGone:
         # Not yet forgotten: a message that cannot be edited may still be there to delete.
         return Painted(replace(old, reposts=SEND_ANEW), retry=True)
     except Rejected as error:
         log.warning("Telegram rejected the board: %s", str(error))
-        return await _after_refusal(store, sender, snapshot, table, old)
+        return await _after_refusal(store, sender, snapshot, table, screen, old)
     except NoUploads as error:
         if picture_key is None:
-            return await _after_refusal(store, sender, snapshot, table, old)
+            return await _after_refusal(store, sender, snapshot, table, screen, old)
         log.info("falling back to the text board: %s", str(error))
-        return Painted(old.without_photos(table), retry=True)
+        return Painted(old.without_photos(screen), retry=True)
     except Failed as error:
         if not uploads:
             raise
         log.warning("a picture was not delivered: %s", str(error))
-        note = old.after_bad_upload(table, store.now(), UPLOAD_TRIES if sender.slow else 1)
+        note = old.after_bad_upload(screen, store.now(), UPLOAD_TRIES if sender.slow else 1)
         return Painted(note, retry=True, failed=True)
     note = replace(
         old,
-        table=table.id,
         message=message,
-        reposts=table.reposts,
+        reposts=screen.reposts,
         picture=picture_key,
         live=table.live,
         refusals=0,
     )
     if uploads:
-        note = note.after_bad_upload(table, store.now()) if sender.slow else note.after_good_upload()
+        note = note.after_bad_upload(screen, store.now()) if sender.slow else note.after_good_upload()
     elif not wants_picture and not snapshot.text_board:
-        note = replace(note, no_photos=posting(table))
-    # The result of an earlier game stays in the chat.
-    replaced = old.message if old.message != message and (old.live or old.table == table.id) else None
-    clock_start = ClockStart(snapshot, lambda latest: board_shown(latest, stored, deadline, store.now()))
+        note = replace(note, no_photos=screen.reposts)
+    clock_start = ClockStart(snapshot, lambda latest: board_shown(latest, table, deadline, store.now()))
     return Painted(
         note,
-        replaced=replaced,
+        replaced=old.message if old.message != message else None,
         new=message if message != old.message else None,
-        clock_start=clock_start if starts_clock(stored, screen) else None,
+        clock_start=clock_start if starts_clock(table, screen) else None,
     )
 
 
+def _is_silent(table: AnyTable, screen: Screen) -> bool:
+    """A game makes a phone ring only to call somebody. A lobby does so too, unless it comes unasked for."""
+    is_asked = any(seat.user == screen.user and seat.arrival is Arrival.ASKED for seat in table.seats)
+    return screen.rings != screen.reposts and (table.state is not None or is_asked)
+
+
 async def _show(
-    sender: Sender, view: TableView[Any], shown: Board, message: int | None, uploads: bool
+    sender: Sender, view: TableView[Any], shown: Board, message: int | None, uploads: bool, silent: bool
 ) -> int:
     """Edits the message, or sends one if there is none. Gives its id."""
     table, picture = view.table, None
     if uploads and (picture := await render(lambda: VIEWS[table.game].draw(view))) is None:
         raise NoUploads("it could not be drawn")
     if message is None:
-        # Only a mention or a warning should make a phone ring.
-        silent = table.state is not None and table.wait.mention != table.reposts and not is_warned(table)
         return await sender.send(shown.text, shown.keyboard, picture, silent)
     if picture:
         await sender.edit_picture(message, shown.text, shown.keyboard, picture)
@@ -155,33 +135,33 @@ async def _show(
 
 
 async def _after_refusal(
-    store: Store, sender: Sender, snapshot: Snapshot, table: AnyTable, old: LiveBoard
+    store: Store, sender: Sender, snapshot: Snapshot, table: AnyTable, screen: Screen, old: LiveBoard
 ) -> Painted:
-    note = old.after_refusal(table)
+    note = old.after_refusal(screen)
     if note.refusals < GIVEN_UP:
         return Painted(note, retry=True, failed=True)
     log.error("Telegram rejects the board in every form")
-    if table.live and table.has_several_boards:
-        await lose_contact(store, snapshot, sender.place.chat)
+    if table.live and len(table.screens) > 1:
+        await lose_contact(store, [OpenTable(table, snapshot)], sender.address.chat)
     elif table.live:
-        await store.tables.halt(snapshot.place)
-    return Painted(LiveBoard(old.table, old.message, old.reposts, old.picture, live=old.live and table.live))
+        await store.tables.halt(snapshot.address)
+    return Painted(LiveBoard(old.message, old.reposts, old.picture, live=old.live and table.live))
 
 
-async def remove_board(store: Store, sender: Sender, place: Place, message: int) -> None:
+async def remove_board(store: Store, sender: Sender, address: Address, message: int) -> None:
     """Deletes an old board. After 48 hours that is refused, and it loses its buttons instead."""
     try:
         await sender.delete(message)
-    except MessageGone:
+    except (MessageGone, Unreachable):
         pass
     except Undelivered:
-        await Outbox(store).add(place, f"retire:{message}", RemoveButtons(message))
+        await Outbox(store).add(address, f"retire:{message}", RemoveButtons(message))
 
 
 def _picture_key(table: AnyTable, view: TableView[object]) -> str:
     """Names what the picture is drawn from. While that stays the same, only the caption is sent."""
     seats = "".join(
-        "f" if seat.forgotten else "c" if seat.user is None else "a" if seat.away else "p"
+        "f" if seat.forgotten else "c" if seat.user is None else "a" if seat.absence else "p"
         for seat in table.seats
     )
     key, draft = f"{table.prompt} {view.t.language} {seats}", table.draft

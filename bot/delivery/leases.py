@@ -5,7 +5,7 @@ from typing import Any, NamedTuple
 
 from core.background import wait_until
 from core.store import keys
-from core.store.keys import Place
+from core.store.keys import Address
 from core.store.server.script import Script
 from core.store.store import Store
 from core.store.tables.commit import Prepared
@@ -17,20 +17,16 @@ BOARDS_BEFORE_A_MESSAGE = 3
 class Lease(NamedTuple):
     """The right to send one item: a board or a message."""
 
-    place: Place
+    address: Address
     item: str
     failures: int
     token: str
     content: Any
-    """A message's body, or for a board at its home what `Tables.parse` takes."""
+    """A message's body, or for a board its table's home, its note and what `Tables.parse` takes."""
 
     @property
-    def is_board(self) -> bool:
-        return not self.item.startswith("L")
-
-    @property
-    def screen_of(self) -> str | None:
-        """The id of the table, if the item is a board on a player's own screen."""
+    def board_of(self) -> str | None:
+        """The id of the table, if the item is a board."""
         return self.item.split(":")[2] if self.item.startswith("S") else None
 
 
@@ -61,20 +57,22 @@ class Leases:
             boards_before_a_message=BOARDS_BEFORE_A_MESSAGE,
         )
         leases = [
-            Lease(self._place(chat, item), item.decode(), int(failures), token, content)
+            Lease(
+                Address(self._bot, int(chat), int(item.split(b":")[1])),
+                item.decode(),
+                int(failures),
+                token,
+                content,
+            )
             for chat, item, failures, content in rows
         ]
         return leases, float(upcoming) if upcoming else None
-
-    def _place(self, chat: bytes, item: bytes) -> Place:
-        kind, topic, *rest = item.split(b":")
-        return Place(self._bot, int(chat), int(topic), int(rest[0]) if rest and kind == b"B" else 0)
 
     async def wait_for_work(self, upcoming: float | None) -> None:
         await wait_until(self._redis, self._wakeup, upcoming, self._now())
 
     async def renew(self, lease: Lease) -> None:
-        await self._renew([_state(lease.place)], token=lease.token, expires_at=self._now() + LEASE_SECONDS)
+        await self._renew([_state(lease.address)], token=lease.token, expires_at=self._now() + LEASE_SECONDS)
 
     async def release(
         self,
@@ -91,13 +89,21 @@ class Leases:
 
         The chat is not served again until `not_before`, and with boards alone until `messages_after`.
         """
-        place, now = lease.place, self._now()
-        note = place.screen(lease.screen_of) if lease.screen_of else place.table
-        table = commit.after.place.table if commit else note
+        address, now = lease.address, self._now()
+        note = address.screen(lease.board_of or "")
+        table = commit.after.address.table if commit else note
         held, committed = await self._release(
-            [self._queue, self._wakeup, place.key("due"), _state(place), place.key("outbox"), note, table],
+            [
+                self._queue,
+                self._wakeup,
+                address.key("due"),
+                _state(address),
+                address.key("outbox"),
+                note,
+                table,
+            ],
             *(commit.batch.arguments if commit else ()),
-            chat=str(place.chat),
+            chat=str(address.chat),
             item=lease.item,
             token=lease.token,
             now=now,
@@ -116,12 +122,12 @@ class Leases:
         return int(await self._redis.zcount(self._queue, "-inf", self._now()))
 
 
-async def seconds_until_send(store: Store, place: Place) -> float:
+async def seconds_until_send(store: Store, address: Address) -> float:
     """Gives how long the limits keep the chat's next board back. 0 while one is being sent."""
-    until, token = await store.redis.hmget(_state(place), "until", "token")
+    until, token = await store.redis.hmget(_state(address), "until", "token")
     return 0 if token else max(0, float(until or 0) - store.now())
 
 
-def _state(place: Place) -> str:
+def _state(address: Address) -> str:
     """The key of a chat's lease, its waits and its items' failures."""
-    return place.key("gate")
+    return address.key("gate")

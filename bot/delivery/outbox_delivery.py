@@ -1,8 +1,9 @@
 """Sending one message of the outbox."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from contextlib import suppress
 from functools import partial
+from typing import Any
 from zlib import crc32
 
 from bot.delivery.errors import MessageGone, NoUploads
@@ -19,21 +20,21 @@ from bot.views.pages.review import result_caption, review_text
 from bot.views.table_view import TableView
 from bot.views.translator import LANGUAGES
 from core.store.formats import formats
-from core.store.keys import Place
-from core.store.queues.notices import Halted, ReviewDone, ReviewFailed, SetAside
+from core.store.keys import Address
+from core.store.queues.notices import Forgotten, Halted, ReviewDone, ReviewFailed, SetAside
 from core.store.store import Store
-from core.table.model import Status
+from core.table.model import AnyEntry, Ending
 from core.table.record import Record, write_record
 
 
-async def send_message(store: Store, sender: Sender, place: Place, outgoing: Outgoing) -> None:
+async def send_message(store: Store, sender: Sender, address: Address, outgoing: Outgoing) -> None:
     """Makes one request at most. A plain sender sends no file, but text in its place."""
     match outgoing:
         case Page(text, keyboard, None):
             await sender.send(text, keyboard)
         case Page(text, keyboard, int(message)):
             # A made-up tap on the board must not turn it into a page.
-            if message in await live_boards(store, place):
+            if message in await live_boards(store, address):
                 return
             with suppress(MessageGone):
                 await sender.edit_text(message, text, keyboard)
@@ -46,46 +47,53 @@ async def send_message(store: Store, sender: Sender, place: Place, outgoing: Out
                 store, sender, f"text:{picture.kind}:{crc32(text.encode())}", draw, caption, text
             )
         case RecordFile():
-            await _send_record(store, sender, place, outgoing)
+            await _send_record(store, sender, address, outgoing)
         case ReviewDone():
-            await _send_review(store, sender, place, outgoing)
+            await _send_review(store, sender, address, outgoing)
         case ReviewFailed(language):
             await sender.send(sender.translator(language)("review-failed"), [])
         case Halted(language):
-            chosen = (await store.tables.load(place)).language
+            chosen = (await store.tables.load(address)).language
             await sender.send(sender.translator(chosen or language)("halted"), [])
+        case Forgotten(language):
+            await sender.send(sender.translator(language)("forgotten"), [])
         case SetAside():
-            chosen = (await store.tables.load(place)).language
+            chosen = (await store.tables.load(address)).language
             # The table that knew the chat's language is the thing that was lost.
             texts = [sender.translator(code)("set-aside") for code in ([chosen] if chosen else LANGUAGES)]
             await sender.send("\n\n".join(texts), [])
 
 
-async def _send_record(store: Store, sender: Sender, place: Place, outgoing: RecordFile) -> None:
-    here, found = await store.directory.by_id(place, outgoing.table)
+async def _send_record(store: Store, sender: Sender, address: Address, outgoing: RecordFile) -> None:
+    here, found = await store.directory.by_id(address, outgoing.table)
     table = found[0].table if found else here.table
     if table is None or table.id != outgoing.table:
-        table = game.table if (game := await store.archive.find(place.bot, outgoing.table)) else None
+        table = game.table if (game := await store.archive.find(address.bot, outgoing.table)) else None
     t = sender.translator(outgoing.language)
     if sender.plain:
         await sender.send(t("record-not-sent"), [])
         return
-    if table is None or (logged := await store.archive.log(place.bot, table)) is None:
+    if table is None or (logged := await store.archive.log(address.bot, table)) is None:
         await sender.send(t("refusal-no_record"), [])
         return
-    opening, entries = logged
-    absent = [index for index, seat in enumerate(table.seats) if seat.away]
-    moves, agreed = [entry.move for entry in entries], table.by_agreement and table.status is Status.FINISHED
-    record = Record(table.game, TableView(table, t).names, opening, moves, absent, agreed)
+    record = record_of(TableView(table, t), *logged)
     caption = t("record-caption", game=title(t, table.game), command="boardroom replay")
     try:
         await sender.send_file(f"{table.game}-{table.id}.json", write_record(record), caption)
     except NoUploads:
-        await Outbox(store).add(place, "refusal", Page(t("record-not-sent")))
+        await Outbox(store).add(address, "refusal", Page(t("record-not-sent")))
 
 
-async def _send_review(store: Store, sender: Sender, place: Place, outgoing: ReviewDone) -> None:
-    if (game := await store.archive.find(place.bot, outgoing.table)) is None:
+def record_of(view: TableView[Any], opening: Any, entries: Sequence[AnyEntry]) -> Record:
+    table = view.table
+    forfeited = [each.forfeited for each in (table.outcome.placings if table.outcome else table.seats)]
+    absent = [seat for seat, is_last in enumerate(forfeited) if is_last]
+    ended_early = table.outcome is not None and table.outcome.ending in (Ending.AGREED, Ending.CONCEDED)
+    return Record(table.game, view.names, opening, [entry.move for entry in entries], absent, ended_early)
+
+
+async def _send_review(store: Store, sender: Sender, address: Address, outgoing: ReviewDone) -> None:
+    if (game := await store.archive.find(address.bot, outgoing.table)) is None:
         return
     view = TableView(game.table, sender.translator(outgoing.language))
     review = formats(game.table.game).review.validate_json(outgoing.review)
@@ -107,4 +115,4 @@ async def _send_picture(
     try:
         await sender.send(caption if picture else text, [], picture)
     except NoUploads:
-        await Outbox(store).add(sender.place, subject, Page(text))
+        await Outbox(store).add(sender.address, subject, Page(text))

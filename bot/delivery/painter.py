@@ -7,14 +7,14 @@ import time
 from aiogram import Bot
 from redis.exceptions import RedisError
 
-from bot.delivery.attempt import Outcome, attempt
+from bot.delivery.attempt import Attempt, attempt
 from bot.delivery.boards import remove_board
 from bot.delivery.leases import LEASE_SECONDS, Lease, Leases
 from bot.delivery.live_board import LIVE_BOARD
 from bot.delivery.rate_limit import NextSend, RateLimit
 from bot.delivery.sender import Sender
 from core.log_context import set_log_context
-from core.store.keys import Place
+from core.store.keys import Address
 from core.store.server.outages import through_outages
 from core.store.store import Store
 from core.store.tables.writes import mark_screens
@@ -33,7 +33,7 @@ class Painter:
         self._bot, self._bot_name, self._store = bot, bot_name, store
         self._leases, self._rate_limit = Leases(store, bot.id), RateLimit(store, bot.id)
         self._serving: dict[asyncio.Task[None], Lease] = {}
-        self._preparing: set[Place] = set()
+        self._preparing: set[Address] = set()
         self._room = asyncio.Event()
 
     async def run(self) -> None:
@@ -46,7 +46,7 @@ class Painter:
                 continue
             leases, upcoming = await self._leases.acquire(room)
             for lease in leases:
-                self._preparing.add(lease.place)
+                self._preparing.add(lease.address)
                 task = asyncio.create_task(self._serve(lease))
                 self._serving[task] = lease
                 task.add_done_callback(self._serving.pop)
@@ -70,28 +70,26 @@ class Painter:
             task.cancel()
 
     async def _serve(self, lease: Lease) -> None:
-        set_log_context(lease.place.chat)
-        sender = Sender(self._bot, self._bot_name, lease.place, lambda: self._wait_for_slot(lease))
+        set_log_context(lease.address.chat)
+        sender = Sender(self._bot, self._bot_name, lease.address, lambda: self._wait_for_slot(lease))
         try:
-            outcome = await attempt(self._store, sender, lease)
+            tried = await attempt(self._store, sender, lease)
             self._learn_time_of_day(sender)
-            held = await through_outages(
-                self._store.redis, lambda: self._release(lease, sender.sent, outcome)
-            )
+            held = await through_outages(self._store.redis, lambda: self._release(lease, sender.sent, tried))
             # A board that was not noted would never be edited, and may stand below the live one.
-            if message_to_delete := outcome.painted.replaced if held else outcome.painted.new:
-                await remove_board(self._store, sender, lease.place, message_to_delete)
+            if message_to_delete := tried.painted.replaced if held else tried.painted.new:
+                await remove_board(self._store, sender, lease.address, message_to_delete)
         except (RedisError, OSError) as error:
             log.warning("Redis cannot be used (%s); the lease will lapse", error)
         finally:
             self._prepared(lease)
 
-    async def _release(self, lease: Lease, sent: bool, outcome: Outcome) -> bool:
+    async def _release(self, lease: Lease, sent: bool, tried: Attempt) -> bool:
         """Counts the send, notes the board and starts its clock. Gives whether the lease was still held."""
         tables, note, clock_start = (
             self._store.tables,
-            outcome.painted.live_board,
-            outcome.painted.clock_start,
+            tried.painted.live_board,
+            tried.painted.clock_start,
         )
         limit, commit = NextSend(), None
         if (
@@ -102,20 +100,20 @@ class Painter:
             commit = tables.prepare(clock_start.snapshot, started)
             # The other boards have named a deadline as if this one had come at once.
             is_late = (
-                started.wait.deadline != before.wait.deadline and self._store.now() - started.moved > LATE
+                started.clock.deadline != before.clock.deadline and self._store.now() - started.moved > LATE
             )
-            if is_late and started.has_several_boards:
-                mark_screens(commit.batch, clock_start.snapshot.place, before, started, self._store.now())
+            if is_late and len(started.screens) > 1:
+                mark_screens(commit.batch, clock_start.snapshot.address, before, started, self._store.now())
         if sent:
             game_over = note is not None and not note.live
             limit = await self._rate_limit.count_send(
-                lease.place, is_board=lease.is_board, game_over=game_over
+                lease.address, is_board=bool(lease.board_of), game_over=game_over
             )
         held, committed = await self._leases.release(
             lease,
-            done=outcome.done,
-            failures=outcome.failures,
-            not_before=max(limit.not_before, self._store.now() + outcome.wait),
+            done=tried.done,
+            failures=tried.failures,
+            not_before=max(limit.not_before, self._store.now() + tried.wait),
             messages_after=limit.messages_after,
             live_board=LIVE_BOARD.dump_json(note) if note else b"",
             commit=commit,
@@ -123,7 +121,7 @@ class Painter:
         if commit and committed:
             tables.written(commit)
         elif commit and clock_start:  # the table changed while its board was on the way
-            await tables.try_commit(clock_start.snapshot.place, clock_start.change, redraw=False)
+            await tables.try_commit(clock_start.snapshot.address, clock_start.change, redraw=False)
         return held
 
     def _learn_time_of_day(self, sender: Sender) -> None:
@@ -137,5 +135,5 @@ class Painter:
         self._prepared(lease)
 
     def _prepared(self, lease: Lease) -> None:
-        self._preparing.discard(lease.place)
+        self._preparing.discard(lease.address)
         self._room.set()

@@ -4,9 +4,9 @@ import asyncio
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from bot.delivery.places import is_private
+from bot.delivery.addresses import is_private
 from core.store import keys
-from core.store.keys import Place
+from core.store.keys import Address
 from core.store.server.script import Script
 from core.store.store import Store
 
@@ -56,21 +56,21 @@ class RateLimit:
             if self._now() - slot < LATE_FOR_SLOT:
                 return
 
-    async def count_send(self, place: Place, *, is_board: bool, game_over: bool = False) -> NextSend:
+    async def count_send(self, address: Address, *, is_board: bool, game_over: bool = False) -> NextSend:
         """Counts a send to a leased chat, from its answer, so that a slow one cannot bunch with the next."""
         now = self._now()
         if not self._pacing:
             return NextSend()
-        if is_private(place):
+        if is_private(address):
             return NextSend(now + CHAT_GAP)
-        not_before = max(now + CHAT_GAP, await self._count(place.key("sent"), GROUP_SENDS))
+        not_before = max(now + CHAT_GAP, await self._count(address.key("sent"), GROUP_SENDS))
         if game_over:
-            await self._redis.delete(place.key("played"))
+            await self._redis.delete(address.key("played"))
             return NextSend(not_before, 0)
         if is_board:
-            await self._redis.set(place.key("played"), 1, ex=PLAYED_WITHIN)
-        elif await self._redis.exists(place.key("played")):
-            return NextSend(not_before, await self._count(place.key("sent:messages"), GROUP_MESSAGES))
+            await self._redis.set(address.key("played"), 1, ex=PLAYED_WITHIN)
+        elif await self._redis.exists(address.key("played")):
+            return NextSend(not_before, await self._count(address.key("sent:messages"), GROUP_MESSAGES))
         return NextSend(not_before)
 
     async def _count(self, key: str, most: int) -> float:

@@ -27,12 +27,12 @@ from aiogram.types import (
     ReplyParameters,
 )
 
+from bot.delivery.addresses import commented_post, is_private
 from bot.delivery.errors import MessageGone, NotModified, Rejected, classified
-from bot.delivery.places import commented_post, is_private
 from bot.metrics import SENDS
 from bot.views.keyboards.buttons import Button, Keyboard
 from bot.views.translator import Translator, plain
-from core.store.keys import Place
+from core.store.keys import Address
 
 SLOW_SECONDS = 12
 _NO_PREVIEW = LinkPreviewOptions(is_disabled=True)
@@ -44,9 +44,9 @@ class Sender:
     """Sends to one place, for one lease. Raises the errors of errors.py."""
 
     def __init__(
-        self, bot: Bot, bot_name: str, place: Place, before_send: Callable[[], Awaitable[None]]
+        self, bot: Bot, bot_name: str, address: Address, before_send: Callable[[], Awaitable[None]]
     ) -> None:
-        self._bot, self.bot_name, self.place, self._before_send = bot, bot_name, place, before_send
+        self._bot, self.bot_name, self.address, self._before_send = bot, bot_name, address, before_send
         self.plain = False
         """Leaves out formatting, mentions and the buttons' colours."""
         self.sent = self.slow = False
@@ -54,7 +54,7 @@ class Sender:
         """Telegram's time of day and the monotonic time, as a new message has told them."""
 
     def translator(self, language: str) -> Translator:
-        return Translator(language, "" if is_private(self.place) else self.bot_name)
+        return Translator(language, "" if is_private(self.address) else self.bot_name)
 
     async def send(
         self, text: str, keyboard: Keyboard, picture: bytes | None = None, silent: bool = False
@@ -88,19 +88,19 @@ class Sender:
 
     async def delete(self, message: int) -> None:
         with classified():
-            await self._bot.delete_message(self.place.chat, message)
+            await self._bot.delete_message(self.address.chat, message)
 
     def _new_message(self, **fields: Any) -> dict[str, Any]:
-        if post := commented_post(self.place):  # only a reply stays among the comments
+        if post := commented_post(self.address):  # only a reply stays among the comments
             return {
-                "chat_id": self.place.chat,
+                "chat_id": self.address.chat,
                 "reply_parameters": ReplyParameters(message_id=post),
                 **fields,
             }
-        return {"chat_id": self.place.chat, "message_thread_id": self.place.topic or None, **fields}
+        return {"chat_id": self.address.chat, "message_thread_id": self.address.topic or None, **fields}
 
     def _edited(self, message: int, keyboard: Keyboard) -> dict[str, Any]:
-        return {"chat_id": self.place.chat, "message_id": message, "reply_markup": self._markup(keyboard)}
+        return {"chat_id": self.address.chat, "message_id": message, "reply_markup": self._markup(keyboard)}
 
     def _text(self, text: str) -> str:
         return html.escape(plain(text), quote=False) if self.plain else text

@@ -2,9 +2,9 @@
 
 from aiogram import Router
 
-from bot.handlers import fallback, look_up
+from bot.handlers import fallback
 from bot.handlers.chats import help, membership, privacy, settings
-from bot.handlers.play import agreement, managing, moves, reference, stopping, table_commands
+from bot.handlers.play import managing, moves, presence, proposals, reference, stopping
 from bot.handlers.results import past_games, stats
 from bot.handlers.tables import invitations, lobby, new_game, open_tables, regulars, rematch
 
@@ -12,16 +12,15 @@ from bot.handlers.tables import invitations, lobby, new_game, open_tables, regul
 user_router = Router(name="users")
 user_router.include_routers(
     moves.router,
-    look_up.router,
     reference.router,
     lobby.router,
     invitations.router,
     open_tables.router,
     new_game.router,
     rematch.router,
-    table_commands.router,
+    presence.router,
     managing.router,
-    agreement.router,
+    proposals.router,
     regulars.router,
     stopping.router,
     help.router,

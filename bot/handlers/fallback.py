@@ -13,9 +13,11 @@ router = Router(name=__name__)
 
 
 @router.callback_query()
-async def unknown_button(_: CallbackQuery) -> None:
-    """Refuses data that the bot never sent."""
-    raise Refused(Refusal.BAD_BUTTON)
+async def unknown_button(query: CallbackQuery) -> None:
+    """Refuses a button of a kind that is no longer made, or data that never was a button's."""
+    raise Refused(
+        Refusal.RETIRED_BUTTON if (query.data or "").startswith(("t:", "m:")) else Refusal.BAD_BUTTON
+    )
 
 
 # Neither a service message, which has no text, nor a command that names another bot is ours to answer.

@@ -29,8 +29,8 @@ class ThrottlingMiddleware(BaseMiddleware):
             result = await handler(event, data)
         if (
             isinstance(data.get("callback_data"), MoveButton)
-            and (context := data.get("context"))
-            and context.committed
+            and (request := data.get("request"))
+            and request.committed
         ):
             buckets.refund(sender, cost)  # playing fast is not flooding
         return result

@@ -3,7 +3,7 @@
 import asyncio
 from collections.abc import AsyncIterator, Callable, Set
 from contextlib import AsyncExitStack, asynccontextmanager
-from random import Random
+from random import Random, SystemRandom
 from typing import NamedTuple
 from urllib.parse import urlsplit
 
@@ -22,6 +22,8 @@ from bot.updates.queue import UpdateQueue
 from bot.updates.webhook import register_webhook, webhook_app
 from core.background import in_background
 from core.games import EDITIONS, Editions
+from core.service.allow_list import AllowList
+from core.service.service import Service
 from core.store.server.heartbeats import BEAT_SECONDS
 from core.store.store import Store
 
@@ -56,9 +58,11 @@ async def run_bot(
     On the way out, updates stop first, and whatever is under way is finished.
     """
     name = await check_token(bot)
-    await store.clock.sync()
+    await store.start()
+    allow_list = None if allowed is None else AllowList(store.redis, bot.id, allowed)
+    service = Service(store, dice or SystemRandom(), editions, allow_list)
     queue, painter = (
-        UpdateQueue(bot, update_handler(bot, name, store, dice, editions, allowed), store),
+        UpdateQueue(bot, update_handler(bot, name, service), store),
         Painter(bot, store, name),
     )
 

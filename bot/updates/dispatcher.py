@@ -1,8 +1,7 @@
 """The way from an update to its handler: aiogram's dispatcher, with the middlewares in order."""
 
-from collections.abc import Awaitable, Callable, Set
+from collections.abc import Awaitable, Callable
 from functools import partial
-from random import Random, SystemRandom
 from typing import Any
 
 from aiogram import Bot, Dispatcher
@@ -10,9 +9,9 @@ from aiogram.types import Update
 
 from bot.delivery.outbox import Outbox
 from bot.handlers import chat_router, user_router
+from bot.handlers.admins import Admins
 from bot.middlewares import onlookers, throttling
 from bot.middlewares.admission import AdmissionMiddleware
-from bot.middlewares.allow_list import AllowList
 from bot.middlewares.answer import AnswerMiddleware
 from bot.middlewares.context import ContextMiddleware
 from bot.middlewares.onlookers import OnlookersMiddleware
@@ -21,8 +20,7 @@ from bot.middlewares.repeats import RepeatsMiddleware
 from bot.middlewares.resuming import ResumingMiddleware
 from bot.middlewares.throttling import ThrottlingMiddleware
 from bot.middlewares.token_bucket import TokenBuckets
-from core.games import EDITIONS, Editions
-from core.store.store import Store
+from core.service.service import Service
 
 HandleUpdate = Callable[[Update], Awaitable[Any]]
 
@@ -59,24 +57,15 @@ for observer, middlewares in (
         observer.middleware(middleware())
 
 
-def update_handler(
-    bot: Bot,
-    bot_name: str,
-    store: Store,
-    dice: Random | None = None,
-    editions: Editions = EDITIONS,
-    allowed: Set[int] | None = None,
-) -> HandleUpdate:
+def update_handler(bot: Bot, bot_name: str, service: Service) -> HandleUpdate:
     """Gives the function that handles one update. For a tap, that returns the call which answers it."""
     return partial(
         _dispatcher.feed_update,
         bot,
         bot_name=bot_name,
-        store=store,
-        outbox=Outbox(store),
-        dice=dice or SystemRandom(),
-        editions=editions,
-        allowed=None if allowed is None else AllowList(store.redis, bot.id, allowed),
+        service=service,
+        outbox=Outbox(service.store),
+        admins=Admins(bot),
         user_buckets=TokenBuckets(throttling.BURST, throttling.PER_SECOND),
         onlooker_buckets=TokenBuckets(onlookers.BURST, onlookers.PER_SECOND),
     )

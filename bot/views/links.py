@@ -2,11 +2,10 @@
 
 from urllib.parse import quote, urlencode
 
-from core.table.model import AnyTable
+from core.table.model import ID_LENGTH, AnyTable
 
 # What a link's /start parameter begins with.
 JOIN, READ, SHOW, GAMES = "join_", "read_", "show_", "games"
-ID_LENGTH = 8
 
 
 def start_link(bot_name: str, parameter: str) -> str:
@@ -21,6 +20,13 @@ def token_of(table: AnyTable) -> str:
 def read_token(token: str) -> tuple[str, str]:
     """Gives the table's id and secret."""
     return token[:ID_LENGTH], token[ID_LENGTH:]
+
+
+def token_in(parameter: str) -> tuple[str, str] | None:
+    """Gives the id and the secret that a link carries, if it is of a kind that does."""
+    if parameter.startswith(JOIN):
+        return read_token(parameter.removeprefix(JOIN))
+    return read_token(parameter.split("_", 4)[-1]) if parameter.startswith(READ) else None
 
 
 def invitation(bot_name: str, table: AnyTable) -> str:

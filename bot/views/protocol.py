@@ -139,9 +139,6 @@ class InputView(Protocol):
     def toast(self, view: TableView[Any], events: Sequence[Any], /) -> str:
         """What came of a tap, from the events that it caused. May be empty."""
 
-    def look_up(self, view: TableView[Any], subject: str, /) -> list[str]:
-        """The answer to a LOOK button: plain lines, each short enough for an alert."""
-
     def refusal(self, t: Translator, reason: StrEnum, /) -> str:
         """One of the rules' refusals, in words."""
 
@@ -155,11 +152,11 @@ class TeachingView(Protocol):
     def goal(self, view: TableView[Any], /) -> Goal | None:
         """The goal of a guided game. None if it is simply played to its end."""
 
-    def lessons(self, view: TableView[Any], /) -> dict[str, str]:
+    def tips(self, view: TableView[Any], /) -> dict[str, str]:
         """By name, the ideas that matter in this position, the most pressing first."""
 
-    def acts_on(self, view: TableView[Any], lesson: str, intent: Intent, /) -> bool:
-        """Whether a tap puts a lesson to use, so that it need not be shown any longer."""
+    def acts_on(self, view: TableView[Any], tip: str, intent: Intent, /) -> bool:
+        """Whether a tap puts a tip to use, so that it need not be shown any longer."""
 
     def reference_tabs(self, view: TableView[Any], /) -> list[dict[str, str]]:
         """The pages that READ buttons open: rows of labels, by subjects made of letters and digits."""

@@ -11,8 +11,9 @@ from typing import Any, Generic, TypeVar
 
 from bot.views.keyboards.buttons import Button, TableAction
 from bot.views.translator import Translator, plain
-from core.table.ladder import LADDER
-from core.table.model import AnySeat, Remark, Table
+from core.results.ladder import LADDER
+from core.table.model import AnySeat, Remark, Screen, Table
+from core.table.screens import is_call, seen_on
 
 State = TypeVar("State")
 
@@ -53,17 +54,21 @@ class TableView(Generic[State]):
     table: Table[Any, State, Any, Any]
     t: Translator
     reader: int | None = None
-    """The user whose own screen it is for. None at the table's home."""
+    """The user whose own screen it is for. None in a group."""
     bot_name: str = ""
+    page: str = ""
+    """The page of the lobby that is open."""
+    calls: bool = False
+    """It is the board that has called the awaited player."""
 
     @property
     def in_private(self) -> bool:
-        return self.table.private or self.reader is not None
+        return self.table.group is None or self.reader is not None
 
     @property
     def own_seat(self) -> int | None:
         """The seat to address as "you": the reader's, unless they play alone."""
-        if self.reader not in self.table.users or (self.table.solo and self.table.state is not None):
+        if self.reader not in self.table.users or self.table.policy.alone:
             return None
         return self.table.seat_of(self.reader)
 
@@ -131,3 +136,10 @@ class TableView(Generic[State]):
         return Button(
             plain(text), TableButton(table=self.table.id, action=action, arg=str(arg)).pack(), style
         )
+
+
+def view_on(
+    table: Table[Any, State, Any, Any], screen: Screen, t: Translator, bot_name: str = ""
+) -> TableView[State]:
+    """Gives the table as one of its screens shows it."""
+    return TableView(seen_on(table, screen), t, screen.user, bot_name, screen.page, is_call(table, screen))

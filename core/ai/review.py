@@ -40,7 +40,7 @@ class Review(Generic[State, Move]):
     """Each seat's chance of winning at the start of every turn, and at the end."""
     mistakes: list[Mistake[State, Move]]
     rounds: list[int] = field(default_factory=list)
-    """The round of each row of chances. Empty in a review of format 1."""
+    """The round of each row of chances."""
     turning_point: TurningPoint[State, Move] | None = None
 
 
@@ -50,9 +50,12 @@ def review(
     state: Any,
     moves: Sequence[tuple[Any, bool]],
     seat: int | None,
-    winner: int | None = None,
+    winners: Sequence[int] = (),
 ) -> Review[Any, Any]:
-    """Each move comes with whether a person chose it: nobody is blamed for a timeout or a stand-in."""
+    """Each move comes with whether a person chose it: nobody is blamed for a timeout or a stand-in.
+
+    `winners` are those of the outcome, where the chances end. Without a `seat`, the turning point is looked for.
+    """
     chances, rounds, slips = [coach.chances(state)], [game.round(state)], []
     turns: list[TurningPoint[Any, Any]] = [TurningPoint(0, state, [])]
     for move, chosen in moves:
@@ -68,10 +71,19 @@ def review(
             chances.append(coach.chances(state))
             rounds.append(game.round(state))
             turns.append(TurningPoint(len(turns), state, []))
-    turning_point = None
-    if winner is not None and len(turns) > 1:
+    seats, turning_point = range(len(chances[0])), None
+    if winners and game.actor(state) is None:
+        chances.pop()
+    elif winners:  # ended early, which no turn has brought about
+        rounds.append(rounds[-1])
+        turns.pop()
+    if winners:
+        chances.append([(each in winners) / len(winners) for each in seats])
+    played = [turn for turn in turns if turn.row < len(chances) - 1 and turn.moves]
+    # If the leader has forfeited, no turn of the game explains the result.
+    if seat is None and winners and played and game.standings(state)[winners[0]] == 1:
         turning_point = max(
-            turns[:-1], key=lambda turn: chances[turn.row + 1][winner] - chances[turn.row][winner]
+            played, key=lambda turn: chances[turn.row + 1][winners[0]] - chances[turn.row][winners[0]]
         )
     slips.sort(key=lambda slip: -slip[0])
     return Review(

@@ -95,6 +95,9 @@ class Game(Protocol[Options_contra, State, Move, Event_co]):
     def standings(self, state: State, /) -> tuple[int, ...]:
         """Each seat's place from 1, if the game ended now. Places can be shared."""
 
+    def tie_break(self, state: State, ahead: int, behind: int, /) -> str | None:
+        """The name of what puts one seat ahead of another with the same score. None if the scores differ."""
+
 
 AnyGame = Game[Any, Any, Any, Any]
 
@@ -104,6 +107,11 @@ def draw(game: Game[Any, State, Move, Any], state: State, rng: Random) -> Move:
     moves, weights = zip(*game.outcomes(state), strict=True)
     move: Move = rng.choices(moves, weights)[0]
     return move
+
+
+def decided_by(names: Sequence[str | None], ahead: tuple[int, ...], behind: tuple[int, ...]) -> str | None:
+    """The name of the first part in which two scores differ."""
+    return next((name for name, own, other in zip(names, ahead, behind, strict=True) if own != other), None)
 
 
 def places(scores: Sequence[tuple[int, ...]]) -> tuple[int, ...]:

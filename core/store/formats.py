@@ -1,5 +1,6 @@
 """Stored values: JSON, checked by pydantic, under a format version."""
 
+from dataclasses import replace
 from functools import cache
 from typing import Any, NamedTuple
 
@@ -8,12 +9,11 @@ from pydantic import TypeAdapter
 from core.ai.review import Review
 from core.games import GAMES
 from core.store.entries import entry_format
-from core.table.lobby import Setup
-from core.table.model import AnyTable, Remark, Table
+from core.table.model import AnyTable, Clock, Lineup, Remark, Table
 from core.table.record import adapter, tagged
 
-# Format 2 has more of everything (docs/storage.md), and reads format 1 as it stands.
-FORMAT, READABLE = b"2", (b"1", b"2")
+FORMAT = b"3"
+CLOCK = TypeAdapter(Clock)
 
 
 class Unreadable(Exception):
@@ -24,7 +24,7 @@ class Formats(NamedTuple):
     table: TypeAdapter[Any]
     state: TypeAdapter[Any]
     entry: TypeAdapter[Any]
-    setup: TypeAdapter[Any]
+    lineup: TypeAdapter[Any]
     review: TypeAdapter[Any]
 
 
@@ -36,7 +36,7 @@ def formats(game: str) -> Formats:
         TypeAdapter(Table[options, state, move, event]),  # type: ignore[valid-type]
         adapter(state),
         entry_format(GAMES[game].types.move),
-        TypeAdapter(Setup[options]),  # type: ignore[valid-type]
+        TypeAdapter(Lineup[options]),  # type: ignore[valid-type]
         TypeAdapter(Review[state, move]),  # type: ignore[valid-type]
     )
 
@@ -47,24 +47,23 @@ class Stored(NamedTuple):
     format: bytes | None
     game: bytes | None
     table: bytes | None
+    clock: bytes | None
 
-    @property
-    def pairs(self) -> tuple[Any, ...]:
-        """Names and values in turn, as HSET takes them."""
-        return ("format", self.format, "game", self.game, "table", self.table)
+    def pairs(self, known: "Stored | None" = None) -> list[Any]:
+        """Gives names and values in turn, as HSET takes them, but for those that are `known` to be stored."""
+        fields = zip(self._fields, self, known or (None,) * len(self), strict=True)
+        return [word for name, value, stored in fields if value != stored for word in (name, value)]
 
 
 def write_table(table: AnyTable) -> Stored:
-    return Stored(FORMAT, table.game.encode(), formats(table.game).table.dump_json(table))
+    return Stored(FORMAT, table.game.encode(), formats(table.game).table.dump_json(table), write_clock(table))
 
 
-def read_table(version: bytes | None, game: bytes | None, body: bytes | None) -> AnyTable:
-    """Parses the stored fields, or raises Unreadable. A later format brings older bodies up to date here."""
-    if version not in READABLE:
-        raise Unreadable(f"format {version!r} is unknown")
-    try:
-        table: AnyTable = formats((game or b"").decode()).table.validate_json(body or b"")
-    except (KeyError, ValueError) as error:
-        # Not the error's text: pydantic quotes the input, which holds names.
-        raise Unreadable(f"{type(error).__name__} in a table of {game!r}") from error
-    return table
+def write_clock(table: AnyTable) -> bytes:
+    return CLOCK.dump_json(table.clock, exclude_defaults=True)
+
+
+def read_table(stored: Stored) -> AnyTable:
+    """Parses a table of the newest format."""
+    table: AnyTable = formats((stored.game or b"").decode()).table.validate_json(stored.table or b"")
+    return replace(table, clock=CLOCK.validate_json(stored.clock or b""))

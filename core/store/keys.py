@@ -5,6 +5,7 @@ from typing import NamedTuple
 from core.table.clocks import DAY
 
 GAME_LIFE = 90 * DAY
+CLOSED_LIFE = DAY
 SETTINGS_LIFE = 400 * DAY
 NO_CHAT = 0
 
@@ -17,6 +18,7 @@ JOBS = "boardroom:jobs"
 WORKER_WAKEUP = "boardroom:bell"
 CLOCK = "boardroom:clock"
 PROBE = "boardroom:probe"
+FORMAT = "boardroom:format"
 
 
 def of_bot(bot: int, name: str) -> str:
@@ -37,6 +39,10 @@ def log(bot: int, table_id: str) -> str:
 
 def archived(bot: int, table_id: str) -> str:
     return of_bot(bot, f"game:{table_id}")
+
+
+def latest_of_series(bot: int, series: str) -> str:
+    return of_bot(bot, f"series:{series}")
 
 
 def homes(bot: int) -> str:
@@ -62,8 +68,8 @@ def failures(item: str) -> str:
     return f"boardroom:failures:{item}"
 
 
-class Place(NamedTuple):
-    """Where a table stands. To `core` these are only numbers that tell places apart."""
+class Address(NamedTuple):
+    """A chat or topic, or with a slot a table's home. To `core` these are only numbers that tell them apart."""
 
     bot: int
     chat: int
@@ -75,12 +81,12 @@ class Place(NamedTuple):
         return f"{self.bot}:{self.chat}:{self.name}"
 
     @classmethod
-    def parse(cls, text: str) -> "Place":
+    def parse(cls, text: str) -> "Address":
         return cls(*map(int, text.split(":")))
 
     @property
     def name(self) -> str:
-        """Its name within the chat. Slot 0 goes without a number, as in format 1."""
+        """Its name within the chat. Slot 0 goes without a number."""
         return f"{self.topic}:{self.slot}" if self.slot else str(self.topic)
 
     @property

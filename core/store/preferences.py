@@ -4,25 +4,25 @@ from typing import Any
 
 from core.store import keys
 from core.store.formats import formats
-from core.store.keys import Place
+from core.store.keys import Address
 from core.store.server.connection import Redis
-from core.table.lobby import Setup
+from core.table.model import Lineup
 
 
 class Preferences:
     def __init__(self, redis: Redis) -> None:
         self._redis = redis
 
-    async def set_for_chat(self, place: Place, name: str, value: str) -> None:
+    async def set_for_chat(self, address: Address, name: str, value: str) -> None:
         """Stores the chat's `language` or `view`. Both come back with every snapshot."""
-        key = place.key("settings")
+        key = address.key("settings")
         await self._redis.pipeline().hset(key, name, value).expire(key, keys.SETTINGS_LIFE).execute()
 
-    async def last_setup(self, place: Place, game: str) -> Setup[Any] | None:
+    async def last_lineup(self, address: Address, game: str) -> Lineup[Any] | None:
         """Gives the choices of the chat's last lobby for this game."""
-        stored = await self._redis.hget(place.key("settings"), f"setup:{game}")
+        stored = await self._redis.hget(address.key("settings"), f"setup:{game}")
         try:
-            return formats(game).setup.validate_json(stored) if stored else None
+            return formats(game).lineup.validate_json(stored) if stored else None
         except ValueError:
             return None  # only a convenience: it must never keep a chat from playing
 
@@ -36,6 +36,9 @@ class Preferences:
     async def is_uncalled(self, bot: int, user: int) -> bool:
         """Tells whether the user has asked not to be called to new lobbies."""
         return await self._is_set(bot, user, "uncalled")
+
+    async def takes_calls(self, bot: int, user: int) -> bool:
+        return not (await self.is_uncalled(bot, user) or await self.is_quiet(bot, user))
 
     async def set_uncalled(self, bot: int, user: int, uncalled: bool) -> None:
         await self._set(bot, user, "uncalled", uncalled)

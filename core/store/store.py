@@ -2,11 +2,14 @@
 
 from collections.abc import Callable
 
+from core.store.migrations import migrate
 from core.store.preferences import Preferences
 from core.store.queues.tasks import Tasks
 from core.store.queues.timers import Timers
 from core.store.results.careers import Careers
+from core.store.results.history import History
 from core.store.results.ratings import Ratings
+from core.store.results.transaction import Outcomes
 from core.store.server.clock import SharedClock
 from core.store.server.connection import Redis
 from core.store.server.heartbeats import Heartbeats
@@ -26,6 +29,13 @@ class Store:
         self.tasks = Tasks(redis, self.now)
         self.heartbeats = Heartbeats(redis, self.now)
         self.archive = Archive(redis)
-        self.ratings = Ratings(redis, self.clock.time_of_day)
+        self.outcomes = Outcomes(redis, self.now, self.clock.time_of_day)
+        self.ratings = Ratings(redis)
+        self.history = History(redis)
         self.careers = Careers(redis)
         self.preferences = Preferences(redis)
+
+    async def start(self) -> None:
+        """Sets the clock, and brings what an older release has stored up to date."""
+        await self.clock.sync()
+        await migrate(self.redis, self.tables.adopt)

@@ -1,1 +1,1 @@
-"""One sitting of any game: lobby, seats, clocks and results. Pure: time and luck are passed in."""
+"""One sitting of any game: lobby, seats, clocks and its outcome. Pure: time and luck are passed in."""

@@ -1,8 +1,8 @@
 """Setting a table up, and starting it."""
 
-from dataclasses import asdict, dataclass, replace
+from dataclasses import asdict, replace
 from random import Random
-from typing import Any, Generic
+from typing import Any
 
 from pydantic import ValidationError
 
@@ -11,15 +11,24 @@ from core.games.protocol import Refused
 from core.table.model import (
     AnySeat,
     AnyTable,
+    Arrival,
+    Joining,
+    Kind,
+    Lesson,
     Level,
-    Options,
+    Lineup,
+    Log,
     Pace,
     Refusal,
+    Screen,
     Seat,
+    Series,
+    Setup,
     Source,
     Status,
     Table,
 )
+from core.table.outcome import would_be_rated
 from core.table.play import advance
 from core.table.record import adapter
 from core.table.screens import ring_absent
@@ -29,37 +38,28 @@ FIRST_ADDED = Level.LEVEL3
 """The level of a computer that is added to a lobby with none."""
 
 
-@dataclass(frozen=True, slots=True)
-class Setup(Generic[Options]):
-    """The choices of a lobby, which the chat's next one begins with."""
-
-    options: Options
-    pace: Pace
-    hints: bool
-    computers: tuple[Level, ...]
+def solo_lineup(options: Any, level: Level) -> Lineup[Any]:
+    return Lineup(options, Pace.NONE, True, (level,))
 
 
-def solo_setup(options: Any, level: Level) -> Setup[Any]:
-    return Setup(options, Pace.NONE, True, (level,))
+def group_lineup(options: Any) -> Lineup[Any]:
+    return Lineup(options, Pace.LIVE)
 
 
-def group_setup(options: Any) -> Setup[Any]:
-    return Setup(options, Pace.LIVE, False, ())
-
-
-def friends_setup(options: Any) -> Setup[Any]:
+def friends_lineup(options: Any) -> Lineup[Any]:
     """A day a turn suits people who are not sitting together, and holds up none who are."""
-    return Setup(options, Pace.SLOW, False, ())
+    return Lineup(options, Pace.SLOW)
 
 
-def setup_of(table: AnyTable) -> Setup[Any]:
-    computers = tuple(seat.level for seat in table.seats if seat.user is None)
-    return Setup(table.options, table.pace, table.hints, computers)
+def lineup_of(table: AnyTable) -> Lineup[Any]:
+    setup = table.setup
+    return Lineup(setup.options, setup.pace, setup.hints, tuple(s.level for s in table.seats if s.is_robot))
 
 
 def in_edition(table: AnyTable, editions: Editions) -> AnyTable:
     """The table with the numbers that new games use. A game that has begun has its own in its state."""
-    return replace(table, options=options_in_edition(table.game, table.options, editions))
+    options = options_in_edition(table.game, table.setup.options, editions)
+    return replace(table, setup=replace(table.setup, options=options))
 
 
 def options_in_edition(game: str, options: Any, editions: Editions) -> Any:
@@ -69,34 +69,31 @@ def options_in_edition(game: str, options: Any, editions: Editions) -> Any:
 def open_lobby(
     table_id: str,
     game: str,
-    setup: Setup[Any],
-    host: AnySeat | None,
-    language: str,
-    private: bool,
+    kind: Kind,
+    lineup: Lineup[Any],
+    people: tuple[AnySeat, ...],
+    screens: tuple[Screen, ...],
     now: float,
 ) -> AnyTable:
-    """Opens a lobby. An anonymous admin's has no host: the first to join becomes it."""
-    seats: tuple[AnySeat, ...] = (
-        *([host] if host else []),
-        *(Seat(level=level) for level in setup.computers),
-    )
+    """Opens a lobby that the first person hosts. An anonymous admin's has none, until somebody joins."""
     return Table(
         table_id,
         game,
-        setup.options,
-        language,
+        kind,
+        Setup(lineup.options, lineup.pace, lineup.hints),
+        Series(table_id),
+        host=people[0].user if people else None,
+        seats=(*people, *(Seat(level=level) for level in lineup.computers)),
+        screens=screens,
         touched=now,
-        private=private,
-        host=host.user if host else None,
-        seats=seats,
-        pace=setup.pace,
-        hints=setup.hints,
     )
 
 
-def join(table: AnyTable, person: AnySeat, now: float) -> AnyTable:
+def join(table: AnyTable, person: AnySeat, by: Joining, now: float) -> AnyTable:
     """Seats a person. At a full table they take a computer's place."""
     table.require(Status.LOBBY)
+    if table.policy.joining is not by:
+        raise Refused(Refusal.BAD_BUTTON)
     if person.user in table.users:
         raise Refused(Refusal.SEATED_ALREADY)
     people = [seat for seat in table.seats if seat.user is not None]
@@ -112,7 +109,7 @@ def add_computer(table: AnyTable, user: int, computers: int, now: float) -> AnyT
     table = _with_computers(_arranged_by(table, user, now), computers)
     if len(table.seats) >= _most(table):
         raise Refused(Refusal.FULL)
-    levels = (FIRST_ADDED, *setup_of(table).computers)
+    levels = (FIRST_ADDED, *lineup_of(table).computers)
     return replace(table, seats=(*table.seats, Seat(level=levels[-1])))
 
 
@@ -142,14 +139,14 @@ def _require_computer(table: AnyTable, seat: int) -> None:
 
 def configure(table: AnyTable, user: int, now: float, **choices: Any) -> AnyTable:
     """Sets `options`, `pace` or `hints`."""
-    table = replace(_arranged_by(table, user, now), **choices)
+    table = replace(_arranged_by(table, user, now), setup=replace(table.setup, **choices))
     if len(table.seats) > _most(table):
         raise Refused(Refusal.TOO_MANY)
     return table
 
 
 def set_option(table: AnyTable, user: int, name: str, value: str, now: float) -> AnyTable:
-    return configure(table, user, now, options=with_option(table.options, name, value))
+    return configure(table, user, now, options=with_option(table.setup.options, name, value))
 
 
 def with_option(options: Any, name: str, value: str) -> Any:
@@ -165,9 +162,9 @@ def claim_first(table: AnyTable, user: int, claims: bool, now: float) -> AnyTabl
     table = _arranged_by(table, user, now)
     if not table.rules.first_can_be_claimed:
         raise Refused(Refusal.BAD_BUTTON)
-    if table.first not in (None, user):
+    if table.lobby.first not in (None, user):
         raise Refused(Refusal.CLAIMED)
-    return replace(table, first=user if claims else None)
+    return replace(table, lobby=replace(table.lobby, first=user if claims else None))
 
 
 def start(table: AnyTable, user: int, now: float, rng: Random) -> AnyTable:
@@ -175,36 +172,41 @@ def start(table: AnyTable, user: int, now: float, rng: Random) -> AnyTable:
     if user != table.host:
         raise Refused(Refusal.NOT_HOST)
     for seat in table.seats:
-        if seat.invited and seat.user is not None:  # asked for a rematch, and has not answered
+        if seat.arrival is Arrival.ASKED and seat.user is not None:
             table = leave(table, seat.user, now)
-    if len(table.seats) not in table.rules.seats(table.options):
+    if len(table.seats) not in table.rules.seats(table.setup.options):
         raise Refused(Refusal.TOO_FEW)
-    if table.first:
-        return begin(table, table.seat_of(table.first), now, rng)
-    return begin(table, 0 if table.rematch_of else rng.randrange(len(table.seats)), now, rng)
+    first = 0 if table.is_rematch else rng.randrange(len(table.seats))
+    if table.policy.joining is Joining.BY_LINK and len(table.users) == 1:  # nobody has come
+        table = replace(table, kind=Kind.SOLO, series=Series(table.id))
+    return begin(table, table.seat_of(table.lobby.first) if table.lobby.first else first, now, rng)
 
 
-def start_guided(table: AnyTable, now: float, rng: Random, lesson: int = 0) -> AnyTable:
+def start_lesson(table: AnyTable, number: int, now: float, rng: Random) -> AnyTable:
     """The host's first game, against the lowest level."""
     # The steps of short lessons are written for what `easy` replies.
     level = Level.EASY if table.rules.lessons > 1 else Level.LEVEL1
     seats: tuple[AnySeat, ...] = (table.seats[0], Seat(level=level))
-    return begin(replace(table, seats=seats, guided=True, lesson=lesson, assisted=True), 0, now, rng)
+    return begin(replace(table, seats=seats, lesson=Lesson(number)), 0, now, rng)
 
 
 def begin(table: AnyTable, first: int, now: float, rng: Random) -> AnyTable:
     game, seats = table.rules, table.seats[first:] + table.seats[:first]
-    state = game.guided_start(table.lesson) if table.guided else game.start(table.options, len(seats))
-    table = replace(table, seats=seats, status=Status.PLAYING, state=state, opening=state)
+    state = (
+        game.guided_start(table.lesson.number)
+        if table.lesson
+        else game.start(table.setup.options, len(seats))
+    )
+    table = replace(table, seats=seats, rated=would_be_rated(table), state=state, log=Log(opening=state))
     return advance(ring_absent(table, now), None, Source.AUTO, now, rng)
 
 
 def _most(table: AnyTable) -> int:
-    return table.rules.seats(table.options)[-1]
+    return table.rules.seats(table.setup.options)[-1]
 
 
 def _arranged_by(table: AnyTable, user: int, now: float) -> AnyTable:
     table.require(Status.LOBBY)
-    if table.seats[table.seat_of(user)].invited:
+    if table.seats[table.seat_of(user)].arrival is Arrival.ASKED:
         raise Refused(Refusal.NOT_SEATED)
     return replace(table, touched=now)

@@ -1,93 +1,89 @@
-"""Running a table: removing somebody, handing a seat to the computer or a latecomer, changing the clock.
-
-Whether the sender may is the caller's to check, since it can depend on who runs the chat.
-"""
+"""What a table's host or an admin may do to others: remove them from a lobby, call a stand-in, stop the game."""
 
 from dataclasses import replace
-from math import inf
+from typing import NamedTuple
 
 from core.games.protocol import Refused
-from core.table.clocks import TURN_SECONDS, restart_clock
-from core.table.model import AnySeat, AnyTable, Happening, Pace, Refusal, Status
-from core.table.screens import ring
-from core.table.seats import keep_a_host, leave, remark, step_away, update_seat
+from core.table.clocks import MINUTE
+from core.table.model import Absence, AnyTable, Ending, Pace, Refusal, Role, Status
+from core.table.outcome import close
+from core.table.screens import repost_everywhere, ring
+from core.table.seats import leave, step_away
+from core.table.timers import is_idle
+
+STAND_IN_AFTER = 10 * MINUTE
 
 
-def remove(table: AnyTable, user: int, now: float) -> AnyTable:
+class Asker(NamedTuple):
+    user: int | None
+    """None if nobody knows who they are."""
+    is_admin: bool = False
+    """Of the table's group."""
+    downtime: float = 0
+    """The seconds since the table's last tap in which nobody could tap."""
+
+
+def manages(table: AnyTable, asker: Asker) -> bool:
+    role, is_host = table.policy.managed_by, asker.user is not None and asker.user == table.host
+    return (role is not Role.NOBODY and is_host) or (role is Role.HOST_OR_ADMIN and asker.is_admin)
+
+
+def require_manager(table: AnyTable, asker: Asker) -> None:
+    if not manages(table, asker):
+        raise Refused(Refusal.NOT_MANAGER if table.group else Refusal.NOT_HOST)
+
+
+def remove(table: AnyTable, user: int, asker: Asker, now: float) -> AnyTable:
     """Takes somebody out of a lobby."""
+    require_manager(table, asker)
     table.require(Status.LOBBY)
     if user not in table.users:
         raise Refused(Refusal.OLD_BUTTON)
     return leave(table, user, now)
 
 
-def replaceable(table: AnyTable, by: int | None) -> list[int]:
-    """Gives the seats that somebody could hand to the computer. Their own would be a loss dodged."""
-    return [seat for seat in table.playing if table.seats[seat].user != by]
-
-
-def hand_over(table: AnyTable, user: int, by: int, now: float) -> AnyTable:
-    """Has the computer play for an absent player at once. They can come back, and lose no rating if not."""
-    table.require(Status.PLAYING)
-    if user not in table.users or (seat := table.seat_of(user)) not in replaceable(table, by):
-        raise Refused(Refusal.OLD_BUTTON)
-    table = replace(update_seat(table, seat, excused=True), touched=now)
-    screen = table.screen_of(user)
-    return step_away(ring(table, screen) if screen else table, seat, now, Happening.HANDED_OVER)
-
-
-def set_clock(table: AnyTable, pace: Pace, by: int | None, now: float) -> AnyTable:
-    """Changes the time for a turn. The open one gets all of it."""
-    table.require(Status.PLAYING)
-    if pace is table.pace:
-        return table
-    # Or a host could win by shortening the clock while the others sleep.
-    if _is_shorter(pace, table.pace):
-        # The host gets no shelter from a clock that is put back: they chose to leave it.
-        spared = table.host if pace is table.first_pace else by
-        for seat in set(replaceable(table, by)) & set(replaceable(table, spared)):
-            table = update_seat(table, seat, excused=True)
-    table = remark(
-        replace(table, pace=pace, first_pace=table.first_pace or table.pace, touched=now),
-        Happening.NEW_CLOCK,
-        0,
-    )
-    return restart_clock(table, mention_again=True)
-
-
-def clock_to_restore(table: AnyTable) -> Pace | None:
-    """Gives the first clock if it was shorter. Any player may put it back, so that no host can stall."""
-    return table.first_pace if table.first_pace and _is_shorter(table.first_pace, table.pace) else None
-
-
-def _is_shorter(pace: Pace, than: Pace) -> bool:
-    return TURN_SECONDS.get(pace, inf) < TURN_SECONDS.get(than, inf)
-
-
-def free_seats(table: AnyTable) -> list[int]:
-    """Gives the computers' seats that a latecomer could take."""
-    if table.status is not Status.PLAYING or table.guided or not table.in_group:
-        return []
+def silent_seats(table: AnyTable, asker: Asker, now: float) -> list[int]:
+    """Gives the seats in which the computer could stand in. The asker's own would be a forfeit dodged."""
+    silence = now - max(table.moved, table.touched) - asker.downtime
+    stalling = table.awaited if table.setup.pace is Pace.NONE and silence >= STAND_IN_AFTER else None
     return [
         at
-        for at, seat in enumerate(table.seats)
-        if seat.user is None and not table.rules.is_out(table.state, at)
+        for at in table.playing
+        if table.seats[at].user != asker.user and (table.seats[at].misses or at == stalling)
     ]
 
 
-def take_over(table: AnyTable, seat: int, person: AnySeat, now: float) -> AnyTable:
-    """Seats a latecomer in a computer's place, with all that it has."""
+def stand_in(table: AnyTable, user: int, asker: Asker, now: float) -> AnyTable:
+    """Has the computer play for a silent player, until they come back."""
+    require_manager(table, asker)
     table.require(Status.PLAYING)
-    if person.user in table.users:
-        raise Refused(Refusal.SEATED_ALREADY)
-    if seat not in free_seats(table):
-        raise Refused(Refusal.OLD_BUTTON)
-    seats = (
-        *table.seats[:seat],
-        replace(person, late=True, level=table.seats[seat].level),
-        *table.seats[seat + 1 :],
-    )
-    table = keep_a_host(
-        remark(replace(table, seats=seats, undo=None, touched=now), Happening.CAME_LATE, seat)
-    )
-    return restart_clock(table, mention_again=True) if table.actor == seat else table
+    if user not in table.users or (seat := table.seat_of(user)) not in silent_seats(table, asker, now):
+        raise Refused(Refusal.NOT_SILENT)
+    table = ring(table, screen) if (screen := table.screen_of(user)) else table
+    return step_away(replace(table, touched=now), seat, Absence.STOOD_IN, now)
+
+
+def must_play_on(table: AnyTable, user: int | None) -> bool:
+    """After its first round, no player can stop a rated game for the others."""
+    return table.rated and table.under_way and user in table.users
+
+
+def may_stop(table: AnyTable, asker: Asker, now: float) -> bool:
+    if is_idle(table, now - table.touched - asker.downtime):
+        return True
+    return manages(table, asker) and not must_play_on(table, asker.user)
+
+
+def stop(table: AnyTable, asker: Asker, now: float) -> AnyTable:
+    if not table.live:
+        raise Refused(Refusal.GAME_OVER)
+    if not may_stop(table, asker, now):
+        raise Refused(Refusal.MAY_NOT_STOP)
+    return close(table, Ending.STOPPED, now)
+
+
+def stop_by_operator(table: AnyTable, now: float) -> AnyTable:
+    """Ends the table for whoever runs the bot. Its boards are sent anew, as no chat expects it."""
+    if not table.live:
+        raise Refused(Refusal.GAME_OVER)
+    return close(repost_everywhere(table), Ending.BY_OPERATOR, now)

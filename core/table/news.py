@@ -20,7 +20,7 @@ def worth_telling(table: AnyTable, state: Any, news: Sequence[Note[Any]]) -> tup
         for index, seat in enumerate(table.seats)
         if seat.present and seat.last_turn is not None and not game.is_out(state, index)
     ]
-    oldest = min(table.seen, game.turn(state) - len(table.seats), *last_turns)
+    oldest = min(table.clock.seen, game.turn(state) - len(table.seats), *last_turns)
     kept = [note for note in news if note.turn >= oldest]
     if len(kept) <= MAX_NEWS:
         return tuple(kept)

@@ -7,22 +7,23 @@ from typing import Any
 from core.games.protocol import BANK, CHANCE, Refused, draw
 from core.table.clocks import await_actor, await_board
 from core.table.model import (
+    Absence,
     AnyTable,
     Checkpoint,
+    Decision,
     Draft,
+    Ending,
     Entry,
     Happening,
-    Hint,
+    Log,
     Note,
     Pause,
     Refusal,
-    Remark,
     Source,
     Status,
-    Wait,
 )
 from core.table.news import worth_telling
-from core.table.screens import ring_absent
+from core.table.outcome import close
 from core.table.seats import remark, step_away, update_seat
 
 MISSES_ALLOWED = 3
@@ -36,6 +37,8 @@ def require_prompt(table: AnyTable, user: int, prompt: int) -> int:
         raise Refused(Refusal.OLD_BUTTON)
     if table.pause is Pause.ASKED:
         raise Refused(Refusal.PAUSED)
+    if not table.seats[seat].present:
+        raise Refused(Refusal.NOT_YOUR_TURN)
     return seat
 
 
@@ -54,27 +57,36 @@ def roll(table: AnyTable, seat: int, now: float, rng: Random, from_now_on: bool 
         raise Refused(Refusal.BAD_BUTTON)
     if from_now_on:
         table = update_seat(table, seat, auto_roll=True)
-    return _by_hand(table, seat, draw(table.rules, table.state, rng), now, rng)
+    return _by_hand(table, seat, _draw(table, table.state, rng), now, rng)
+
+
+def _draw(table: AnyTable, state: Any, rng: Random) -> Any:
+    return draw(table.rules, state, table.policy.chance(rng, table.secret, table.rules.turn(state)))
 
 
 def _by_hand(table: AnyTable, seat: int, move: Any, now: float, rng: Random) -> AnyTable:
-    undo, turn = (
-        Checkpoint(table.state, table.logged, table.lessons) if can_undo(table) else None,
-        table.rules.turn(table.state),
+    turn, undoable = table.rules.turn(table.state), table.rules.undoable and table.policy.alone
+    table = replace(
+        update_seat(table, seat, misses=0, proposals=0, last_turn=turn),
+        undo=Checkpoint(table.state, table.log.length, table.lesson) if undoable else None,
+        touched=now,
+        clock=table.clock if table.clock.seen == turn else replace(table.clock, seen=turn),
     )
-    table = update_seat(table, seat, misses=0, invited=False, excused=False, last_turn=turn)
-    return advance(replace(table, undo=undo, touched=now, seen=turn), move, Source.TAP, now, rng)
+    return advance(table, move, Source.TAP, now, rng)
 
 
 def set_draft(table: AnyTable, seat: int, draft: Draft, now: float) -> AnyTable:
     if table.actor != seat:
         raise Refused(Refusal.NOT_YOUR_TURN)
-    return table if draft == table.draft else await_board(replace(table, draft=draft, touched=now), now)
+    if draft == table.draft:
+        return table
+    return await_board(replace(table, decision=replace(table.decision, draft=draft), touched=now), now)
 
 
-def note_lesson(table: AnyTable, lesson: str) -> AnyTable:
-    """Marks a lesson of the guided game as taught."""
-    return replace(table, lessons=(*table.lessons, lesson))
+def note_tip(table: AnyTable, tip: str) -> AnyTable:
+    """Marks a tip of a lesson as taught."""
+    assert table.lesson
+    return replace(table, lesson=replace(table.lesson, taught=(*table.lesson.taught, tip)))
 
 
 def set_habit(table: AnyTable, seat: int, habit: Any, now: float, rng: Random) -> AnyTable:
@@ -100,15 +112,15 @@ def time_out(table: AnyTable, now: float, rng: Random) -> AnyTable:
     """Safe moves to the end of the turn: a silent player costs one wait, not one for each choice."""
     game, seat = table.rules, table.awaited
     assert seat is not None
-    had_full_time, turn = table.wait.timed == seat, game.turn(table.state)
+    had_full_time, turn = table.clock.timed == seat, game.turn(table.state)
     table = remark(table, Happening.TIMED_OUT, seat)
     if had_full_time:
         table = update_seat(table, seat, misses=table.seats[seat].misses + 1)
     while table.status is Status.PLAYING and game.turn(table.state) == turn:
-        move = draw(game, table.state, rng) if table.awaits_roll else game.default(table.state)
+        move = _draw(table, table.state, rng) if table.awaits_roll else game.default(table.state)
         table = advance(table, move, Source.TIMEOUT, now, rng)
     if table.status is Status.PLAYING and table.seats[seat].misses >= MISSES_ALLOWED:
-        table = step_away(table, seat, now, Happening.TAKEN_OVER)
+        table = step_away(table, seat, Absence.TIMED_OUT, now)
     return table
 
 
@@ -125,22 +137,20 @@ def advance(table: AnyTable, move: Any | None, by: Source, now: float, rng: Rand
         news += [Note(during, event) for event in events]
         entries.append(Entry(table.prompt, by, move))
         move, by = _without_asking(table, state, rng), Source.AUTO
+    log = table.log
     after = replace(
         table,
         state=state,
-        status=Status.FINISHED if game.actor(state) is None else Status.PLAYING,
         prompt=table.prompt + 1,
-        logged=table.logged + len(entries),
-        unsaved=(*table.unsaved, *entries),
+        log=Log(log.length + len(entries), log.opening, (*log.unsaved, *entries)),
         news=worth_telling(table, state, news),
         moved=now,
-        new_turn=game.turn(state) != turn or game.actor(state) != table.actor or not table.logged,
-        draft=Draft(),
-        hint=None,
-        hint_asked=False,
+        decision=Decision(),
     )
-    after = await_actor(after, same_turn=game.turn(state) == turn)
-    return after if after.live else ring_absent(after, now)
+    if game.actor(state) is None:
+        return close(after, Ending.PLAYED_OUT, now)
+    same_turn = game.turn(state) == turn
+    return await_actor(after, same_turn, not same_turn or game.actor(state) != table.actor or not log.length)
 
 
 def _without_asking(table: AnyTable, state: Any, rng: Random) -> Any | None:
@@ -151,54 +161,8 @@ def _without_asking(table: AnyTable, state: Any, rng: Random) -> Any | None:
     if actor == CHANCE:
         roller = game.roller(state)
         by_hand = roller is not None and table.seats[roller].present and not table.seats[roller].auto_roll
-        return None if by_hand else draw(game, state, rng)
+        return None if by_hand else _draw(table, state, rng)
     seat = table.seats[actor]
     if seat.habit is not None and seat.present and seat.habit in game.moves(state):
         return seat.habit
     return game.forced(state)
-
-
-def can_undo(table: AnyTable) -> bool:
-    return table.rules.undoable and table.solo
-
-
-def undo(table: AnyTable, seat: int, now: float) -> AnyTable:
-    """Takes back the person's last move, with the computer's replies to it."""
-    if table.undo is None:
-        raise Refused(Refusal.NO_UNDO)
-    state = table.undo.state
-    turn = table.rules.turn(state)
-    table = replace(
-        update_seat(table, seat, assisted=True),
-        state=state,
-        logged=table.undo.logged,
-        lessons=table.undo.lessons,
-        prompt=table.prompt + 1,
-        news=(Note(turn, Remark(Happening.UNDID, seat)),),
-        seen=turn,
-        undo=None,
-        draft=Draft(),
-        hint=None,
-        hint_asked=False,
-        wait=Wait(seat),
-        moved=now,
-        touched=now,
-    )
-    return await_actor(table, same_turn=True)
-
-
-def ask_hint(table: AnyTable, seat: int, now: float) -> AnyTable:
-    if not table.hints:
-        raise Refused(Refusal.NO_HINTS)
-    if table.awaits_roll:
-        raise Refused(Refusal.BAD_BUTTON)
-    if table.awaited != seat:
-        raise Refused(Refusal.NOT_YOUR_TURN)
-    return table if table.hint else replace(table, hint_asked=True, touched=now)
-
-
-def give_hint(table: AnyTable, hint: Hint[Any] | None) -> AnyTable:
-    table = replace(table, hint=hint, hint_asked=False)
-    if hint is None or table.awaited is None:
-        return table
-    return await_board(update_seat(table, table.awaited, assisted=True), table.touched)

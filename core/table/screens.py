@@ -1,10 +1,10 @@
-"""A table's screens: its home, and the players' own chats. A chat that has no screen stands for the home."""
+"""A table's screens: the chats that show it, and what each of them sees."""
 
 from dataclasses import replace
 from typing import Any
 
 from core.games.protocol import Refused
-from core.table.model import AnySeat, AnyTable, Draft, Refusal, Screen, Status, Wait
+from core.table.model import AnySeat, AnyTable, Clock, Decision, Refusal, Screen, Status
 
 LOOKING_SECONDS = 60
 """For so long after a tap, a player is taken to have the chat open."""
@@ -16,30 +16,25 @@ def update_screen(table: AnyTable, screen: Screen, **changes: Any) -> AnyTable:
 
 
 def add_screen(table: AnyTable, screen: Screen) -> AnyTable:
-    """Shows a player the table in their own chat, or brings it to the foot of that if it is there."""
-    seat = table.seats[table.seat_of(screen.user)]
-    if old := table.screen_of(screen.user):
-        return repost(table, old.chat) if old.topic == screen.topic else _with(table, screen, old.reposts + 1)
+    """Shows the table in one more chat. In a chat that shows it already, its board comes to this topic."""
+    if old := table.screen_in(screen.chat):
+        return update_screen(table, old, topic=screen.topic, reposts=old.reposts + 1)
     # Otherwise somebody who was put out of a group could go on playing in it.
-    if table.in_group and seat.away and seat.left_at:
+    if table.seats[table.seat_of(screen.user)].absence and table.group:
         raise Refused(Refusal.RETURN_FIRST)
-    return _with(table, screen, 0)
-
-
-def _with(table: AnyTable, screen: Screen, reposts: int) -> AnyTable:
-    others = drop_screen(table, screen.user).screens
-    return replace(table, screens=(*others, replace(screen, reposts=reposts)))
+    return replace(table, screens=(*table.screens, screen))
 
 
 def drop_screen(table: AnyTable, user: int) -> AnyTable:
-    if table.screen_of(user) is None:
+    if (screen := table.screen_of(user)) is None:
         return table
-    return replace(table, screens=tuple(screen for screen in table.screens if screen.user != user))
+    clock = replace(table.clock, called_in=None) if table.clock.called_in == screen.chat else table.clock
+    return replace(table, screens=tuple(each for each in table.screens if each is not screen), clock=clock)
 
 
 def may_close_screen(table: AnyTable, user: int) -> bool:
     """Tells whether the player can do without it: they have the group's board, or have left the game."""
-    return table.in_group or table.seats[table.seat_of(user)].away
+    return table.group is not None or not table.seats[table.seat_of(user)].present
 
 
 def close_screen(table: AnyTable, user: int) -> AnyTable:
@@ -48,112 +43,95 @@ def close_screen(table: AnyTable, user: int) -> AnyTable:
     return drop_screen(table, user)
 
 
-def can_see(table: AnyTable, seat: AnySeat) -> bool:
-    """Tells whether any board reaches a seat's player."""
-    screen = table.screen_of(seat.user)
-    return not (table.by_invitation or table.cut_off) or (screen is not None and not screen.cut_off)
+def with_chat_moved(table: AnyTable, old: int, new: int) -> AnyTable:
+    """Gives the table with a chat under its new id."""
+    if (screen := table.screen_in(old)) is None:
+        return table
+    clock = replace(table.clock, called_in=new) if table.clock.called_in == old else table.clock
+    return replace(update_screen(table, screen, chat=new), clock=clock)
 
 
-def repost(table: AnyTable, chat: int | None = None) -> AnyTable:
-    """Has one chat's board sent anew."""
-    if screen := table.screen_in(chat):
-        return update_screen(table, screen, reposts=screen.reposts + 1)
-    return replace(table, reposts=table.reposts + 1)
+def screen_for(table: AnyTable, seat: AnySeat) -> Screen | None:
+    """Gives the screen on which a player is reached: their own, or else the group's. None if neither works."""
+    for screen in (table.screen_of(seat.user), table.group):
+        if screen and not screen.cut_off:
+            return screen
+    return None
+
+
+def repost(table: AnyTable, chat: int) -> AnyTable:
+    """Has a chat's board sent anew, if it has one."""
+    screen = table.screen_in(chat)
+    return update_screen(table, screen, reposts=screen.reposts + 1) if screen else table
 
 
 def repost_for(table: AnyTable, user: int | None) -> AnyTable:
-    """Has the board sent anew on a player's own screen, or else at home."""
-    screen = table.screen_of(user)
-    return repost(table, screen.chat if screen else None)
+    screen = table.screen_of(user) or table.group
+    return repost(table, screen.chat) if screen else table
 
 
 def repost_everywhere(table: AnyTable) -> AnyTable:
-    screens = tuple(replace(screen, reposts=screen.reposts + 1) for screen in table.screens)
-    return replace(table, screens=screens, reposts=table.reposts + 1)
+    return replace(table, screens=tuple(replace(each, reposts=each.reposts + 1) for each in table.screens))
 
 
 def ring(table: AnyTable, screen: Screen) -> AnyTable:
     """Has a screen's board sent anew, with a notification."""
-    return update_screen(table, screen, reposts=screen.reposts + 1, mention=screen.reposts + 1)
+    return update_screen(table, screen, reposts=screen.reposts + 1, rings=screen.reposts + 1)
 
 
 def ring_absent(table: AnyTable, now: float) -> AnyTable:
-    """Tells those who are not looking at their screens that the game has begun or ended."""
-    for screen in table.screens if table.has_several_boards else ():
-        seat = table.seats[table.seat_of(screen.user)]
-        if now - max(screen.played, seat.played) > LOOKING_SECONDS and not seat.quiet:
+    """Tells those who are not looking at their own screens that the game has begun or ended."""
+    for seat in table.seats if len(table.screens) > 1 else ():
+        screen = table.screen_of(seat.user) if seat.user else None
+        if screen and now - seat.played > LOOKING_SECONDS and not seat.quiet:
             table = ring(table, screen)
     return table
+
+
+def is_call(table: AnyTable, screen: Screen) -> bool:
+    """Tells whether the screen's board is the message that has called the awaited player."""
+    return table.clock.called_in == screen.chat and screen.rings == screen.reposts
 
 
 def open_page(table: AnyTable, chat: int, page: str) -> AnyTable:
     """Turns the lobby to a page, in one chat alone."""
     table.require(Status.LOBBY)
-    if screen := table.screen_in(chat):
-        return table if screen.page == page else update_screen(table, screen, page=page)
-    return table if table.draft.page == page else replace(table, draft=Draft(page))
-
-
-def note_played(table: AnyTable, user: int | None, chat: int, now: float) -> AnyTable:
-    """Notes where and when a player has done something."""
-    if (screen := table.screen_in(chat)) and screen.user == user:
-        return update_screen(table, screen, played=now)
-    if user not in table.users or table.by_invitation:
-        return table
-    return replace(table, seats=tuple(replace(s, played=now) if s.user == user else s for s in table.seats))
-
-
-def last_played(table: AnyTable, user: int | None, chat: int) -> float | None:
-    """Gives when the user last did something at the table in this chat, or None if they have no seat."""
-    if user is None or user not in table.users:
-        return None
     screen = table.screen_in(chat)
-    return screen.played if screen else table.seats[table.seat_of(user)].played
+    return update_screen(table, screen, page=page) if screen and screen.page != page else table
 
 
 def drafted_in(table: AnyTable, chat: int) -> AnyTable:
-    """Notes where the awaited player has asked for a page or a hint."""
-    private = table.screen_in(chat) is not None
-    return table if private == table.private_draft else replace(table, private_draft=private)
+    """Notes where the awaited player has asked for a page or for help."""
+    private = table.group is None or table.group.chat != chat
+    if private == table.decision.private:
+        return table
+    return replace(table, decision=replace(table.decision, private=private))
 
 
-def seen_on(table: AnyTable, screen: Screen | None) -> AnyTable:
-    """Gives the table as one screen has it: with its language, its reposts, and only its reader's draft."""
-    awaited = table.awaited
-    movers_screen = None if awaited is None else table.screen_of(table.seats[awaited].user)
-    if screen is None:
-        return _without_draft(table) if table.private_draft else table
-    if table.status is Status.LOBBY:
-        table = replace(table, draft=Draft(screen.page))
-    elif screen is not movers_screen:
-        table = _without_draft(table)
-    wait = replace(table.wait, mention=screen.mention)
-    return replace(table, language=screen.language, reposts=screen.reposts, wait=wait)
+def seen_on(table: AnyTable, screen: Screen) -> AnyTable:
+    """Gives the table without a draft or a hint that is not for this screen's readers."""
+    if screen.user is None:
+        is_hidden = table.decision.private
+    else:
+        is_hidden = table.actor is None or table.actor < 0 or table.seats[table.actor].user != screen.user
+    return replace(table, decision=Decision()) if is_hidden else table
 
 
-def needs_redraw(old: AnyTable, table: AnyTable, screen: Screen | None) -> bool:
+def needs_redraw(old: AnyTable, table: AnyTable, screen: Screen) -> bool:
     """Tells whether a change concerns a screen. One person's draft or reminder costs the others no send."""
-    if old.prompt != table.prompt or not table.has_several_boards:
+    if (
+        old.prompt != table.prompt
+        or len(table.screens) == 1
+        or (before := old.screen_in(screen.chat)) is None
+    ):
         return True
-    if table.awaited is not None:  # their clock may be waiting for a board
-        own = table.screen_of(table.seats[table.awaited].user)
-        if own is None or own.cut_off:
-            concerned = screen is None or not can_see(table, table.seats[table.awaited])
-        else:
-            concerned = screen is own
-        if concerned:
-            return True
-    before = screen and old.screen_of(screen.user)
-    return (screen is not None and before is None) or _visible(old, before) != _visible(table, screen)
+    # The awaited player's clock may be waiting for a board.
+    if table.awaited is not None and screen_for(table, table.seats[table.awaited]) in (screen, None):
+        return True
+    return _visible(old, before) != _visible(table, screen)
 
 
-def _visible(table: AnyTable, screen: Screen | None) -> object:
-    seen, seats = seen_on(table, screen), tuple(replace(seat, played=0.0) for seat in table.seats)
-    reached = [can_see(table, seat) for seat in table.seats], screen and (screen.topic, screen.cut_off)
-    return replace(
-        seen, seats=seats, screens=(), touched=0.0, wait=Wait(deadline=seen.wait.deadline)
-    ), reached
-
-
-def _without_draft(table: AnyTable) -> AnyTable:
-    return replace(table, draft=Draft(), hint=None, hint_asked=False, private_draft=False)
+def _visible(table: AnyTable, screen: Screen) -> object:
+    seats = tuple(replace(seat, played=0.0) for seat in table.seats)
+    clock, reached = Clock(deadline=table.clock.deadline), [screen_for(table, seat) is None for seat in seats]
+    return replace(seen_on(table, screen), seats=seats, screens=(screen,), touched=0.0, clock=clock), reached

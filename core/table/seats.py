@@ -1,13 +1,35 @@
-"""Coming and going: leaving, returning, pausing and stopping."""
+"""Coming and going: leaving, resigning, returning, pausing, and taking a robot's seat."""
 
 from dataclasses import replace
 from typing import Any
 
 from core.games.protocol import Refused
-from core.table.clocks import expiry_is_a_loss, is_idle, restart_clock
-from core.table.model import AnyTable, Draft, Happening, Note, Pause, Refusal, Remark, Status
-from core.table.results import forfeits
-from core.table.screens import drop_screen, repost_everywhere, repost_for, ring_absent
+from core.table import series
+from core.table.clocks import call_again, keep_time
+from core.table.model import (
+    Absence,
+    AnySeat,
+    AnyTable,
+    Arrival,
+    Decision,
+    Ending,
+    Happening,
+    Joining,
+    Note,
+    Pause,
+    Refusal,
+    Remark,
+    Status,
+)
+from core.table.outcome import close, places_now
+from core.table.screens import drop_screen, repost_for
+
+_TOLD_AS = {
+    Absence.LEFT: Happening.LEFT,
+    Absence.TIMED_OUT: Happening.TAKEN_OVER,
+    Absence.RESIGNED: Happening.RESIGNED,
+    Absence.STOOD_IN: Happening.HANDED_OVER,
+}
 
 
 def update_seat(table: AnyTable, seat: int, **changes: Any) -> AnyTable:
@@ -26,41 +48,100 @@ def leave(table: AnyTable, user: int, now: float) -> AnyTable:
     seat = table.seat_of(user)
     if table.status is Status.LOBBY:
         seats = table.seats[:seat] + table.seats[seat + 1 :]
-        table = replace(table, seats=seats, first=None if table.first == user else table.first, touched=now)
-        table = drop_screen(table, user)
-        return keep_a_host(table) if _may_host(table) else close(table, Status.STOPPED, now)
+        lobby = replace(table.lobby, first=None) if table.lobby.first == user else table.lobby
+        table = drop_screen(replace(table, seats=seats, lobby=lobby, touched=now), user)
+        return keep_a_host(table) if _may_host(table) else close(table, Ending.STOPPED, now)
     table.require(Status.PLAYING)
-    if table.seats[seat].away:
+    if table.seats[seat].forfeited:
         return table
-    return step_away(replace(update_seat(table, seat, left_at=now, excused=False), touched=now), seat, now)
+    if table.awaited == seat and table.clock.left is None:
+        table = replace(table, clock=replace(table.clock, left=now))
+    return step_away(replace(table, touched=now), seat, Absence.LEFT, now)
 
 
-def leave_group(table: AnyTable, user: int, now: float) -> AnyTable:
-    """Somebody who is no longer in a table's group loses their own screen of it too."""
-    table = drop_screen(leave(table, user, now), user)
-    return update_seat(table, table.seat_of(user), left_at=now) if user in table.users else table
+def leave_group(table: AnyTable, user: int, put_out: bool, now: float) -> AnyTable:
+    """Somebody who is no longer in a table's group loses their own screen too. To be put out is no forfeit."""
+    seat = table.seat_of(user)
+    if not put_out or table.status is not Status.PLAYING:
+        table = leave(table, user, now)
+    elif table.seats[seat].present:
+        table = step_away(table, seat, Absence.STOOD_IN, now)
+    return drop_screen(table, user)
 
 
-def step_away(table: AnyTable, seat: int, now: float, why: Happening = Happening.LEFT) -> AnyTable:
+def resign(table: AnyTable, user: int, now: float) -> AnyTable:
+    table.require(Status.PLAYING)
+    if table.seats[seat := table.seat_of(user)].absence is Absence.RESIGNED:
+        raise Refused(Refusal.RESIGNED)
+    return _close_if_decided(step_away(replace(table, touched=now), seat, Absence.RESIGNED, now), now)
+
+
+def _close_if_decided(table: AnyTable, now: float) -> AnyTable:
+    """Nobody need take the win from rivals who cannot come back, and no game waits for people who cannot."""
+    staying = [at for at, seat in enumerate(table.seats) if seat.present or seat.may_return]
+    if not staying:
+        return close(table, Ending.STOPPED, now)
+    if len(staying) == 1 and is_conceded_to(table, staying[0]):
+        return close(table, Ending.CONCEDED, now)
+    return table
+
+
+def is_conceded_to(table: AnyTable, seat: int) -> bool:
+    """Tells whether every other seat that is still in the game has been forfeited."""
+    others = [at for at in range(len(table.seats)) if at != seat and not table.seats[at].forfeited]
+    if len(others) == len(table.seats) - 1 or not all(table.rules.is_out(table.state, at) for at in others):
+        return False
+    return [at for at, place in enumerate(places_now(table)) if place == 1] == [seat]
+
+
+def take_win(table: AnyTable, user: int, now: float) -> AnyTable:
+    table.require(Status.PLAYING)
+    if not is_conceded_to(table, table.seat_of(user)):
+        raise Refused(Refusal.STILL_PLAYING)
+    return close(table, Ending.CONCEDED, now)
+
+
+def step_away(table: AnyTable, seat: int, why: Absence, now: float) -> AnyTable:
     """The computer plays the seat as it stands, and answers whatever was asked of it."""
-    table = keep_a_host(remark(update_seat(table, seat, away=True), why, seat))
-    return replace(table, draft=Draft(), hint_asked=False, moved=now) if table.actor == seat else table
+    table = keep_a_host(remark(update_seat(table, seat, absence=why), _TOLD_AS[why], seat))
+    return keep_time(replace(table, decision=Decision(), moved=now) if table.actor == seat else table, now)
 
 
 def come_back(table: AnyTable, user: int, now: float) -> AnyTable:
     table.require(Status.PLAYING)
-    seat = table.seat_of(user)
-    if not table.seats[seat].away:
+    if not table.seats[seat := table.seat_of(user)].may_return:
+        raise Refused(Refusal.SEATED_ALREADY if table.seats[seat].present else Refusal.RESIGNED)
+    table = remark(update_seat(table, seat, absence=None, misses=0), Happening.RETURNED, seat)
+    return keep_time(replace(keep_a_host(table), touched=now), now)
+
+
+def free_seats(table: AnyTable) -> list[int]:
+    """Gives the robots' seats that a latecomer could take."""
+    if table.status is not Status.PLAYING or table.policy.joining is not Joining.IN_GROUP:
+        return []
+    return [
+        at for at, seat in enumerate(table.seats) if seat.is_robot and not table.rules.is_out(table.state, at)
+    ]
+
+
+def take_over(table: AnyTable, seat: int, person: AnySeat, now: float) -> AnyTable:
+    """Seats a latecomer in a robot's place, with all that it has."""
+    table.require(Status.PLAYING)
+    if person.user in table.users:
         raise Refused(Refusal.SEATED_ALREADY)
-    table = update_seat(table, seat, away=False, misses=0, left_at=0.0, excused=False)
-    table = keep_a_host(remark(table, Happening.RETURNED, seat))
-    return replace(restart_clock(table) if table.actor == seat else table, touched=now)
+    if seat not in free_seats(table):
+        raise Refused(Refusal.OLD_BUTTON)
+    table = update_seat(
+        table, seat, user=person.user, name=person.name, quiet=person.quiet, arrival=Arrival.LATE
+    )
+    return keep_time(keep_a_host(remark(replace(table, touched=now), Happening.CAME_LATE, seat)), now)
 
 
 def _may_host(table: AnyTable) -> list[int]:
     """Gives the people who are present. One who has yet to accept a rematch is not."""
-    in_lobby = table.status is Status.LOBBY
-    return [s.user for s in table.seats if s.user is not None and s.present and not (in_lobby and s.invited)]
+    return [
+        s.user for s in table.seats if s.user is not None and s.present and s.arrival is not Arrival.ASKED
+    ]
 
 
 def keep_a_host(table: AnyTable) -> AnyTable:
@@ -70,93 +151,50 @@ def keep_a_host(table: AnyTable) -> AnyTable:
         return table
     table = replace(table, host=present[0])
     if table.status is Status.LOBBY:
-        return repost_for(replace(table, new_host=True), table.host)
+        return repost_for(replace(table, lobby=replace(table.lobby, new_host=True)), table.host)
     return remark(table, Happening.NEW_HOST, table.seat_of(present[0]))
 
 
 def forget(table: AnyTable, user: int, now: float) -> AnyTable:
-    """Takes the user's id and name out of the table. A seat in a game becomes the computer's for good."""
+    """Takes the user's id and name out of the table. In a game under way, they resign. An outcome stays."""
     if table.status is Status.LOBBY and user in table.users:
         table = leave(table, user, now)
     if user in table.users:
         seat = table.seat_of(user)
+        if table.live:
+            table = step_away(replace(table, touched=now), seat, Absence.RESIGNED, now)
         news = (
             note for note in table.news if not (isinstance(note.event, Remark) and note.event.seat == seat)
         )
-        table = replace(table, news=tuple(news))
+        table = update_seat(
+            replace(table, news=tuple(news)), seat, user=None, name="", forgotten=True, played=0.0
+        )
         if table.live:
-            table = step_away(replace(table, touched=now), seat, now, Happening.FORGOTTEN)
-        # A result stays as it was, with whoever had left still last.
-        away = table.seats[seat].away and not table.live
-        table = update_seat(table, seat, user=None, name="", away=away, forgotten=True, played=0.0)
-    table = replace(
+            table = _close_if_decided(remark(table, Happening.FORGOTTEN, seat), now)
+    return replace(
         drop_screen(table, user),
         host=None if table.host == user else table.host,
-        first=None if table.first == user else table.first,
+        lobby=replace(table.lobby, first=None) if table.lobby.first == user else table.lobby,
+        series=series.without(table.series, user),
     )
-    return close(table, Status.STOPPED, now) if table.status is Status.PLAYING and not table.users else table
 
 
 def pause(table: AnyTable, user: int, now: float) -> AnyTable:
     table.require(Status.PLAYING)
-    table.seat_of(user)
+    if table.seats[table.seat_of(user)].absence is Absence.RESIGNED:
+        raise Refused(Refusal.RESIGNED)
+    if not table.policy.pauses:
+        raise Refused(Refusal.NOT_AT_THIS_TABLE)
     if table.pause is Pause.ASKED:
         raise Refused(Refusal.PAUSED)
-    return replace(table, pause=Pause.ASKED, touched=now)
+    return keep_time(replace(table, pause=Pause.ASKED, touched=now), now)
 
 
 def resume(table: AnyTable, user: int, now: float) -> AnyTable:
     """Ends a pause, and gives a player who had left their seat back."""
     table.require(Status.PLAYING)
-    away = table.seats[table.seat_of(user)].away
-    if not table.pause and not away:
+    if not table.seats[table.seat_of(user)].present:
+        table = come_back(table, user, now)
+    elif not table.pause:
         raise Refused(Refusal.NOT_PAUSED)
-    table = come_back(table, user, now) if away else table
-    if not table.pause:
-        return table
-    return replace(restart_clock(table, mention_again=True), pause=None, touched=now)
-
-
-def may_stop(table: AnyTable, user: int | None, now: float) -> bool:
-    """Tells whether the user may stop the table. A group's admins may too, which it cannot know."""
-    return (user is not None and user == table.host) or is_idle(table, now)
-
-
-def _would_resign(table: AnyTable, user: int, now: float) -> bool:
-    """Stopping a game of one's own after its first round is leaving it, or nobody would ever lose one."""
-    if user not in table.users or not table.under_way or table.seats[table.seat_of(user)].away:
-        return False
-    opposed = any(
-        s.user not in (None, user) and (s.present or s.excused) for s in table.seats
-    ) and not is_idle(table, now)
-    return len(table.users) == 1 or opposed
-
-
-def stop(table: AnyTable, user: int | None, now: float) -> AnyTable:
-    if not table.live:
-        raise Refused(Refusal.GAME_OVER)
-    if user is not None and _would_resign(table, user, now):
-        table = update_seat(table, table.seat_of(user), away=True, resigned=True, excused=False)
-    return close(table, Status.STOPPED, now)
-
-
-def stop_by_operator(table: AnyTable, now: float) -> AnyTable:
-    """Ends the table for whoever runs the bot, unrated. Its boards are sent anew, as no chat expects it."""
-    return stop(repost_everywhere(replace(table, stopped_by_operator=True)), None, now)
-
-
-def losers_if_stopped(table: AnyTable, user: int | None, now: float) -> list[int]:
-    """The seats whose ratings would fall if this user stopped the game now."""
-    return forfeits(stop(table, user, now))
-
-
-def expire(table: AnyTable, now: float) -> AnyTable:
-    """Closes an abandoned table. To abandon a solo game is to leave it."""
-    if expiry_is_a_loss(table):
-        table = update_seat(table, table.seat_of(table.users[0]), away=True)
-    return close(table, Status.EXPIRED, now)
-
-
-def close(table: AnyTable, status: Status, now: float) -> AnyTable:
-    table = ring_absent(table, now)
-    return replace(table, status=status, prompt=table.prompt + 1, moved=now, pause=None, undo=None, hint=None)
+    return call_again(keep_time(replace(table, pause=None, touched=now), now)) if table.pause else table

@@ -7,7 +7,7 @@ from itertools import groupby
 from bot.views.boards.board import board
 from bot.views.games import VIEWS
 from bot.views.protocol import Play, Roll
-from bot.views.table_view import TableView
+from bot.views.table_view import TableView, view_on
 from bot.views.translator import Translator
 from core.games.protocol import Refused
 from core.table.model import Source, Status
@@ -69,8 +69,8 @@ def the_game_ends(game):
 
 def the_record_replays(game):
     table, moves = game.table, [entry.move for entry in game.log]
-    if len(moves) != table.logged:
-        yield f"the log has {len(moves)} moves, and the table knows of {table.logged}"
+    if len(moves) != table.log.length:
+        yield f"the log has {len(moves)} moves, and the table knows of {table.log.length}"
     file = write_record(Record(table.game, _table_view(table).names, game.opening, moves))
     try:
         states = [game.opening, *(ply.after for ply in replay(read_record(file)))]
@@ -84,9 +84,7 @@ def the_record_replays(game):
 def the_last_board_is_true(game):
     """On every screen, for its reader and in their language."""
     for last in game.boards:
-        view = _table_view(game.table)
-        if last.screen:
-            view = TableView(game.table, Translator(last.screen.language), last.screen.user)
+        view = view_on(game.table, last.screen, Translator(last.screen.language))
         yield from _untrue(view, last.message, last.pictures)
 
 
@@ -127,7 +125,7 @@ def stalls(waits, calms):
 
 
 def _table_view(table):
-    return TableView(table, Translator(table.language))
+    return TableView(table, Translator("en"))
 
 
 def _plies(game):
@@ -155,7 +153,7 @@ def _moves_sent(game):
             continue
         if tap.action == "pick":  # within a batch, and never a move
             continue
-        view = _table_view(replace(game.table, state=state, status=Status.PLAYING))
+        view = _table_view(replace(game.table, state=state, outcome=None))
         try:
             intent = VIEWS[game.table.game].press(view, tap.action, tap.arg)
         except Refused:

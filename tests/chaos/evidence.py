@@ -3,19 +3,17 @@
 from dataclasses import dataclass
 from typing import Any
 
+from bot.delivery.addresses import is_private
 from bot.delivery.live_board import UPLOAD_TRIES, read_live_board
-from bot.delivery.places import is_private
-from bot.delivery.screens import load_screen
 from core.store import keys
 from core.store.formats import formats
-from tests.chaos.seating import last_board, place_of
+from tests.chaos.seating import address_of, last_board
 
 
 @dataclass(frozen=True)
 class LastBoard:
     message: Any
     screen: Any
-    """None at the table's home."""
     pictures: bool
 
 
@@ -32,40 +30,41 @@ class Evidence:
 
 async def gather(store, players, games_of):
     """`games_of` counts the games of each bot, user and game."""
-    place = players.place
-    seen = await store.tables.load(place)
-    table, stored = seen.table, formats(seen.table.game)
+    address = players.address
+    seen = await store.tables.load(address)
+    ended = await store.archive.find(address.bot, seen.table.id)  # it has the ratings' changes
+    table, stored = ended.table if ended else seen.table, formats(seen.table.game)
     # The whole list: the product reads only as many lines as the table knows of.
-    opening, *lines = await store.redis.lrange(keys.log(place.bot, table.id), 0, -1)
+    opening, *lines = await store.redis.lrange(keys.log(address.bot, table.id), 0, -1)
     return Evidence(
         table,
         stored.state.validate_json(opening),
         [stored.entry.validate_json(line) for line in lines],
         players.sent,
         [await _last_board(store, seen, chat) for chat in players.chats],
-        await _counted(store, place, table, games_of),
+        await _counted(store, address, table, games_of),
     )
 
 
 async def _last_board(store, seen, chat):
-    if screen := seen.table.screen_in(chat.id):
-        seen = await load_screen(store, place_of(chat, seen.place.bot), seen.table.id)
-    pictures = not seen.text_board and read_live_board(seen.live_board).failed_uploads < UPLOAD_TRIES
-    return LastBoard(last_board(chat), screen, pictures)
+    address = address_of(chat, seen.address.bot)
+    note = read_live_board(await store.redis.hget(address.screen(seen.table.id), "posted"))
+    pictures = not (await store.tables.load(address)).text_board and note.failed_uploads < UPLOAD_TRIES
+    return LastBoard(last_board(chat), seen.table.screen_in(chat.id), pictures)
 
 
-async def _counted(store, place, table, games_of):
+async def _counted(store, address, table, games_of):
     counted = {}
     for user in table.users:
-        rating = (await store.ratings.overall(place.bot, user)).get(table.game)
+        rating = (await store.ratings.overall(address.bot, user)).get(table.game)
         counted[f"the rating of {user}"] = (
             rating.games if rating else 0,
-            games_of[place.bot, user, table.game],
+            games_of[address.bot, user, table.game],
         )
-        history = await store.redis.lrange(keys.of_user(place.bot, user, "history"), 0, -1)
+        history = await store.redis.lrange(keys.of_user(address.bot, user, "history"), 0, -1)
         counted[f"the history of {user}"] = history.count(table.id.encode()), 1
-    if not is_private(place):
-        ladder = await store.ratings.top(place, table.game)
-        counted["the chat's ladder"] = sum(rating.games for rating in ladder), len(table.users)
-        counted["the chat's history"] = len(await store.archive.history_of_chat(place)), 1
+    if not is_private(address):
+        ranking = await store.ratings.top(address, table.game)
+        counted["the chat's ranking"] = sum(rating.games for rating in ranking), len(table.users)
+        counted["the chat's history"] = len(await store.history.of_chat(address)), 1
     return counted

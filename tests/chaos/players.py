@@ -12,8 +12,9 @@ from bot.views.games import VIEWS
 from bot.views.table_view import TableView
 from bot.views.translator import Translator
 from tests.buttons import Tap, acknowledges, move_data, unpack
-from tests.chaos.seating import last_board, mover, offered, place_of
+from tests.chaos.seating import address_of, last_board, mover, offered
 from tests.e2e.world import action_of, sensible
+from tests.tables import arranged
 
 TAP_AGAIN_AFTER = 3
 TOAST_SECONDS = 15
@@ -37,7 +38,7 @@ class Sent:
 class Players:
     def __init__(self, playground, store, chats, rng, batches=False):
         """`chats` show the table, and the first is its home."""
-        self.chats, self.place, self.sent = chats, place_of(chats[0], playground.world.bot.id), []
+        self.chats, self.address, self.sent = chats, address_of(chats[0], playground.world.bot.id), []
         self._batches = batches
         self.waits = []
         """From being ready to tap until the board moved on."""
@@ -85,7 +86,7 @@ class Players:
     async def _act(self, taps, in_batches):
         table = None
         with suppress(RedisError, OSError):  # people tap during an outage too
-            table = (await self._store.tables.load(self.place)).table
+            table = (await self._store.tables.load(self.address)).table
             self._mover = mover(table, *self.chats)
         # Whoever has two boards moves from either.
         chat = self._rng.choice([chat for chat in self.chats if self._mover in chat.members] or self.chats)
@@ -103,15 +104,15 @@ class Players:
 
     def _basket(self, table, data):
         """The taps of a whole basket, by somebody who knows the page and does not wait for it."""
-        game_view, t = VIEWS[table.game], Translator(table.language)
+        game_view, t = VIEWS[table.game], Translator("en")
         for kind in ("mine", "car_factory", "car_shop", None):
             yield data, None
             tap = unpack(data)
-            table = replace(table, draft=game_view.press(TableView(table, t), tap.action, tap.arg).draft)
+            table = arranged(table, draft=game_view.press(TableView(table, t), tap.action, tap.arg).draft)
             if kind is None:
                 break
             page = replace(table.draft, page=f"kind.own.{kind}.0")
-            rows = game_view.keyboard(TableView(replace(table, draft=page), t))
+            rows = game_view.keyboard(TableView(arranged(table, draft=page), t))
             picks = [row[0].data for row in rows if ":pick:" in row[0].data and "🔒" not in row[0].text]
             if not picks:
                 break

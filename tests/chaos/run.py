@@ -77,7 +77,9 @@ async def run(plan, say=lambda line: None):
         storms.note_deaths(bots + workers)
 
         games_of = Counter(
-            (players.place.bot, user, table.game) for players, table in tables.items() for user in table.users
+            (players.address.bot, user, table.game)
+            for players, table in tables.items()
+            for user in table.users
         )
         games = [await evidence.gather(store, players, games_of) for players in tables]
         stalls = {table.id: checks.stalls(players.waits, calms) for players, table in tables.items()}
@@ -137,7 +139,7 @@ async def _play(plan, tables, storms, say):
 
     async def play(players):
         await players.play(thinking_time)
-        await storms.count_again(players.place, tables[players].id)
+        await storms.count_again(players.address, tables[players].id)
 
     async def calm(back, last):
         """False if a table stands still for good."""
@@ -170,7 +172,7 @@ async def _play(plan, tables, storms, say):
 
 async def _is_at_rest(redis, tables):
     return not await redis.exists(
-        keys.TASKS, *{keys.of_bot(players.place.bot, "queue") for players in tables}
+        keys.TASKS, *{keys.of_bot(players.address.bot, "queue") for players in tables}
     )
 
 

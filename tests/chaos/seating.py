@@ -2,39 +2,41 @@
 
 from dataclasses import replace
 
-from bot.handlers.tables.new_game import new_secret, new_table_id
 from bot.playground import BOT
 from core.games import GAMES
-from core.store.keys import Place
+from core.service.opening import new_secret, new_table_id
+from core.store.keys import Address
 from core.table import lobby
-from core.table.model import Pace, Screen, Seat
+from core.table.model import Kind, Lineup, Pace, Screen, Seat
 
 
 def started(chat, game, options, computers, now, dice, guests=()):
     """The chat's members, any guests and the computers, on a clock if there are several people."""
-    host, *guests = (Seat(user.id, user.name) for user in (*chat.members, *guests))
+    people = tuple(Seat(user.id, user.name) for user in (*chat.members, *guests))
     pace = Pace.NONE if chat.private and not guests else Pace.LIVE
-    setup = lobby.Setup(GAMES[game].types.options(**options), pace, False, tuple(computers))
-    table = lobby.open_lobby(new_table_id(), game, setup, host, chat.members[0].language, chat.private, now)
-    for guest in guests:
-        table = lobby.join(table, guest, now)
-    return lobby.start(replace(table, secret=new_secret()), host.user, now, dice)
+    lineup = Lineup(GAMES[game].types.options(**options), pace, False, tuple(computers))
+    kind = Kind.INVITATION if chat.private else Kind.GROUP
+    table = lobby.open_lobby(new_table_id(), game, kind, lineup, people, (screen_in(chat),), now)
+    return lobby.start(replace(table, secret=new_secret()), table.host, now, dice)
+
+
+def screen_in(chat):
+    return Screen(chat.id, user=chat.id if chat.private else None, language=chat.members[0].language)
 
 
 def with_screens(table, chats):
-    """Each of these private chats shows the table too. If its home is one of them, it is by invitation."""
-    screens = tuple(Screen(chat.id, chat.id, language=chat.members[0].language) for chat in chats)
-    return replace(table, screens=screens, by_invitation=table.private)
+    """Each of these private chats shows the table too."""
+    return replace(table, screens=tuple(dict.fromkeys((*table.screens, *map(screen_in, chats)))))
 
 
 async def seat(store, chat, table, pictures, bot=BOT.id):
     for each in {chat.id, *(screen.chat for screen in table.screens)}:
-        await store.preferences.set_for_chat(Place(bot, each), "view", "picture" if pictures else "text")
-    await store.tables.open(await store.tables.load(place_of(chat, bot)), table)
+        await store.preferences.set_for_chat(Address(bot, each), "view", "picture" if pictures else "text")
+    await store.tables.open(await store.tables.load(address_of(chat, bot)), table)
 
 
-def place_of(chat, bot=BOT.id):
-    return Place(bot, chat.id)
+def address_of(chat, bot=BOT.id):
+    return Address(bot, chat.id)
 
 
 def last_board(chat):

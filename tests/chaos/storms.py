@@ -12,7 +12,7 @@ from redis.exceptions import RedisError
 
 from bot.playground.faults import Fault
 from core.store import keys
-from core.store.queues.tasks import TASK, CountResult
+from core.store.queues.tasks import TASK, PublishOutcome
 from tests.chaos.processes import STEP_SECONDS
 from worker.queue import TASK_JOB
 
@@ -70,11 +70,13 @@ class Storms:
                 for job in await self._redis.zrange(keys.JOBS, -2, -1):
                     await self._meddle_with(job.decode())
 
-    async def count_again(self, place, table):
+    async def count_again(self, address, table):
         """A result's job runs only once a game, so chance would seldom repeat it."""
         with suppress(RedisError, OSError):
             for _ in range(2):
-                await self._queue.enqueue_job(TASK_JOB, TASK.dump_json(CountResult(place, table)).decode())
+                await self._queue.enqueue_job(
+                    TASK_JOB, TASK.dump_json(PublishOutcome(address.bot, table)).decode()
+                )
                 self.done["jobs repeated"] += 1
 
     def note_deaths(self, services):

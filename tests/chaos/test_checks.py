@@ -19,6 +19,7 @@ from tests.chaos import checks
 from tests.chaos.evidence import Evidence, LastBoard
 from tests.chaos.players import Sent
 from tests.chaos.seating import started
+from tests.tables import arranged
 
 
 @pytest.fixture(scope="module")
@@ -39,10 +40,10 @@ def sound():
     message.keyboard = [[Button(text, data) for text, data, _ in row] for row in shown.keyboard]
     return Evidence(
         table,
-        table.opening,
-        list(table.unsaved),
+        table.log.opening,
+        list(table.log.unsaved),
         sent,
-        [LastBoard(message, None, False)],
+        [LastBoard(message, table.group, False)],
         {"a rating": (1, 1)},
     )
 
@@ -102,7 +103,7 @@ def test_a_result_that_is_not_counted_once(sound, times):
 
 
 def test_a_game_that_did_not_end(sound):
-    assert "the_game_ends" in failing(sound, table=replace(sound.table, status=Status.STOPPED))
+    assert "the_game_ends" in failing(sound, table=arranged(sound.table, status=Status.STOPPED))
 
 
 def test_a_record_that_ends_elsewhere(sound):
@@ -127,7 +128,7 @@ def test_a_stale_board(sound, stale):
 
 def test_a_screen_that_is_not_addressed_to_its_reader(sound):
     user = sound.table.users[0]
-    assert failing(sound, boards=[replace(sound.boards[0], screen=Screen(user, user))]) == {
+    assert failing(sound, boards=[replace(sound.boards[0], screen=Screen(user, user=user))]) == {
         "the_last_board_is_true"
     }
 

@@ -32,12 +32,12 @@ def saved_chats():
 
 
 @pytest.fixture
-async def world(redis_server, pacing, now, saved_chats, caplog, request):
+async def world(redis_server, pacing, now, saved_chats, thinkers, caplog, request):
     """Fails the test if the bot logged an error, unless the test is marked `logs_errors`."""
     redis = connect(redis_server.url)
     await redis.flushall()
     async with Playground(limits=pacing, state_file=saved_chats, holding=True) as playground:
-        world = World(playground, Store(redis, pacing, now))
+        world = World(playground, Store(redis, pacing, now), thinkers)
         await world.start_bot()
         await world.start_worker()
         yield world

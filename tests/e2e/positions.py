@@ -4,6 +4,9 @@ from dataclasses import replace
 
 from core.games.machi_koro.data import Card, Landmark
 from core.games.machi_koro.state import Firing, Phase
+from core.table.clocks import DAY
+from core.table.model import Ending
+from tests.tables import ended
 
 
 def with_state(table, **changes):
@@ -59,3 +62,20 @@ async def _koro_choice(room, choice):
     await room.change(change)
     if choice == "swap":
         await room.press("page")
+
+
+async def win(room, user, days_ago=0):
+    """The game ends with this user ahead, and is counted."""
+
+    def change(table):
+        seat, now = table.seat_of(user.id), room.store.now() - days_ago * DAY
+        if table.game == "business_club":
+            table = with_player(table, seat, cash=99)
+        else:
+            table = with_city(table, seat, landmarks=table.setup.options.landmarks[:1])
+        table = with_state(table, turn=len(table.seats))
+        return ended(table, Ending.AGREED, now)
+
+    await room.change(change)
+    await room.counted()
+    return await room.board()

@@ -34,7 +34,7 @@ async def test_the_lessons_follow_one_another_and_lead_to_a_real_game(world):
     assert "is done" in first.text and not first.buttons
     await room.tap("Skip")
     table = await room.table()
-    assert (table.guided, table.assisted, table.status) == (False, False, Status.PLAYING)
+    assert (table.lesson, table.kind, table.status) == (None, Kind.SOLO, Status.PLAYING)
     await room.ask("/learn business_club")
     assert (await room.table()).id == table.id, "a real game is not replaced unasked"
 
@@ -57,13 +57,13 @@ async def test_new_games_take_the_edition_and_those_under_way_keep_theirs(world)
     await waiting.press("start", waiting.users[0])
     await new.start("business_club")
     assert [(await room.table()).state.edition.start_cash for room in (old, waiting, new)] == [20, 33, 33]
-    assert await world.store.redis.hget(new.place.table, "format") == FORMAT != b"1"
+    assert await world.store.redis.hget(new.address.table, "format") == FORMAT != b"1"
     assert "starts with 20" in (await old.ask("/rules")).text
     assert "starts with 33" in (await world.private("Di").ask("/rules business_club")).text
 
     await restart(world)
     await new.play_to_the_end()
-    opening, _ = await world.store.archive.log(new.place.bot, await new.table())
+    opening, _ = await world.store.archive.log(new.address.bot, await new.table())
     assert opening.edition == RICH["business_club"]
     await new.tap("Rematch")
     assert (await new.table()).state.edition == BUILT_IN
@@ -82,5 +82,5 @@ async def test_a_computers_reason_is_told_and_kept_in_the_log(world):
     for label in ("Club", "10 raw", "Send"):
         await room.tap(label)
     assert "I have no use for that" in (await room.board()).text
-    _, log = await world.store.archive.log(room.place.bot, await room.table())
+    _, log = await world.store.archive.log(room.address.bot, await room.table())
     assert log[-1].move.why is Objection.NO_USE

@@ -1,4 +1,4 @@
-"""One truth about how a game ended, and a warning before whatever costs rating."""
+"""One truth about how a game ended."""
 
 import json
 import re
@@ -6,16 +6,17 @@ from dataclasses import replace
 
 import pytest
 
-from bot.views.drawing.chart import draw_chances
 from bot.views.games import VIEWS
 from bot.views.table_view import TableView
 from bot.views.translator import Translator
 from core.games.machi_koro.data import Landmark
-from core.table.clocks import DAY, MINUTE
-from core.table.model import Status
-from tests.buttons import acknowledges
+from core.table import seats
+from core.table.clocks import MINUTE
+from tests.buttons import acknowledges, table_data
 from tests.e2e.positions import with_city, with_player
+from tests.e2e.stored import forget
 from tests.e2e.world import PATIENCE, Room, button, eventually
+from tests.tables import ended
 
 
 async def solo_under_way(world, command="/solo business_club"):
@@ -31,13 +32,10 @@ async def rating(room, user=None, game="business_club"):
     return (await eventually(lambda: room.store.ratings.overall(1, (user or room.users[0]).id)))[game]
 
 
-async def page_after(room, command, user=None):
-    return await room.next_message(room.say(command, user), lambda message: not message.photo)
-
-
-async def test_a_leaver_whose_seat_wins_is_last_everywhere(world, game, monkeypatch):
+async def test_a_leaver_whose_seat_wins_is_last_everywhere(world, game):
     room = world.group("Ann", "Ben")
     await room.start(game)
+    await room.past_the_first_round()
     before = await room.table()
     stayer, leaver = (next(user for user in room.users if user.id == seat.user) for seat in before.seats)
     three = (Landmark.SHOPPING_MALL, Landmark.AMUSEMENT_PARK, Landmark.RADIO_TOWER)
@@ -48,19 +46,16 @@ async def test_a_leaver_whose_seat_wins_is_last_everywhere(world, game, monkeypa
             else with_city(t, 1, coins=99, landmarks=three)
         )
     )
-    assert "will take a rated loss" in (await room.ask("/leave", leaver)).text
+    assert "will come last" in (await room.ask("/leave", leaver)).text
     result = await room.play_to_the_end()
     table = await room.table()
     assert table.rules.standings(table.state) == (2, 1), "by the position alone, the leaver's seat has won"
 
     assert f"🏆 🦊 {stayer.name} wins" in result.text
-    await rating(room, stayer, game)
+    await room.counted()
     assert f"🏆 🦊 {stayer.name} wins" in (await room.ask("/history")).text
 
     view = TableView(table, Translator("en"))
-    assert result.photo == VIEWS[game].draw(view)
-    assert draw_chances(view, [[0.5, 0.5], [0, 1]]) == draw_chances(view, [[0.5, 0.5], [1, 0]])
-    monkeypatch.setattr("bot.views.drawing.seats.winners", lambda _: [0])
     assert result.photo == VIEWS[game].draw(view)
 
     record = json.loads((await room.ask("/export")).document.content)
@@ -70,104 +65,7 @@ async def test_a_leaver_whose_seat_wins_is_last_everywhere(world, game, monkeypa
 @pytest.fixture
 def room_for_one(monkeypatch):
     """One table fills a chat."""
-    monkeypatch.setattr("bot.handlers.limits.most_tables", lambda place: 1)
-
-
-async def test_another_game_after_leaving_a_solo_one_warns_of_the_loss(world, room_for_one):
-    room = world.private()
-    await room.ask("/solo business_club")
-    await room.board()
-    assert "will take a rated loss" in (await room.ask("/leave")).text
-    busy = await room.ask("/solo machi_koro")
-    assert "counts as a loss for" in busy.text
-
-    await room.tap("start anew", on=busy)
-    assert (await rating(room)).points < 1000
-    assert (await room.table()).game == "machi_koro"
-
-
-async def test_a_button_that_gave_no_warning_asks_again(world, room_for_one):
-    room = world.private()
-    await room.ask("/solo business_club")
-    await room.board()
-    busy = await room.ask("/solo machi_koro")
-    assert "loss" not in busy.text
-    await room.idle()
-    await room.board()
-
-    await room.tap("start anew", on=busy)
-    await world.playground.until(lambda: "counts as a loss" in busy.text, PATIENCE)
-    assert ((await room.table()).game, (await room.table()).status) == ("business_club", Status.PLAYING)
-
-    await room.tap("start anew", on=busy)
-    assert ((await room.table()).game, (await rating(room)).rated) == ("machi_koro", 1)
-
-
-async def test_a_warning_about_one_player_does_not_cover_another(world):
-    room = world.group("Host", "Ben", "Cy")
-    await room.start("business_club")
-    await room.ask("/leave", room.users[1])
-    confirmation = await page_after(room, "/stop")
-    warning = confirmation.text.partition("⚠️")[2]
-    assert "Ben" in warning and "Host" not in warning
-    while not (await room.table()).under_way:
-        await room.idle()
-        await room.board()
-
-    await room.tap("Stop the game", room.users[0], on=confirmation)
-    await world.playground.until(lambda: "Host" in confirmation.text, PATIENCE)
-    assert (await room.table()).status is Status.PLAYING
-
-
-async def test_a_guided_game_threatens_no_loss(world):
-    room = await solo_under_way(world, "/learn business_club")
-    for command in ("/stop", "/leave", "/stop", "/solo machi_koro"):
-        assert "loss" not in (await room.ask(command)).text
-
-
-async def test_a_hint_says_what_it_costs_and_dodges_no_loss(world):
-    room = world.private()
-    await room.ask("/solo business_club")
-    await room.idle()
-    assert "Hint or Undo would bar rating gain" in (await room.board()).text
-    await room.tap("Hint")
-    await room.board()
-
-    await room.tap("Stop the game", on=await room.ask("/stop"))
-    assert "counts as a loss for" in (await room.board()).text
-    assert ((await rating(room)).rated, (await rating(room)).points < 1000) == (1, True)
-
-
-async def test_one_players_hint_leaves_the_others_game_rated(world):
-    room = world.group("Ann", "Ben")
-    await room.start("business_club", "Quick", "Hints")
-    helped = await room.awaited()
-    await room.tap("Hint")
-    await room.play_to_the_end()
-    assert (await rating(room, next(user for user in room.users if user != helped))).rated == 1
-
-
-async def test_a_solo_game_says_when_it_is_about_to_expire_as_a_loss(world):
-    room = await solo_under_way(world)
-    old = await room.board()
-    await room.sit_idle(42 * DAY)
-    warning = await room.next_message(old)
-    assert ("counts as a loss" in warning.text, warning.silent) == (True, False)
-    await room.idle()
-    assert "loss" not in (await room.board()).text
-
-
-async def test_the_host_who_stopped_a_game_has_a_seat_in_its_rematch(world):
-    room = world.group("Host", "Guest")
-    host, guest = room.users
-    await room.start("business_club")
-    for _ in range(2):
-        await room.idle()
-    await room.tap("Stop the game", host, on=await page_after(room, "/stop"))
-    await room.tap("Rematch", guest)
-    table = await room.table()
-    assert (sorted(table.users), table.host, table.deserted) == ([host.id, guest.id], host.id, False)
-    assert not any(seat.away for seat in table.seats)
+    monkeypatch.setattr("core.service.limits.most_tables", lambda in_group: 1)
 
 
 @pytest.mark.parametrize("command", ["/stop", "/forgetme"])
@@ -221,13 +119,106 @@ async def test_a_solo_game_in_a_group_can_soon_be_cleared_at_no_loss(world, room
     await room.board()
     busy = await room.ask("/new machi_koro", ben)
     assert "after 10 minutes" in busy.text
-    assert "Only the host" in await room.tap("start anew", ben, on=busy)
+    assert "cannot stop" in await room.tap("start anew", ben, on=busy)
 
     await room.sit_idle(11 * MINUTE)
     await room.tap("start anew", ben, on=busy)
     assert (await room.table()).host == ben.id
-    (stopped,) = await eventually(lambda: world.store.archive.history_of_chat(room.place))
-    assert not any(seat.away for seat in stopped.seats)
+    (stopped,) = await eventually(lambda: world.store.history.of_chat(room.address))
+    assert not any(seat.absence for seat in stopped.seats)
+
+
+async def test_a_host_cannot_replace_a_rival_who_is_about_to_win(world):
+    room = world.group("Host", "Ben")
+    host, ben = room.users
+    await room.start("machi_koro")
+    board, table = await room.past_the_first_round(), await room.table()
+    assert not [each for each in (await room.page("/table", "rated game")).buttons if "Ben" in each.text]
+    assert (
+        "not gone silent"
+        in (await world.playground.tap(board, host, table_data(table.id, "hand_over", ben.id))).text
+    )
+    assert await room.table() == table
+
+
+async def test_newcomers_who_share_the_win_lead_the_month_and_the_result_says_what_decided(world):
+    room = world.group("Ann", "Ben", "Cy", "Di")
+    await room.start("business_club")
+    await room.past_the_first_round()
+
+    def finish(table):
+        for seat, (cash, raw) in enumerate(((100, 0), (100, 0), (50, 1), (50, 0))):
+            table = with_player(table, seat, cash=cash, raw=raw)
+        return ended(table, now=world.store.now())
+
+    await room.change(finish)
+    table, result = await room.counted(), (await room.board()).text
+    top = await world.store.ratings.top(room.address, "business_club")
+    assert (
+        table.outcome.places == (1, 1, 3, 4)
+        and top[0].points == top[1].points > top[2].points > top[3].points
+    )
+    assert [rating.name for rating in top[2:]] == [seat.name for seat in table.seats[2:]]
+    assert (
+        f"{table.seats[2].name} — net worth 50 (tie-break: more stock)" in result
+        and result.count("tie-break") == 1
+    )
+    assert all(f"{rating.name}\u00a0{rating.points}" in result for rating in top)
+
+
+async def test_a_rated_result_comes_in_one_edit_with_its_ratings(world):
+    room = world.group("Ann", "Ben")
+    await room.start("business_club")
+    await room.past_the_first_round()
+    sends = len(room.sends())
+    await room.change(lambda table: ended(with_player(table, 0, cash=99), now=world.store.now()))
+    assert "1116\u00a0(+116)" in (await room.board()).text and len(room.sends()) == sends + 1
+
+
+async def test_pausing_and_resuming_wins_the_mover_no_time(world):
+    room = world.group("Ann", "Ben")
+    await room.start("business_club")
+    mover, soon = await room.awaited(), world.store.now() + 30
+    await room.change(lambda table: replace(table, clock=replace(table.clock, deadline=soon)))
+    for command in ("/pause", "/resume") * 2:
+        await room.ask(command, mover)
+    await room.board()
+    assert 0 < (await room.table()).clock.deadline - world.store.now() < 30
+
+
+async def test_a_win_with_a_hint_offers_no_next_level_and_no_win_over_a_robot_is_rated(world):
+    room = await solo_under_way(world)
+    for helped in (True, False):
+        await room.change(
+            lambda t, h=helped: ended(
+                with_player(seats.update_seat(t, t.awaited, helped=h), t.awaited, cash=99)
+            )
+        )
+        await room.counted()
+        result = await room.board()
+        assert ("Next up" in result.text, "On to level 2" in result.buttons[0].text) == (
+            not helped,
+            not helped,
+        )
+        assert (await rating(room)).progress.beaten == (not helped)
+        await room.tap("Rematch")
+        await room.board()
+    assert ((await rating(room)).points, (await rating(room)).wins) == (1000, 2)
+
+
+async def test_lessons_and_games_without_a_move_count_nowhere_and_are_not_kept(world):
+    room = world.private()
+    await room.ask("/learn machi_koro")
+    await room.play_to_the_end()
+    await room.ask("/solo machi_koro")
+    await room.board()
+    await room.tap("Stop the game", on=await room.ask("/stop"))
+    await room.board()
+    assert ["No finished games" in (await room.ask(command)).text for command in ("/stats", "/history")] == [
+        True,
+        True,
+    ]
+    assert await world.store.redis.keys("*:game:*") + await world.store.redis.keys("*:log:*") == []
 
 
 async def test_a_second_review_comes_too(world):
@@ -241,8 +232,8 @@ async def test_a_second_review_comes_too(world):
 
 async def test_a_forgotten_player_is_not_called_the_computer_and_brings_no_undo(world):
     room = world.group("Zebedee", "Ben")
-    await room.start("business_club")
-    await room.tap("Delete my data", room.users[0], on=await room.ask("/forgetme"))
+    await room.start("business_club", "+ Computer")
+    await forget(room)
     board = await room.board()
     assert "Former player has deleted their data" in board.text
     assert "leaves" not in board.text and "Zebedee" not in board.text
@@ -260,7 +251,7 @@ async def test_stats_top_history_and_export_say_what_they_show(world):
     await room.start("business_club", "Quick")
     await room.play_to_the_end()
     table = await room.table()
-    await eventually(lambda: world.store.ratings.top(room.place, "business_club"))
+    await eventually(lambda: world.store.ratings.top(room.address, "business_club"))
 
     overall, in_group = (await room.ask("/stats")).text.split("In this group alone")
     assert "every chat" in overall and "2 games" in overall and "1 game," in in_group

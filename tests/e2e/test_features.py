@@ -7,9 +7,11 @@ import pytest
 
 from core.games.business_club.data import Kind
 from core.store import keys
-from core.table.model import Level, Pace
+from core.table.model import Ending, Level, Pace
 from tests.e2e.positions import a_choice_is_open
+from tests.e2e.stored import forget
 from tests.e2e.world import button, eventually
+from tests.tables import ended
 
 
 async def test_any_basket_has_its_total_told_at_once_and_a_double_tap_adds_one_company(world):
@@ -114,29 +116,38 @@ async def test_the_lobby_sets_levels_and_first_turn_and_remembers_its_options(wo
     )
     room.say("/new machi_koro")
     again = await room.until(lambda table: table.id != first.id)
-    assert (again.options, again.pace, again.hints) == (first.options, Pace.FAST, True)
+    assert (again.setup.options, again.setup.pace, again.setup.hints) == (
+        first.setup.options,
+        Pace.FAST,
+        True,
+    )
     assert [seat.level for seat in again.seats[1:]] == [Level.LEVEL6, Level.LEVEL2, Level.LEVEL2]
 
 
-async def test_undo_takes_back_the_move_and_the_reply_and_the_game_cannot_raise_the_rating(world):
+async def test_undo_takes_back_the_move_and_the_reply_once_the_player_has_been_told_what_it_costs(world):
     room = world.private()
     await room.ask("/solo business_club")
     old = button(await room.board(), "Pass").data
     before = await room.table()
     await room.tap("Pass")
+    assert "level" not in (await room.board()).text
     await room.tap("Undo")
+    assert "will not move you up a level" in (await room.board()).text
+    await room.tap("No, play on")
+    assert not (await room.table()).seats[(await room.table()).awaited].helped
+    await room.tap("Undo")
+    await room.tap("Take it back")
 
     board, table = await room.board(), await room.table()
-    assert (table.state, table.logged, table.seats[table.awaited].assisted) == (
+    assert (table.state, table.log.length, table.seats[table.awaited].helped) == (
         before.state,
-        before.logged,
+        before.log.length,
         True,
     )
     assert "out of date" in (await world.playground.tap(board, room.users[0], old)).text
-    assert "No rating gain for" in (await room.play_to_the_end()).text
-    ratings = await eventually(lambda: world.store.ratings.overall(1, room.users[0].id))
-    rating = ratings["business_club"]
-    assert (rating.games, rating.rated, rating.points <= 1000) == (1, 1 - rating.wins, True)
+    await room.tap("Pass")
+    await room.tap("Undo")
+    assert (await room.table()).state == before.state
 
 
 async def test_a_hint_is_a_line_on_the_board_and_can_be_played(world, game):
@@ -144,13 +155,17 @@ async def test_a_hint_is_a_line_on_the_board_and_can_be_played(world, game):
     await room.ask(f"/solo {game}")
     await room.idle()
     await room.tap("Hint")
+    await room.tap("Take the hint")
     assert re.search("💡 A strong player .* Second choice: ", (await room.board()).text)
     hinted = await room.table()
 
     await room.tap("Play it")
 
     _, log = await world.store.archive.log(1, await room.table())
-    assert (log[hinted.logged].move, hinted.seats[hinted.awaited].assisted) == (hinted.hint.move, True)
+    assert (log[hinted.log.length].move, hinted.seats[hinted.awaited].helped) == (
+        hinted.decision.hint.move,
+        True,
+    )
 
 
 async def test_groups_have_no_hints_or_undo_unless_chosen(world):
@@ -172,11 +187,11 @@ async def test_machi_koros_guided_game_teaches_as_it_goes(world):
     while (board := await room.board()) and (await room.table()).live:
         await (room.tap("Next tip") if "🎓" in board.text else room.move(rng))
     result = await room.board()
-    lessons = (await room.table()).lessons
+    lessons = (await room.table()).lesson.taught
     assert "That is the whole game" in result.text
     assert len(set(lessons)) == len(lessons) >= 6
 
-    await room.tap("Rematch")
+    await room.tap("Play a real game")
     assert "🎓" not in (await room.board()).text
 
 
@@ -200,16 +215,16 @@ async def test_every_rules_page_can_be_sent(world, game, language):
     assert len(seen) == len(page.keyboard[0]) >= 4
 
 
-async def test_stopping_a_solo_game_under_way_is_a_loss(world):
+async def test_a_solo_game_can_be_stopped_at_no_cost(world):
     room = world.private()
     await room.ask("/solo business_club")
     await room.tap("Pass")
     await room.board()
     confirmation = await room.ask("/stop")
-    assert "counts as a loss" in confirmation.text
+    assert "loss" not in confirmation.text
     await room.tap("Stop the game", on=confirmation)
-    rating = (await eventually(lambda: world.store.ratings.overall(1, room.users[0].id)))["business_club"]
-    assert (rating.games, rating.wins, rating.mu < 25) == (1, 0, True)
+    await room.counted()
+    assert await world.store.ratings.overall(1, room.users[0].id) == {}
 
 
 async def test_forgetme_leaves_no_trace_of_the_user_and_keeps_the_others_games(world):
@@ -218,14 +233,12 @@ async def test_forgetme_leaves_no_trace_of_the_user_and_keeps_the_others_games(w
     alone = type(group)(world, world.playground.private_chat(zebedee), [zebedee])
     await group.start("business_club", "Quick")
     await group.play_to_the_end()
-    await eventually(lambda: world.store.ratings.top(group.place, "business_club"))
+    await eventually(lambda: world.store.ratings.top(group.address, "business_club"))
     await group.tap("Rematch")
     await alone.ask("/solo machi_koro")
     await alone.board()
 
-    confirmation = await alone.ask("/forgetme")
-    await alone.tap("Delete my data", on=confirmation)
-    await world.playground.until(lambda: "has been deleted" in confirmation.text)
+    await forget(alone)
     await group.board()
 
     redis = world.store.redis
@@ -237,28 +250,28 @@ async def test_forgetme_leaves_no_trace_of_the_user_and_keeps_the_others_games(w
         assert f'"user":{zebedee.id}' not in content
         assert f":user:{zebedee.id}:" not in key.decode()
     assert (await group.table()).users == [ben.id]
-    assert [rating.name for rating in await world.store.ratings.top(group.place, "business_club")] == ["Ben"]
+    assert [rating.name for rating in await world.store.ratings.top(group.address, "business_club")] == [
+        "Ben"
+    ]
 
 
 async def test_every_key_but_ratings_has_a_bounded_life_or_size(world, game):
     room = world.group("Ann", "Ben", forum=True, topic=3)
     await room.start(game, "Computer")
     await room.tap("No mentions", on=await room.ask("/settings"))
+    await room.past_the_first_round()
     await room.ask("/leave")
-    await room.tap(
-        "Stop the game",
-        room.users[1],
-        on=await room.next_message(room.say("/stop", room.users[1]), lambda m: not m.photo),
-    )
-    await eventually(lambda: world.store.ratings.overall(1, room.users[0].id))
+    await room.change(lambda table: ended(table, Ending.STOPPED, world.store.now()))
+    await room.counted()
+    await room.board()
 
     redis = world.store.redis
     lasting = {key.decode() for key in await redis.keys() if await redis.ttl(key) == -1}
     ratings = {
-        room.place.key(f"ratings:{game}"),
+        room.address.key(f"ratings:{game}"),
         *(keys.of_user(1, room.users[0].id, n) for n in ("ratings", "rated_in", "careers")),
     }
-    ratings.add(keys.of_user(1, room.users[1].id, "rated_in"))
+    ratings.add(keys.FORMAT)
     # These empty themselves as their work is done, or hold one item.
     queues = {
         keys.TIMERS,

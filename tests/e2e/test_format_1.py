@@ -8,12 +8,11 @@ import json
 import pytest
 
 from core.games.business_club.state import Bundle, Terms
-from core.store.formats import formats
 from core.table.model import Status
 from core.table.record import Record, replay
 from tests.buttons import acknowledges
 from tests.e2e.friends import moves_on, tap_own
-from tests.e2e.stored import back_then, read_fixture, restore
+from tests.e2e.stored import assert_whole, back_then, read_fixture, upgrade_from
 from tests.e2e.world import Room
 
 STORED = read_fixture("format_1")
@@ -26,14 +25,14 @@ def now():
 
 @pytest.fixture
 async def rooms(world):
-    redis, rooms = world.store.redis, {}
+    rooms = {}
     for name, room in STORED["rooms"].items():
         rooms[name] = world.private(*room["users"]) if room["chat"] > 0 else world.group(*room["users"])
         assert (rooms[name].chat.id, [u.id for u in rooms[name].users]) == (
             room["chat"],
             [*room["users"].values()],
         )
-    await restore(redis, STORED)
+    await upgrade_from(world, STORED)
     return rooms
 
 
@@ -44,19 +43,10 @@ async def tap_old(rooms, name, label, user=None):
     return (await room.playground.tap(board, user or await room.awaited(), data)).text
 
 
-def holds(new, old):
-    """Everything that was stored is still there. A later release may add to it."""
-    if isinstance(old, dict):
-        return all(key in new and holds(new[key], value) for key, value in old.items())
-    if isinstance(old, list):
-        return len(new) == len(old) and all(map(holds, new, old))
-    return new == old
-
-
 async def test_every_table_opens_whole_and_every_log_replays(rooms):
     for name, room in rooms.items():
-        table, stored = await room.table(), STORED["keys"][room.place.table]["hash"]
-        assert holds(formats(table.game).table.dump_python(table, mode="json"), json.loads(stored["table"]))
+        table, stored = await room.table(), STORED["keys"][room.address.table]["hash"]
+        assert_whole(table, json.loads(stored["table"]))
         if name not in ("lobby", "swap"):  # the position of the swap was set up by hand
             opening, log = await room.store.archive.log(1, table)
             states = [ply.after for ply in replay(Record(table.game, [], opening, [e.move for e in log]))]
@@ -100,7 +90,7 @@ async def test_a_lobby_starts_with_the_chats_settings(rooms):
 
 async def test_ratings_history_review_and_rematch(rooms):
     room = rooms["rated"]
-    ratings = await room.store.ratings.top(room.place, "business_club")
+    ratings = await room.store.ratings.top(room.address, "business_club")
     assert [(rating.points, rating.games, rating.wins) for rating in ratings] == [(1116, 1, 1), (905, 1, 0)]
     assert "1 game" in (await room.ask("/stats")).text
     assert "🏆" in (await room.ask("/history")).text
@@ -117,7 +107,7 @@ async def test_old_tables_are_listed_and_get_neighbours_and_screens(world, rooms
         if not table.live or table.awaited is None:
             continue
         user = next(user for user in room.users if user.id == table.seats[table.awaited].user)
-        own = Room(world, world.playground.private_chat(user), [user]).at(room.place)
+        own = Room(world, world.playground.private_chat(user), [user]).at(room.address)
         await tap_own(own, "1.", on=await own.ask("/games"))
         assert moves_on(await own.board())
         await room.open("/new@BoardroomBot mk", user)

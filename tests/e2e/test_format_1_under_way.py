@@ -10,7 +10,7 @@ import pytest
 from core.store import keys
 from core.table.record import read_record
 from tests.buttons import acknowledges
-from tests.e2e.stored import FOLDER, back_then, read_fixture, restore
+from tests.e2e.stored import FOLDER, back_then, read_fixture, upgrade_from
 from tests.e2e.world import PATIENCE, Room, eventually
 
 STORED = read_fixture("format_1_under_way")
@@ -28,7 +28,7 @@ def saved_chats(tmp_path):
 
 @pytest.fixture
 async def rooms(world):
-    await restore(world.store.redis, STORED)
+    await upgrade_from(world, STORED)
     chats = world.playground.world.chats
     return {
         name: Room(world, chats[room["chat"]], chats[room["chat"]].members, room["topic"])
@@ -76,10 +76,10 @@ async def test_waiting_tasks_are_done(rooms):
         return not await redis.exists(keys.TASKS)
 
     await eventually(none_waits)
-    assert [rating.rated for rating in await room.store.ratings.top(room.place, "business_club")] == [1, 1]
+    assert [rating.rated for rating in await room.store.ratings.top(room.address, "business_club")] == [1, 1]
 
 
-async def test_a_game_that_a_hint_made_unrated_stays_so(rooms):
+async def test_a_solo_game_that_was_stopped_costs_nothing(rooms):
     room = rooms["hinted"]
-    rating = (await eventually(lambda: room.store.ratings.overall(1, room.users[0].id)))["business_club"]
-    assert (rating.games, rating.rated, rating.points) == (1, 0, 1000)
+    assert (await room.counted()).seats[1].helped
+    assert await room.store.ratings.overall(1, room.users[0].id) == {}

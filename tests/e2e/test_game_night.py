@@ -1,6 +1,5 @@
-"""A group's evening: the series, seasons, careers, calling the regulars, and the result's card."""
+"""A group's evening: seasons, careers, calling the regulars, and the result's card."""
 
-from dataclasses import replace
 from io import BytesIO
 
 import pytest
@@ -9,71 +8,11 @@ from PIL import Image
 from core.games.machi_koro.state import Options
 from core.store.results import careers
 from core.store.results.seasons import month_of
-from core.table import agreement, seats
 from core.table.clocks import DAY
-from tests.e2e.friends import playing, tap_own
-from tests.e2e.positions import with_city, with_player, with_state
-from tests.e2e.stored import is_gone, stored_about
-from tests.e2e.world import PATIENCE, Room, eventually
-
-
-async def win(room, user, days_ago=0):
-    """The game ends with this user ahead, and is counted."""
-
-    def change(table):
-        seat, now = table.seat_of(user.id), room.store.now() - days_ago * DAY
-        if table.game == "business_club":
-            table = with_player(table, seat, cash=99)
-        else:
-            table = with_city(table, seat, landmarks=table.options.landmarks[:1])
-        table = with_state(table, turn=len(table.seats))
-        table = replace(table, seats=tuple(replace(each, invited=False) for each in table.seats))
-        for each in table.users:
-            table = agreement.propose(table, each, True, now)
-        return table
-
-    await room.change(change)
-    table = await room.table()
-    await eventually(lambda: room.store.redis.hexists(f"boardroom:1:game:{table.id}", "counted"))
-    return await room.board()
-
-
-async def test_rematches_of_either_game_form_a_series(world):
-    room = world.group("Ann", "Ben")
-    ann, ben = room.users
-    await room.start("business_club")
-    assert "series" not in (await win(room, ann)).text
-    await room.tap("Rematch in Machi Koro", ben)
-    assert (await room.table()).game == "machi_koro"
-    assert "after 2 games: " in (await win(room, ben)).text
-
-    await room.tap("Rematch", ann)
-    await room.tap(
-        "Stop the game", ann, on=await room.next_message(room.say("/stop"), lambda m: "Stop" in m.text)
-    )
-    assert "after 2 games" in (await room.board()).text
-    await room.tap("Rematch in Business Club", ann)
-    assert "after 3 games: Ben\u00a02 · Ann\u00a01" in (await win(room, ben)).text
-
-    await room.tap("Rematch", ann)
-    await room.board()
-    await room.ask("/leave", ben)
-    await room.change(lambda table: seats.stop(table, None, room.store.now()))
-    await room.tap("Rematch", ann)
-    await room.change(lambda table: seats.stop(table, None, room.store.now()))
-    assert "Ann\u00a01 · Computer\u00a00 · earlier players\u00a02" in (await room.board()).text
-
-    await room.start("business_club")
-    assert "series" not in (await win(room, ann)).text
-
-
-async def test_a_series_by_invitation_changes_its_game_too(world):
-    first, second = await playing(world, "machi_koro", "Bob")
-    await win(first, first.users[0])
-    await tap_own(second, "Rematch in Business Club")
-    first = first.at((await eventually(first.tables))[0].snapshot.place)
-    await tap_own(first, "Play again")
-    assert f"after 2 games: {first.users[0].name}\u00a02" in (await win(first, first.users[0])).text
+from tests.e2e.friends import tap_own
+from tests.e2e.positions import win
+from tests.e2e.stored import forget, stored_about
+from tests.e2e.world import Room
 
 
 @pytest.mark.parametrize(("people", "options"), [(5, Options(harbor=True)), (6, None)])
@@ -84,7 +23,7 @@ async def test_the_other_game_is_offered_with_the_box_that_seats_everybody(world
     assert any("Machi Koro" in each.text for each in result.buttons) == bool(options)
     if options:
         await room.tap("Machi Koro", room.users[0])
-        assert (await room.table()).options == options
+        assert (await room.table()).setup.options == options
 
 
 def days_to(months_ago, now):
@@ -104,7 +43,7 @@ async def test_top_shows_the_month_beside_all_time_and_names_the_last_winner(wor
     introduction, month, all_time = top.text.split("Machi Koro · ")
     assert height <= width and "winner in Machi Koro: <b>Ben" in introduction
     assert "1. Ann" in month and "(1 of 1)" in month and "1. Cy" in all_time and "(3 of 5)" in all_time
-    assert await world.store.redis.hlen(moved.place.key("seasons:machi_koro")) == 2 * 3
+    assert await world.store.redis.hlen(moved.address.key("seasons:machi_koro")) == 2 * 3
 
     world.playground.restrict(moved.chat, photos=False)
     assert "1. Cy" in (await moved.ask("/top@BoardroomBot")).text
@@ -142,9 +81,7 @@ async def test_records_against_others_are_bounded_and_forgetme_erases_all_that_i
     assert set(await world.store.careers.rivals_of(1, ann.id)) == {rival.id for rival in rivals[1:]}
 
     await tap_own(own, "Do not call me", on=await own.ask("/settings"))
-    await tap_own(own, "Delete my data", on=(question := await own.ask("/forgetme")))
-    await world.playground.until(lambda: "deleted" in question.text, PATIENCE)
-    await eventually(lambda: is_gone(world.store.redis, own.place.key("due")))
+    await forget(own)
     assert await stored_about(world.store.redis, ann) == []
     assert "Ann" not in (await room.ask("/top", rivals[2])).text
 
@@ -170,7 +107,7 @@ async def test_a_lobby_calls_recent_players_once_but_not_those_who_said_no(world
 
     second = await room.open("/new bc")
     assert "called already" in await second.tap("Call the regulars", ann)
-    await world.store.redis.delete(room.place.key("once:call:0"))  # an hour has passed
+    await world.store.redis.delete(room.address.key("once:call:0"))  # an hour has passed
     await second.tap("Call the regulars", ann)
     assert cy.id not in (await room.next_message(await second.board())).mentions
 

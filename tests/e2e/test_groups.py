@@ -6,8 +6,10 @@ import pytest
 
 from bot.delivery.client import make_bot
 from bot.runtime.profile import update_profile
-from core.table.model import Status
+from core.table.model import Pause, Status
 from tests.buttons import acknowledges, table_data
+from tests.e2e.friends import tap_own
+from tests.e2e.stored import forget, stored_about
 from tests.e2e.world import PATIENCE, Room
 
 BARE_COMMAND = re.compile(r"(?<!\S)/[a-z]+\b(?!@BoardroomBot)")
@@ -84,8 +86,23 @@ async def test_a_topic_in_private_holds_a_game_of_its_own_until_forgetme(world):
     topic = Room(world, main.chat, main.users, topic=5)
     await topic.ask("/solo machi_koro")
     assert (acknowledges(await topic.idle()), await main.table()) == (True, None)
-    await main.tap("Delete my data", on=await main.ask("/forgetme"))
-    assert await topic.table() is None
+    await forget(main)
+    assert await stored_about(world.store.redis, main.users[0]) == [] and not await topic.tables()
+
+
+@pytest.mark.parametrize("where", ["private", "group"])
+async def test_a_game_whose_topic_is_deleted_is_reached_from_another(world, where):
+    main = world.private() if where == "private" else world.group("Ann", forum=True)
+    topic = await Room(world, main.chat, main.users, topic=5).open("/solo@BoardroomBot machi_koro")
+    world.playground.fail(400, description="Bad Request: message thread not found", chat=main.chat)
+    topic.say("/board@BoardroomBot")
+    await topic.until(lambda table: table.pause)
+
+    await tap_own(main, "1.", on=await main.ask("/games@BoardroomBot"))
+    main = main.at(topic.address)
+    assert (await main.board()).topic is None and acknowledges(await main.idle())
+    await main.ask("/pause@BoardroomBot")
+    assert (await main.table()).pause is Pause.ASKED
 
 
 @pytest.mark.parametrize("asked_under", ["the post", "a comment"])
@@ -93,7 +110,7 @@ async def test_a_game_stays_among_the_comments_on_a_channels_post(world, asked_u
     room = world.group("Ann", "Ben", supergroup=True)
     post = world.playground.channel_post(room.chat, "Who is up for a game?")
     comment = room.say("Me", reply_to=post)
-    room.place = room.place._replace(topic=-post.id)
+    room.address = room.address._replace(topic=-post.id)
 
     await room.tap(
         "Business Club", on=await room.ask("/new", reply_to=post if asked_under == "the post" else comment)
@@ -127,7 +144,7 @@ async def test_a_supergroups_admin_is_found_by_a_bot_without_rights(world, older
     admin = world.playground.add_user("Admin")
     room.chat.admins.append(admin)
     await room.start("business_club")
-    assert "Only the host" in (await room.ask("/stop", room.users[1])).text
+    assert "cannot stop" in (await room.ask("/stop", room.users[1])).text
     await room.tap("Stop the game", admin, on=await room.ask("/stop", admin))
     assert (await room.table()).status is Status.STOPPED
 
@@ -164,6 +181,7 @@ async def test_a_player_who_slips_out_of_a_large_group_is_replaced_like_a_silent
 async def test_no_tap_by_an_onlooker_posts_to_the_group(world, game):
     room, eve = world.group("Ann", "Ben"), world.playground.add_user("Eve")
     await room.start(game)
+    await room.idle()
     ended = await room.table()
     await room.tap("Stop the game", room.users[0], on=await room.ask("/stop"))
     page = await room.board()

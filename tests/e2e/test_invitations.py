@@ -7,11 +7,12 @@ from urllib.parse import parse_qs, urlsplit
 import pytest
 
 from core.games.business_club.data import Field
-from core.table.model import Status
+from core.table.model import Ending
 from tests.buttons import acknowledges, idle_data, table_data
 from tests.e2e.friends import invite, joining, mover, moves_on, play_out, playing, tap_own
 from tests.e2e.positions import with_player
 from tests.e2e.world import PATIENCE, button, eventually
+from tests.tables import arranged, ended
 
 
 async def test_friends_play_a_whole_game_each_in_their_own_language_and_style(world, game):
@@ -45,7 +46,7 @@ async def test_new_in_private_shows_a_link_to_share_and_still_starts_a_solo_game
     assert link in lobby.text
 
     await tap_own(room, "Start")
-    assert (await room.table()).solo and "Your move" not in (await room.board()).text
+    assert (await room.table()).policy.alone and "Your move" not in (await room.board()).text
     assert acknowledges(await room.move())
 
 
@@ -68,7 +69,7 @@ async def test_a_guest_rings_the_host_and_has_no_link_or_start(world):
         ("full", "is full"),
         ("started", "has started"),
         ("stopped", "has closed"),
-        ("closed", "has closed"),
+        ("closed", "may have closed"),
         ("renewed", "leads to no table"),
         ("id alone", "leads to no table"),
         ("nonsense", "leads to no table"),
@@ -80,8 +81,11 @@ async def test_a_link_that_seats_nobody_says_why_and_offers_a_game(world, why, w
     if why in ("started", "stopped"):
         await tap_own(host, "Start")
         await host.board()
-    if why in ("stopped", "closed"):
+    if why == "stopped":
+        await host.change(lambda table: ended(table, Ending.STOPPED))
+    if why == "closed":
         await tap_own(host, "Stop the game", on=await host.ask("/stop"))
+    if why in ("stopped", "closed"):
         await host.open("/solo mk")  # takes its slot
     if why == "renewed":
         await tap_own(host, "Guests")
@@ -136,7 +140,7 @@ async def test_a_lobby_outlives_its_host(world):
 async def test_only_the_host_stops_the_game_and_every_screen_says_so(world, game):
     rooms = await playing(world, game, "Bob")
     host, guest = sorted(rooms, key=lambda room: room.users[0].id)
-    assert "Only the host" in (await guest.ask("/stop")).text
+    assert "cannot stop" in (await guest.ask("/stop")).text
     question = await host.ask("/stop")
     assert "Bob" in question.text
     await tap_own(host, "Stop the game", on=question)
@@ -145,7 +149,7 @@ async def test_only_the_host_stops_the_game_and_every_screen_says_so(world, game
 
 async def test_a_draft_and_a_hint_show_to_their_author_and_cost_the_other_no_send(world):
     first, second = await playing(world, "business_club", "Bob")
-    await first.change(lambda table: replace(table, hints=True))
+    await first.change(lambda table: arranged(table, hints=True))
     watching = await second.board()
     sends, text = len(second.sends()), watching.text
     for label in ("Market", "My own", "Mines", "20/turn"):
@@ -177,7 +181,7 @@ async def test_the_start_and_the_end_ring_those_who_are_not_looking(world):
     await tap_own(host, "Me first")
     await tap_own(host, "3 min")
     for last_tap in (lambda: tap_own(host, "Start"), lambda: stop(host)):
-        await host.change(lambda t: replace(t, screens=tuple(replace(s, played=0) for s in t.screens)))
+        await host.change(lambda t: replace(t, seats=tuple(replace(s, played=0) for s in t.seats)))
         await last_tap()
         assert [(await room.board()).silent for room in (host, guest)] == [True, False]
     assert "was stopped" in guest.posts()[-1].text and len(guest.posts()) == 1
@@ -185,52 +189,6 @@ async def test_the_start_and_the_end_ring_those_who_are_not_looking(world):
 
 async def stop(host):
     await tap_own(host, "Stop the game", on=await host.ask("/stop"))
-
-
-async def ended(world, *guests):
-    rooms = await playing(world, "business_club", *guests)
-    await stop(min(rooms, key=lambda room: room.users[0].id))
-    return rooms, [await room.board() for room in rooms]
-
-
-async def next_table(room):
-    return room.at((await eventually(room.tables))[0].snapshot.place)
-
-
-async def test_a_rematch_asks_each_person_and_the_last_to_agree_starts_it(world):
-    rooms, results = await ended(world, "Bob", "Cy")
-    await tap_own(rooms[2], "Rematch", on=results[2])
-    first, second, asker = [await next_table(room) for room in rooms]
-    question = await first.board()
-    assert f"{asker.users[0].name} asks for a rematch" in question.text and not question.silent
-
-    await tap_own(first, "Play again")
-    assert (await first.table()).status is Status.LOBBY
-    await tap_own(second, "Rematch", on=results[1])
-    table = await first.table()
-    assert (table.status, table.users) == (Status.PLAYING, [r.users[0].id for r in (second, asker, first)])
-    assert all(result in room.chat.messages for room, result in zip(rooms, results, strict=True))
-
-
-async def test_nobody_is_dragged_into_a_rematch(world):
-    rooms, results = await ended(world, "Bob", "Cy", "Di")
-    await tap_own(rooms[0], "Rematch", on=results[0])
-    asker, willing, unwilling, silent = [await next_table(room) for room in rooms]
-    await tap_own(unwilling, "No, thanks")
-    await asker.next_message(results[0], lambda message: "turned the rematch down" in message.text)
-    await tap_own(willing, "Play again")
-    await tap_own(asker, "Start")
-
-    assert set((await asker.table()).users) == {asker.users[0].id, willing.users[0].id}
-    assert not await silent.tables() and not await unwilling.tables()
-    assert "without you" in await tap_own(unwilling, "Rematch", on=results[2])
-
-
-async def test_two_who_ask_for_a_rematch_at_once_meet_at_one_table(world):
-    rooms, results = await ended(world, "Bob")
-    await asyncio.gather(*(tap_own(room, "Rematch", on=on) for room, on in zip(rooms, results, strict=True)))
-    (one,), (other,) = [await room.tables() for room in rooms]
-    assert one.table == other.table and one.table.status is Status.PLAYING
 
 
 @pytest.mark.parametrize("where", ["lobby", "invitation", "group"])
@@ -246,8 +204,8 @@ async def test_a_stranger_gets_for_a_true_id_what_they_get_for_a_made_up_one(wor
         page = await (eve := world.private("Eve")).ask("/start")
         actions = ["join", "start", "show", "leave", "stop", "accept", "renew", "rematch", "record", "review"]
         taps = [idle_data(table), *(table_data(table.id, action) for action in actions)]
-        taps += [table_data(table.id, "read", "log"), f"m:read:{room.place.chat}_0_log_{table.id}"]
-        links = [f"join_{table.id}", f"show_{table.id}", f"read_{room.place.chat}_0_log_{table.id}"]
+        taps += [table_data(table.id, "read", "log"), f"m:read:{room.address.chat}_0_log_{table.id}"]
+        links = [f"join_{table.id}", f"show_{table.id}", f"read_{room.address.chat}_0_log_{table.id}"]
         toasts = [await world.playground.tap(page, eve.users[0], data) for data in taps]
         return toasts, [(await eve.ask(f"/start {link}")).text for link in links]
 

@@ -28,7 +28,7 @@ async def test_a_newcomer_starts_at_the_foot_and_each_win_leads_up(world):
     await win(room)
     await room.tap("On to level 2")
     await room.until(lambda table: table.live)
-    assert await levels(room) == [Level.LEVEL2] and not (await room.table()).earlier_games
+    assert await levels(room) == [Level.LEVEL2] and not (await room.table()).series.games
     await win(room)
 
     async def counted():

@@ -10,7 +10,7 @@ async def test_a_board_sent_on_a_lost_lease_is_taken_down(world, redis_server):
         if chat == room.chat.id:
             world.playground.faults.hook = None
             with redis.Redis.from_url(redis_server.url) as client:
-                client.hset(room.place.key("gate"), mapping={"token": "", "until": 0})
+                client.hset(room.address.key("gate"), mapping={"token": "", "until": 0})
 
     world.playground.faults.hook = take_the_lease
     room.say("/new machi_koro")

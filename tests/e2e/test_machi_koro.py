@@ -1,7 +1,6 @@
 """Rolling, the reference and the guided game, through the playground."""
 
 import re
-from dataclasses import replace
 from random import Random
 
 import pytest
@@ -79,10 +78,6 @@ async def test_always_two_dice_ends_before_the_next_roll(world):
 async def test_the_computer_rolls_for_somebody_who_leaves_before_rolling(world):
     room, first, _ = await two_people(world)
     room.say("/leave", first)
-    await room.until(lambda table: table.seats[0].away)
-    await room.change(
-        lambda table: replace(table, seats=(replace(table.seats[0], left_at=0), table.seats[1]))
-    )
     assert (await room.until(lambda table: table.awaited == 1)).awaits_roll
 
 
@@ -159,7 +154,7 @@ async def test_a_lesson_stays_until_it_is_used_or_dismissed(world):
     for _ in range(2):
         await world.playground.tap(board, room.users[0], got_it)
 
-    lessons = (await room.table()).lessons
+    lessons = (await room.table()).lesson.taught
     assert (lessons[-1], "are landmarks" in (await room.board()).text) == ("landmarks", False)
 
 
@@ -168,7 +163,7 @@ async def test_the_guided_game_teaches_every_colour_the_second_die_and_the_landm
     await room.ask("/learn machi_koro")
     while (board := await room.board()) and (await room.table()).status is Status.PLAYING:
         await (room.tap("Next tip") if "🎓" in board.text else room.move(rng))
-    assert set((await room.table()).lessons) >= {
+    assert set((await room.table()).lesson.taught) >= {
         "blue",
         "green",
         "red",
@@ -182,7 +177,9 @@ async def test_the_guided_game_teaches_every_colour_the_second_die_and_the_landm
 async def test_a_rematch_asks_everybody_to_roll_again(world):
     room, first, _ = await two_people(world)
     await room.tap("Roll for me")
-    await room.change(lambda table: with_city(table, 0, coins=99, landmarks=table.options.landmarks[1:]))
+    await room.change(
+        lambda table: with_city(table, 0, coins=99, landmarks=table.setup.options.landmarks[1:])
+    )
     await room.press("erect")
     old = await room.table()
     await room.tap("Rematch", first)
@@ -223,7 +220,7 @@ async def test_the_toast_says_when_a_groups_limit_holds_the_board_back(world):
     room = world.group("Ann", "Ben")
     await room.ask("/solo machi_koro")
     board = await room.board()
-    await world.store.redis.hset(room.place.key("gate"), "until", world.store.now() + 30)
+    await world.store.redis.hset(room.address.key("gate"), "until", world.store.now() + 30)
 
     told, waiting = (await room.pass_unseen(board)).split("\n")
 

@@ -7,6 +7,7 @@ import pytest
 from core.store import keys
 from core.table.model import Source
 from tests.buttons import acknowledges, idle_data
+from tests.e2e.friends import playing
 from tests.e2e.positions import a_choice_is_open
 from tests.e2e.world import button
 from tests.servers import RedisServer
@@ -35,7 +36,7 @@ async def test_after_an_outage_the_same_buttons_work_and_nobody_is_timed_out(
     if part == "redis":
         await world.stop_worker()
     await world.store.redis.hset(keys.heartbeat(None if part == "worker" else 1), "beat", 1)
-    await room.change(lambda table: replace(table, wait=replace(table.wait, deadline=world.store.now())))
+    await room.change(lambda table: replace(table, clock=replace(table.clock, deadline=world.store.now())))
     if part == "redis":
         redis_server.kill()
         redis_server.start()
@@ -44,7 +45,7 @@ async def test_after_an_outage_the_same_buttons_work_and_nobody_is_timed_out(
     if part != "worker":
         await world.start_bot()
 
-    table = await room.until(lambda table: (table.wait.deadline or 0) > world.store.now() + 100)
+    table = await room.until(lambda table: (table.clock.deadline or 0) > world.store.now() + 100)
     assert (table.state, table.prompt) == (before.state, before.prompt)
     assert acknowledges((await world.playground.tap(board, mover, data)).text)
     _, log = await world.store.archive.log(1, await room.table())
@@ -76,26 +77,36 @@ async def test_an_unreadable_table_is_set_aside_whole_and_the_chat_starts_again(
         await each.ask(f"/solo {game}")
     board = await room.board()
     if damage == "wrong type":
-        await redis.set(room.place.table, "junk")
+        await redis.set(room.address.table, "junk")
     else:
-        cut = (await redis.hget(room.place.table, "table"))[:99]
+        cut = (await redis.hget(room.address.table, "table"))[:99]
         fields = {
             "cut short": ("table", cut),
-            "newer format": ("format", 3),
+            "newer format": ("format", 4),
             "unknown game": ("game", "chess"),
         }
-        await redis.hset(room.place.table, *fields[damage])
+        await redis.hset(room.address.table, *fields[damage])
 
     async def content(key):
         return await (redis.get(key) if damage == "wrong type" else redis.hgetall(key))
 
-    stored = await content(room.place.table)
+    stored = await content(room.address.table)
 
     assert "no game here" in (await world.playground.tap(board, room.users[0], board.buttons[0].data)).text
 
     assert "cannot be read" in (await room.next_message(board)).text
-    (aside,) = await redis.keys(room.place.key("aside:*"))
+    (aside,) = await redis.keys(room.address.key("aside:*"))
     assert await content(aside) == stored
     assert aside.decode() in caplog.text
     assert (await room.ask(f"/solo {game}")).photo
     assert acknowledges(await other.idle())
+
+
+@pytest.mark.logs_errors
+async def test_every_screen_is_told_of_a_table_that_is_set_aside(world):
+    rooms = await playing(world, "machi_koro", "Bob", "Cy")
+    boards = [await room.board() for room in rooms]
+    await world.store.redis.hset(rooms[0].address.table, "table", "{")
+    rooms[1].say("/board")
+    for room, board in zip(rooms, boards, strict=True):
+        await room.next_message(board, lambda message: "cannot be read" in message.text)

@@ -1,17 +1,22 @@
 """BOARDROOM_ALLOWED: those on the list, their guests, and everybody else."""
 
+from dataclasses import replace
+
 import pytest
 
 from bot.middlewares import throttling
 from bot.playground import BOT
 from bot.playground.people import FIRST_USER_ID
+from core.service import rematches
 from core.store import keys
 from core.store.server.connection import Redis
 from core.table import seats
-from core.table.model import Status
+from core.table.model import Ending, Seat, Status
 from tests.buttons import idle_data, table_data
 from tests.e2e.friends import finish_turn, invite, joining, mover, playing, tap_own
+from tests.e2e.stored import forget
 from tests.e2e.world import PATIENCE, Room, eventually
+from tests.tables import ended
 
 ALICE = FIRST_USER_ID
 PRIVATE = "this bot is private"
@@ -48,7 +53,7 @@ def own_chat(world, user):
 
 
 async def stopped(rooms):
-    await rooms[0].change(lambda table: seats.stop(table, None, rooms[0].store.now()))
+    await rooms[0].change(lambda table: ended(table, Ending.STOPPED, rooms[0].store.now()))
     return [await room.board() for room in rooms]
 
 
@@ -136,14 +141,13 @@ async def test_a_guest_has_that_table_and_no_other(world, monkeypatch):
         assert not (await tap(guest, board, data)).alert, data
 
     await guest.board()
-    for text in ("/solo machi_koro", "/new", "/learn machi_koro", "/start", "/start machi_koro", "/stats"):
+    for text in ("/solo machi_koro", "/new mk", "/learn machi_koro", "/start machi_koro"):
         assert await is_turned_away(guest, text), text
     opening = [f"m:{mode}:machi_koro" for mode in ("solo", "new", "learn", "friend")] + [
         "m:lesson:business_club.0"
     ]
     opening += [
         table_data(table.id, "stop", "solo.machi_koro"),
-        table_data(table.id, "resign", "01.new.machi_koro"),
     ]
     for data in opening:
         assert PRIVATE in (await tap(guest, board, data)).text, data
@@ -179,19 +183,47 @@ async def test_a_guest_reads_the_result_and_answers_a_rematch_but_asks_for_none(
     assert (await host.table()).status is Status.PLAYING and await world.store.timers.live_tables() == 1
 
 
+async def test_a_guest_who_taps_rematch_as_the_host_withdraws_theirs_opens_no_table(world, monkeypatch):
+    await allow(world, ALICE)
+    rooms = sorted(await playing(world, "machi_koro", "Bob"), key=lambda room: room.chat.id)
+    (host, guest), results, play_again = rooms, await stopped(rooms), rematches.play_again
+    await tap_own(host, "Rematch", on=results[0])
+
+    async def once_admitted(*args, **how):
+        await host.change(lambda table: seats.leave(table, ALICE, world.store.now()))
+        await play_again(*args, **how)
+
+    monkeypatch.setattr(rematches, "play_again", once_admitted)
+    assert PRIVATE in await tap_own(guest, "Rematch", on=results[1])
+    assert await world.store.timers.live_tables() == 0
+
+
+async def test_a_guest_who_is_left_with_the_lobby_starts_no_solo_game(world):
+    await allow(world, ALICE)
+    host, guest = await invite(world, "machi_koro", "Bob")
+    await tap_own(host, "+ Computer")
+    await host.ask("/leave")
+    assert PRIVATE in await tap_own(guest, "Start")
+
+
 async def test_guests_play_on_when_their_host_is_forgotten_and_can_be_forgotten_later(world):
     await allow(world, ALICE)
     host, guest = sorted(await playing(world, "machi_koro", "Bob"), key=lambda room: room.chat.id)
-    await tap(host, await host.ask("/forgetme"), f"m:forget:{ALICE}")
-    guest = guest.at((await guest.tables())[0].snapshot.place)
+    await host.change(
+        lambda table: replace(
+            table, seats=(*table.seats, Seat()), state=table.rules.start(table.setup.options, 3)
+        )
+    )
+    await forget(host)
+    guest = guest.at((await guest.tables())[0].snapshot.address)
     await guest.idle()
     await stopped([guest])
 
     async def counted():
-        return await world.store.archive.history_of_user(BOT.id, guest.chat.id)
+        return await world.store.history.of_user(BOT.id, guest.chat.id)
 
     await eventually(counted)
-    await tap(guest, await guest.ask("/forgetme"), f"m:forget:{guest.chat.id}")
+    await forget(guest)
     assert not [key for key in await lives(world) if f":user:{guest.chat.id}:" in key]
 
 
@@ -200,7 +232,7 @@ async def test_a_player_from_before_the_list_can_only_be_forgotten(world):
     await allow(world, 7)
     assert PRIVATE in (await tap(room, await room.board(), idle_data(await room.table()))).text
     assert await is_turned_away(room, "/board")
-    await tap(room, await room.ask("/forgetme"), f"m:forget:{ALICE}")
+    await forget(room)
     assert await room.table() is None
 
 
@@ -237,7 +269,7 @@ async def test_a_group_stays_allowed_as_a_supergroup(world, before_the_list):
     prompt = (await successor.table()).prompt
     await successor.idle()
     assert (await successor.table()).prompt > prompt
-    assert (await lives(world))[group.place.key("moved")] == -1
+    assert (await lives(world))[group.address.key("moved")] == -1
 
 
 @pytest.mark.parametrize("allowed", [None, {ALICE}])

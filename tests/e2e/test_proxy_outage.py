@@ -15,11 +15,13 @@ async def test_a_proxy_that_fails_for_a_while_pauses_no_table(world, scheme):
         before = await room.board()
 
         async def tried_often():
-            failures = await world.store.redis.hget(room.place.key("gate"), "failures:B:0")
+            failures = await world.store.redis.hget(
+                room.address.key("gate"), f"failures:S:0:{(await room.table()).id}"
+            )
             return int(failures or 0) >= TRIES
 
         proxy.break_down()
-        await room.change(repost)
+        await room.change(lambda table: repost(table, room.chat.id))
         await eventually(tried_often)
         proxy.working = True
         assert (await room.board()).id > before.id and (await room.table()).running

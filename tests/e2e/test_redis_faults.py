@@ -7,6 +7,8 @@ from types import SimpleNamespace
 import pytest
 import redis
 
+from core.service.outcomes import publish
+from core.service.service import Service
 from core.store import keys
 from core.store.server.connection import connect
 from core.store.store import Store
@@ -14,6 +16,7 @@ from core.table.model import Source
 from tests.buttons import acknowledges
 from tests.e2e.world import World
 from tests.servers import ManagedRedis, RedisServer
+from tests.tables import ended
 
 TRUE_TIME = time.time
 
@@ -62,11 +65,10 @@ async def test_results_counted_together_do_not_use_the_pool_up(world):
     room = world.private()
     await room.ask("/solo business_club")
     await room.board()
-    await room.ask("/leave")
     await world.stop_worker()
-    await room.tap("Stop the game", on=await room.ask("/stop"))
+    await room.change(ended)
     table = await room.table()
-    await asyncio.gather(*(world.store.ratings.count_result(1, table.id) for _ in range(50)))
+    await asyncio.gather(*(publish(Service(world.store), 1, table.id) for _ in range(50)))
     assert (await world.store.ratings.overall(1, room.users[0].id))["business_club"].games == 1
 
 

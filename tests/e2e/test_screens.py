@@ -5,12 +5,13 @@ from dataclasses import replace
 import pytest
 
 from bot.middlewares import throttling
-from core.table import clocks
-from core.table.model import Pace, Pause, Status
+from core.table import clocks, timers
+from core.table.model import Ending, Pace, Pause, Status
 from tests.buttons import acknowledges, idle_data, table_data
 from tests.e2e.friends import finish_turn, invite, joining, mover, moves_on, playing, rings, tap_own
-from tests.e2e.stored import is_gone, stored_about
+from tests.e2e.stored import forget, stored_about
 from tests.e2e.world import PATIENCE, Room, button, eventually
+from tests.tables import ended
 
 
 async def with_own_screen(world, game, *choices):
@@ -35,7 +36,7 @@ async def test_on_a_slow_clock_a_new_turn_rings_its_player_once(world, game):
     seen = [await first.board(), await second.board()]
     await finish_turn(first)
     board = await second.board()
-    await second.sit_idle(clocks.REMIND_AFTER + 1)
+    await second.sit_idle(timers.REMIND_AFTER + 1)
     await second.board()
     assert (rings(first, seen[0]), rings(second, seen[1])) == ([], [board])
     assert "Your move" in board.text and second.live_boards() == [board]
@@ -46,7 +47,7 @@ async def test_on_a_quick_clock_only_silence_rings(world, game):
     seen = await second.board()
     await finish_turn(first)
     assert await second.board() is seen and moves_on(seen)
-    await second.sit_idle(clocks.REMIND_AFTER + 1)
+    await second.sit_idle(timers.REMIND_AFTER + 1)
     await second.next_message(seen, lambda message: not message.silent)
     assert len(rings(second, seen)) == 1
 
@@ -54,11 +55,11 @@ async def test_on_a_quick_clock_only_silence_rings(world, game):
 @pytest.mark.parametrize("pace", [Pace.TEN_MINUTES, Pace.HOUR, Pace.EIGHT_HOURS, Pace.THREE_DAYS])
 async def test_a_long_clock_reminds_once_before_it_runs_out(world, pace):
     first, second = await playing(world, "machi_koro", "Bob", pace=pace)
-    wait = (await first.until(lambda table: table.wait.deadline)).wait
+    wait = (await first.until(lambda table: table.clock.deadline)).clock
     assert wait.deadline - wait.shown == pytest.approx(clocks.TURN_SECONDS[pace], abs=clocks.LATE)
 
-    seen, deadline = [await first.board(), await second.board()], world.store.now() + clocks.LAST_CALL[pace]
-    await first.change(lambda table: replace(table, wait=replace(table.wait, deadline=deadline)))
+    seen, deadline = [await first.board(), await second.board()], world.store.now() + timers.LAST_CALL[pace]
+    await first.change(lambda table: replace(table, clock=replace(table.clock, deadline=deadline)))
     reminder = await first.next_message(seen[0])
     await first.board()
     assert "time is running out" in reminder.text
@@ -108,6 +109,7 @@ async def test_a_page_that_is_open_in_private_opens_in_the_group_too(world):
 
 async def test_a_groups_rematch_is_asked_for_there_and_keeps_the_screens(world):
     group, own = await with_own_screen(world, "machi_koro")
+    await group.idle()
     table = await group.table()
     await group.tap("Stop the game", group.users[0], on=await group.ask("/stop@BoardroomBot"))
     result = await own.board()
@@ -121,18 +123,18 @@ async def test_a_groups_rematch_is_asked_for_there_and_keeps_the_screens(world):
 
 async def test_forgetme_keeps_a_game_for_a_player_who_has_hidden_their_board(world):
     host, bob = await invite(world, "machi_koro", "Bob")
+    await tap_own(host, "+ Computer")
     await tap_own(host, "Start")
     await bob.board()
     await bob.ask("/leave")
     await tap_own(bob, "Hide this board")
     await host.board()
-    await tap_own(host, "Delete my data", on=await host.ask("/forgetme"))
-    await eventually(lambda: is_gone(world.store.redis, host.place.key("due")))
+    await forget(host)
     assert await stored_about(world.store.redis, host.users[0]) == []
 
     await tap_own(bob, "Former player", on=await bob.ask("/games"))
     ((_, moved),) = await bob.tables()
-    assert "Welcome back" in await tap_own(bob.at(moved.place), "I am back")
+    assert "Welcome back" in await tap_own(bob.at(moved.address), "I am back")
 
 
 @pytest.mark.parametrize("pace", ["live", "none"])
@@ -145,8 +147,6 @@ async def test_whoever_blocks_the_bot_is_a_silent_player(world, game, pace, told
     await finish_turn(first)
     await first.until(lambda table: table.screen_of(blocker.users[0].id).cut_off)
     assert "do not reach" in (await first.board()).text
-    # A board that fell due before the first refusal is still tried.
-    await eventually(lambda: is_gone(world.store.redis, blocker.place.key("due")))
     sends = len(blocker.sends())
 
     await first.run_out_of_time()
@@ -165,7 +165,7 @@ async def test_a_table_pauses_only_once_no_screen_can_be_reached(world):
     group, own = await with_own_screen(world, "business_club")
     await pass_turn(group)
     world.playground.kick_bot(group.chat)
-    await own.until(lambda table: table.cut_off)
+    await own.until(lambda table: table.group.cut_off)
     assert acknowledges(await own.idle())
     assert "runs out of time" in (await own.run_out_of_time()).text
 
@@ -185,11 +185,11 @@ async def test_a_429_delays_one_screen_and_its_players_clock_alone(world):
     await finish_turn(second)
     assert "Waiting for" in (await first.board()).text and old.text == text
     table = await first.table()
-    assert (table.awaited, table.wait.deadline) == (2, None)
+    assert (table.awaited, table.clock.deadline) == (2, None)
 
     await world.store.redis.delete(f"boardroom:1:chat:{late.chat.id}:gate")  # the wait is over
     await late.ask("/board")
-    await late.until(lambda table: table.wait.deadline)
+    await late.until(lambda table: table.clock.deadline)
 
 
 async def test_leaving_and_expiry_show_on_every_screen(world, game):
@@ -201,6 +201,7 @@ async def test_leaving_and_expiry_show_on_every_screen(world, game):
     await tap_own(second, "1.", on=await second.ask("/games"))
     await tap_own(second, "I am back")
 
+    await first.backdate_heartbeats()
     await first.change(lambda table: replace(table, touched=table.touched - 15 * clocks.DAY))
     await first.until(lambda table: table.status is Status.EXPIRED)
     assert ["has expired" in (await room.board()).text for room in (first, second)] == [True, True]
@@ -225,7 +226,7 @@ async def test_an_upgrade_takes_every_table_and_screen_along(world):
 
     answer = await world.playground.tap(old_board, own.users[0], idle_data(await moved.table()))
     assert acknowledges(answer.text)
-    assert "rolls" in (await own.at(moved.place).board()).text and "rolls" in (await moved.board()).text
+    assert "rolls" in (await own.at(moved.address).board()).text and "rolls" in (await moved.board()).text
     assert "Machi Koro" in (await own.ask("/games")).text
     assert await world.store.timers.live_tables() == 3
 
@@ -238,24 +239,20 @@ async def test_forgetme_reaches_every_slot_topic_and_screen_and_the_others_play_
     stopped = await host.open("/new mk")
     await world.private("Di").open(joining(await stopped.board()))
     await tap_own(stopped, "Start")
-    await stopped.board()
-    await tap_own(host, "Stop the game", on=await host.ask("/stop"))
+    await stopped.change(lambda table: ended(table, Ending.STOPPED, world.store.now()))
     await host.open("/solo mk")
     await host.open("/solo bc")
     await Room(world, host.chat, [alice], topic=5).open("/solo mk")
     group = Room(world, world.playground.add_group("Games", [alice, bob.users[0]]), [alice, bob.users[0]])
     await group.start("machi_koro")
     await host.open(f"/start show_{(await group.table()).id}")
-    await eventually(lambda: world.store.archive.history_of_user(1, alice.id))
+    await eventually(lambda: world.store.history.of_user(1, alice.id))
     assert len(await stored_about(world.store.redis, alice)) > 15
 
-    question = await host.ask("/forgetme")
-    await tap_own(host, "Delete my data", on=question)
-    await world.playground.until(lambda: "deleted" in question.text, PATIENCE)
-    await eventually(lambda: is_gone(world.store.redis, host.place.key("due")))
+    await forget(host)
     assert await stored_about(world.store.redis, alice) == []
     ((_, moved),) = await bob.tables()
-    rooms = [room.at(moved.place) for room in (bob, cy)]
+    rooms = [room.at(moved.address) for room in (bob, cy)]
     assert "Former player" in (await rooms[0].board()).text
     assert acknowledges(await (await mover(rooms)).idle())
-    assert await world.store.timers.live_tables() == 2
+    assert await world.store.timers.live_tables() == 1

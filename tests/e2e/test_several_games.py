@@ -4,8 +4,8 @@ import asyncio
 
 import pytest
 
-from bot.handlers import limits
 from bot.middlewares import throttling
+from core.service import limits
 from core.table.model import Status
 from tests.buttons import acknowledges, unpack
 from tests.e2e.friends import finish_turn, invite, joining, playing, tap_own
@@ -73,6 +73,8 @@ async def test_a_question_about_the_wrong_table_offers_the_others(world, command
 async def test_a_reply_to_a_game_that_has_ended_leaves_no_other_unasked(world):
     room = world.private()
     club, koro = await room.open("/solo bc"), await room.open("/solo mk")
+    await koro.idle()
+    await koro.board()
     await tap_own(room, "Stop the game", on=await room.ask("/stop"))
     question = await room.ask("/leave", reply_to=await koro.board())
     assert "Leave this table?\nBusiness Club" in question.text and (await club.table()).running
@@ -144,7 +146,7 @@ async def test_games_puts_those_that_wait_first_and_a_tap_brings_the_board(world
     await group.start("business_club", "1 day")
     if await group.awaited() != user:
         await group.idle()
-    await group.until(lambda table: table.wait.deadline)
+    await group.until(lambda table: table.clock.deadline)
 
     page = await room.ask("/games")
     assert tables_on(page) == [(await each.table()).id for each in (group, room)]
@@ -152,11 +154,11 @@ async def test_games_puts_those_that_wait_first_and_a_tap_brings_the_board(world
     assert f"Machi Koro · {rival.name}\n💭 {rival.name} to move · 7 hours left" in page.text
 
     await finish_turn(waiting)
-    await room.until(lambda table: table.wait.deadline)
+    await room.until(lambda table: table.clock.deadline)
     await room.board()
     page = await room.ask("/games")
     assert tables_on(page)[0] == (await room.table()).id
-    for label, shown in (("1.", room), ("2.", room.at(group.place))):
+    for label, shown in (("1.", room), ("2.", room.at(group.address))):
         await tap_own(room, label, on=page)
         assert await shown.board() is room.chat.messages[-1]
     assert "Machi Koro" not in (await group.ask("/games@BoardroomBot")).text

@@ -6,8 +6,9 @@ import pytest
 
 from core.games.business_club.moves import Repay
 from core.games.business_club.state import Loan
-from core.table.clocks import DAY, MINUTE, REMIND_AFTER
+from core.table.clocks import DAY, MINUTE
 from core.table.model import Source, Status
+from core.table.timers import REMIND_AFTER
 from tests.buttons import acknowledges
 from tests.e2e.positions import a_choice_is_open, with_player
 from tests.e2e.world import eventually
@@ -40,7 +41,7 @@ async def test_the_computer_settles_the_choice_of_a_player_who_goes(world, choic
         room.say("/leave", leaver)
 
     table = await room.until(lambda table: table.prompt > before.prompt and table.awaited is not None)
-    assert table.seats[table.seat_of(leaver.id)].away
+    assert table.seats[table.seat_of(leaver.id)].absence
     assert table.host != leaver.id
     assert "plays for" in (await room.board()).text
 
@@ -101,7 +102,7 @@ async def test_a_silent_player_is_mentioned_once_then_moved_for_then_replaced_un
     assert "plays for" in (await room.board()).text
 
     assert "Welcome back" in await room.tap("I am back", silent)
-    assert not any(seat.away for seat in (await room.table()).seats)
+    assert not any(seat.absence for seat in (await room.table()).seats)
 
 
 async def test_a_slow_game_mentions_at_once_unless_the_player_has_turned_that_off(world):
@@ -145,7 +146,7 @@ async def test_no_computer_plays_on_for_nobody_and_a_solo_game_waits_a_month(wor
 
     await room.sit_idle(31 * DAY)
     assert "waits for a player" in (await room.board()).text
-    assert (await room.table()).logged == left.logged
+    assert (await room.table()).log.length == left.log.length
 
     await room.sit_idle(15 * DAY)
     await room.until(lambda table: table.status is Status.EXPIRED)
@@ -156,9 +157,9 @@ async def test_who_may_stop_a_game(world):
     host, guest, admin = room.users
     await room.start("business_club")
 
-    assert "Only the host or a chat admin" in (await room.ask("/stop", guest)).text
+    assert "cannot stop" in (await room.ask("/stop", guest)).text
     confirmation = await room.ask("/stop", admin)
-    assert "Only the host or a chat admin" in await room.tap("Stop the game", guest, on=confirmation)
+    assert "cannot stop" in await room.tap("Stop the game", guest, on=confirmation)
     await room.tap("Cancel", host, on=confirmation)
     assert (await room.table()).status is Status.PLAYING
 
@@ -184,8 +185,8 @@ async def test_a_player_comes_back_to_the_same_seat_and_debts_and_gets_one_resul
     table = await room.table()
     assert (table.seat_of(debtor.id), table.state.players[0].loan) == (0, Loan(7, 2))
     await room.play_to_the_end()
-    await eventually(lambda: world.store.ratings.top(room.place, "business_club"))
-    assert [rating.games for rating in await world.store.ratings.top(room.place, "business_club")] == [1, 1]
+    await eventually(lambda: world.store.ratings.top(room.address, "business_club"))
+    assert [rating.games for rating in await world.store.ratings.top(room.address, "business_club")] == [1, 1]
 
 
 async def test_pause_stops_taps_and_the_clock(world, game):
@@ -196,9 +197,13 @@ async def test_pause_stops_taps_and_the_clock(world, game):
     paused = await room.ask("/pause")
     assert "Paused" in paused.text
     assert "paused" in (await world.playground.tap(paused, mover, board.buttons[0].data)).text
-    await room.change(lambda table: replace(table, wait=replace(table.wait, deadline=1)))
+    await room.change(
+        lambda t: replace(
+            t, clock=replace(t.clock, deadline=t.clock.deadline - DAY, stopped=t.clock.stopped - DAY)
+        )
+    )
 
     await room.tap("Resume", room.users[1])
     await room.board()
     table = await room.table()
-    assert (table.prompt, table.wait.deadline > before.wait.deadline) == (before.prompt, True)
+    assert (table.prompt, table.clock.deadline > before.clock.deadline) == (before.prompt, True)

@@ -1,19 +1,20 @@
 """Nothing holds a table up for long, and nobody pays for a wait that is not theirs."""
 
-import threading
 from dataclasses import replace
 
 import pytest
 
-from bot.delivery.client import REQUEST_SECONDS
 from bot.middlewares.onlookers import BURST as ONLOOKER_BURST
 from bot.playground import Fault
+from bot.playground.server import LONGEST_HOLD
 from core.store import keys
 from core.store.queues.tasks import MakeReview
-from core.table.clocks import REMIND_AFTER
-from core.table.model import Pause, Status
+from core.table.model import Pause
+from core.table.timers import REMIND_AFTER
+from tests import thoughts
 from tests.buttons import acknowledges
 from tests.e2e.world import PATIENCE, button, eventually
+from tests.tables import ended
 
 UPLOADS = ("sendPhoto", "editMessageMedia", "sendDocument")
 UNHEARD_OF = Fault(400, description="Bad Request: SOMETHING_NEW")
@@ -26,16 +27,18 @@ def fail(room, fault, *methods):
 
 
 async def stopped(room):
+    await room.idle()
+    await room.board()
     await room.tap("Stop the game", room.users[0], on=await room.ask("/stop"))
     return await room.board()
 
 
 async def test_a_send_that_the_server_holds_is_waited_for(world):
     room = world.private()
-    world.playground.hold(9, chat=room.chat)
+    world.playground.hold(LONGEST_HOLD + 1, chat=room.chat)
     await room.ask("/solo business_club")
     await room.board()
-    assert (len(room.live_boards()), REQUEST_SECONDS >= 30) == (1, True)
+    assert len(room.live_boards()) == 1
     assert [call.description for call in room.sends() if call.method == "sendPhoto"] == ["held", ""]
 
 
@@ -167,22 +170,21 @@ async def test_an_onlookers_commands_take_few_of_the_groups_sends(world):
 
 
 async def test_no_move_waits_behind_hundreds_of_reviews(world, monkeypatch):
-    room, other, go_on = world.private(), world.private(), threading.Event()
+    room, other = world.private(), world.private()
     await room.ask("/solo business_club")
     await room.board()
     await stopped(room)
-    monkeypatch.setattr("worker.reviews.review", lambda *_: go_on.wait())
-    ended = await room.table()
+    monkeypatch.setattr("worker.thoughts.reviewed", thoughts.hang)
+    game = await room.table()
     try:
         for number in range(300):
-            await world.store.tasks.add(MakeReview(room.place._replace(topic=number), ended.id, 0, "en"))
+            await world.store.tasks.add(MakeReview(room.address._replace(topic=number), game.id, 0, "en"))
         await other.start("business_club", "1 min")
         await other.idle()
         assert "runs out of time" in (await other.run_out_of_time()).text
         assert await world.store.redis.zcard(keys.REVIEWS) == 300
     finally:
         await world.stop_worker()
-        go_on.set()
 
 
 @pytest.mark.logs_errors
@@ -193,10 +195,11 @@ async def test_work_that_always_fails_is_set_aside_and_the_chat_is_told(world, m
     await room.ask("/solo business_club")
     await room.idle()
     await room.board()
-    await redis.hset(keys.of_user(1, room.users[0].id, "ratings"), "business_club", "damaged")
+    await redis.set(keys.of_user(1, room.users[0].id, "history"), "damaged")
+    await redis.set(keys.of_user(1, room.users[0].id, "kept"), "damaged")
     await redis.zadd(keys.TASKS, {"not a task": 1})
     await redis.zadd(keys.REVIEWS, {"not a review": 1})
-    monkeypatch.setattr("worker.reviews.review", None)
+    monkeypatch.setattr("worker.thoughts.reviewed", thoughts.fail)
 
     result = await stopped(room)
     await room.tap("Review", on=result)
@@ -234,11 +237,11 @@ async def test_the_clock_waits_for_what_the_awaited_player_needs(world, needed):
         await room.sit_idle(REMIND_AFTER)
     await world.playground.until(lambda: room.sends()[-1].status == 429, PATIENCE)
     # It was asked for with five seconds to go, which run out while Telegram makes it wait.
-    await room.change(lambda t: replace(t, wait=replace(t.wait, deadline=store.now() + 5)))
+    await room.change(lambda t: replace(t, clock=replace(t.clock, deadline=store.now() + 5)))
 
     await room.board()
     table = await room.table()
-    assert (table.prompt, table.wait.deadline > store.now()) == (before.prompt, True)
+    assert (table.prompt, table.clock.deadline > store.now()) == (before.prompt, True)
 
 
 async def test_a_short_gap_in_a_heartbeat_gives_a_day_long_turn_only_seconds(world):
@@ -250,25 +253,25 @@ async def test_a_short_gap_in_a_heartbeat_gives_a_day_long_turn_only_seconds(wor
     await store.heartbeats.beat(None)
     await eventually(lambda: store.redis.exists(f"{keys.heartbeat(None)}:gaps"))
     deadline = store.now()
-    await room.change(lambda table: replace(table, wait=replace(table.wait, deadline=deadline)))
+    await room.change(lambda table: replace(table, clock=replace(table.clock, deadline=deadline)))
 
-    table = await room.until(lambda table: (table.wait.deadline or 0) > deadline)
-    assert (table.prompt, table.wait.deadline < store.now() + 60) == (before.prompt, True)
+    table = await room.until(lambda table: (table.clock.deadline or 0) > deadline)
+    assert (table.prompt, table.clock.deadline < store.now() + 60) == (before.prompt, True)
 
 
 @pytest.mark.parametrize("by", ["/new", "Rematch"])
 async def test_a_result_that_still_waits_is_shown_before_the_next_table(world, game, by):
     room = world.group("Ann", "Ben")
     old = await room.start(game)
-    ended = await room.table()
+    before = await room.table()
     world.playground.fail(429, retry_after=2, chat=room.chat)
-    await room.change(lambda table: replace(table, status=Status.FINISHED, prompt=table.prompt + 1))
+    await room.change(lambda table: ended(table))
     await world.playground.until(lambda: room.sends()[-1].status == 429, PATIENCE)
 
     if by == "/new":
         room.say(f"/new {game}")
     else:
-        await world.playground.tap(old, room.users[0], f"t:{ended.id}:rematch:")
+        await world.playground.tap(old, room.users[0], f"t:{before.id}:rematch:")
     new = await room.next_message(old)
     assert ("🏆" in old.text, old in room.chat.messages) == (True, True)
     assert await room.board() is new

@@ -6,6 +6,7 @@ from dataclasses import replace
 import pytest
 
 from bot.middlewares.throttling import BURST
+from core.store.server.batch import Writer
 from core.table.model import Source, Status
 from tests.buttons import acknowledges, idle_data, move_data, table_data
 from tests.e2e.world import button
@@ -42,20 +43,34 @@ async def test_a_double_tap_moves_once_and_both_are_answered(world, game):
     assert len(await decisions(room)) == 1
 
 
-async def test_a_tap_racing_its_timeout_has_one_effect(world, game):
-    room = world.group("Ann", "Ben")
-    await room.start(game)
+@pytest.mark.parametrize("first", [Source.TAP, Source.TIMEOUT])
+async def test_a_tap_racing_its_timeout_has_one_effect(world, game, first, monkeypatch):
+    """Both read the table before either writes it, and then `first` does."""
+    room, write_if = world.group("Ann", "Ben"), Writer.write_if
+    board, mover, table = await room.start(game), await room.awaited(), await room.table()
     await room.backdate_heartbeats()
-    for turn in range(1, 5):
-        board, mover, table = await room.board(), await room.awaited(), await room.table()
-        await room.change(
-            lambda t, turn=turn: replace(t, wait=replace(t.wait, deadline=world.store.now() + 0.02 * turn))
-        )
-        for _ in range(turn * 40):  # lets the worker get a little further each time
-            await world.store.redis.ping()
-        await world.playground.tap(board, mover, idle_data(table))
-        await room.board()
-        assert len([entry for entry in await decisions(room) if entry.prompt == table.prompt]) == 1
+    ready, written = {Source.TAP: asyncio.Event(), Source.TIMEOUT: asyncio.Event()}, asyncio.Event()
+
+    async def in_order(writer, key, revision, batch, new=""):
+        moves = b"".join(word for command in batch.commands if command[0] == "RPUSH" for word in command[2:])
+        by = next((source for source in ready if f'[{table.prompt},"{source}"'.encode() in moves), None)
+        if by:
+            ready[by].set()
+            await asyncio.gather(
+                *(event.wait() for event in ready.values()), *[written.wait() for _ in range(by is not first)]
+            )
+        done = await write_if(writer, key, revision, batch, new)
+        if by is first:
+            written.set()
+        return done
+
+    monkeypatch.setattr(Writer, "write_if", in_order)
+    await room.change(lambda t: replace(t, clock=replace(t.clock, deadline=world.store.now())))
+    toast = (await world.playground.tap(board, mover, idle_data(table))).text
+
+    await room.board()
+    assert [entry.by for entry in await decisions(room) if entry.prompt == table.prompt] == [first]
+    assert acknowledges(toast) == (first is Source.TAP)
 
 
 async def test_an_update_delivered_twice_has_one_effect(world):
@@ -99,19 +114,27 @@ async def test_old_and_made_up_buttons_get_a_toast_and_change_nothing(world, gam
             "m:language:xx",
             "m:forget:1",
         ),
-        *(table_data(table.id, *parts) for parts in [("look", "9"), ("start",), ("review",), ("zzz",)]),
+        *(table_data(table.id, *parts) for parts in [("start",), ("review",)]),
         *(
             move_data(table.id, table.prompt, *parts)
-            for parts in [
-                *(("go", "moon"), ("borrow", "21"), ("borrow", "x"), ("take", "-1"), ("page", "deal")),
-                *(
+            for parts in {
+                "business_club": [
+                    ("go", "moon"),
+                    ("borrow", "21"),
+                    ("borrow", "x"),
+                    ("take", "-1"),
+                    ("page", "deal"),
                     ("page", "amount.give.zz"),
+                    ("obey",),
+                ],
+                "machi_koro": [
+                    ("page", "deal"),
                     ("build", "airport"),
                     ("erect", "airport"),
                     ("dice", "3"),
                     ("obey",),
-                ),
-            ]
+                ],
+            }[game]
         ),
     ]
     for data in [old, idle_data(replace(table, id=earlier.id)), *made_up]:
@@ -136,22 +159,28 @@ async def test_onlookers_and_players_out_of_turn_get_a_toast_and_the_chat_nothin
     assert (await room.table(), len(room.sends())) == (table, sends)
 
 
-async def test_the_look_ups_of_format_1_boards_still_answer_anyone_without_an_edit(world):
+@pytest.mark.parametrize(
+    "old",
+    [
+        "t:{id}:look:green",
+        "t:{id}:resign:0.",
+        "g:{id}:{prompt}:digit:ask.money=7",
+        "g:{id}:{prompt}:basket:a.",
+    ],
+)
+async def test_a_button_that_is_no_longer_made_brings_a_player_the_board_and_an_onlooker_nothing(
+    world, game, old
+):
     room = world.group("Ann", "Ben")
-    board = await room.start("machi_koro", "Harbor", "Millionaire")
-    onlooker, sends = world.playground.add_user("Eve"), len(room.sends())
+    board, mover, table = await room.start(game), await room.awaited(), await room.table()
+    data, sends = old.format(id=table.id, prompt=table.prompt), len(room.sends())
 
-    table = await room.table()
-    green = table_data(table.id, "look", "green")
-    pages = [await world.playground.tap(board, onlooker, green) for _ in range(14)]
-    city = await world.playground.tap(board, onlooker, table_data(table.id, "look", "1"))
-
-    assert all(page.alert for page in pages)
-    assert all(
-        name in "".join(page.text for page in pages) for name in ("Bakery", "Winery", "Food Warehouse")
+    await world.playground.tap(board, world.playground.add_user("Eve"), data)
+    assert (await room.board(), len(room.sends())) == (board, sends)
+    assert "button is old" in (await world.playground.tap(board, mover, data)).text
+    assert (
+        await room.next_message(board) is await room.board() and (await room.table()).prompt == table.prompt
     )
-    assert "Wheat" in city.text
-    assert len(room.sends()) == sends
 
 
 @pytest.mark.parametrize("topic", [None, 7])
@@ -225,12 +254,12 @@ async def test_a_double_tap_in_the_lobby_has_one_effect(world):
         data = button(lobby, label).data
         await asyncio.gather(*(world.playground.tap(lobby, room.users[0], data) for _ in range(2)))
         assert len((await room.table()).seats) == seats
-    assert (await room.table()).first == room.users[0].id
+    assert (await room.table()).lobby.first == room.users[0].id
 
 
 async def test_a_made_up_menu_button_cannot_replace_the_board(world):
     room = world.group("Ann", "Eve")
     await room.ask("/new machi_koro")
-    lobby = await room.board()
-    await world.playground.tap(lobby, room.users[1], "m:cancel:")
-    assert button(await room.board(), "Join")
+    lobby, eve = await room.board(), room.users[1]
+    assert not (await world.playground.tap(lobby, eve, f"m:cancel:{eve.id}")).text
+    assert await room.board() is lobby and button(lobby, "Join")

@@ -3,8 +3,8 @@
 import pytest
 
 from bot.playground import Fault
-from core.table.clocks import REMIND_AFTER
 from core.table.model import Pause
+from core.table.timers import REMIND_AFTER
 from tests.buttons import acknowledges
 from tests.e2e.world import Room, eventually
 
@@ -29,16 +29,16 @@ async def test_a_troubled_chat_waits_then_gets_the_latest_board_and_others_go_on
         await other.idle()
 
     table = await room.table()
-    assert table.wait.deadline is None, "no clock runs on a board that nobody has seen"
+    assert table.clock.deadline is None, "no clock runs on a board that nobody has seen"
     assert len(room.sends()) - before <= (1 if fault != "502" else 5)
     world.playground.faults.clear()
     if fault == "429":
-        gate = float(await world.store.redis.hget(room.place.key("gate"), "until"))
+        gate = float(await world.store.redis.hget(room.address.key("gate"), "until"))
         assert gate > world.store.now() + 500
-        await world.store.redis.delete(room.place.key("gate"))  # ten minutes pass
+        await world.store.redis.delete(room.address.key("gate"))  # ten minutes pass
         await world.store.redis.zadd("boardroom:1:queue", {room.chat.id: 1})
     assert f":{table.prompt}:" in (await room.board()).buttons[0].data
-    assert (await room.table()).wait.deadline
+    assert (await room.table()).clock.deadline
 
 
 @pytest.mark.parametrize("by", ["a failed edit", "/board", "a reminder"])
@@ -98,7 +98,7 @@ async def test_a_group_becomes_a_supergroup(world, told_by):
     await room.start("business_club", "Quick")
     await room.tap("Text", on=await room.ask("/settings"))
     await room.play_to_the_end()
-    ratings = await eventually(lambda: world.store.ratings.top(room.place, "business_club"))
+    ratings = await eventually(lambda: world.store.ratings.top(room.address, "business_club"))
     await room.tap("Rematch")
     await room.board()
     before = await room.table()
@@ -107,7 +107,7 @@ async def test_a_group_becomes_a_supergroup(world, told_by):
         await world.stop_bot()
     moved = Room(world, world.playground.upgrade(room.chat), room.users)
     if told_by == "an error":
-        await world.outbox.redraw(room.place)
+        await world.outbox.redraw(room.address, (await room.table()).id)
         world.playground.faults.hook = lambda method, _: Fault(502) if method == "getUpdates" else None
         await world.start_bot()
         await moved.until(lambda table: True)
@@ -116,9 +116,9 @@ async def test_a_group_becomes_a_supergroup(world, told_by):
     board = await moved.board()
     assert (await moved.table()).state == before.state
     assert (board.photo, await room.table()) == (None, None)
-    assert await world.store.ratings.top(moved.place, "business_club") == ratings
-    assert await world.store.ratings.top(room.place, "business_club") == []
-    assert await world.store.redis.zrange("boardroom:timers", 0, -1) == [str(moved.place).encode()]
+    assert await world.store.ratings.top(moved.address, "business_club") == ratings
+    assert await world.store.ratings.top(room.address, "business_club") == []
+    assert await world.store.redis.zrange("boardroom:timers", 0, -1) == [str(moved.address).encode()]
     assert "🏆" in (await moved.ask("/history")).text
     assert "runs out of time" in (await moved.run_out_of_time()).text
 
@@ -170,23 +170,23 @@ async def test_a_chat_out_of_reach_pauses_without_retries_and_resumes(world, gam
     before, sends = await room.table(), len(room.sends())
 
     begin()
-    await world.outbox.redraw(room.place)
+    await world.outbox.redraw(room.address, (await room.table()).id)
     await room.until(lambda table: table.pause is Pause.UNREACHABLE)
     await eventually(lambda: nothing_is_due(room))
     assert len(room.sends()) - sends <= 2
-    assert await world.store.redis.zscore("boardroom:timers", str(room.place)) > world.store.now() + 86_400
+    assert await world.store.redis.zscore("boardroom:timers", str(room.address)) > world.store.now() + 86_400
 
     end()
     await room.ask("/board")
     await room.board()
     table = await room.table()
     assert (table.pause, table.prompt) == (None, before.prompt)
-    assert table.wait.deadline > before.wait.deadline
+    assert table.clock.deadline > before.clock.deadline
     assert acknowledges(await room.idle())
 
 
 async def nothing_is_due(room):
-    return not await room.store.redis.exists(room.place.key("due"))
+    return not await room.store.redis.exists(room.address.key("due"))
 
 
 async def test_without_the_right_to_send_photos_the_board_is_text_until_it_is_back(world, game):

@@ -93,7 +93,7 @@ async def test_what_comes_while_redis_is_away_is_handled_later(world, redis_serv
         await world.start_bot()
 
     table = await room.until(lambda table: table.pause is Pause.ASKED)
-    assert table.seats[table.seat_of(room.users[2].id)].away
+    assert table.seats[table.seat_of(room.users[2].id)].absence
     await playground.until(lambda: not playground.updates.pending, PATIENCE)
 
 
@@ -122,7 +122,7 @@ async def test_a_forwarded_command_is_not_obeyed(world):
     elsewhere = world.playground.say(world.private("Cy").chat, room.users[1], "/leave@BoardroomBot")
     world.playground.forward(elsewhere, room.chat, room.users[0])
     await room.next_message(room.say("/help"), lambda message: "Commands" in message.text)
-    assert not any(seat.away for seat in (await room.table()).seats)
+    assert not any(seat.absence for seat in (await room.table()).seats)
 
 
 def rich(text):
@@ -157,5 +157,5 @@ async def test_what_came_just_before_an_upgrade_is_not_left_behind(world):
     moved = Room(world, world.playground.upgrade(room.chat), room.users)
     world.playground.faults.clear()
 
-    await moved.until(lambda table: table.seats[table.seat_of(room.users[2].id)].away)
+    await moved.until(lambda table: table.seats[table.seat_of(room.users[2].id)].absence)
     await world.playground.until(lambda: len([m for m in moved.posts() if not m.photo]) == 3, PATIENCE)

@@ -34,7 +34,7 @@ async def test_two_taps_from_start_to_a_solo_game_then_result_review_and_rematch
     await room.tap("Rematch", on=result)
     second = await room.until(lambda table: table.id != first.id)
     assert [seat.user for seat in second.seats] == [seat.user for seat in reversed(first.seats)]
-    assert second.options == first.options
+    assert second.setup.options == first.setup.options
 
 
 async def test_a_russian_group_of_three_and_a_computer_sees_no_english(world, game):
@@ -54,7 +54,7 @@ async def test_a_russian_group_of_three_and_a_computer_sees_no_english(world, ga
     assert "Побе" in result.text
     assert len(shown) > 50
     assert not [text for text in shown if re.search(r"[A-Za-z]", text.replace("UTC", ""))]
-    await eventually(lambda: world.store.ratings.top(room.place, game))
+    await eventually(lambda: world.store.ratings.top(room.address, game))
     top = await room.ask("/top")
     assert all(user.name in top.text for user in room.users)
     assert "🏆" in (await room.ask("/history")).text
@@ -75,6 +75,6 @@ async def test_four_people_at_base_machi_koro_keep_to_the_budget_of_messages(wor
     _, log = await world.store.archive.log(1, table)
     per_turn = (len(room.sends()) - before) / (table.state.turn + 1)
     print(f"{per_turn:.2f} sends and edits a turn, over {table.state.turn + 1} turns")
-    assert table.options == Options()
+    assert table.setup.options == Options()
     assert Source.TIMEOUT not in {entry.by for entry in log}
     assert per_turn <= budget

@@ -12,8 +12,10 @@ from bot.delivery.outbox import Outbox
 from bot.playground import BOT, Fault
 from bot.runtime.run import run_bot
 from core.games import EDITIONS
-from core.store.keys import Place
-from core.table import clocks
+from core.service.outcomes import SUBSCRIBERS
+from core.store import keys
+from core.store.keys import Address
+from core.table import timers
 from core.table.model import Status
 from tests.buttons import idle_data, unpack
 from worker.run import run_worker
@@ -30,10 +32,16 @@ async def eventually(condition, seconds=PATIENCE):
     return result
 
 
+async def is_counted(store, table_id):
+    return all(
+        await store.redis.hmget(keys.archived(BOT.id, table_id), [f"read:{name}" for name in SUBSCRIBERS])
+    )
+
+
 class World:
-    def __init__(self, playground, store, seed=1):
+    def __init__(self, playground, store, thinkers=(), seed=1):
         self.playground, self.store, self.dice = playground, store, Random(seed)
-        self.outbox = Outbox(store)
+        self.outbox, self.thinkers = Outbox(store), thinkers
         self._bot, self._worker = AsyncExitStack(), AsyncExitStack()
 
     async def start_bot(self, webhook=None, editions=EDITIONS, allowed=None, proxy=None):
@@ -41,7 +49,7 @@ class World:
         await self._bot.enter_async_context(run_bot(bot, self.store, webhook, self.dice, editions, allowed))
 
     async def start_worker(self):
-        await self._worker.enter_async_context(run_worker(self.store, self.dice))
+        await self._worker.enter_async_context(run_worker(self.store, self.dice, self.thinkers))
 
     async def hold_updates_back(self):
         """Fails every poll until `faults.clear()`, so that what happens meanwhile arrives in one batch."""
@@ -73,18 +81,18 @@ class Room:
     def __init__(self, world, chat, users, topic=None):
         self.world, self.playground, self.store = world, world.playground, world.store
         self.chat, self.users, self.topic = chat, users, topic
-        self.place = Place(BOT.id, chat.id, topic or 0)
+        self.address = Address(BOT.id, chat.id, topic or 0)
         """The home of the table that the methods are about."""
 
     async def tables(self):
         """The open tables that the chat shows."""
-        found = await self.store.directory.at(Place(BOT.id, self.chat.id, self.topic or 0))
-        return sorted(found.shown, key=lambda each: each.snapshot.place)
+        found = await self.store.directory.at(Address(BOT.id, self.chat.id, self.topic or 0))
+        return sorted(found.shown, key=lambda each: each.snapshot.address)
 
     def at(self, home):
         """The same chat, with regard to the table at another home."""
         room = copy(self)
-        room.place = home
+        room.address = home
         return room
 
     async def open(self, command, user=None):
@@ -95,12 +103,12 @@ class Room:
         async def new():
             return [each for each in await self.tables() if each.table.id not in known]
 
-        room = self.at((await eventually(new))[0].snapshot.place)
+        room = self.at((await eventually(new))[0].snapshot.address)
         await room.board()
         return room
 
     async def table(self):
-        return (await self.store.tables.load(self.place)).table
+        return (await self.store.tables.load(self.address)).table
 
     async def until(self, condition):
         """The table, once the condition holds for it."""
@@ -113,7 +121,7 @@ class Room:
 
     async def change(self, change):
         """Sets a position up, through the commit."""
-        await self.store.tables.commit(await self.store.tables.load(self.place), change)
+        await self.store.tables.commit(await self.store.tables.load(self.address), change)
 
     def sends(self):
         return [c for c in self.playground.calls if c.chat_id == self.chat.id and c.method.startswith(SENDS)]
@@ -146,17 +154,15 @@ class Room:
 
     async def board(self):
         """The live board, once it is up to date and nothing is about to change by itself."""
-        here = Place(BOT.id, self.chat.id)
+        here = Address(BOT.id, self.chat.id)
 
         async def settled():
-            before = await self.store.tables.load(self.place)
+            before = await self.store.tables.load(self.address)
             if not before.table or await self.store.redis.exists(here.key("due")):
                 return None
-            seen = await self.store.tables.load(self.place)
-            timer = clocks.next_timer(seen.table, pauses=False)
-            note = seen.live_board
-            if seen.table.screen_in(here.chat):
-                note = await self.store.redis.hget(here.screen(seen.table.id), "posted")
+            seen = await self.store.tables.load(self.address)
+            timer = timers.next_timer(seen.table, pauses=False)
+            note = await self.store.redis.hget(here.screen(seen.table.id), "posted")
             if seen.revision != before.revision or not note or (timer and timer.at <= self.store.now()):
                 return None
             posted = LIVE_BOARD.validate_json(note)
@@ -206,6 +212,21 @@ class Room:
         data = sensible(message, rng or Random(0)).data
         return (await self.playground.tap(message, await self.awaited(), data, timeout=PATIENCE)).text
 
+    async def past_the_first_round(self):
+        while not (await self.until(lambda table: table.awaited is not None)).under_way:
+            await self.idle()
+        return await self.board()
+
+    async def counted(self):
+        """The table from the archive, once every subscriber has read its outcome."""
+        table = await self.until(lambda table: not table.live)
+        await eventually(lambda: is_counted(self.store, table.id))
+        return (await self.store.archive.find(BOT.id, table.id)).table
+
+    async def page(self, command, words="", user=None):
+        """The answer to a command, among boards."""
+        return await self.next_message(self.say(command, user), lambda m: words in m.text and not m.photo)
+
     async def play_to_the_end(self, seed=0):
         rng = Random(seed)
         for _ in range(2000):
@@ -218,10 +239,10 @@ class Room:
     async def run_out_of_time(self):
         """Brings the deadline forward to now, as if the bot and the worker had been up all along."""
         await self.board()
-        before = await self.until(lambda table: table.wait.shown and table.wait.deadline)
+        before = await self.until(lambda table: table.clock.shown and table.clock.deadline)
         await self.backdate_heartbeats()
         now = self.store.now()
-        await self.change(lambda t: replace(t, wait=replace(t.wait, deadline=now, last_call=True)))
+        await self.change(lambda t: replace(t, clock=replace(t.clock, deadline=now, last_call=True)))
         await self.until(lambda table: table.prompt > before.prompt)
         return await self.board()
 
@@ -231,12 +252,18 @@ class Room:
             await self.store.redis.delete(f"{key}:gaps")
 
     async def sit_idle(self, seconds):
-        """Moves the table's last signs of life into the past. The deadline stays."""
+        """Moves the table's last signs of life into the past, with no outage since. The deadline stays."""
         await self.board()
+        await self.backdate_heartbeats()
 
         def earlier(table):
-            shown = table.wait.shown and table.wait.shown - seconds
-            return replace(table, touched=table.touched - seconds, wait=replace(table.wait, shown=shown))
+            shown = table.clock.shown and table.clock.shown - seconds
+            return replace(
+                table,
+                touched=table.touched - seconds,
+                moved=table.moved - seconds,
+                clock=replace(table.clock, shown=shown),
+            )
 
         await self.change(earlier)
 

@@ -3,25 +3,26 @@ from random import Random
 
 import pytest
 
-from core.ai import roster
 from core.games.business_club.moves import Borrow, Pass
+from core.service.service import Service
 from core.store import keys
-from core.store.keys import Place
+from core.store.keys import Address
 from core.store.queues.timers import RETRY
+from core.table.assistance import ask_hint
 from core.table.clocks import remind
 from core.table.model import Draft, Source
-from core.table.play import ask_hint, set_draft
+from core.table.play import set_draft
+from tests import thoughts
 from tests.tables import ANN, BEN, shown, started, tapped
 from worker.jobs import Jobs
+from worker.thinking import Thinking
 
-GROUP = Place(1, -5)
+GROUP = Address(1, -5)
 
 
 @pytest.fixture
-def jobs(store):
-    jobs = Jobs(store, Random(0))
-    yield jobs
-    jobs.close()
+def jobs(store, thinkers):
+    return Jobs(Service(store, Random(0)), Thinking(thinkers[1:]))
 
 
 async def stored(store, table):
@@ -47,18 +48,23 @@ async def test_a_repeated_job_ticks_a_loan_once(store, jobs):
     assert [entry.move.kind for entry in await log_of(store)] == ["borrow", "pass", "tick"]
 
 
-async def test_the_computer_moves_after_its_pause_and_once(store, jobs, clock):
+async def test_the_computer_moves_after_its_pause_and_once(store, jobs, clock, thinkers):
     await stored(store, tapped(started(ANN, computers=1, now=store.now()), Pass(), now=store.now()))
     await jobs.run_timers({}, str(GROUP))
     assert len(await log_of(store)) == 1
 
     clock.now += 2
-    await asyncio.gather(jobs.run_timers({}, str(GROUP)), Jobs(store).run_timers({}, str(GROUP)))
+    await asyncio.gather(
+        jobs.run_timers({}, str(GROUP)),
+        Jobs(Service(store), Thinking(thinkers[:1])).run_timers({}, str(GROUP)),
+    )
     assert [entry.by for entry in await log_of(store)] == [Source.TAP, Source.COMPUTER]
 
 
-async def test_an_opponent_that_fails_plays_the_safe_move(store, jobs, clock, monkeypatch):
-    monkeypatch.setitem(roster("business_club").opponents, "normal", object())
+@pytest.mark.parametrize("fault", [thoughts.fail, thoughts.die, thoughts.hang])
+async def test_an_opponent_that_fails_plays_the_safe_move(store, jobs, clock, monkeypatch, fault):
+    monkeypatch.setattr("worker.thoughts.move", fault)
+    monkeypatch.setattr("worker.thinking.THINK_SECONDS", 0.5)
     await stored(store, tapped(started(ANN, computers=1, now=store.now()), Borrow(1), now=store.now()))
     clock.now += 2
     await jobs.run_timers({}, str(GROUP))
@@ -79,7 +85,7 @@ async def test_a_turn_gets_back_the_time_that_a_gap_in_the_heartbeat_took(
     await jobs.run_timers({}, str(GROUP))
 
     assert [entry.by for entry in await log_of(store)] == [Source.TIMEOUT] * (not gap)
-    wait = (await store.tables.load(GROUP)).table.wait
+    wait = (await store.tables.load(GROUP)).table.clock
     assert (wait.deadline, wait.allowed) == (None, given_back)
 
 
@@ -109,11 +115,11 @@ async def test_the_timer_of_a_table_that_has_gone_is_dropped(store, jobs):
 
 
 async def test_a_coach_that_fails_does_not_hold_up_the_clock(store, jobs, monkeypatch):
-    monkeypatch.setattr("worker.thinking.roster", None)
-    await stored(store, ask_hint(started(ANN, BEN, now=store.now()), 0, store.now()))
+    monkeypatch.setattr("worker.thoughts.hint", thoughts.fail)
+    await stored(store, ask_hint(started(ANN, BEN, now=store.now()), 0, True, store.now()))
     await jobs.run_timers({}, str(GROUP))
     table = (await store.tables.load(GROUP)).table
-    assert (table.hint_asked, table.hint, table.seats[0].assisted) == (False, None, False)
+    assert (table.decision.help, table.decision.hint, table.seats[0].helped) == (None, None, False)
 
 
 @pytest.mark.parametrize("bot_is_up", [True, False], ids=["a 429", "another outage"])
@@ -133,4 +139,4 @@ async def test_a_late_page_neither_wipes_out_nor_doubles_the_time_lost(store, jo
     await live_through(store, clock, 30)
 
     await jobs.run_timers({}, str(GROUP))
-    assert (await store.tables.load(GROUP)).table.wait.allowed == 63
+    assert (await store.tables.load(GROUP)).table.clock.allowed == 63

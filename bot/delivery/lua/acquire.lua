@@ -1,8 +1,8 @@
 -- Leases the chats that have waited longest, and picks one due item of each.
 -- Returns {chat, item, failures, content} for each, and the time at which the next chat is due.
--- The content is a message's body, or for a board at its home what read_place gives.
+-- The content is a message's body, or for a board {home, note, what read_address gives}, or '' if its screen has gone.
 -- args: prefix (of the chats' keys), token, now, expires_at, most, boards_before_a_message
--- include core.store read_place
+-- include core.store read_address
 -- A chat's `gate` hash holds its lease (`token`) and the time before which it is left alone (`until`).
 local queue = KEYS[1]
 local args = cjson.decode(ARGV[1])
@@ -27,6 +27,13 @@ local function pick(due, state)
   return message
 end
 
+local function read_screen(prefix, table_id)
+  local home, note = unpack(redis.call('HMGET', prefix .. 'screen:' .. table_id, 'home', 'posted'))
+  if not (home or note) then return '' end
+  local chat, name = (home or '0:0:0'):match('^%d+:(%-?%d+):(.*)$')
+  return {chat .. ':' .. name, note, read_address(args.prefix .. chat .. ':', name, prefix)}
+end
+
 local leases = {}
 for _, chat in ipairs(redis.call('ZRANGEBYSCORE', queue, '-inf', args.now, 'LIMIT', 0, args.most)) do
   local prefix = args.prefix .. chat
@@ -38,8 +45,8 @@ for _, chat in ipairs(redis.call('ZRANGEBYSCORE', queue, '-inf', args.now, 'LIMI
     redis.call('HSET', state, 'until', args.expires_at, 'token', args.token)
     redis.call('EXPIRE', state, 120)
     redis.call('ZADD', queue, args.expires_at, chat)
-    local name = item:match('^B:(.*)')
-    local content = name and read_place(prefix .. ':', name) or redis.call('HGET', prefix .. ':outbox', item) or ''
+    local table_id = item:match('^S:[^:]*:(.*)')
+    local content = table_id and read_screen(prefix .. ':', table_id) or redis.call('HGET', prefix .. ':outbox', item) or ''
     leases[#leases + 1] = {chat, item, redis.call('HGET', state, 'failures:' .. item) or '0', content}
   elseif soonest then
     redis.call('ZADD', queue, soonest, chat)

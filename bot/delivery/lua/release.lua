@@ -26,7 +26,8 @@ if unchanged and args.done then
   redis.call('ZREM', due, item)
   redis.call('HDEL', outbox, item)
 elseif unchanged then
-  redis.call('ZADD', due, args.now, item)
+  -- One that has only had to wait keeps its turn, so that a result comes before the next table.
+  redis.call('ZADD', due, args.failures > 0 and args.now or 1, item)
 end
 
 redis.call('HSET', state, 'until', args.not_before, 'token', '')

@@ -9,21 +9,23 @@ from bot.views.keyboards.buttons import MenuAction
 from bot.views.keyboards.callback_data import MenuButton
 from bot.views.page import Page
 from bot.views.pages import confirmations
-from core.store.keys import Place
-from core.store.users import forget_user
+from core.service import forgetting
+from core.service.request import Request
 
 router = Router(name=__name__)
 
 
 @router.message(Command("forgetme", ignore_case=True))
-async def ask_to_forget(_: Message, context: UpdateContext) -> None:
+async def ask_to_forget(_: Message, context: UpdateContext, request: Request) -> None:
     """Asks whether the user means it."""
-    await context.reply(f"forget:{context.user}", confirmations.confirm_forget(context.t, context.user))
+    await context.reply(f"forget:{request.user}", confirmations.confirm_forget(context.t, request.user))
 
 
 @router.callback_query(MenuButton.filter(F.action == MenuAction.FORGET))
-async def forget(_: CallbackQuery, callback_data: MenuButton, context: UpdateContext) -> None:
-    """Deletes the data of the user who asked."""
+async def forget(
+    _: CallbackQuery, callback_data: MenuButton, context: UpdateContext, request: Request
+) -> None:
+    """Has the worker delete the data of the user who asked, and tell them when that is done."""
     context.require_asker(callback_data.arg)
-    await forget_user(context.store, context.user, Place(context.place.bot, chat=context.user))
-    await context.replace_tapped(Page(context.t("forgotten")))
+    await context.replace_tapped(Page(context.t("forgetting")))
+    await forgetting.ask(request, context.t.language)

@@ -10,9 +10,8 @@ from bot.views.keyboards.callback_data import MenuButton
 from bot.views.page import Page
 from bot.views.pages import menus
 from bot.views.translator import LANGUAGES, Translator
-from core.games.protocol import Refused
-from core.table import seats
-from core.table.model import AnyTable, Refusal
+from core.service import presence, screens
+from core.service.request import Request
 
 router = Router(name=__name__)
 
@@ -46,42 +45,38 @@ async def set_style(_: CallbackQuery, callback_data: MenuButton, context: Update
 
 
 @router.callback_query(MenuButton.filter(F.action == MenuAction.MENTIONS))
-async def set_mentions(_: CallbackQuery, callback_data: MenuButton, context: UpdateContext) -> Toast:
+async def set_mentions(
+    _: CallbackQuery, callback_data: MenuButton, context: UpdateContext, request: Request
+) -> Toast:
     """Turns the user's mentions on or off, at their open tables too."""
-    quiet, user = not read_arg(callback_data.arg, bool), context.user
-
-    def change(table: AnyTable) -> AnyTable:
-        return seats.update_seat(table, table.seat_of(user), quiet=quiet) if table.live else table
-
-    await context.store.preferences.set_quiet(context.place.bot, user, quiet)
-    for _table, snapshot in await context.store.directory.of_user(context.place, user):
-        await context.store.tables.try_commit(snapshot.place, change)
+    quiet = not read_arg(callback_data.arg, bool)
+    await presence.set_mentions(request, quiet)
     await context.replace_tapped(await _page(context))
     return Toast(context.t("toast-mentions-off" if quiet else "toast-mentions-on"))
 
 
 @router.callback_query(MenuButton.filter(F.action == MenuAction.CALLS))
-async def set_calls(_: CallbackQuery, callback_data: MenuButton, context: UpdateContext) -> Toast:
+async def set_calls(
+    _: CallbackQuery, callback_data: MenuButton, context: UpdateContext, request: Request
+) -> Toast:
     """Sets whether lobbies may call the user. The button under a call has no value, and turns them off."""
     uncalled = not read_arg(callback_data.arg or "off", bool)
-    await context.store.preferences.set_uncalled(context.place.bot, context.user, uncalled)
+    await request.store.preferences.set_uncalled(request.address.bot, request.user, uncalled)
     if callback_data.arg:
         await context.replace_tapped(await _page(context))
     return Toast(context.t("toast-calls-off" if uncalled else "toast-calls-on"))
 
 
 async def _set_for_chat(context: UpdateContext, name: str, value: str) -> None:
-    if context.is_onlooker and not await context.is_admin():
-        raise Refused(Refusal.NOT_SEATED)
-    await context.store.preferences.set_for_chat(context.place, name, value)
-    context.here = await context.store.tables.load(context.place)
-    for table, snapshot in context.shown or ():
-        own = table.screen_in(context.place.chat)
-        await context.outbox.redraw(context.place if own else snapshot.place, table.id if own else None)
+    request = context.request
+    await screens.set_for_chat(request, name, value)
+    for table, _ in request.shown or ():
+        await context.outbox.redraw(request.address, table.id)
 
 
 async def _page(context: UpdateContext) -> Page:
-    if context.sender is None:
-        return menus.settings(context.t, context.here.text_board, None)
-    uncalled = await context.store.preferences.is_uncalled(context.place.bot, context.user)
-    return menus.settings(context.t, context.here.text_board, await context.person(), uncalled)
+    request = context.request
+    if request.by.user is None:
+        return menus.settings(context.t, request.here.text_board, None)
+    uncalled = await request.store.preferences.is_uncalled(request.address.bot, request.user)
+    return menus.settings(context.t, request.here.text_board, await request.person(), uncalled)

@@ -12,26 +12,31 @@ from bot.views.page import Page
 from bot.views.pages import stats, top
 from bot.views.translator import length, plain
 from core.games import GAMES
+from core.service.request import Request
 from core.store.results.seasons import month_of
 
 router = Router(name=__name__)
 
 
 @router.message(Command("stats", ignore_case=True))
-async def own_ratings(_: Message, context: UpdateContext) -> None:
+async def own_ratings(_: Message, context: UpdateContext, request: Request) -> None:
     """Shows the user's results, overall and in this group. A group hears only of rivals who play in it."""
-    store, bot, user = context.store, context.place.bot, context.user
+    store, bot, user = request.store, request.address.bot, request.user
     overall, careers = await store.ratings.overall(bot, user), await store.careers.of(bot, user)
     rivals = await store.careers.rivals_of(bot, user)
-    known = rivals.keys() if context.private else rivals.keys() & await store.ratings.members(context.place)
-    in_group = await store.ratings.in_group(context.place, user)
+    known = (
+        rivals.keys()
+        if not request.by.in_group
+        else rivals.keys() & await store.ratings.members(request.address)
+    )
+    in_group = await store.ratings.in_group(request.address, user)
     met = [rivals[each] for each in known]
-    page = stats.stats(context.t, context.name, overall, in_group, careers, met, brief=not context.private)
+    page = stats.stats(context.t, request.by.name, overall, in_group, careers, met, brief=request.by.in_group)
     course = Course(
-        context.name,
+        request.by.name,
         {game: careers[game].points for game in overall if game in careers and careers[game].points},
     )
-    if not course.points or context.here.text_board:
+    if not course.points or request.here.text_board:
         await context.reply(f"stats:{user}", page)
     elif _is_caption(page.text):
         await context.reply(f"stats:{user}", Illustrated(course, page.text, page.text, context.t.language))
@@ -42,24 +47,27 @@ async def own_ratings(_: Message, context: UpdateContext) -> None:
 
 
 @router.message(Command("top", ignore_case=True))
-async def best_players(_: Message, context: UpdateContext) -> None:
+async def best_players(_: Message, context: UpdateContext, request: Request) -> None:
     """Shows the group's best players."""
-    ratings, place, t = context.store.ratings, context.place, context.t
-    month, ladders = month_of(context.store.clock.time_of_day(context.now)), {}
+    ratings, address, t = request.store.ratings, request.address, context.t
+    month, rankings = month_of(request.store.clock.time_of_day(request.now)), {}
     for game in GAMES:
-        if all_time := await ratings.top(place, game):
-            ladders[game] = (await ratings.top_of_month(place, game, month))[: top.BEST], all_time[: top.BEST]
-    if not ladders:
-        await context.reply("top", Page(t("top-private" if context.private else "top-none")))
+        if all_time := await ratings.top(address, game):
+            rankings[game] = (
+                (await ratings.top_of_month(address, game, month))[: top.BEST],
+                all_time[: top.BEST],
+            )
+    if not rankings:
+        await context.reply("top", Page(t("top-private" if not request.by.in_group else "top-none")))
         return
-    picture = Top(month % 12 + 1, ladders)
+    picture = Top(month % 12 + 1, rankings)
     heading = top.introduction(
-        t, picture, {game: await ratings.top_of_month(place, game, month - 1) for game in ladders}
+        t, picture, {game: await ratings.top_of_month(address, game, month - 1) for game in rankings}
     )
-    lists = top.ladders(t, picture)
+    lists = top.rankings(t, picture)
     text, folded = f"{heading}\n\n{lists}", f"{heading}\n<blockquote expandable>{lists}</blockquote>"
     illustrated = Illustrated(picture, folded if _is_caption(folded) else heading, text, t.language)
-    await context.reply("top", Page(text) if context.here.text_board else illustrated)
+    await context.reply("top", Page(text) if request.here.text_board else illustrated)
 
 
 def _is_caption(text: str) -> bool:

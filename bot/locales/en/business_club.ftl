@@ -98,6 +98,8 @@ bc-player-deadline = { $n } { $n ->
 bc-monopolist = monopolist
 bc-score = net worth { $worth }
 bc-score-bankrupt = 💥 bankrupt
+tie-business_club-cash = tie-break: more cash less debt
+tie-business_club-stock = tie-break: more stock
 bc-goal = 🏁 Race to a net worth of { $target }: cash plus companies, less debt. Buy companies at the Market, then Extract → Produce → Sell. After { $rounds } { $rounds ->
         [one] round
        *[other] rounds

@@ -5,14 +5,13 @@ board-series = 🧮 Wins in this series, after { $n } { $n ->
        *[other] games
     }: { $score }
 series-gone = earlier players
-board-not-rated = The rating does not change for { $who }, who played only part of the game.
 button-switch = Rematch in { $game }
 button-card = 🖼 Picture to forward
 toast-card = The picture is on its way.
 card-turning-point = ⚡ <b>The turning point</b>, in round { $round }, took the chances of { $who } from { $before }% to { $after }%.
 pic-turning-point = The turning point: round { $round }
 pic-swing = chances go from { $before }% to { $after }%
-pic-absent = absent
+pic-absent = forfeited
 
 ## Seasons and careers
 
@@ -67,40 +66,43 @@ refusal-no_regulars = There is nobody left to call.
 ## Running the table
 
 button-players = Players ›
-lobby-players = 👑 The host or an admin can remove somebody here. In the game, /table lets them replace an absent player or change the turn time.
+lobby-players = 👑 The host or an admin can remove somebody here.
 toast-removed = Removed from the table.
+panel-rated = 🏅 A rated game.
+panel-friendly = ☕ A friendly game.
 panel-take-over = 🪑 <b>Came late?</b> Take a computer's seat, with all that it has. The game is unrated for you.
-panel-hand-over = 🤖 <b>Somebody is absent?</b> The computer replaces them at once. They can come back, and lose no rating if they do not.
-panel-end = 🤝 <b>Out of time?</b> Propose an end: rated by the standings as they are, or unrated. The game ends as soon as everybody who is still present has agreed.
-panel-for-managers = <i>With this command the host, or a group's admin, can replace an absent player and change the turn time.</i>
+panel-hand-over = 🤖 <b>Somebody has gone silent?</b> The computer can stand in until they come back. They get the place that their seat earns.
+panel-agree = 🤝 <b>Out of time?</b> Propose another turn time, or an end. Everybody who is present must agree.
+panel-for-managers = <i>Once somebody's turn has run out, or with no clock after 10 minutes, the host or a group's admin can have the computer stand in for them here.</i>
 panel-clocks = ⏳ How long may a turn take from now on? The open turn gets the whole new time.
 button-take-over = Play as { $who }
-button-hand-over = Replace { $who }
+button-hand-over = Stand in for { $who }
 button-clock = ⏳ Turn time: { $pace } ›
-button-restore-clock = ⏳ Back to { $pace } a turn
 button-end-by-standings = Propose: end by the standings
-button-end-unrated = Propose: end unrated
+button-call-off = Propose: end with no winner
 handed-over = 🤖 The computer now plays for { $who }, who can take the seat back with “{ button-return }”.
 toast-took-over = You are in, as { $who }. The game is unrated for you.
-remark-handed_over = 🤖 { $who } is absent, so the seat was handed to the computer
+remark-handed_over = 🤖 The computer stands in for { $who }
 remark-came_late = 👋 { $who } takes over a computer's seat, unrated
 remark-new_clock = ⏳ New turn time: { $pace }
 refusal-seat_to_take = You are not playing at this table, but /table lets you take a computer's seat.
 refusal-not_manager = Only the host or a chat admin can do that.
+refusal-not_silent = That player has not gone silent.
 
 ## Ending by agreement
 
-proposal-by-standings = 🤝 { $who } proposes to <b>end the game now, rated</b>, with these places:
-proposal-unrated = 🤝 { $who } proposes to <b>end the game now, unrated</b> and with no winner.
 proposal-awaits = Yet to agree: { $who }. The game goes on meanwhile.
+proposal-end = 🤝 { $who } proposes to <b>end the game now</b>, with these places:
+proposal-call_off = 🤝 { $who } proposes to <b>end the game now, with no winner</b>.
+proposal-clock = ⏳ { $who } proposes a new turn time: <b>{ $pace }</b>.
 proposal-accepted = 🤝 Everybody has agreed, so the game is over.
-proposal-declined = { $who } wants to play on, so the game continues.
+proposal-declined = { $who } has said no, so the game goes on as it was.
 button-agree = End the game
 button-play-on = Play on
+button-agree-clock = Change it
+button-keep-clock = Keep the old one
 toast-proposed = The others are being asked. The game goes on meanwhile.
-board-agreed = 🤝 Ended by agreement, by the standings.
-board-agreed-unrated = 🤝 Ended by agreement, unrated.
-stop-or-agree = With /table, the players can agree to end it at no such cost.
-refusal-too_early = There are no standings until the first round is over. You can end the game unrated.
-refusal-alone = It takes two to agree. Play on against the computer, or /stop the game.
+refusal-too_early = There are no standings in the first round.
+refusal-alone = It takes two players to agree on an end.
 refusal-lapsed = That proposal has lapsed: it was turned down, or the game has moved on. /table makes another.
+refusal-proposed_enough = You can propose again after your next move.

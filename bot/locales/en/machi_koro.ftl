@@ -33,6 +33,8 @@ mk-invested = { $n } invested
 mk-market = <b>Market</b>
 mk-landmarks = <b>Landmarks to build</b>
 mk-score = landmarks { $built } of { $all }, { $coins }
+tie-machi_koro-cost = tie-break: dearer landmarks
+tie-machi_koro-coins = tie-break: more coins
 mk-prospects =
     <b>What each roll brings { $who }</b>
     Own roll: { $own }

@@ -34,6 +34,8 @@ mk-invested = вложено: { $n }
 mk-market = <b>Рынок</b>
 mk-landmarks = <b>Осталось построить</b>
 mk-score = построено { $built }/{ $all } · { $coins }
+tie-machi_koro-cost = выше по цене построек
+tie-machi_koro-coins = выше по монетам
 mk-prospects =
     <b>{ $who }: доход с каждого броска</b>
     В свой ход: { $own }

@@ -7,25 +7,27 @@ from typing import Any
 from bot.views.boards.characters import introduction, last_word, remark
 from bot.views.boards.lobby import lobby_keyboard, lobby_text
 from bot.views.boards.result import next_rung, result, result_keyboard
-from bot.views.boards.table_buttons import offers_hint, with_table_buttons
-from bot.views.boards.teaching import current_goal, current_lesson, goal_line, lesson_buttons, reason_text
+from bot.views.boards.table_buttons import conceded_to, with_table_buttons
+from bot.views.boards.teaching import current_goal, current_tip, goal_line, lesson_buttons, reason_text
 from bot.views.boards.turn_log import is_mid_turn, turn_log
 from bot.views.games import VIEWS, title
-from bot.views.keyboards.buttons import Keyboard, TableAction
+from bot.views.keyboards.buttons import BoardAction, Keyboard, TableAction
 from bot.views.keyboards.layout import MOST_ROWS
 from bot.views.table_view import TableView
 from bot.views.translator import length, plain
 from core.games.protocol import BANK
-from core.table.clocks import expires_at, expiry_is_a_loss, is_slow, is_warned
-from core.table.model import Pause, Status
-from core.table.play import can_undo
-from core.table.results import forfeits
-from core.table.screens import can_see
+from core.table.clocks import is_slow
+from core.table.model import Ending, Help, Pause, Status
+from core.table.screens import screen_for
 
 MAX_TEXT, MAX_CAPTION = 4096, 1024
 _TALL_KEYBOARD = 4
 # The characters of log that leave the picture in sight on a phone: about ten lines, and five.
 _LOG, _LOG_OVER_TALL_KEYBOARD = 320, 150
+_HELP_QUESTIONS: dict[Help | None, str] = {
+    Help.CONFIRM_HINT: "board-confirm-hint",
+    Help.CONFIRM_UNDO: "board-confirm-undo",
+}
 
 
 @dataclass(frozen=True)
@@ -40,10 +42,12 @@ def board(view: TableView[Any], *, picture: bool, deadline: float | None = None)
     table, t, game_view = view.table, view.t, VIEWS[view.table.game]
     if table.status is Status.LOBBY:
         return Board(lobby_text(view), lobby_keyboard(view))
-    if table.state is None:
-        return Board(t("hosting-lobby-closed" if table.stopped_by_operator else "lobby-closed"), [])
+    if table.outcome and table.state is None:
+        return Board(
+            t("hosting-lobby-closed" if table.outcome.ending is Ending.BY_OPERATOR else "lobby-closed"), []
+        )
     heading = f"{game_view.EMOJI} <b>{title(t, table.game)}</b> · {game_view.progress(view)}"
-    if view.reader is not None and table.in_group:
+    if view.reader is not None and table.group:
         heading += f" · {t('games-in-group')}"
     foot = (
         _prompt(view, deadline)
@@ -76,16 +80,18 @@ def _compose(view: TableView[Any], heading: str, foot: str, with_picture: bool =
 
 def _prompt(view: TableView[Any], deadline: float | None) -> str:
     table, t, game_view = view.table, view.t, VIEWS[view.table.game]
+    if question := _HELP_QUESTIONS.get(table.decision.help) if table.running else None:
+        return t(question)
     words = [] if is_mid_turn(view) else [*introduction(view), *remark(view)]
-    lines = [*words, *game_view.notes(view), *_absences(view), *_rating_warnings(view)]
+    lines = [*words, *game_view.notes(view), *_absences(view)]
     if table.pause is Pause.ASKED:
         lines.append(t("board-paused"))
-    if (goal := current_goal(view)) and not table.draft.page and (goal.done or not table.logged):
+    if (goal := current_goal(view)) and not table.draft.page and (goal.done or not table.log.length):
         lines.append(goal_line(view, goal))
     if (seat := table.awaited) is not None:
-        if taught := current_lesson(view):
-            lines.append(t("board-step" if table.is_one_lesson else "board-lesson", lesson=taught.text))
-        if hint := table.hint:
+        if taught := current_tip(view):
+            lines.append(t("board-step" if table.is_short_lesson else "board-lesson", lesson=taught.text))
+        if hint := table.decision.hint:
             reason = reason_text(t, hint.reason)
             lines.append(t("board-hint", move=game_view.describe_move(view, hint.move), reason=reason))
             if hint.next_best is not None:
@@ -105,13 +111,13 @@ def _prompt(view: TableView[Any], deadline: float | None) -> str:
 def _call(view: TableView[Any], seat: int) -> list[str]:
     """Says whose move it is, and to them what they are asked."""
     table, t, who = view.table, view.t, view.who(seat)
-    cut_off = table.has_several_boards and not can_see(table, table.seats[seat])
+    cut_off = len(table.screens) > 1 and not screen_for(table, table.seats[seat])
     lines = [t("board-cut-off", who=who)] if cut_off else []
     if view.is_watching:
         return [*lines, t("board-waiting", who=who)]
-    if table.wait.mention == table.reposts and table.wait.last_call:
+    if view.calls and table.clock.last_call:
         lines.append(t("board-last-call", who=view.mention(seat)))
-    elif table.wait.mention == table.reposts and view.own_seat is None:
+    elif view.calls and view.own_seat is None:
         lines.append(t("board-mention", who=view.mention(seat)))
     question = VIEWS[table.game].question(view)
     if view.own_seat is None:
@@ -123,20 +129,16 @@ def _absences(view: TableView[Any]) -> list[str]:
     table, t = view.table, view.t
     if table.deserted:
         return [t("board-deserted")]
-    away = [i for i, seat in enumerate(table.seats) if seat.away and not table.rules.is_out(table.state, i)]
-    return [t("board-away", who=view.all_of(away))] if away else []
-
-
-def _rating_warnings(view: TableView[Any]) -> list[str]:
-    """What would cost rating, while it can still be avoided."""
-    table, t, lines = view.table, view.t, []
-    if absent := forfeits(table):
-        lines.append(t("board-absence-is-loss", who=view.all_of(absent)))
-    if expiry_is_a_loss(table) and is_warned(table):
-        lines.append(t("board-expiring", time=_time(expires_at(table), with_day=True)))
-    at_stake = table.awaited is not None and not (table.assisted or table.seats[table.awaited].assisted)
-    if at_stake and (offers_hint(view) or (table.undo and not table.draft.page)):
-        lines.append(t("board-help-costs" if can_undo(table) else "board-hint-costs"))
+    away = [
+        at
+        for at, seat in enumerate(table.seats)
+        if seat.absence and seat.user and not table.rules.is_out(table.state, at)
+    ]
+    lines = [t("board-away", who=view.all_of(away))] if away else []
+    if may_return := [at for at in away if table.seats[at].forfeited and table.seats[at].may_return]:
+        lines.append(t("board-absence-is-loss", who=view.all_of(may_return)))
+    if (winner := conceded_to(view)) is not None:
+        lines.append(t("board-conceded", who=view.who(winner)))
     return lines
 
 
@@ -146,12 +148,27 @@ def _time(moment: float, with_day: bool) -> str:
     return f'<tg-time unix="{moment:.0f}" format="{"wt" if with_day else "T"}">{inside}</tg-time>'
 
 
+def _help_answers(view: TableView[Any]) -> Keyboard:
+    is_hint = view.table.decision.help is Help.CONFIRM_HINT
+    label, action = (
+        ("button-take-hint", BoardAction.HINT) if is_hint else ("button-take-back", BoardAction.UNDO)
+    )
+    return [
+        [
+            view.move_button(view.t(label), action, 1),
+            view.move_button(view.t("button-no-help"), BoardAction.NO_HELP, style="primary"),
+        ]
+    ]
+
+
 def _keyboard(view: TableView[Any], summed_up: bool = False) -> Keyboard:
     table, game_view = view.table, VIEWS[view.table.game]
     if not table.live:
         return result_keyboard(view)
     if table.pause is Pause.ASKED:
         rows = [[view.table_button(view.t("button-resume"), TableAction.RESUME, style="primary")]]
+    elif table.running and table.decision.help in _HELP_QUESTIONS:
+        return _help_answers(view)
     elif table.deserted:
         rows = []
     else:
@@ -160,8 +177,8 @@ def _keyboard(view: TableView[Any], summed_up: bool = False) -> Keyboard:
     if goal := current_goal(view):
         keyboard = with_table_buttons(view, rows, lookups[:1])
         has_room = len(keyboard) < MOST_ROWS and not table.draft.page
-        return [*keyboard, lesson_buttons(view, goal)] if has_room else keyboard
-    lesson = current_lesson(view)
-    keyboard = with_table_buttons(view, rows, lookups, lesson.name if lesson else None, summed_up)
-    # A lesson can wait to be dismissed on the next board.
+        return [*keyboard, lesson_buttons(view, goal.done)] if has_room else keyboard
+    tip = current_tip(view)
+    keyboard = with_table_buttons(view, rows, lookups, tip.name if tip else None, summed_up)
+    # A tip can wait to be dismissed on the next board.
     return keyboard if len(keyboard) <= MOST_ROWS else with_table_buttons(view, rows, lookups)

@@ -7,9 +7,8 @@ from bot.views.games import VIEWS
 from bot.views.protocol import Moment
 from bot.views.table_view import ROBOT_MARKS, TableView
 from bot.views.translator import Translator
-from core.table.ladder import LADDER, rung_of
+from core.results.ladder import LADDER, rung_of
 from core.table.model import Level
-from core.table.results import winners
 
 
 def robot(t: Translator, level: Level) -> str:
@@ -31,7 +30,7 @@ def introduction(view: TableView[Any]) -> list[str]:
     """Says who a lone player's one opponent is, until they have made their first move."""
     table, t, robots = view.table, view.t, _robots(view)
     is_new = table.rules.round(table.state) == 1 and all(seat.last_turn is None for seat in table.seats)
-    if len(table.seats) > 2 or not robots or table.guided or table.draft.page or not is_new:
+    if len(table.seats) > 2 or not robots or table.lesson or table.draft.page or not is_new:
         return []
     return [about(t, table.game, table.seats[robots[0]].level)]
 
@@ -39,7 +38,7 @@ def introduction(view: TableView[Any]) -> list[str]:
 def remark(view: TableView[Any]) -> list[str]:
     """A robot's word on the latest big moment of the round, until a person has moved in a later turn."""
     table, robots = view.table, _robots(view)
-    if table.guided or not robots:
+    if table.lesson or not robots:
         return []
     turn = table.rules.turn(table.state)
     since = max(turn - len(table.seats), *(seat.last_turn or 0 for seat in table.seats))
@@ -55,9 +54,9 @@ def remark(view: TableView[Any]) -> list[str]:
 
 def last_word(view: TableView[Any]) -> list[str]:
     """What a robot says of a finished game: one that has won, or the strongest if a person has."""
-    seats, best = view.table.seats, winners(view.table)
+    seats, best = view.table.seats, view.table.winners
     robots = sorted(_robots(view), key=lambda seat: (seat not in best, -rung_of(seats[seat].level)))
-    if view.table.guided or not robots or len(best) != 1:
+    if view.table.lesson or not robots or len(best) != 1:
         return []
     return [_says(view, robots[0], Moment.WON if robots[0] in best else Moment.LOST)]
 

@@ -10,6 +10,7 @@ from bot.views.keyboards.layout import named_rows
 from bot.views.page import Page
 from bot.views.table_view import TableView, mention
 from bot.views.translator import plain
+from core.table.model import Arrival
 
 
 def what_next(view: TableView[Any], on_guests_page: bool) -> str:
@@ -17,7 +18,7 @@ def what_next(view: TableView[Any], on_guests_page: bool) -> str:
     table, t = view.table, view.t
     assert table.host is not None
     host, link = view.name(table.seat_of(table.host)), links.invitation(view.bot_name, table)
-    awaits_answers = any(seat.invited for seat in table.seats)
+    awaits_answers = any(seat.arrival is Arrival.ASKED for seat in table.seats)
     if _is_asked(view):
         return t("lobby-rematch-asked", who=host)
     if view.reader != table.host:
@@ -25,14 +26,15 @@ def what_next(view: TableView[Any], on_guests_page: bool) -> str:
     if on_guests_page:
         return t("lobby-guests" if len(table.users) > 1 else "lobby-link", link=link)
     if awaits_answers:
-        return t("lobby-rematch-waits")
-    if table.rematch_of and len(table.users) > 1:
+        is_told = all(table.screen_of(user) for user in table.users)
+        return t("lobby-rematch-waits" if is_told else "lobby-rematch-asked-before")
+    if table.is_rematch and len(table.users) > 1:
         return t("lobby-rematch-ready")
     return t("lobby-ready" if len(table.users) > 1 else "lobby-invite", link=link)
 
 
 def _is_asked(view: TableView[Any]) -> bool:
-    return view.own_seat is not None and view.table.seats[view.own_seat].invited
+    return view.own_seat is not None and view.table.seats[view.own_seat].arrival is Arrival.ASKED
 
 
 def answers(view: TableView[Any]) -> Keyboard:
@@ -54,17 +56,17 @@ def guest_list(view: TableView[Any]) -> Keyboard:
     guests = [
         button(t("button-dismiss", who=view.name(index)), TableAction.DISMISS, seat.user)
         for index, seat in enumerate(table.seats)
-        if seat.user is not None and (table.in_group or seat.user != table.host)
+        if seat.user is not None and (table.group or seat.user != table.host)
     ]
     rows = named_rows(guests)
-    if not table.by_invitation:
+    if table.group:
         return [*rows, call_button(view)]
     leave = button(t("button-leave" if guests else "button-close-lobby"), TableAction.LEAVE)
     return [*rows, [button(t("button-renew"), TableAction.RENEW), leave]]
 
 
 def call_button(view: TableView[Any]) -> list[Button]:
-    can_call = view.table.can_call and not view.in_private
+    can_call = view.table.lobby.can_call and not view.in_private
     return [view.table_button(view.t("button-call"), TableAction.CALL)] * can_call
 
 

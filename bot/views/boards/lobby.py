@@ -9,9 +9,10 @@ from bot.views.games import VIEWS, title
 from bot.views.keyboards.buttons import Button, Keyboard, TableAction, rows_of, ticked
 from bot.views.keyboards.layout import MOST_ROWS, fits, or_without_symbol
 from bot.views.table_view import ROBOT_MARKS, TableView, as_text
+from core.results.ladder import LADDER, rung_of
 from core.table.clocks import is_slow
-from core.table.ladder import LADDER, rung_of
-from core.table.model import Pace
+from core.table.model import Arrival, Joining, Pace
+from core.table.outcome import would_be_rated
 
 
 class LobbyPage(StrEnum):
@@ -22,7 +23,7 @@ class LobbyPage(StrEnum):
 
 def lobby_text(view: TableView[Any]) -> str:
     table, t, game_view = view.table, view.t, VIEWS[view.table.game]
-    sizes = table.rules.seats(table.options)
+    sizes = table.rules.seats(table.setup.options)
     lines = [
         f"{game_view.EMOJI} <b>{title(t, table.game)}</b>",
         t(f"blurb-{table.game}"),
@@ -35,43 +36,56 @@ def lobby_text(view: TableView[Any]) -> str:
         lines.append(t("lobby-last-computer"))
     lines += [
         "",
-        game_view.describe_options(t, table.options),
-        t("lobby-pace", pace=t(f"pace-{table.pace}")),
-        t("lobby-hints-on" if table.hints else "lobby-hints-off"),
+        game_view.describe_options(t, table.setup.options),
+        t("lobby-pace", pace=t(f"pace-{table.setup.pace}")),
+        t("lobby-hints-on" if table.setup.hints else "lobby-hints-off"),
+        _rated_or_not(view),
     ]
-    if table.new_host and table.host is not None:
+    if table.lobby.new_host and table.host is not None:
         host = table.seat_of(table.host)
         who = as_text(view.names[host]) if table.seats[host].quiet else view.mention(host)
         lines += ["", t("lobby-you-host") if host == view.own_seat else t("lobby-new-host", who=who)]
     if _page(view) is LobbyPage.CLOCK:
         lines += ["", t("lobby-clocks")]
-    elif table.by_invitation:
+    elif _is_by_link(view):
         lines += ["", invitation.what_next(view, on_guests_page=_page(view) is LobbyPage.GUESTS)]
     elif _page(view) is LobbyPage.GUESTS:
         lines += ["", t("lobby-players")]
     elif not view.in_private:
-        tips = [t("lobby-call")] * (table.can_call and len(_first_page(view)) >= MOST_ROWS)
+        tips = [t("lobby-call")] * (table.lobby.can_call and len(_first_page(view)) >= MOST_ROWS)
         tips += [t("lobby-own-board")] * is_slow(table)
         lines += ["", *tips] * bool(tips)
     return "\n".join(lines)
 
 
+def _rated_or_not(view: TableView[Any]) -> str:
+    table = view.table
+    if would_be_rated(table):
+        return view.t("lobby-rated")
+    would_with_company = table.setup.pace is not Pace.NONE and not table.setup.hints
+    return view.t("lobby-rated-in-company" if would_with_company else "lobby-friendly")
+
+
+def _is_by_link(view: TableView[Any]) -> bool:
+    return view.table.policy.joining is Joining.BY_LINK
+
+
 def _page(view: TableView[Any]) -> LobbyPage | None:
     """Gives None for an invited guest, whose host makes the choices."""
     table = view.table
-    if table.by_invitation and view.reader != table.host:
+    if _is_by_link(view) and view.reader != table.host:
         return None
-    return LobbyPage(table.draft.page)
+    return LobbyPage(view.page)
 
 
 def _person(view: TableView[Any], index: int) -> str:
     table, t, seat = view.table, view.t, view.table.seats[index]
-    in_company = table.in_group or len(table.users) > 1
+    in_company = bool(table.group) or len(table.users) > 1
     roles = {
         "lobby-you": index == view.own_seat and in_company,
         "lobby-host": seat.user == table.host and in_company,
-        "lobby-first": seat.user == table.first,
-        "lobby-asked": seat.invited and index != view.own_seat,
+        "lobby-first": seat.user == table.lobby.first,
+        "lobby-asked": seat.arrival is Arrival.ASKED and index != view.own_seat,
     }
     return " · ".join([f"👤 {view.name(index)}", *(t(role) for role, holds in roles.items() if holds)])
 
@@ -109,7 +123,7 @@ def _first_page(view: TableView[Any]) -> Keyboard:
 
 def _sitting(view: TableView[Any]) -> list[Button]:
     table, t, button = view.table, view.t, view.table_button
-    if table.by_invitation:
+    if _is_by_link(view):
         label = t("button-guests" if len(table.users) > 1 else "button-link")
         return [
             invitation.share_button(view),
@@ -117,11 +131,11 @@ def _sitting(view: TableView[Any]) -> list[Button]:
             *_claim(view),
         ]
     joining = [button(t("button-join"), TableAction.JOIN, style="success")] * (not view.in_private)
-    return [*joining, *[button(t("button-leave"), TableAction.LEAVE)] * table.in_group, *_claim(view)]
+    return [*joining, *[button(t("button-leave"), TableAction.LEAVE)] * bool(table.group), *_claim(view)]
 
 
 def _claim(view: TableView[Any]) -> list[Button]:
-    label, first = VIEWS[view.table.game].claim_label(view.t), view.table.first
+    label, first = VIEWS[view.table.game].claim_label(view.t), view.table.lobby.first
     claimed = first is not None and view.reader in (None, first)
     return [_option(view, label, claimed, TableAction.FIRST, int(not claimed))] if label else []
 
@@ -146,21 +160,27 @@ def _choices(view: TableView[Any]) -> Keyboard:
     table, t, button = view.table, view.t, view.table_button
     options = [
         [_option(view, c.label, c.selected, TableAction.OPTION, f"{c.option}.{c.value}") for c in row]
-        for row in VIEWS[table.game].choices(t, table.options)
+        for row in VIEWS[table.game].choices(t, table.setup.options)
     ]
     quick = (Pace.FAST, Pace.LIVE)
-    paces = [_pace(view, pace) for pace in (*quick, Pace.SLOW if table.pace in quick else table.pace)]
-    hints = _option(view, t("button-hints"), table.hints, TableAction.HINTS, int(not table.hints))
+    paces = [
+        _pace(view, pace) for pace in (*quick, Pace.SLOW if table.setup.pace in quick else table.setup.pace)
+    ]
+    hints = _option(view, t("button-hints"), table.setup.hints, TableAction.HINTS, int(not table.setup.hints))
     players = button(t("button-players"), TableAction.PAGE, LobbyPage.GUESTS)
     return [
         *options,
         [*paces, button(t("button-more-clocks"), TableAction.PAGE, LobbyPage.CLOCK)],
-        [hints, *[players] * table.in_group, button(t("button-start"), TableAction.START, style="success")],
+        [
+            hints,
+            *[players] * bool(table.group),
+            button(t("button-start"), TableAction.START, style="success"),
+        ],
     ]
 
 
 def _pace(view: TableView[Any], pace: Pace) -> Button:
-    return _option(view, view.t(f"pace-{pace}"), pace is view.table.pace, TableAction.PACE, pace)
+    return _option(view, view.t(f"pace-{pace}"), pace is view.table.setup.pace, TableAction.PACE, pace)
 
 
 def _option(view: TableView[Any], label: str, selected: bool, action: TableAction, arg: object) -> Button:

@@ -1,4 +1,4 @@
-"""The foot of a board whose game has ended, and its buttons."""
+"""The foot of a board whose game has ended, and its buttons. All of it is read from the outcome."""
 
 from collections.abc import Sequence
 from typing import Any
@@ -7,72 +7,117 @@ from bot.views.boards.characters import robot, style
 from bot.views.boards.teaching import current_goal, goal_line, lesson_buttons
 from bot.views.games import VIEWS, options_for, title
 from bot.views.keyboards.buttons import Keyboard, TableAction
-from bot.views.table_view import TableView
-from core.table.ladder import level_at, rung_of, top_rung
-from core.table.model import Level, Status
-from core.table.results import final_places, forfeits, series_games, series_wins, winners
+from bot.views.table_view import TableView, as_text, told_apart
+from core.results.ladder import level_at, rung_beaten, rung_of, top_rung
+from core.table.model import Counts, Ending, Level, Outcome, Placing, Rematch, Scope, Score, Status
+from core.table.series import scoreboard, series_after
 
 _MEDALS = {1: "🥇", 2: "🥈", 3: "🥉"}
+_UNRATED = (Counts.LATECOMER, Counts.NO_RIVAL, Counts.NO_MOVE)
 
 
 def result(view: TableView[Any]) -> str:
-    table, t = view.table, view.t
-    if table.stopped_by_operator:
+    table, t, outcome, goal = view.table, view.t, _outcome(view), current_goal(view)
+    if outcome.ending is Ending.BY_OPERATOR:
         return t("hosting-stopped")
-    goal = current_goal(view)
-    if goal and table.status is not Status.FINISHED:
+    if goal and not outcome.winners:
         return goal_line(view, goal) if goal.done else t("board-lesson-left")
-    if table.by_agreement and table.status is Status.STOPPED:
-        return "\n".join([t("board-agreed-unrated"), *series(view)])
-    if table.status is not Status.FINISHED:
-        lines = [t("board-stopped" if table.status is Status.STOPPED else "board-expired")]
-        if losers := forfeits(table):
-            lines.append(t("board-forfeit", who=view.all_of(losers)))
-        return "\n".join([*lines, *series(view)])
-    best = winners(table)
-    key = "board-you-win" if best == [view.own_seat] else "board-winner"
-    lines = [t(key, who=view.all_of(best), n=len(best)), *standings(view, final_places(table))]
-    lines += [t("board-agreed")] * table.by_agreement + series(view)
-    if unrated := [index for index, seat in enumerate(table.seats) if seat.unrated and seat.user]:
-        lines.append(f"<i>{t('board-not-rated', who=view.all_of(unrated))}</i>")
+    if not outcome.winners:
+        losers = [t("board-forfeit", who=view.all_of(outcome.rated))] if outcome.rated else []
+        return "\n".join([t(f"ending-{outcome.ending}"), *losers, *_rating_changes(view), *series(view)])
     if goal:
-        lines.append(goal_line(view, goal) if goal.done else t("board-goal-missed"))
-    elif table.assisted:
-        lines.append(t("board-guide-done") if table.guided else f"<i>{t('board-unrated')}</i>")
-    elif helped := [index for index, seat in enumerate(table.seats) if seat.assisted]:
-        lines.append(f"<i>{t('board-helped', who=view.all_of(helped))}</i>")
-    return "\n".join(lines)
+        notes = [goal_line(view, goal) if goal.done else t("board-goal-missed")]
+    elif table.lesson:
+        notes = [t("board-guide-done")]
+    else:
+        notes = [*_rating_changes(view), *_why_unrated(view), *series(view)]
+    return "\n".join([*placed(view), *notes])
+
+
+def placed(view: TableView[Any]) -> list[str]:
+    """Names the winners, and gives everybody's place."""
+    outcome, t = _outcome(view), view.t
+    key = "board-you-win" if outcome.winners == [view.own_seat] else "board-winner"
+    how = [] if outcome.ending is Ending.PLAYED_OUT else [t(f"ending-{outcome.ending}")]
+    return [
+        t(key, who=view.all_of(outcome.winners), n=len(outcome.winners)),
+        *standings(view, outcome.placings),
+        *how,
+    ]
+
+
+def _outcome(view: TableView[Any]) -> Outcome:
+    assert view.table.outcome
+    return view.table.outcome
+
+
+def standings(view: TableView[Any], placings: Sequence[Placing]) -> list[str]:
+    """A line for each seat, best first, with its score."""
+    t, game, lines = view.t, view.table.game, []
+    for place, seat in sorted((placing.place or 0, seat) for seat, placing in enumerate(placings)):
+        placing, score = placings[seat], VIEWS[game].score(view, seat)
+        if placing.forfeited or placing.tie_break:
+            score += f" ({t('board-absent') if placing.forfeited else t(f'tie-{game}-{placing.tie_break}')})"
+        who = view.who(seat) + f" ({t('lobby-you')})" * (seat == view.own_seat)
+        lines.append(f"{_MEDALS.get(place, f'{place}.')} {who} — {score}")
+    return lines
+
+
+def _rating_changes(view: TableView[Any]) -> list[str]:
+    """A line for each rating, but for one whose figures are those of the line above."""
+    outcome, lines, above = _outcome(view), [], ""
+    for scope in Scope:
+        changes = sorted(
+            (each for each in outcome.changes if each.scope is scope),
+            key=lambda each: outcome.places[each.seat] or 0,
+        )
+        figures = " · ".join(
+            f"{view.name(each.seat)}\u00a0<b>{each.after}</b>\u00a0({f'{each.after - each.before:+}'.replace('-', '−')})"
+            for each in changes
+        )
+        if figures and figures != above:
+            lines.append(view.t(f"board-rating-{scope}", figures=figures))
+        above = figures
+    return lines
+
+
+def _why_unrated(view: TableView[Any]) -> list[str]:
+    table, t, placings = view.table, view.t, _outcome(view).placings
+    if table.policy.ladder:
+        is_unearned = any(table.seats[seat].helped for seat in table.winners) and top_rung(table)
+        return [f"<i>{t('board-helped')}</i>"] if is_unearned else []
+    lines = [t("counts-friendly")] * any(placing.counts is Counts.FRIENDLY for placing in placings)
+    for reason in _UNRATED:
+        if seats := [seat for seat, placing in enumerate(placings) if placing.counts is reason]:
+            lines.append(t(f"counts-{reason}", who=view.all_of(seats)))
+    return [f"<i>{line}</i>" for line in lines]
 
 
 def series(view: TableView[Any]) -> list[str]:
     """The running score, once a rematch has made a series."""
-    table, wins = view.table, series_wins(view.table)
-    if not table.earlier_games:
+    if not view.table.series.games:
         return []
-    order = sorted(range(len(wins)), key=lambda seat: -wins[seat])
-    scores = [(view.name(seat), wins[seat]) for seat in order]
-    if gone := table.earlier_wins - sum(seat.wins for seat in table.seats):
-        scores.append((view.t("series-gone"), gone))
-    score = " · ".join(f"{name}\u00a0<b>{won}</b>" for name, won in scores)
-    return [view.t("board-series", n=series_games(table), score=score)]
+    scores = scoreboard(view.table)
+    names = told_apart(_holder(view, score) for score in scores)
+    figures = " · ".join(
+        f"{as_text(name)}\u00a0<b>{score.wins}</b>" for name, score in zip(names, scores, strict=True)
+    )
+    return [view.t("board-series", n=series_after(view.table).games, score=figures)]
 
 
-def standings(view: TableView[Any], places: Sequence[int]) -> list[str]:
-    """A line for each seat, best first, with its score."""
-    table, game_view, lines = view.table, VIEWS[view.table.game], []
-    for place, seat in sorted((place, seat) for seat, place in enumerate(places)):
-        absent = f" ({view.t('board-absent')})" if table.seats[seat].away else ""
-        who = view.who(seat) + f" ({view.t('lobby-you')})" * (seat == view.own_seat)
-        lines.append(f"{_MEDALS.get(place, f'{place}.')} {who} — {game_view.score(view, seat)}{absent}")
-    return lines
+def _holder(view: TableView[Any], score: Score) -> str:
+    if score.level:
+        return view.t(f"robot-{score.level}" if rung_of(score.level) else "name-computer")
+    return score.name or view.t("name-player" if score.user else "series-gone")
 
 
 def _other_level(view: TableView[Any]) -> Level | None:
-    """The rung above after a lone player's win, and the one below after a loss, if the ladder has it."""
+    """The rung above if it has been earned, and the one below after a loss, if the ladder has it."""
     table, rung = view.table, top_rung(view.table)
-    if not (rung and table.solo and table.status is Status.FINISHED) or table.guided:
+    if not (rung and table.policy.ladder and table.winners):
         return None
-    level = level_at(rung + (1 if table.seat_of(table.users[0]) in winners(table) else -1))
+    has_lost = all(table.seats[seat].is_robot for seat in table.winners)
+    level = level_at(rung + bool(rung_beaten(table)) - has_lost)
     return level if rung_of(level) != rung else None
 
 
@@ -85,33 +130,38 @@ def next_rung(view: TableView[Any]) -> list[str]:
 
 
 def result_keyboard(view: TableView[Any]) -> Keyboard:
-    t, goal = view.t, current_goal(view)
-    if goal and view.table.status is Status.STOPPED:  # the next lesson has taken its place
+    table, t, button = view.table, view.t, view.table_button
+    if table.lesson:
+        goal = current_goal(view)
+        is_left = goal and table.status is Status.STOPPED  # the next lesson has taken its place
+        return [] if is_left else [lesson_buttons(view, goal is None or goal.done)]
+    if not table.is_kept:
         return []
-    rematch = [view.table_button(t("button-rematch"), TableAction.REMATCH, style="primary")]
-    rows = [lesson_buttons(view, goal) if goal else rematch]
+    rows = (
+        [] if table.policy.rematch is Rematch.NONE or (table.group and view.in_private) else _rematches(view)
+    )
+    rows.append(
+        [button(t("button-review"), TableAction.REVIEW), button(t("button-record"), TableAction.RECORD)]
+    )
+    return [*rows, [button(t("button-card"), TableAction.CARD)]] if table.winners else rows
+
+
+def _rematches(view: TableView[Any]) -> Keyboard:
+    table, t, button = view.table, view.t, view.table_button
+    rematch = button(t("button-rematch"), TableAction.REMATCH, style="primary")
     if level := _other_level(view):
-        is_up = rung_of(level) > top_rung(view.table)
+        is_up = rung_of(level) > top_rung(table)
         label = t(
             "button-next-level" if is_up else "button-easier-level", who=robot(t, level), n=rung_of(level)
         )
-        other = [view.table_button(label, TableAction.REMATCH, level, "primary" if is_up else None)]
-        rows = [other, [rematch[0]._replace(style=None)]] if is_up else [rematch, other]
-    table = view.table
-    if table.in_group and view.in_private:
-        rows = []
-    elif not (goal or table.solo):
-        others = [game for game in VIEWS if game != table.game and options_for(game, len(table.seats))]
-        rows += [
-            [view.table_button(t("button-switch", game=title(t, game)), TableAction.SWITCH, game)]
-            for game in others
-        ]
-    rows.append(
-        [
-            view.table_button(t("button-review"), TableAction.REVIEW),
-            view.table_button(t("button-record"), TableAction.RECORD),
-        ]
+        other = button(label, TableAction.REMATCH, level, "primary" if is_up else None)
+        return [[other], [rematch._replace(style=None)]] if is_up else [[rematch], [other]]
+    others = (
+        []
+        if table.policy.alone
+        else [game for game in VIEWS if game != table.game and options_for(game, len(table.seats))]
     )
-    if table.status is Status.FINISHED and not goal:
-        rows.append([view.table_button(t("button-card"), TableAction.CARD)])
-    return rows
+    return [
+        [rematch],
+        *([button(t("button-switch", game=title(t, game)), TableAction.SWITCH, game)] for game in others),
+    ]

@@ -6,8 +6,10 @@ from typing import Any
 from bot.views.keyboards.buttons import BoardAction, Button, Keyboard, TableAction
 from bot.views.keyboards.layout import MOST_ROWS, Wordings, as_row, or_without_symbol, pack
 from bot.views.table_view import TableView
+from core.table.assistance import allows_hints
 from core.table.model import AnySeat
 from core.table.screens import may_close_screen
+from core.table.seats import is_conceded_to
 
 _FEW_ROWS = 3
 
@@ -16,7 +18,7 @@ def with_table_buttons(
     view: TableView[Any],
     rows: Keyboard,
     lookups: Sequence[Button],
-    lesson: str | None = None,
+    tip: str | None = None,
     every_lookup: bool = False,
 ) -> Keyboard:
     """Adds them in as few rows as can be.
@@ -24,7 +26,7 @@ def with_table_buttons(
     The `lookups` after the first add a row only to a short keyboard, unless `every_lookup` is needed.
     """
     table, t = view.table, view.t
-    buttons = [*_help(view, lesson), *_switches(view), *map(or_without_symbol, lookups[:1])]
+    buttons = [*_help(view, tip), *_switches(view), *map(or_without_symbol, lookups[:1])]
     keyboard = _joined(rows, buttons)
     most_rows = max(len(keyboard), MOST_ROWS if every_lookup else _FEW_ROWS)
     for lookup in lookups[1:]:
@@ -33,11 +35,25 @@ def with_table_buttons(
             break
         keyboard = fuller
     # Any move's button gives a seat back as well, and so does /resume.
-    if any(seat.away for seat in _readers(view)) and (len(keyboard) < MOST_ROWS or not lookups):
+    if any(seat.may_return for seat in _readers(view)) and (len(keyboard) < MOST_ROWS or not lookups):
         keyboard = [*keyboard, [view.table_button(t("button-return"), TableAction.RETURN)]]
+    if conceded_to(view) is not None and len(keyboard) < MOST_ROWS:
+        keyboard = [
+            *keyboard,
+            [view.table_button(t("button-take-win"), TableAction.TAKE_WIN, style="success")],
+        ]
     if view.reader is not None and view.is_watching and may_close_screen(table, view.reader):
         keyboard = [*keyboard, [view.table_button(t("button-hide"), TableAction.HIDE)]]
     return keyboard
+
+
+def conceded_to(view: TableView[Any]) -> int | None:
+    """Gives the seat of a reader who may take the win at once."""
+    table = view.table
+    if not any(seat.forfeited for seat in table.seats):
+        return None
+    own = (at for at, seat in enumerate(table.seats) if seat.user and view.own_seat in (None, at))
+    return next((at for at in own if is_conceded_to(table, at)), None)
 
 
 def _readers(view: TableView[Any]) -> Sequence[AnySeat]:
@@ -56,24 +72,24 @@ def _joined(rows: Keyboard, buttons: Sequence[Wordings]) -> Keyboard:
     return [*rows, *pack(buttons)]
 
 
-def _help(view: TableView[Any], lesson: str | None) -> list[Wordings]:
+def _help(view: TableView[Any], tip: str | None) -> list[Wordings]:
     table, t, buttons = view.table, view.t, []
     if not table.running or table.draft.page or view.is_watching:
         return []
-    if table.hint:
+    if table.decision.hint:
         buttons.append(view.move_button(t("button-obey"), BoardAction.PLAY_HINT, style="primary"))
-    elif offers_hint(view):
+    elif _offers_hint(view):
         buttons.append(view.move_button(t("button-hint"), BoardAction.HINT))
     if table.undo:
         buttons.append(view.move_button(t("button-undo"), BoardAction.UNDO))
-    if lesson:
-        buttons.append(view.move_button(t("button-got-it"), BoardAction.GOT_IT, lesson))
+    if tip:
+        buttons.append(view.move_button(t("button-got-it"), BoardAction.GOT_IT, tip))
     return [or_without_symbol(button) for button in buttons]
 
 
-def offers_hint(view: TableView[Any]) -> bool:
+def _offers_hint(view: TableView[Any]) -> bool:
     table = view.table
-    may_ask = table.hints and table.awaited is not None and not view.is_watching
+    may_ask = allows_hints(table) and table.awaited is not None and not view.is_watching
     return may_ask and not (table.awaits_roll or table.draft.page)
 
 

@@ -1,4 +1,4 @@
-"""The lessons of a guided game, and the coach's reasons."""
+"""A lesson's goal and tips, and the coach's reasons."""
 
 from typing import Any, NamedTuple
 
@@ -10,43 +10,49 @@ from bot.views.translator import Translator
 from core.ai.protocol import Reason
 
 
-class Lesson(NamedTuple):
+class Tip(NamedTuple):
     name: str
     text: str
 
 
-def current_lesson(view: TableView[Any]) -> Lesson | None:
-    """Gives what a guided game teaches now."""
+def current_tip(view: TableView[Any]) -> Tip | None:
+    """Gives what a lesson teaches now."""
     table = view.table
-    if not table.guided or table.awaited is None:
+    if not table.lesson or table.awaited is None:
         return None
-    fitting = VIEWS[table.game].lessons(view).items()
-    return next((Lesson(name, text) for name, text in fitting if name not in table.lessons), None)
+    fitting = VIEWS[table.game].tips(view).items()
+    return next((Tip(name, text) for name, text in fitting if name not in table.lesson.taught), None)
 
 
 def current_goal(view: TableView[Any]) -> Goal | None:
     table = view.table
-    return VIEWS[table.game].goal(view) if table.guided and table.state is not None else None
+    return VIEWS[table.game].goal(view) if table.lesson and table.state is not None else None
 
 
 def goal_line(view: TableView[Any], goal: Goal) -> str:
+    assert view.table.lesson
     key = "board-goal-done" if goal.done else "board-goal"
-    return view.t(key, n=view.table.lesson + 1, all=view.table.rules.lessons, text=goal.text)
+    return view.t(key, n=view.table.lesson.number + 1, all=view.table.rules.lessons, text=goal.text)
 
 
-def lesson_buttons(view: TableView[Any], goal: Goal) -> list[Button]:
+def lesson_buttons(view: TableView[Any], done: bool) -> list[Button]:
     """They lead on to the next lesson, or after the last to a real game. An unfinished one can begin anew."""
     # Not at the top: aiogram takes seconds to import, and `boardroom replay` makes no buttons.
     from bot.views.keyboards.callback_data import menu_button
 
     table, t = view.table, view.t
-    if table.lesson + 1 < table.rules.lessons:
-        label, action, arg = t("button-next-lesson"), MenuAction.LESSON, f"{table.game}.{table.lesson + 1}"
+    assert table.lesson
+    if table.lesson.number + 1 < table.rules.lessons:
+        label, action, arg = (
+            t("button-next-lesson"),
+            MenuAction.LESSON,
+            f"{table.game}.{table.lesson.number + 1}",
+        )
     else:
         label, action, arg = t("button-real-game"), MenuAction.SOLO, table.game
-    if goal.done:
+    if done:
         return [menu_button(label, action, arg, "primary")]
-    again = menu_button(t("button-restart-lesson"), MenuAction.LESSON, f"{table.game}.{table.lesson}")
+    again = menu_button(t("button-restart-lesson"), MenuAction.LESSON, f"{table.game}.{table.lesson.number}")
     return [again, menu_button(t("button-skip-lesson"), action, arg)]
 
 

@@ -82,7 +82,7 @@ def lines_of_turn(view: TableView[Any], events: list[Any]) -> list[str]:
         events = remarks + _of_game(events)
     for of_table, run in groupby(events, lambda event: isinstance(event, Remark)):
         if of_table:
-            pace = view.t(f"pace-{view.table.pace}")
+            pace = view.t(f"pace-{view.table.setup.pace}")
             lines += [view.t(f"remark-{each.what}", who=view.who(each.seat), pace=pace) for each in run]
         else:
             lines += tell(view, list(run))

@@ -8,8 +8,8 @@ from bot.views.business_club.picture import draw, draws_draft
 from bot.views.business_club.position import position, progress, score
 from bot.views.business_club.questions import question
 from bot.views.business_club.taps import press, refusal
-from bot.views.business_club.teaching.lessons import acts_on, goal, lessons
-from bot.views.business_club.teaching.reference import look_up, lookups, reference_page, reference_tabs
+from bot.views.business_club.teaching.lessons import acts_on, goal, tips
+from bot.views.business_club.teaching.reference import lookups, reference_page, reference_tabs
 from bot.views.business_club.teaching.rules import rules_pages
 from bot.views.business_club.turn_log import describe_move, sum_up, tell, toast
 
@@ -26,8 +26,6 @@ __all__ = [
     "draws_draft",
     "goal",
     "keyboard",
-    "lessons",
-    "look_up",
     "lookups",
     "moments",
     "notes",
@@ -43,6 +41,7 @@ __all__ = [
     "score",
     "sum_up",
     "tell",
+    "tips",
     "toast",
     "waiting_keyboard",
 ]

@@ -29,9 +29,6 @@ class Action(StrEnum):
     ACCEPT = auto()
     DECLINE = auto()
     WITHDRAW = auto()
-    # Only on boards of format 1.
-    BASKET = auto()  # a ready one, by what it buys and sells
-    DIGIT = auto()  # sets one digit of a draft's value
 
 
 def back(view: TableView[Any], page: str = "") -> Button:

@@ -71,7 +71,7 @@ def _course(view: TableView[State]) -> list[str]:
         return [t("bc-last-round")]
     if any(player.net_worth >= state.target for player in state.players):
         return [t("bc-target-reached")]
-    first_board = state.round == 1 and not (state.dealing or view.table.guided)
+    first_board = state.round == 1 and not (state.dealing or view.table.lesson)
     return [t("bc-goal", target=state.target, rounds=state.last_round)] if first_board else []
 
 

@@ -12,7 +12,7 @@ from core.games.business_club.state import State
 
 def _which_field(view: TableView[State]) -> str:
     """The first two rounds each explain one thing more."""
-    if view.table.guided:
+    if view.table.lesson:
         return view.t("bc-ask-next-lesson" if goal(view).done else "bc-ask-field")
     return view.t({1: "bc-ask-field-first", 2: "bc-ask-field-second"}.get(view.state.round, "bc-ask-field"))
 

@@ -10,7 +10,7 @@ from bot.views.business_club.drafts import AMOUNTS, ANYONE, SIDES, Drafting, edi
 from bot.views.business_club.notes import running_total
 from bot.views.business_club.pages.choosing import is_too_dear
 from bot.views.business_club.pages.fields import WORKING
-from bot.views.keyboards.buttons import read_arg, require_ours
+from bot.views.keyboards.buttons import read_action, read_arg, require_ours
 from bot.views.protocol import Edit, Intent, Play
 from bot.views.table_view import TableView
 from bot.views.translator import Translator
@@ -34,7 +34,7 @@ _PLAIN: dict[Action, moves.Move] = {
 
 
 def press(view: TableView[State], action: str, arg: str) -> Intent:
-    match parsed := read_arg(action, Action):
+    match parsed := read_action(action, Action):
         case _ if parsed in _PLAIN:
             return Play(_PLAIN[parsed])
         case Action.GO:
@@ -44,7 +44,7 @@ def press(view: TableView[State], action: str, arg: str) -> Intent:
             return Edit(Draft(arg, view.table.draft.values if editor_of(arg) else {}))
         case Action.DRAFT:
             return Edit(_new_draft(Drafting(view), arg))
-        case Action.SET | Action.PICK | Action.RESIZE | Action.DIGIT:
+        case Action.SET | Action.PICK | Action.RESIZE:
             return _set(Drafting(view), parsed, arg)
         case _:
             return Play(_move(Drafting(view), parsed, arg))
@@ -57,9 +57,6 @@ def refusal(t: Translator, reason: StrEnum) -> str:
 def _move(drafting: Drafting, action: Action, arg: str) -> moves.Move:
     companies = drafting.catalogue
     match action:
-        case Action.BASKET:
-            buy, sell = read_arg(arg, tuple[str, str])
-            return moves.Trade(companies.decode(buy), companies.decode(sell))
         case Action.OWN:
             return basket_for(drafting.author, companies.decode(arg))
         case Action.AGREE:
@@ -177,10 +174,6 @@ def _set(drafting: Drafting, action: Action, arg: str) -> Edit:
     if side not in SIDES[editor]:
         raise Refused(Refusal.NOT_NOW)
     value, old = read_arg(number, int), drafting.values.get(name, 0)
-    if action is Action.DIGIT:
-        require_ours(0 <= value < 100)
-        place, digit = divmod(value, 10)
-        value = old + (digit - old // 10**place % 10) * 10**place
     if value < 0:
         raise Refused(Refusal.BAD_AMOUNT)
     _require_some(side, value <= drafting.most(name))

@@ -11,7 +11,6 @@ from bot.views.drawing.marks import mark_of
 from bot.views.drawing.palette import FAINT, INK, LINE, MUTED, PALE, SEATS, TABLE, WHITE, rgb
 from bot.views.drawing.seats import draw_name
 from bot.views.table_view import TableView
-from core.table.results import winners
 
 _PLOT = Rect(36, 38, 300, 140)
 _MOST_POINTS = 100
@@ -47,8 +46,6 @@ def plot_chances(
 ) -> None:
     """`rounds` has the round of each row. Without it, a round is taken to be a turn for every seat."""
     seats = len(chances[0])
-    if best := winners(view.table):  # the coach knows the position, but not who was absent
-        chances = [*chances[:-1], [(seat in best) / len(best) for seat in range(seats)]]
     _draw_axes(canvas, plot, view, rounds or [1 + turn // seats for turn in range(len(chances))])
     curves = [_curve(plot, [row[seat] for row in chances]) for seat in range(seats)]
     # The winner's curve goes on top.

@@ -10,7 +10,7 @@ from bot.views.drawing.palette import BLUE, CREAM, FAINT, LINE, MUTED
 from bot.views.games import title
 from bot.views.table_view import told_apart
 from bot.views.translator import Translator
-from core.table.results import Rating
+from core.results.ratings import Rating
 
 _ROW, _HEADINGS, _COLUMN = 13, 34, 164
 _COURSE = 112
@@ -20,30 +20,30 @@ _COURSE = 112
 class Top:
     month: int
     """From 1 to 12."""
-    ladders: dict[str, tuple[list[Rating], list[Rating]]]
+    rankings: dict[str, tuple[list[Rating], list[Rating]]]
     """By game: this month's best, and those of all time."""
     kind: Literal["top"] = "top"
 
     def draw(self, t: Translator) -> bytes:
-        heights = {game: _HEADINGS + _ROW * max(map(len, both)) for game, both in self.ladders.items()}
+        heights = {game: _HEADINGS + _ROW * max(map(len, both)) for game, both in self.rankings.items()}
         canvas, y = titled(t("pic-top"), 32 + sum(heights.values()), t("pic-top-columns")), 26.0
-        for game, both in self.ladders.items():
+        for game, both in self.rankings.items():
             canvas.text(12, y + 11, title(t, game), 12)
             canvas.box(Rect(WIDTH / 2 - 0.5, y + 20, 1, heights[game] - 22), LINE)
-            for x, heading, ladder in zip(
+            for x, heading, ranking in zip(
                 (10, WIDTH / 2 + 6), (t("month", n=self.month), t("pic-all-time")), both, strict=True
             ):
                 canvas.text(x + 2, y + 25, heading, LEGIBLE, MUTED, bold=False)
-                _draw_ladder(canvas, x, y + 38, t, ladder)
+                _draw_ranking(canvas, x, y + 38, t, ranking)
             y += heights[game]
         return canvas.encode()
 
 
-def _draw_ladder(canvas: Canvas, x: float, top: float, t: Translator, ladder: list[Rating]) -> None:
-    if not ladder:
+def _draw_ranking(canvas: Canvas, x: float, top: float, t: Translator, ranking: list[Rating]) -> None:
+    if not ranking:
         canvas.text(x + 2, top, t("pic-no-games"), LEGIBLE, MUTED, bold=False)
-    names = told_apart(spellable(rating.name) or t("name-player") for rating in ladder)
-    for row, (name, rating) in enumerate(zip(names, ladder, strict=True)):
+    names = told_apart(spellable(rating.name) or t("name-player") for rating in ranking)
+    for row, (name, rating) in enumerate(zip(names, ranking, strict=True)):
         y = top + _ROW * row
         if row == 0:
             canvas.box(Rect(x, y - _ROW / 2, _COLUMN, _ROW), CREAM, 3)

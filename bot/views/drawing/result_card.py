@@ -12,7 +12,6 @@ from bot.views.games import VIEWS, title
 from bot.views.table_view import TableView
 from bot.views.translator import plain
 from core.ai.review import Review
-from core.table.results import final_places, winners
 
 _ROW, _CHART, _NOTE = 17, 120, 38
 
@@ -35,10 +34,11 @@ def draw_result_card(view: TableView[Any], review: Review[Any, Any]) -> bytes:
 
 def _draw_standings(canvas: Canvas, view: TableView[Any]) -> None:
     table = view.table
+    assert table.outcome
     for row, (place, seat) in enumerate(
-        sorted((place, seat) for seat, place in enumerate(final_places(table)))
+        sorted((place, seat) for seat, place in enumerate(table.outcome.places))
     ):
-        y, absent = 38 + _ROW * row, table.seats[seat].away
+        y, absent = 38 + _ROW * row, table.outcome.placings[seat].forfeited
         score = view.t("pic-absent") if absent else spellable(plain(VIEWS[table.game].score(view, seat)))
         canvas.text(22, y, str(place), 12, MUTED, RIGHT)
         width = canvas.text(WIDTH - 12, y, score, LEGIBLE, align=RIGHT, bold=False)
@@ -46,7 +46,7 @@ def _draw_standings(canvas: Canvas, view: TableView[Any]) -> None:
 
 
 def _draw_note(canvas: Canvas, rect: Rect, view: TableView[Any], review: Review[Any, Any], row: int) -> None:
-    winner, t = winners(view.table)[0], view.t
+    winner, t = view.table.winners[0], view.t
     before, after = (round(100 * review.chances[each][winner]) for each in (row, row + 1))
     canvas.box(rect, CREAM, 5)
     canvas.box(Rect(rect.x + 6, rect.y + 6, 10, 10), GLOW, 2)

@@ -8,7 +8,6 @@ from bot.views.drawing.icons import TROPHY
 from bot.views.drawing.marks import mark_of
 from bot.views.drawing.palette import AMBER, INK, PALE, SEATS, WHITE
 from bot.views.table_view import TableView
-from core.table.results import winners
 
 
 def names_of(view: TableView[Any]) -> list[str]:
@@ -33,7 +32,7 @@ def mover(view: TableView[Any]) -> int | None:
 def draw_panel(canvas: Canvas, rect: Rect, view: TableView[Any], seat: int) -> None:
     if seat == mover(view):
         canvas.frame(rect.inset(-0.5), WHITE, SEATS[seat], 6.5, 1.5)
-    elif seat in winners(view.table):
+    elif seat in view.table.winners:
         canvas.frame(rect.inset(-0.5), WHITE, AMBER, 6.5, 1.5)
     else:
         canvas.box(rect, WHITE, 6)
@@ -43,7 +42,7 @@ def draw_name(
     canvas: Canvas, x: float, y: float, room: float, view: TableView[Any], seat: int, colour: str = INK
 ) -> None:
     canvas.icon(x + 6.5, y, mark_of(view, seat), 13)
-    won = seat in winners(view.table)
+    won = seat in view.table.winners
     width = canvas.text(x + 17, y, names_of(view)[seat], 12, colour, room=room - 17 - 15 * won)
     if won:
         canvas.icon(x + width + 26, y, TROPHY, 13)
@@ -51,7 +50,7 @@ def draw_name(
 
 def draw_turn(canvas: Canvas, y: float, room: float, view: TableView[Any]) -> None:
     """Whose turn it is, or how the game ended, at the right of the dark bar."""
-    seat, best, x = mover(view), winners(view.table), WIDTH - MARGIN - 4.0
+    seat, best, x = mover(view), view.table.winners, WIDTH - MARGIN - 4.0
     if seat is not None:
         label = view.t("pic-turn" if seat == view.state.seat else "pic-answers")
     elif len(best) == 1:

@@ -1,4 +1,4 @@
-"""Buttons and their actions. Buttons outlive releases, so an action keeps its value and meaning for good."""
+"""Buttons and their actions. Buttons outlive releases, so an action's value is never given another meaning."""
 
 from collections.abc import Sequence
 from enum import StrEnum, auto
@@ -32,7 +32,8 @@ class BoardAction(StrEnum):
     HINT = auto()
     PLAY_HINT = "obey"
     UNDO = auto()
-    GOT_IT = auto()  # dismisses a lesson
+    NO_HELP = auto()  # after being asked whether either is meant
+    GOT_IT = auto()  # dismisses a tip
 
 
 class TableAction(StrEnum):
@@ -46,13 +47,13 @@ class TableAction(StrEnum):
     OPTION = auto()
     FIRST = auto()
     START = auto()
-    LOOK = auto()  # an alert
     READ = auto()  # a page of the table's reference
     MANUAL = auto()  # ends rolling for the user, and their habit
     RESUME = auto()
     RETURN = auto()
     STOP = auto()
-    RESIGN = auto()  # stops, after a warning of who loses rating
+    GIVE_UP = auto()  # resigns
+    TAKE_WIN = auto()  # once every other seat is forfeited
     REMATCH = auto()
     REVIEW = auto()
     RECORD = auto()
@@ -70,9 +71,9 @@ class TableAction(StrEnum):
     CALL = auto()  # the regulars
     HAND_OVER = auto()  # a player's seat, to the computer
     TAKE_OVER = auto()  # a computer's seat
-    CLOCK = auto()  # in mid-game
+    CLOCK = auto()  # proposes one in mid-game
     END = auto()  # proposes it
-    VOTE = auto()  # on that
+    VOTE = auto()  # on a proposal
 
 
 class MenuAction(StrEnum):
@@ -104,6 +105,14 @@ def read_arg(arg: str, shape: type[Value]) -> Value:
     except ValidationError:
         raise Refused(Refusal.BAD_BUTTON) from None
     return value
+
+
+def read_action(action: str, actions: type[Value]) -> Value:
+    """Parses the action of a move's button. One that is unknown may be from an older release."""
+    try:
+        return read_arg(action, actions)
+    except Refused:
+        raise Refused(Refusal.RETIRED_BUTTON) from None
 
 
 def require_ours(condition: object) -> None:

@@ -1,6 +1,5 @@
 """The view of Machi Koro: a `GameView`."""
 
-from bot.views.machi_koro.alerts import look_up
 from bot.views.machi_koro.board import notes, position, progress, question, score
 from bot.views.machi_koro.keyboards import keyboard, waiting_keyboard
 from bot.views.machi_koro.lobby import choices, claim_label, describe_options, quick_options
@@ -8,7 +7,7 @@ from bot.views.machi_koro.moments import moments
 from bot.views.machi_koro.picture import draw, draws_draft
 from bot.views.machi_koro.reference import lookups, reference_page, reference_tabs
 from bot.views.machi_koro.taps import press, refusal
-from bot.views.machi_koro.teaching import acts_on, goal, lessons, rules_pages
+from bot.views.machi_koro.teaching import acts_on, goal, rules_pages, tips
 from bot.views.machi_koro.turn_log import describe_move, sum_up, tell, toast
 
 EMOJI = "🏙"
@@ -24,8 +23,6 @@ __all__ = [
     "draws_draft",
     "goal",
     "keyboard",
-    "lessons",
-    "look_up",
     "lookups",
     "moments",
     "notes",
@@ -41,6 +38,7 @@ __all__ = [
     "score",
     "sum_up",
     "tell",
+    "tips",
     "toast",
     "waiting_keyboard",
 ]

@@ -84,7 +84,7 @@ def notes(view: TableView[State]) -> list[str]:
     state, lines = view.state, []
     if view.table.awaited is None:
         return []
-    if state.round == 1 and state.phase is Phase.ROLL and not view.table.guided:
+    if state.round == 1 and state.phase is Phase.ROLL and not view.table.lesson:
         lines.append(view.t("mk-goal", n=len(state.options.landmarks)))
     # Over the market's buttons there is room for this only at a small table.
     roomy = state.phase is not Phase.BUILD or len(state.cities) <= 3

@@ -7,7 +7,7 @@ from bot.views.machi_koro import labels
 from bot.views.machi_koro.actions import LANDMARKS_PAGE, Action, back
 from bot.views.machi_koro.offers import market_sheets, offers, open_sheet
 from bot.views.machi_koro.reference import lookups
-from bot.views.machi_koro.teaching import lessons
+from bot.views.machi_koro.teaching import tips
 from bot.views.table_view import TableView
 from core.games.machi_koro.data import AIRPORT_COINS, Card, Landmark
 from core.games.machi_koro.rules import why_not_erect
@@ -49,7 +49,7 @@ def _long_first(buttons: list[Wordings]) -> list[Wordings]:
 
 def _height(view: TableView[State], rows: Keyboard) -> int:
     """Counts the rows once the table's own buttons have joined."""
-    lesson = "lesson" if view.table.guided and lessons(view).keys() - view.table.lessons else None
+    lesson = "lesson" if view.table.lesson and tips(view).keys() - view.table.lesson.taught else None
     return len(with_table_buttons(view, rows, lookups(view)[0][:1], lesson))
 
 

@@ -2,7 +2,7 @@
 
 from enum import StrEnum
 
-from bot.views.keyboards.buttons import read_arg, require_ours
+from bot.views.keyboards.buttons import read_action, read_arg, require_ours
 from bot.views.machi_koro.actions import LANDMARKS_PAGE, Action, copy_code, read_copy
 from bot.views.machi_koro.offers import SHEET, sheet_count
 from bot.views.protocol import Edit, Habit, Intent, Play, Roll
@@ -16,7 +16,7 @@ from core.table.model import Draft
 
 
 def press(view: TableView[State], action: str, arg: str) -> Intent:
-    match parsed := read_arg(action, Action):
+    match parsed := read_action(action, Action):
         case Action.ROLL | Action.AUTO_ROLL:
             return Roll(from_now_on=parsed is Action.AUTO_ROLL)
         case Action.SHEET:

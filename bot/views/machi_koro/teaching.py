@@ -11,7 +11,7 @@ from core.games.machi_koro.rules import why_not_build, why_not_erect
 from core.games.machi_koro.state import Options, Phase, State
 
 
-def lessons(view: TableView[State]) -> dict[str, str]:
+def tips(view: TableView[State]) -> dict[str, str]:
     """Gives rules, never advice: that comes from the coach, as a hint, so the two cannot disagree."""
     state, t = view.state, view.t
     building, rolling = state.phase is Phase.BUILD, state.phase in (Phase.ROLL, Phase.DICE)

@@ -7,52 +7,64 @@ from bot.views.keyboards.buttons import Button, Keyboard, MenuAction, TableActio
 from bot.views.keyboards.callback_data import menu_button
 from bot.views.keyboards.layout import MOST_ROWS, clipped
 from bot.views.page import Page
+from bot.views.pages.managing import ways_to_end
 from bot.views.pages.open_tables import named
 from bot.views.table_view import TableView
 from bot.views.translator import Translator
-from core.table.clocks import MINUTE, SOLO_IN_A_GROUP_IDLE, is_solo_in_a_group
-from core.table.endings import can_agree
-from core.table.model import AnyTable, Status
+from core.table.clocks import MINUTE
+from core.table.managing import must_play_on
+from core.table.model import Absence, AnyTable, Ending, Status
+from core.table.outcome import outcome_of
+from core.table.timers import ALONE_IN_A_GROUP_IDLE, is_alone_in_a_group
 
 ANONYMOUS = 0
 """In a button, for whoever asked as an anonymous admin."""
 
 
-def busy(view: TableView[Any], user: int | None, most: int, next_game: str, losers: Sequence[int]) -> Page:
-    """Names a table to finish in a full chat. Stopping it opens `next_game`, and costs `losers` rating."""
+def busy(view: TableView[Any], user: int | None, most: int, may_stop: bool, next_game: str) -> Page:
+    """Names a table to finish in a full chat. Stopping it opens `next_game`."""
     t, table = view.t, view.table
+    next_game = next_game if may_stop or is_alone_in_a_group(table) else ""
     if user in table.users or next_game:
         advice = t("busy-finish")
     else:
         advice = t("busy-join" if table.status is Status.LOBBY else "busy-wait")
     lines = [f"{t('busy', n=most)} {advice}", named(view, user)]
-    if is_solo_in_a_group(table):
-        lines.append(t("busy-solo", minutes=SOLO_IN_A_GROUP_IDLE // MINUTE))
+    if is_alone_in_a_group(table):
+        lines.append(t("busy-solo", minutes=ALONE_IN_A_GROUP_IDLE // MINUTE))
     may_see = user in table.users or table.status is Status.LOBBY
     keyboard = [[view.table_button(t("button-show-board"), TableAction.SHOW)]] * may_see
     if next_game:
-        lines += _warning(view, losers)
-        keyboard.append([_stop(view, t("button-replace"), next_game, losers)])
+        lines += _losers(view)
+        keyboard.append([view.table_button(t("button-replace"), TableAction.STOP, next_game, "danger")])
     return Page("\n".join(lines), keyboard)
 
 
-def confirm_stop(
-    view: TableView[Any],
-    next_game: str,
-    losers: Sequence[int],
-    asker: int | None,
-    others: Sequence[AnyTable] = (),
-) -> Page:
+def confirm_stop(view: TableView[Any], asker: int | None, others: Sequence[AnyTable] = ()) -> Page:
     """`others` are the asker's other tables in the chat, one of which they may have meant."""
     t = view.t
-    stop = _stop(view, t("button-replace" if next_game else "button-stop"), next_game, losers)
-    lines = [t("stop-confirm", table=named(view, asker)), *_warning(view, losers)]
-    lines += [t("stop-or-agree")] * (bool(losers) and can_agree(view.table))
-    return _or_another(view, lines, [[stop], [_cancel(t, asker)]], TableAction.ASK_STOP, asker, others)
+    lines = [t("stop-confirm", table=named(view, asker)), *_losers(view)]
+    rows = [[view.table_button(t("button-stop"), TableAction.STOP, style="danger")], [_cancel(t, asker)]]
+    return _or_another(view, lines, rows, TableAction.ASK_STOP, asker, others)
 
 
-def cannot_stop(view: TableView[Any], asker: int | None, why: str, others: Sequence[AnyTable]) -> Page:
-    return _or_another(view, [named(view, asker), why], [], TableAction.ASK_STOP, asker, others)
+def ways_out(view: TableView[Any], asker: int, others: Sequence[AnyTable] = ()) -> Page:
+    """For a player who may not stop the game."""
+    t, table = view.t, view.table
+    lines, rows = (
+        [named(view, asker), t("stop-rated" if must_play_on(table, asker) else "refusal-may_not_stop")],
+        ways_to_end(view, asker),
+    )
+    if table.seats[table.seat_of(asker)].absence is not Absence.RESIGNED:
+        lines.append(t("stop-or-resign"))
+        rows.append([view.table_button(t("button-resign"), TableAction.GIVE_UP, asker, "danger")])
+    return _or_another(view, lines, [*rows, [_cancel(t, asker)]], TableAction.ASK_STOP, asker, others)
+
+
+def cannot_stop(view: TableView[Any], asker: int | None, others: Sequence[AnyTable]) -> Page:
+    return _or_another(
+        view, [named(view, asker), view.t("refusal-may_not_stop")], [], TableAction.ASK_STOP, asker, others
+    )
 
 
 def confirm_leave(view: TableView[Any], asker: int, others: Sequence[AnyTable]) -> Page:
@@ -83,17 +95,9 @@ def confirm_forget(t: Translator, user: int) -> Page:
     return Page(t("forget-confirm"), [[forget], [_cancel(t, user)]])
 
 
-def _warning(view: TableView[Any], losers: Sequence[int]) -> list[str]:
+def _losers(view: TableView[Any]) -> list[str]:
+    losers = outcome_of(view.table, Ending.STOPPED).rated
     return [view.t("stop-is-loss", who=view.all_of(losers))] if losers else []
-
-
-def _stop(view: TableView[Any], text: str, next_game: str, losers: Sequence[int]) -> Button:
-    """The button names the seats that its page warned of, and may cost no other any rating."""
-    if losers:
-        return view.table_button(
-            text, TableAction.RESIGN, f"{''.join(map(str, losers))}.{next_game}", "danger"
-        )
-    return view.table_button(text, TableAction.STOP, next_game, "danger")
 
 
 def _cancel(t: Translator, asker: int | None) -> Button:

@@ -1,5 +1,6 @@
-"""The pages of /table: what the asker can do about a game under way, and a proposal to end it."""
+"""The pages of /table: what the asker can do about a game under way, and a proposal."""
 
+from collections.abc import Sequence
 from typing import Any
 
 from bot.views.boards.result import series, standings
@@ -8,49 +9,55 @@ from bot.views.keyboards.layout import named_rows
 from bot.views.page import Page
 from bot.views.pages.open_tables import named
 from bot.views.table_view import TableView
-from core.table.endings import can_agree
-from core.table.managing import clock_to_restore, free_seats, replaceable
-from core.table.model import Ending, Pace
+from core.table.model import Ending, Motion, Pace, Proposal
+from core.table.outcome import outcome_of
+from core.table.proposals import why_not
+from core.table.seats import free_seats, is_conceded_to
+
+_ENDS = {Motion.END: "button-end-by-standings", Motion.CALL_OFF: "button-call-off"}
 
 
-def panel(view: TableView[Any], asker: int | None, manages: bool) -> Page:
-    """Offers what is open to the asker. With `manages`, they are the host or a group's admin."""
+def panel(view: TableView[Any], asker: int | None, silent: Sequence[int]) -> Page:
+    """Offers what is open to the asker. They may have the computer stand in for the `silent` seats."""
     table, t, button = view.table, view.t, view.table_button
-    parts: list[str] = [named(view, asker), *series(view)]
+    parts: list[str] = [
+        "\n".join([named(view, asker), t("panel-rated" if table.rated else "panel-friendly"), *series(view)])
+    ]
     keyboard: Keyboard = []
     if asker not in table.users and (free := free_seats(table)):
         parts.append(t("panel-take-over"))
         keyboard += named_rows(
             [button(t("button-take-over", who=view.name(at)), TableAction.TAKE_OVER, at) for at in free]
         )
-    others = [(at, table.seats[at].user) for at in replaceable(table, asker)]
-    if manages and others:
+    if silent:
         parts.append(t("panel-hand-over"))
         keyboard += named_rows(
             [
-                button(t("button-hand-over", who=view.name(at)), TableAction.HAND_OVER, user)
-                for at, user in others
+                button(t("button-hand-over", who=view.name(at)), TableAction.HAND_OVER, table.seats[at].user)
+                for at in silent
             ]
         )
-    if manages:
-        keyboard.append([button(t("button-clock", pace=t(f"pace-{table.pace}")), TableAction.CLOCK)])
-    elif asker in table.users and (first := clock_to_restore(table)):
-        keyboard.append(
-            [button(t("button-restore-clock", pace=t(f"pace-{first}")), TableAction.CLOCK, first)]
-        )
-    if asker in table.users and can_agree(table):
-        parts.append(t("panel-end"))
-        keyboard += [
-            [button(t("button-end-by-standings"), TableAction.END, 1)],
-            [button(t("button-end-unrated"), TableAction.END, 0)],
-        ]
-    if not manages:
+    if asker in table.users and table.seat_of(asker) in table.playing and not why_not(table, Motion.CLOCK):
+        keyboard.append([button(t("button-clock", pace=t(f"pace-{table.setup.pace}")), TableAction.CLOCK)])
+        parts += [t("panel-agree")] * (len(table.playing) > 1)
+    if asker in table.users:
+        keyboard += ways_to_end(view, asker)
+    if not silent and len(table.playing) > 1:
         parts.append(t("panel-for-managers"))
     return Page("\n\n".join(parts), keyboard)
 
 
+def ways_to_end(view: TableView[Any], user: int | None) -> Keyboard:
+    """Gives a player's buttons that take a conceded win, or propose an end."""
+    table, t, button = view.table, view.t, view.table_button
+    if is_conceded_to(table, seat := table.seat_of(user)):
+        return [[button(t("button-take-win"), TableAction.TAKE_WIN, style="success")]]
+    motions = [motion for motion in _ENDS if seat in table.playing and not why_not(table, motion)]
+    return [[button(t(_ENDS[motion]), TableAction.END, int(motion is Motion.END))] for motion in motions]
+
+
 def clocks(view: TableView[Any]) -> Page:
-    t, chosen = view.t, view.table.pace
+    t, chosen = view.t, view.table.setup.pace
     buttons = [
         view.table_button(
             ticked(t(f"pace-{pace}"), pace is chosen),
@@ -63,19 +70,34 @@ def clocks(view: TableView[Any]) -> Page:
     return Page(t("panel-clocks"), rows_of(buttons, 2))
 
 
-def proposal(view: TableView[Any], ending: Ending) -> Page:
-    """Mentions those whose answer is awaited."""
-    table, t, by_standings = view.table, view.t, ending.places is not None
-    awaited = [seat for seat in table.playing if seat not in ending.agreed]
+def proposal(view: TableView[Any], proposed: Proposal) -> Page:
+    """Says all that agreeing would do, and mentions those whose answer is awaited."""
+    table, t, button = view.table, view.t, view.table_button
+    awaited = [seat for seat in table.playing if seat not in proposed.agreed]
     who = ", ".join(view.name(seat) if table.seats[seat].quiet else view.mention(seat) for seat in awaited)
+    pace = t(f"pace-{proposed.pace or table.setup.pace}")
     lines = [
         named(view, view.reader),
-        t("proposal-by-standings" if by_standings else "proposal-unrated", who=view.who(ending.agreed[0])),
-        *(standings(view, ending.places) if ending.places else ()),
-        t("proposal-awaits", who=who),
+        t(f"proposal-{proposed.motion}", who=view.who(proposed.agreed[0]), pace=pace),
     ]
-    which = f"{ending.turn}.{int(by_standings)}"
-    agree = view.table_button(t("button-agree"), TableAction.VOTE, f"{which}.1", "danger")
+    if proposed.motion is Motion.END:
+        lines += standings(view, outcome_of(table, Ending.AGREED).placings)
+    elif proposed.motion is Motion.CALL_OFF and (losers := outcome_of(table, Ending.CALLED_OFF).rated):
+        lines.append(t("board-forfeit", who=view.all_of(losers)))
+    yes, no = (
+        ("button-agree-clock", "button-keep-clock") if proposed.pace else ("button-agree", "button-play-on")
+    )
+    answers = [
+        button(t(yes), TableAction.VOTE, f"{proposed.name}.1", None if proposed.pace else "danger"),
+        button(t(no), TableAction.VOTE, f"{proposed.name}.0"),
+    ]
+    return Page("\n".join([*lines, t("proposal-awaits", who=who)]), [answers])
+
+
+def carried(view: TableView[Any]) -> Page:
+    t = view.t
     return Page(
-        "\n".join(lines), [[agree, view.table_button(t("button-play-on"), TableAction.VOTE, f"{which}.0")]]
+        t("lobby-pace", pace=t(f"pace-{view.table.setup.pace}"))
+        if view.table.live
+        else t("proposal-accepted")
     )

@@ -13,7 +13,7 @@ from bot.views.page import Page
 from bot.views.table_view import TableView
 from bot.views.translator import Translator
 from core.table.clocks import DAY, HOUR, MINUTE
-from core.table.model import AnyTable, Status
+from core.table.model import AnyTable, Arrival, Status
 
 TABLES_A_PAGE = 6
 
@@ -23,7 +23,7 @@ def named(view: TableView[Any], user: int | None) -> str:
     table, t = view.table, view.t
     own = user if view.in_private else None
     rivals = ", ".join(view.name(at) for at, seat in enumerate(table.seats) if not own or seat.user != own)
-    where = t("games-in-group") if table.in_group and view.in_private else ""
+    where = t("games-in-group") if table.group and view.in_private else ""
     return " · ".join(filter(None, [f"<b>{title(t, table.game)}</b>", rivals, where]))
 
 
@@ -33,8 +33,8 @@ def waits_for(table: AnyTable, user: int | None) -> bool:
         return False
     if table.status is not Status.LOBBY:
         return table.awaited == table.seat_of(user)
-    ready = len(table.users) > 1 and not any(seat.invited for seat in table.seats)
-    return table.seats[table.seat_of(user)].invited or (ready and user == table.host)
+    ready = len(table.users) > 1 and not any(seat.arrival is Arrival.ASKED for seat in table.seats)
+    return table.seats[table.seat_of(user)].arrival is Arrival.ASKED or (ready and user == table.host)
 
 
 def own_tables(t: Translator, tables: Sequence[AnyTable], user: int, now: float, first: int = 0) -> Page:
@@ -43,7 +43,7 @@ def own_tables(t: Translator, tables: Sequence[AnyTable], user: int, now: float,
         return Page(t("games-none"), [[menu_button(t("button-friend"), MenuAction.FRIEND)]])
     tables = sorted(
         tables,
-        key=lambda table: (0, table.wait.deadline or inf) if waits_for(table, user) else (1, -table.touched),
+        key=lambda table: (0, table.clock.deadline or inf) if waits_for(table, user) else (1, -table.touched),
     )
     first = first if first < len(tables) else 0
     parts, keyboard = [t("games-title", n=len(tables))], []
@@ -55,7 +55,7 @@ def own_tables(t: Translator, tables: Sequence[AnyTable], user: int, now: float,
     turning += [menu_button("›", MenuAction.GAMES, str(first + TABLES_A_PAGE))] * (
         first + TABLES_A_PAGE < len(tables)
     )
-    parts.append(t("games-group-tip" if any(table.in_group for table in tables) else "games-tip"))
+    parts.append(t("games-group-tip" if any(table.group for table in tables) else "games-tip"))
     return Page("\n\n".join(parts), [*keyboard, turning] if turning else keyboard)
 
 
@@ -78,8 +78,8 @@ def group_tables(
 
 def _entry(view: TableView[Any], number: int, user: int | None, now: float) -> str:
     table, state = view.table, [_state(view, user)]
-    if table.awaited is not None and table.wait.deadline is not None:
-        state.append(_time_left(view.t, table.wait.deadline - now))
+    if table.awaited is not None and table.clock.deadline is not None:
+        state.append(_time_left(view.t, table.clock.deadline - now))
     return f"{number}. {VIEWS[table.game].EMOJI} {named(view, user)}\n{' · '.join(state)}"
 
 
@@ -87,12 +87,12 @@ def _state(view: TableView[Any], user: int | None) -> str:
     table, t = view.table, view.t
     seat = table.seats[table.seat_of(user)] if user is not None else None
     if table.status is Status.LOBBY:
-        if seat and seat.invited:
+        if seat and seat.arrival is Arrival.ASKED:
             return t("games-rematch")
         return t("games-ready" if waits_for(table, user) else "games-lobby")
     if not table.running:
         return t("games-paused")
-    if seat and seat.away:
+    if seat and seat.absence:
         return t("games-away")
     if table.awaited is None:
         return t("games-computer")

@@ -13,7 +13,7 @@ from bot.views.table_view import TableView
 from bot.views.translator import length, plain
 
 
-class Address(NamedTuple):
+class PageLink(NamedTuple):
     """A page of a table's reference, as a link or button names it."""
 
     chat: int
@@ -26,31 +26,31 @@ class Address(NamedTuple):
         return "_".join(map(str, self))
 
     @classmethod
-    def parse(cls, text: str) -> "Address":
-        """Raises Refused if the text is not an address."""
+    def parse(cls, text: str) -> "PageLink":
+        """Raises Refused if the text is not an link."""
         return cls(*read_arg(text.replace("_", ".", 3), tuple[int, int, str, str]))
 
 
-def reference(view: TableView[Any], address: Address, board_button: str | None) -> Page:
+def reference(view: TableView[Any], link: PageLink, board_button: str | None) -> Page:
     """`board_button` is the key of a label for the button that brings the board to the reader's chat."""
     t, game_view = view.t, VIEWS[view.table.game]
     *tabs, last = game_view.reference_tabs(view)
     tabs.append({**last, LOG: t("button-log")})
-    require_ours(any(address.subject in row for row in tabs))
+    require_ours(any(link.subject in row for row in tabs))
     heading = f"{game_view.EMOJI} <b>{title(t, view.table.game)}</b> · {game_view.progress(view)}"
-    if address.subject == LOG:
+    if link.subject == LOG:
         lines, _ = turn_log(view, MAX_TEXT - length(plain(heading)) - 2)
         text = "\n".join(lines) or t("reference-no-log")
     else:
-        text = game_view.reference_page(view, address.subject)
+        text = game_view.reference_page(view, link.subject)
     keyboard = []
     for row in tabs:
         buttons = [
             menu_button(
                 label,
                 MenuAction.READ,
-                str(address._replace(subject=subject)),
-                "primary" if subject == address.subject else None,
+                str(link._replace(subject=subject)),
+                "primary" if subject == link.subject else None,
             )
             for subject, label in row.items()
         ]

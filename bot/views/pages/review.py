@@ -10,7 +10,6 @@ from bot.views.games import VIEWS, title
 from bot.views.table_view import TableView
 from bot.views.translator import length, plain
 from core.ai.review import Review
-from core.table.results import winners
 
 
 def result_caption(view: TableView[Any], review: Review[Any, Any]) -> str:
@@ -23,7 +22,7 @@ def result_caption(view: TableView[Any], review: Review[Any, Any]) -> str:
     for move in point.moves:
         state, caused = table.rules.apply(state, move)
         events += caused
-    winner = winners(table)[0]
+    winner = table.winners[0]
     before, after = (round(100 * review.chances[row][winner]) for row in (point.row, point.row + 1))
     heading = t(
         "card-turning-point", round=review.rounds[point.row], who=view.who(winner), before=before, after=after

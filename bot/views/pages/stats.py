@@ -13,10 +13,10 @@ from bot.views.keyboards.callback_data import menu_button
 from bot.views.page import Page
 from bot.views.table_view import TableView, as_text, told_apart
 from bot.views.translator import Translator, length, plain
-from core.table.careers import Career, Rivalry
-from core.table.ladder import LADDER, level_at, rung_of
+from core.results.careers import Career, Rivalry
+from core.results.ladder import LADDER, level_at, rung_of
+from core.results.ratings import Rating
 from core.table.model import AnyTable, Status
-from core.table.results import Rating, fitting_level
 
 RIVALS = 3
 GAMES_A_PAGE = 5
@@ -37,9 +37,7 @@ def stats(
         parts[0] += f"\n{t('stats-overall')}"
     for game, rating in overall.items():
         career = _career_lines(t, (careers or {}).get(game, Career()))
-        parts.append(
-            "\n".join([_stats_line(t, game, rating), *career, *_ladder_lines(t, game, rating, brief)])
-        )
+        parts.append("\n".join([_stats_line(t, game, rating), *career, *_ladder_lines(t, rating, brief)]))
     if in_group:
         parts.append("\n".join([t("stats-in-group"), *(_stats_line(t, *each) for each in in_group.items())]))
     if closest := sorted(rivals, key=lambda rival: (-rival.games, -rival.last_played))[:RIVALS]:
@@ -66,8 +64,8 @@ def _stats_line(t: Translator, game: str, rating: Rating) -> str:
     return t("stats-line", game=title(t, game), games=rating.games, wins=rating.wins, rating=points)
 
 
-def _ladder_lines(t: Translator, game: str, rating: Rating, brief: bool) -> list[str]:
-    beaten, offered = rating.progress.beaten, fitting_level(game, rating)
+def _ladder_lines(t: Translator, rating: Rating, brief: bool) -> list[str]:
+    beaten, offered = rating.progress.beaten, rating.progress.level
     best = t("stats-beaten", n=beaten, all=len(LADDER), who=robot(t, level_at(beaten)))
     following = t("stats-next-level", n=rung_of(offered), who=robot(t, offered))
     return [best] * bool(beaten) if brief else [f"{best if beaten else t('stats-none-beaten')} {following}"]

@@ -21,6 +21,7 @@ class BusinessClub:
     actor = staticmethod(turns.actor)
     clock = staticmethod(turns.clock)
     standings = staticmethod(turns.standings)
+    tie_break = staticmethod(turns.tie_break)
     mover = staticmethod(rules.mover)
     apply = staticmethod(rules.apply)
     default = staticmethod(rules.default)

@@ -6,7 +6,7 @@ from core.games.business_club.data import Field
 from core.games.business_club.edition import BUILT_IN, Edition, check_edition
 from core.games.business_club.lessons import LESSONS
 from core.games.business_club.state import Companies, Options, Player, State
-from core.games.protocol import BANK, places
+from core.games.protocol import BANK, decided_by, places
 
 SEATS = range(2, 7)
 
@@ -60,9 +60,17 @@ def end_turn(state: State, players: tuple[Player, ...], market: Companies) -> St
     )
 
 
+def _score(player: Player) -> tuple[int, ...]:
+    return not player.bankrupt, player.net_worth, player.cash - player.debt, player.raw + sum(player.goods)
+
+
 def standings(state: State) -> tuple[int, ...]:
-    return places(
-        [(not p.bankrupt, p.net_worth, p.cash - p.debt, p.raw + sum(p.goods)) for p in state.players]
+    return places([_score(player) for player in state.players])
+
+
+def tie_break(state: State, ahead: int, behind: int) -> str | None:
+    return decided_by(
+        (None, None, "cash", "stock"), _score(state.players[ahead]), _score(state.players[behind])
     )
 
 

@@ -21,6 +21,7 @@ class MachiKoro:
     actor = staticmethod(turns.actor)
     roller = staticmethod(turns.roller)
     standings = staticmethod(turns.standings)
+    tie_break = staticmethod(turns.tie_break)
     apply = staticmethod(rules.apply)
     moves = staticmethod(candidates.moves)
     outcomes = staticmethod(candidates.outcomes)

@@ -15,7 +15,7 @@ from core.games.machi_koro.events import RollsAgain
 from core.games.machi_koro.ledger import Ledger
 from core.games.machi_koro.state import City, Options, Phase, State, Supply, counted
 from core.games.machi_koro.supply import full_supply, next_draw
-from core.games.protocol import CHANCE, places
+from core.games.protocol import CHANCE, decided_by, places
 
 _OF_CHANCE = (Phase.ROLL, Phase.TUNA, Phase.DEAL, Phase.REFILL)
 
@@ -72,13 +72,16 @@ def end_turn(state: State, ledger: Ledger) -> State:
     )
 
 
+def _score(city: City) -> tuple[int, ...]:
+    return len(city.landmarks), sum(LANDMARK_COSTS[landmark] for landmark in city.landmarks), city.coins
+
+
 def standings(state: State) -> tuple[int, ...]:
-    return places(
-        [
-            (len(city.landmarks), sum(LANDMARK_COSTS[landmark] for landmark in city.landmarks), city.coins)
-            for city in state.cities
-        ]
-    )
+    return places([_score(city) for city in state.cities])
+
+
+def tie_break(state: State, ahead: int, behind: int) -> str | None:
+    return decided_by((None, "cost", "coins"), _score(state.cities[ahead]), _score(state.cities[behind]))
 
 
 def check(state: State) -> None:

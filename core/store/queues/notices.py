@@ -39,5 +39,13 @@ class Halted:
     kind: Literal["halted"] = "halted"
 
 
-Notice = ReviewDone | ReviewFailed | SetAside | Halted
+@dataclass(frozen=True)
+class Forgotten:
+    """The user's data has been deleted."""
+
+    language: str
+    kind: Literal["forgotten"] = "forgotten"
+
+
+Notice = ReviewDone | ReviewFailed | SetAside | Halted | Forgotten
 NOTICE: TypeAdapter[Notice] = TypeAdapter(tagged(Notice))

@@ -1,5 +1,6 @@
-"""Work for the worker that belongs to no live table. Like a timer, a task is data until it is done."""
+"""Scheduled tasks: whatever has a deadline and is no live table's. Like a timer, a task is data until it is done."""
 
+import re
 from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Literal
@@ -7,7 +8,7 @@ from typing import Literal
 from pydantic import TypeAdapter
 
 from core.store import keys
-from core.store.keys import Place
+from core.store.keys import Address
 from core.store.queues.notices import Notice
 from core.store.queues.send_queue import add_notice
 from core.store.server.batch import Batch, Writer
@@ -18,15 +19,15 @@ MOST_SET_ASIDE = 1000
 
 
 @dataclass(frozen=True)
-class CountResult:
-    place: Place
+class PublishOutcome:
+    bot: int
     table: str
-    kind: Literal["count"] = "count"
+    kind: Literal["outcome"] = "outcome"
 
 
 @dataclass(frozen=True)
 class MakeReview:
-    place: Place
+    address: Address
     table: str
     seat: int | None
     """None for the result's card, which is about the whole table."""
@@ -34,14 +35,32 @@ class MakeReview:
     kind: Literal["review"] = "review"
 
 
-Task = CountResult | MakeReview
+@dataclass(frozen=True)
+class ForgetUser:
+    user: int
+    address: Address
+    """Where to say that it is done."""
+    language: str
+    kind: Literal["forget"] = "forget"
+
+
+@dataclass(frozen=True)
+class RewriteFile:
+    """Has Redis rewrite its append-only file, which holds deleted data until then."""
+
+    period: int
+    """All who ask within one period share the task."""
+    kind: Literal["rewrite"] = "rewrite"
+
+
+Task = PublishOutcome | MakeReview | ForgetUser | RewriteFile
 TASK: TypeAdapter[Task] = TypeAdapter(tagged(Task))
 
 
-def add_task(batch: Batch, task: Task, now: float) -> None:
-    """Queues a task, unless it waits already. Reviews take seconds, so they have a queue of their own."""
+def add_task(batch: Batch, task: Task, at: float) -> None:
+    """Schedules a task, unless an equal one waits. Reviews take seconds, so they have a queue of their own."""
     batch.add(
-        "ZADD", keys.REVIEWS if isinstance(task, MakeReview) else keys.TASKS, "NX", now, TASK.dump_json(task)
+        "ZADD", keys.REVIEWS if isinstance(task, MakeReview) else keys.TASKS, "NX", at, TASK.dump_json(task)
     )
     batch.wake(keys.WORKER_WAKEUP)
 
@@ -52,16 +71,22 @@ class Tasks:
     def __init__(self, redis: Redis, now: Callable[[], float]) -> None:
         self._redis, self._now, self._writer = redis, now, Writer(redis)
 
-    async def add(self, task: Task) -> None:
-        add_task(batch := Batch(), task, self._now())
+    async def add(self, task: Task, at: float | None = None) -> None:
+        add_task(batch := Batch(), task, self._now() if at is None else at)
+        await self._writer.write(batch)
+
+    async def repeat(self, stored: str, at: float) -> None:
+        """Has a task that is not done yet come due again."""
+        (batch := Batch()).add("ZADD", keys.TASKS, "XX", at, stored)
+        batch.wake(keys.WORKER_WAKEUP)
         await self._writer.write(batch)
 
     async def finish(self, stored: str) -> None:
         await self._redis.zrem(keys.TASKS, stored)
 
-    async def finish_review(self, stored: str, place: Place, subject: str, notice: Notice) -> None:
+    async def finish_review(self, stored: str, address: Address, subject: str, notice: Notice) -> None:
         """Sends a review and ends its task in one write, so that asking again is never lost between them."""
-        add_notice(batch := Batch(), place, subject, notice, self._now())
+        add_notice(batch := Batch(), address, subject, notice, self._now())
         batch.add("ZREM", keys.REVIEWS, stored)
         await self._writer.write(batch)
 
@@ -72,6 +97,12 @@ class Tasks:
         batch.add("EXPIRE", keys.FAILED_TASKS, keys.GAME_LIFE)
         batch.add("ZREM", queue, stored)
         await self._writer.write(batch)
+
+    async def drop_set_aside(self, naming: int) -> None:
+        """Deletes those that name a user or their chat."""
+        failed = await self._redis.zrange(keys.FAILED_TASKS, 0, -1)
+        if own := [stored for stored in failed if b"%d" % naming in re.findall(rb"\d+", stored)]:
+            await self._redis.zrem(keys.FAILED_TASKS, *own)
 
     async def count_set_aside(self) -> int:
         return int(await self._redis.zcard(keys.FAILED_TASKS))

@@ -1,20 +1,16 @@
 """Stored careers and head-to-head records."""
 
-from collections.abc import Mapping
-from typing import Any
-
 from pydantic import TypeAdapter
 
+from core.results.careers import Career, Rivalry
+from core.results.ratings import Rating
 from core.store import keys
+from core.store.results.transaction import Transaction, counted
 from core.store.server.connection import Redis
-from core.table.careers import Career, Rivalry, rivalries
-from core.table.model import AnyTable
-from core.table.results import Rating
+from core.store.tables.archive import Archived
 
 MOST_RIVALS = 50
 CAREER, RIVALRY = TypeAdapter(Career), TypeAdapter(Rivalry)
-
-Command = tuple[Any, ...]
 
 
 class Careers:
@@ -36,43 +32,35 @@ class Careers:
             await self._redis.hdel(_rivals(bot, rival), user)
 
 
-async def career_writes(
-    pipe: Any, bot: int, table: AnyTable, before: Mapping[int, Rating], after: Mapping[int, Rating]
-) -> list[Command]:
-    """Reads through a transaction, and gives what a result has it write."""
-    writes: list[Command] = []
-    for user, rating in after.items() if not table.assisted else ():
-        await pipe.watch(key := keys.of_user(bot, user, "careers"))
-        career = (await Careers(pipe).of(bot, user)).get(table.game, Career())
-        career = career.after(table, table.seat_of(user), before.get(user, Rating()), rating)
-        writes.append(("HSET", key, table.game, CAREER.dump_json(career)))
-    for user in after:
-        met = {
-            table.seats[rival].user: rival for seat, rival in rivalries(table) if seat == table.seat_of(user)
-        }
-        writes += await _rival_writes(pipe, bot, table, user, met) if met else []
-    return writes
-
-
-async def _rival_writes(
-    pipe: Any, bot: int, table: AnyTable, user: int, met: Mapping[Any, int]
-) -> list[Command]:
-    """`met` has the rivals' seats, by user."""
-    await pipe.watch(key := _rivals(bot, user))
-    known = await Careers(pipe).rivals_of(bot, user)
-    writes: list[Command] = [
-        (
-            "HSET",
-            key,
-            rival,
-            RIVALRY.dump_json(known.get(rival, Rivalry()).after(table, table.seat_of(user), seat)),
+async def add_to_careers(transaction: Transaction, game: Archived) -> None:
+    for seat, user in counted(game.table).items():
+        field = keys.of_user(game.home.bot, user, "careers"), game.table.game
+        transaction.put(
+            *field, CAREER, (await transaction.get(*field, CAREER, Career())).after(game.table, seat)
         )
-        for rival, seat in met.items()
-    ]
-    others = sorted(known.keys() - met.keys(), key=lambda rival: -known[rival].last_played)
-    for rival in others[MOST_RIVALS - len(met) :]:
-        writes += [("HDEL", key, rival), ("HDEL", _rivals(bot, rival), user)]
-    return writes
+
+
+async def add_to_course(
+    transaction: Transaction, game: Archived, user: int, old: Rating, new: Rating
+) -> None:
+    """Adds a point to the chart of a user's overall rating."""
+    field = keys.of_user(game.home.bot, user, "careers"), game.table.game
+    transaction.put(*field, CAREER, (await transaction.get(*field, CAREER, Career())).with_rating(old, new))
+
+
+async def add_to_rivalries(transaction: Transaction, game: Archived) -> None:
+    table, bot = game.table, game.home.bot
+    players = counted(table) if table.winners else {}
+    for seat, user in players.items() if len(players) > 1 else ():
+        await transaction.pipe.watch(key := _rivals(bot, user))
+        known = await Careers(transaction.pipe).rivals_of(bot, user)
+        for at, rival in players.items():
+            if rival != user:
+                transaction.put(key, str(rival), RIVALRY, known.get(rival, Rivalry()).after(table, seat, at))
+        others = sorted(known.keys() - set(players.values()), key=lambda rival: -known[rival].last_played)
+        for rival in others[MOST_RIVALS - len(players) + 1 :]:
+            transaction.batch.add("HDEL", key, rival)
+            transaction.batch.add("HDEL", _rivals(bot, rival), user)
 
 
 def _rivals(bot: int, user: int) -> str:

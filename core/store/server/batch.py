@@ -11,10 +11,21 @@ class Batch:
     """Redis commands that are to be run together."""
 
     def __init__(self) -> None:
-        self.arguments: list[Any] = []
+        self.commands: list[tuple[Any, ...]] = []
 
     def add(self, *command: Any) -> None:
-        self.arguments += (len(command), *command)
+        self.commands.append(command)
+
+    @property
+    def arguments(self) -> list[Any]:
+        """The commands as run_batch.lua takes them."""
+        return [word for command in self.commands for word in (len(command), *command)]
+
+    def add_to(self, pipe: Any) -> None:
+        """Has a transaction run the commands."""
+        pipe.multi()
+        for command in self.commands:
+            pipe.execute_command(*command)
 
     def wake(self, wakeup: str) -> None:
         """Wakes one process that waits on this key. The key holds one item at most."""

@@ -5,12 +5,10 @@ from collections.abc import Callable
 from core.store import keys
 from core.store.server.connection import Redis
 from core.store.server.script import Script
-from core.table.clocks import DAY
 
 BEAT_SECONDS = 1.0
 LONGEST_GAP = 3.5
-# Gaps are kept for longer than any turn.
-MOST_GAPS, LIFE = 200, 4 * DAY
+MOST_GAPS = 200
 
 
 class Heartbeats:
@@ -19,7 +17,9 @@ class Heartbeats:
 
     async def beat(self, bot: int | None) -> None:
         names = [keys.heartbeat(bot), _gaps(bot)]
-        await self._beat(names, now=self._now(), longest_gap=LONGEST_GAP, most_gaps=MOST_GAPS, life=LIFE)
+        await self._beat(
+            names, now=self._now(), longest_gap=LONGEST_GAP, most_gaps=MOST_GAPS, life=keys.SETTINGS_LIFE
+        )
 
     async def is_up(self, bot: int | None) -> bool:
         return self._now() - await self._last_beat(bot) <= LONGEST_GAP

@@ -1,27 +1,28 @@
 """Games that have ended, and their logs."""
 
 import logging
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any
 
+from pydantic import TypeAdapter
+
 from core.store import keys
-from core.store.formats import Stored, Unreadable, formats, read_table
-from core.store.keys import Place
+from core.store.formats import Stored, Unreadable, formats
+from core.store.keys import Address
+from core.store.migrations import read_any
 from core.store.server.connection import Redis
-from core.table.model import AnyEntry, AnyTable
+from core.table.model import AnyEntry, AnyTable, RatingChange
+from core.table.screens import with_chat_moved
 
 log = logging.getLogger(__name__)
+
+CHANGES = TypeAdapter(tuple[RatingChange, ...])
 
 
 @dataclass(frozen=True)
 class Archived:
     table: AnyTable
-    home: Place
-    """Format 1 noted only its chat."""
-
-    @property
-    def chat(self) -> int:
-        return self.home.chat
+    home: Address
 
 
 class Archive:
@@ -30,15 +31,26 @@ class Archive:
 
     async def find(self, bot: int, table_id: str) -> Archived | None:
         key = keys.archived(bot, table_id)
-        chat, name, *stored = await self._redis.hmget(key, "chat", "name", *Stored._fields)
+        chat, name, changes, *stored = await self._redis.hmget(
+            key, "chat", "name", "changes", *Stored._fields
+        )
         if chat is None:
             return None
+        home = Address.parse(f"{bot}:{int(chat)}:{(name or b'0').decode()}")
         try:
-            table, chat = read_table(*stored), await self.current_id(bot, int(chat))
-            return Archived(table, Place.parse(f"{bot}:{chat}:{(name or b'0').decode()}"))
+            table = read_any(Stored(*stored), home)
         except Unreadable as error:
             log.error("unreadable archived game %s: %s", table_id, error)
             return None
+        if changes and table.outcome:
+            table = replace(table, outcome=replace(table.outcome, changes=CHANGES.validate_json(changes)))
+        current = await self.current_id(bot, home.chat) if table.group else home.chat
+        return Archived(with_chat_moved(table, home.chat, current), home._replace(chat=current))
+
+    async def latest_of_series(self, bot: int, game: Archived) -> Archived:
+        """Gives the last game that has ended in this one's series."""
+        latest = await self._redis.get(keys.latest_of_series(bot, game.table.series.id))
+        return (latest and await self.find(bot, latest.decode())) or game
 
     async def current_id(self, bot: int, chat: int) -> int:
         """Gives a chat's id, or its new one if it has moved."""
@@ -47,21 +59,9 @@ class Archive:
     async def log(self, bot: int, table: AnyTable) -> tuple[Any, list[AnyEntry]] | None:
         """Gives a table's opening position and moves, or None if they have expired."""
         lines, stored = (
-            await self._redis.lrange(keys.log(bot, table.id), 0, table.logged),
+            await self._redis.lrange(keys.log(bot, table.id), 0, table.log.length),
             formats(table.game),
         )
         if not lines:
             return None
         return stored.state.validate_json(lines[0]), [stored.entry.validate_json(line) for line in lines[1:]]
-
-    async def history_of_chat(self, chat: Place) -> list[AnyTable]:
-        """Gives a group's recent games, newest first."""
-        return await self._listed(chat.bot, chat.key("history"))
-
-    async def history_of_user(self, bot: int, user: int) -> list[AnyTable]:
-        """Gives a user's recent games from all chats, newest first."""
-        return await self._listed(bot, keys.of_user(bot, user, "history"))
-
-    async def _listed(self, bot: int, key: str) -> list[AnyTable]:
-        found = [await self.find(bot, game.decode()) for game in await self._redis.lrange(key, 0, -1)]
-        return [game.table for game in found if game]

@@ -3,8 +3,9 @@
 from typing import NamedTuple
 
 from core.store import keys
-from core.store.formats import Stored, Unreadable, read_table
-from core.store.keys import Place
+from core.store.formats import Stored, Unreadable
+from core.store.keys import Address
+from core.store.migrations import read_any
 from core.store.server.connection import Redis
 from core.table.model import AnyTable
 
@@ -13,13 +14,13 @@ _AT_ONCE = 200
 
 
 class Overview(NamedTuple):
-    tables: dict[Place, AnyTable]
-    unreadable: list[Place]
+    tables: dict[Address, AnyTable]
+    unreadable: list[Address]
 
 
 async def read_overview(redis: Redis, table_id: str | None = None) -> Overview:
-    """Reads all open tables, or the one with this id. It goes by timers, as format 1 is in no index."""
-    homes = [Place.parse(home.decode()) for home in await redis.zrange(keys.TIMERS, 0, -1)]
+    """Reads all open tables, or the one with this id. It goes by the timers, which all bots share."""
+    homes = [Address.parse(home.decode()) for home in await redis.zrange(keys.TIMERS, 0, -1)]
     overview = Overview({}, [])
     for start in range(0, len(homes), _AT_ONCE):
         some, pipe = homes[start : start + _AT_ONCE], redis.pipeline(transaction=False)
@@ -33,11 +34,11 @@ async def read_overview(redis: Redis, table_id: str | None = None) -> Overview:
     return overview
 
 
-def _add(overview: Overview, home: Place, stored: Stored, table_id: str | None) -> None:
+def _add(overview: Overview, home: Address, stored: Stored, table_id: str | None) -> None:
     if table_id and table_id.encode(errors="replace") not in (stored.table or b""):  # spares the parsing
         return
     try:
-        table = read_table(*stored)
+        table = read_any(stored, home)
     except Unreadable:
         overview.unreadable.append(home)
     else:

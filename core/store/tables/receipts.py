@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from core.store.keys import Place
+from core.store.keys import Address
 from core.store.server.batch import Batch
 from core.table.clocks import DAY
 
@@ -15,13 +15,13 @@ class AlreadyHandled(Exception):
 
 
 class Receipt(NamedTuple):
-    place: Place
+    address: Address
     """Where the request came from."""
     id: int
 
     @property
     def key(self) -> str:
-        return self.place.key("receipts")
+        return self.address.key("receipts")
 
 
 def add_receipt(batch: Batch, receipt: Receipt) -> None:

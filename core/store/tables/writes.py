@@ -1,108 +1,141 @@
-"""What a commit writes: the table, and all that must change with it. `old` is None for a new table."""
+"""What a commit writes beside the table. `old` is None for a table that is new at its home.
+
+Nothing of an open table has a time to live, since its own timer closes it, and that knows about outages.
+"""
+
+from math import inf
 
 from core.store import keys
 from core.store.formats import Stored, formats
-from core.store.keys import Place
-from core.store.queues.send_queue import mark_screen_stale, mark_stale
-from core.store.queues.tasks import CountResult, add_task
+from core.store.keys import Address
+from core.store.queues.send_queue import mark_stale
+from core.store.queues.tasks import PublishOutcome, add_task
 from core.store.server.batch import Batch
-from core.store.tables.listings import place_of
-from core.table.clocks import Timer
-from core.table.lobby import setup_of
-from core.table.model import AnyTable, Screen, Status
+from core.store.tables.listings import list_table, screen_address
+from core.table.clocks import HOUR
+from core.table.lobby import lineup_of
+from core.table.model import AnyTable, Status
 from core.table.screens import needs_redraw
+from core.table.timers import Timer
 
 # The worker looks this far ahead by itself, and is woken only for a timer that is due sooner.
 SWEEP_HORIZON = 2
 
 
-def store_table(batch: Batch, place: Place, stored: Stored, revision: str) -> None:
-    batch.add("HSET", place.table, "rev", revision, *stored.pairs)
-    batch.add("EXPIRE", place.table, keys.GAME_LIFE)
-
-
-def append_log(batch: Batch, place: Place, old: AnyTable | None, table: AnyTable) -> None:
-    """Logs the opening position and the new moves, or cuts off those that were undone."""
-    if table.state is None:
-        return
-    key, stored = keys.log(place.bot, table.id), formats(table.game)
-    lines = [stored.entry.dump_json(entry) for entry in table.unsaved]
-    if table.opening is not None:
-        lines.insert(0, stored.state.dump_json(table.opening))
-    if old and table.logged < old.logged:
-        batch.add("LTRIM", key, 0, table.logged)
-    if lines:
-        batch.add("RPUSH", key, *lines)
-    batch.add("EXPIRE", key, keys.GAME_LIFE)
-
-
-def set_timer(batch: Batch, place: Place, timer: Timer | None, now: float) -> None:
+def set_timer(batch: Batch, home: Address, timer: Timer | None, now: float) -> None:
     if timer is None:
-        batch.add("ZREM", keys.TIMERS, str(place))
+        batch.add("ZREM", keys.TIMERS, str(home))
         return
-    batch.add("ZADD", keys.TIMERS, timer.at, str(place))
+    batch.add("ZADD", keys.TIMERS, timer.at, str(home))
     if timer.at < now + SWEEP_HORIZON:
         batch.wake(keys.WORKER_WAKEUP)
 
 
-def index_table(batch: Batch, place: Place, old: AnyTable | None, table: AnyTable, now: float) -> None:
-    """Lists the table among its chats' topics, and among the tables of each user who has just sat down."""
-    for shown in (place, *(place_of(place, screen) for screen in table.screens)):
-        if shown.topic:
-            _add_to_index(batch, shown.key("topics"), f"{table.id} {shown.topic}", now, keys.GAME_LIFE)
-    for user in set(table.users).difference(old.users if old else ()):
-        index = keys.of_user(place.bot, user, "tables")
-        # The home of a table by invitation is somebody's own chat, which their /forgetme must erase.
-        home = Place(place.bot, keys.NO_CHAT) if table.by_invitation else place
-        _add_to_index(batch, index, f"{home} {table.id}", now, keys.SETTINGS_LIFE)
+def append_log(batch: Batch, home: Address, old: AnyTable | None, table: AnyTable) -> None:
+    """Logs the opening position and the new moves, or cuts off those that were undone."""
+    key, stored, log = keys.log(home.bot, table.id), formats(table.game), table.log
+    lines = [stored.entry.dump_json(entry) for entry in log.unsaved]
+    if log.opening is not None:
+        lines.insert(0, stored.state.dump_json(log.opening))
+    if old and log.length < old.log.length:
+        batch.add("LTRIM", key, 0, log.length)
+    if lines:
+        batch.add("RPUSH", key, *lines)
 
 
-def keep_screens(batch: Batch, place: Place, table: AnyTable) -> None:
-    """Makes each screen's key, or renews it. The painter notes a board only in one that exists."""
-    for screen in table.screens:
-        key = place_of(place, screen).screen(table.id)
-        batch.add("HSET", key, "table", table.id)
-        batch.add("EXPIRE", key, keys.GAME_LIFE)
-
-
-def mark_screens(batch: Batch, place: Place, old: AnyTable | None, table: AnyTable, at: float) -> None:
+def mark_screens(batch: Batch, home: Address, old: AnyTable | None, table: AnyTable, at: float) -> None:
     """Marks stale each board that has changed, and those of screens that have gone."""
-
-    def is_due(screen: Screen | None, cut_off: bool) -> bool:
-        return not table.live or (not cut_off and (old is None or needs_redraw(old, table, screen)))
-
-    if not table.by_invitation and is_due(None, table.cut_off and bool(table.screens)):
-        mark_stale(batch, place, at)
-    due = [screen for screen in table.screens if is_due(screen, screen.cut_off)]
-    gone = [screen for screen in old.screens if not table.screen_of(screen.user)] if old else []
-    for screen in (*due, *gone):
-        mark_screen_stale(batch, place_of(place, screen), table.id, at)
+    for screen in table.screens:
+        if not table.live or (not screen.cut_off and (old is None or needs_redraw(old, table, screen))):
+            mark_stale(batch, screen_address(home.bot, screen), table.id, at)
+    for screen in old.screens if old else ():
+        if not table.screen_in(screen.chat):
+            mark_stale(batch, screen_address(home.bot, screen), table.id, at)
 
 
-def remember_setup(batch: Batch, place: Place, old: AnyTable | None, table: AnyTable) -> None:
-    """Keeps a lobby's choices for the chat's next one, and renews the life of its settings."""
-    if old and old.status is Status.LOBBY and table.opening is not None and not table.rematch_of:
-        setup = formats(table.game).setup.dump_json(setup_of(table))
-        batch.add("HSET", place.key("settings"), f"setup:{table.game}", setup)
-    if old is None or table.opening is not None:
-        batch.add("EXPIRE", place.key("settings"), keys.SETTINGS_LIFE)
-
-
-def archive_table(batch: Batch, place: Place, table: AnyTable, stored: Stored, now: float) -> None:
-    """Copies a table that has just ended to the archive, so that the next need not wait for its count.
-
-    A lobby goes there only if it has screens or a link, which outlast its slot.
-    """
-    if table.state is None and not (table.screens or table.by_invitation):
+def keep_up_with(
+    batch: Batch, home: Address, old: AnyTable | None, table: AnyTable, stored: Stored, now: float
+) -> None:
+    """Writes what follows from who is at the table, where they see it, and how far it is. A move changes none."""
+    if old and table.live and _outline(old) == _outline(table):
         return
-    key = keys.archived(place.bot, table.id)
-    batch.add("HSET", key, "chat", place.chat, "name", place.name, *stored.pairs)
+    _keep_screens(batch, home, old, table)
+    _index(batch, home, old, table, now)
+    list_table(batch, home, old, table)
+    _remember_lineup(batch, home, old, table)
+    if table.live:
+        batch.add("PERSIST", home.table)
+        batch.add("PERSIST", keys.log(home.bot, table.id))
+    elif old is None or old.live:
+        batch.add("EXPIRE", home.table, keys.CLOSED_LIFE)
+    if old and old.live and not table.live:
+        _archive(batch, home, table, stored, now)
+
+
+def _outline(table: AnyTable) -> object:
+    return table.state is None, table.users, [(each.chat, each.topic) for each in table.screens], table.series
+
+
+def _keep_screens(batch: Batch, home: Address, old: AnyTable | None, table: AnyTable) -> None:
+    """Each screen has a key for the painter's note. The table lists them, for when it cannot be read."""
+    shown = [screen_address(home.bot, screen) for screen in table.screens]
+    batch.add("HSET", home.table, "shown", " ".join([table.id, *map(str, shown)]))
+    for key in (address.screen(table.id) for address in shown):
+        batch.add("HSET", key, "home", str(home))
+        if table.live:
+            batch.add("PERSIST", key)
+        else:
+            batch.add("EXPIRE", key, keys.GAME_LIFE if table.is_kept else HOUR)
+    for screen in old.screens if old else ():
+        if not table.screen_in(screen.chat):
+            batch.add("EXPIRE", screen_address(home.bot, screen).screen(table.id), HOUR)
+
+
+def index_lines(home: Address, table: AnyTable) -> set[tuple[str, str]]:
+    """Gives the keys and lines that lead to a table from each user whom it names, and from each topic."""
+    owner = [] if table.group or home.chat == keys.NO_CHAT else [home.chat]  # their own chat is its home
+    users = {*table.users, *owner, *(score.user for score in table.series.scores if score.user)}
+    in_topics = [each for each in (home, *(screen_address(home.bot, s) for s in table.screens)) if each.topic]
+    return {
+        *((keys.of_user(home.bot, user, "tables"), table.id) for user in users),
+        *((each.key("topics"), f"{table.id} {each.topic}") for each in in_topics),
+    }
+
+
+def _index(batch: Batch, home: Address, old: AnyTable | None, table: AnyTable, now: float) -> None:
+    """A line lasts for as long as its table: it is scored by when that has closed."""
+    lines = index_lines(home, table) if table.live or table.is_kept else set()
+    # The archive's copy of a closed table may still name somebody whom this one has lost.
+    for key, line in (index_lines(home, old) if old and old.live else set()) - lines:
+        batch.add("ZREM", key, line)
+    for key, line in lines if table.live or old is None or old.live else ():
+        batch.add("ZADD", key, inf if table.live else now, line)
+        batch.add("ZREMRANGEBYSCORE", key, "-inf", now - keys.GAME_LIFE)
+        batch.add("EXPIRE", key, keys.SETTINGS_LIFE)
+
+
+def _remember_lineup(batch: Batch, home: Address, old: AnyTable | None, table: AnyTable) -> None:
+    """Keeps a lobby's choices for the next one of its group or its host, and renews the life of their settings."""
+    screen = table.group or table.screen_of(table.host)
+    if screen is None or not (old is None or table.log.opening is not None):
+        return
+    settings = screen_address(home.bot, screen).key("settings")
+    if old and old.status is Status.LOBBY and not old.is_rematch:
+        batch.add(
+            "HSET", settings, f"setup:{table.game}", formats(table.game).lineup.dump_json(lineup_of(table))
+        )
+    batch.add("EXPIRE", settings, keys.SETTINGS_LIFE)
+
+
+def _archive(batch: Batch, home: Address, table: AnyTable, stored: Stored, now: float) -> None:
+    """Copies a game that has just ended to the archive, and has its outcome published."""
+    key, log = keys.archived(home.bot, table.id), keys.log(home.bot, table.id)
+    if not table.is_kept:
+        batch.add("DEL", log)
+        return
+    batch.add("HSET", key, "chat", home.chat, "name", home.name, *stored.pairs())
     batch.add("EXPIRE", key, keys.GAME_LIFE)
-    if table.state is not None:
-        add_task(batch, CountResult(place, table.id), now)
-
-
-def _add_to_index(batch: Batch, index: str, line: str, now: float, life: int) -> None:
-    batch.add("ZADD", index, now, line)
-    batch.add("ZREMRANGEBYSCORE", index, "-inf", now - life)
-    batch.add("EXPIRE", index, life)
+    batch.add("EXPIRE", log, keys.GAME_LIFE)
+    if table.is_rematch:
+        batch.add("SET", keys.latest_of_series(home.bot, table.series.id), table.id, "EX", keys.GAME_LIFE)
+    add_task(batch, PublishOutcome(home.bot, table.id), now)

@@ -1,33 +1,60 @@
 """The table and its parts. They are stored as they stand, so a new field needs a default."""
 
-from core.table.model.history import AnyEntry, Entry, Happening, Note, Remark, Source
+from core.table.model.history import AnyEntry, Entry, Happening, Log, Note, Remark, Source
+from core.table.model.kinds import POLICIES, Joining, Kind, Policy, Rematch, Role, Scope
+from core.table.model.outcome import Counts, Ending, Outcome, Placing, RatingChange
 from core.table.model.refusal import Refusal
-from core.table.model.seat import AnySeat, Level, Screen, Seat
-from core.table.model.table import AnyTable, Options, Pace, Pause, Status, Table
-from core.table.model.turn import ON_OWN_SCREEN, Checkpoint, Draft, Ending, Hint, Wait
+from core.table.model.seat import Absence, AnySeat, Arrival, Level, Screen, Seat
+from core.table.model.series import Score, Series
+from core.table.model.setup import Lesson, Lineup, Lobby, Pace, Setup
+from core.table.model.table import ID_LENGTH, AnyTable, Pause, Status, Table
+from core.table.model.turn import Checkpoint, Clock, Decision, Draft, Help, Hint, Motion, Proposal
 
 __all__ = [
-    "ON_OWN_SCREEN",
+    "ID_LENGTH",
+    "POLICIES",
+    "Absence",
     "AnyEntry",
     "AnySeat",
     "AnyTable",
+    "Arrival",
     "Checkpoint",
+    "Clock",
+    "Counts",
+    "Decision",
     "Draft",
     "Ending",
     "Entry",
     "Happening",
+    "Help",
     "Hint",
+    "Joining",
+    "Kind",
+    "Lesson",
     "Level",
+    "Lineup",
+    "Lobby",
+    "Log",
+    "Motion",
     "Note",
-    "Options",
+    "Outcome",
     "Pace",
     "Pause",
+    "Placing",
+    "Policy",
+    "Proposal",
+    "RatingChange",
     "Refusal",
     "Remark",
+    "Rematch",
+    "Role",
+    "Scope",
+    "Score",
     "Screen",
     "Seat",
+    "Series",
+    "Setup",
     "Source",
     "Status",
     "Table",
-    "Wait",
 ]

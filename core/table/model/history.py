@@ -2,8 +2,11 @@
 
 from dataclasses import dataclass
 from enum import StrEnum, auto
-from typing import Any, Generic, Literal, TypeVar
+from typing import Annotated, Any, Generic, Literal, TypeVar
 
+from pydantic import Field
+
+State = TypeVar("State")
 Move = TypeVar("Move")
 Event = TypeVar("Event")
 
@@ -26,6 +29,16 @@ class Entry(Generic[Move]):
     move: Move
 
 
+@dataclass(frozen=True, slots=True)
+class Log(Generic[State, Move]):
+    """What a table knows of its log, which is stored apart."""
+
+    length: int = 0
+    # These two wait here for the commit, which appends them.
+    opening: Annotated[State | None, Field(exclude=True)] = None
+    unsaved: Annotated[tuple[Entry[Move], ...], Field(exclude=True)] = ()
+
+
 class Happening(StrEnum):
     TIMED_OUT = auto()
     LEFT = auto()
@@ -38,6 +51,7 @@ class Happening(StrEnum):
     HANDED_OVER = auto()
     CAME_LATE = auto()
     NEW_CLOCK = auto()
+    RESIGNED = auto()
 
 
 @dataclass(frozen=True, slots=True)

@@ -19,16 +19,33 @@ class Level(StrEnum):
     LEVEL6 = auto()
 
 
+class Arrival(StrEnum):
+    AT_START = auto()
+    ASKED = auto()  # for a rematch, and yet to answer
+    LATE = auto()  # has taken a robot's seat in mid-game
+
+
+class Absence(StrEnum):
+    """Why the computer plays a person's seat."""
+
+    LEFT = auto()
+    TIMED_OUT = auto()
+    RESIGNED = auto()  # the only one from which there is no way back
+    STOOD_IN = auto()  # the only one that is not the player's own doing
+
+
 @dataclass(frozen=True, slots=True)
 class Seat(Generic[Move]):
     user: int | None = None
-    """None for a computer."""
+    """None for a robot, and for a person whose data has been deleted."""
     name: str = ""
     level: Level = Level.NORMAL
-    away: bool = False
+    arrival: Arrival = Arrival.AT_START
+    absence: Absence | None = None
     misses: int = 0
-    invited: bool = False
-    """Seated by somebody else's rematch, and yet to accept it or to make a move."""
+    """The turns in a row that have run out."""
+    proposals: int = 0
+    """Made since the player's last move."""
     quiet: bool = False
     """Wants no mentions."""
     habit: Move | None = None
@@ -37,32 +54,30 @@ class Seat(Generic[Move]):
     """Has the dice rolled without being asked."""
     last_turn: int | None = None
     """The latest in which the player made a move by hand."""
-    assisted: bool = False
-    """Took a hint or undid a move, so the game can lower this seat's rating but not raise it."""
     played: float = 0.0
-    """When the player last did something at the table's home."""
-    left_at: float = 0.0
-    """When the player left, if they are away of their own will."""
-    resigned: bool = False
-    """Away only through stopping the game."""
+    """When the player last did something at the table."""
+    helped: bool = False
+    """Has taken a hint, or a move back."""
     forgotten: bool = False
     """Was a person's, who has had their data deleted."""
-    excused: bool = False
-    """Was replaced or given less time by somebody else, and has not played since: absence costs no rating."""
-    late: bool = False
-    """Took a computer's seat in mid-game."""
-    wins: int = 0
-    """In the earlier games of a series of rematches."""
 
     @property
-    def unrated(self) -> bool:
-        """The game moves no rating of theirs, and raises nobody's against them."""
-        return self.late or (self.away and self.excused)
+    def is_robot(self) -> bool:
+        return self.user is None and not self.forgotten
 
     @property
     def present(self) -> bool:
         """A person, and not the computer, makes this seat's moves."""
-        return self.user is not None and not self.away
+        return self.user is not None and self.absence is None
+
+    @property
+    def may_return(self) -> bool:
+        return self.user is not None and self.absence not in (None, Absence.RESIGNED)
+
+    @property
+    def forfeited(self) -> bool:
+        """It comes last if the game ends now."""
+        return self.absence not in (None, Absence.STOOD_IN)
 
     @property
     def automated(self) -> bool:
@@ -72,18 +87,19 @@ class Seat(Generic[Move]):
 
 @dataclass(frozen=True, slots=True)
 class Screen:
-    """A player's own chat, which shows them a table."""
+    """A chat that shows a table. A table has one screen at most in each."""
 
-    user: int
     chat: int
     topic: int = 0
+    user: int | None = None
+    """The player whose own chat it is. None for a group's, which everybody shares."""
     language: str = "en"
     reposts: int = 0
-    mention: int | None = None
-    """The repost that called the player."""
-    played: float = 0.0
+    """Grows when the board is to be sent anew at the foot of the chat."""
+    rings: int | None = None
+    """The repost that comes with a notification."""
     page: str = ""
-    """The page of the lobby that they have open."""
+    """The page of the lobby that is open."""
     cut_off: bool = False
     """Takes no messages."""
 

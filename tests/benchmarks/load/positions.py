@@ -2,15 +2,16 @@
 
 from dataclasses import replace
 
-from bot.handlers.tables.new_game import new_table_id
 from core.ai import roster
 from core.games.business_club.data import Length
+from core.service.opening import new_table_id
 from core.store import keys
 from core.store.tables.listings import open_of
 from core.table import play
 from core.table.clocks import remind
-from core.table.model import Pace, Source
-from tests.chaos.seating import place_of, seat, started
+from core.table.model import Log, Pace, Series, Source
+from tests.chaos.seating import address_of, screen_in, seat, started
+from tests.tables import arranged
 
 # Game, options and people. The largest tables are the worst case for memory.
 CLUB, KORO = ("business_club", {}, 4), ("machi_koro", {}, 4)
@@ -40,8 +41,8 @@ def played_to(moves, chat, game, options, now, rng, endless=False):
         table = started(chat, game, options, (), now, rng)
         if endless and game == "business_club":
             opening = replace(table.state, target=10**6, last_round=10**6)
-            table = replace(table, state=opening, opening=opening)
-        while table.live and (table.logged < moves or table.awaited is None):
+            table = replace(table, state=opening, log=Log(opening=opening))
+        while table.live and (table.log.length < moves or table.awaited is None):
             if table.awaited is None:
                 table = play.advance(table, table.rules.default(table.state), Source.AUTO, now, rng)
             elif table.awaits_roll:
@@ -56,7 +57,15 @@ def played_to(moves, chat, game, options, now, rng, endless=False):
 def moved_to(chat, table):
     """The same game under a new id, with the chat's members in its seats."""
     seats = tuple(replace(old, user=user.id) for old, user in zip(table.seats, chat.members, strict=True))
-    return replace(table, id=new_table_id(), seats=seats, host=seats[0].user)
+    table_id = new_table_id()
+    return replace(
+        table,
+        id=table_id,
+        series=Series(table_id),
+        seats=seats,
+        host=seats[0].user,
+        screens=(screen_in(chat),),
+    )
 
 
 async def fill(rig, tables, rng):
@@ -64,19 +73,22 @@ async def fill(rig, tables, rng):
     redis, share = rig.store.redis, tables // 2
     for number, (game, options, people) in enumerate((CLUB, KORO)):
         chat = rig.group(people)
-        table, place = played_to(20, chat, game, options, rig.store.now(), rng), place_of(chat)
+        table, address = played_to(20, chat, game, options, rig.store.now(), rng), address_of(chat)
         # With a day for the turn and the mention made, no timer comes due while it is measured.
-        await seat(rig.store, chat, remind(replace(table, pace=Pace.SLOW)), pictures=False)
+        await seat(rig.store, chat, remind(arranged(table, pace=Pace.SLOW)), pictures=False)
         copies = {
-            place.table: keys.of_bot(place.bot, "chat:-%d:table:0"),
-            place.key("settings"): keys.of_bot(place.bot, "chat:-%d:settings"),
-            place.open_tables: keys.of_bot(place.bot, "chat:-%d:open:0"),
-            open_of(place.bot, table.host): keys.of_bot(place.bot, "user:%d:open"),
-            keys.log(place.bot, table.id): keys.log(place.bot, "%d"),
-            keys.of_user(place.bot, table.host, "tables"): keys.of_bot(place.bot, "user:%d:tables"),
+            address.table: keys.of_bot(address.bot, "chat:-%d:table:0"),
+            address.key("settings"): keys.of_bot(address.bot, "chat:-%d:settings"),
+            address.open_tables: keys.of_bot(address.bot, "chat:-%d:open:0"),
+            address.screen(table.id): keys.of_bot(address.bot, "chat:-%d:screen:copy"),
+            open_of(address.bot, table.host): keys.of_bot(address.bot, "user:%d:open"),
+            keys.log(address.bot, table.id): keys.log(address.bot, "%d"),
+            keys.of_user(address.bot, table.host, "tables"): keys.of_bot(address.bot, "user:%d:tables"),
         }
         patterns = [name for pair in copies.items() for name in pair]
         first = FIRST_COPY + number * share
         for start in range(first, first + share - 1, 2000):
             last = min(start + 2000, first + share - 1) - 1
-            await redis.eval(_COPY, 2, keys.TIMERS, keys.homes(place.bot), str(place), start, last, *patterns)
+            await redis.eval(
+                _COPY, 2, keys.TIMERS, keys.homes(address.bot), str(address), start, last, *patterns
+            )

@@ -7,11 +7,12 @@ from random import Random
 
 from bot.playground import Button
 from core.table.clocks import remind
-from core.table.model import Pace
+from core.table.model import Log, Pace
 from tests.benchmarks.load.positions import CLUB, KORO, moved_to
 from tests.buttons import acknowledges
-from tests.chaos.seating import last_board, mover, offered, place_of, seat, started
+from tests.chaos.seating import address_of, last_board, mover, offered, seat, started
 from tests.e2e.world import action_of, sensible
+from tests.tables import arranged
 
 PATIENCE = 120
 
@@ -28,7 +29,7 @@ class AtTable:
         """Returns once the board awaits a person."""
         while True:
             shown = offered(self.chat)
-            self._seen = await self._store.tables.load(place_of(self.chat))
+            self._seen = await self._store.tables.load(address_of(self.chat))
             table = self._seen.table
             if not (table and table.live):
                 await seat(self._store, self.chat, self._deal(), self._pictures)
@@ -63,11 +64,11 @@ class AtOneMove(AtTable):
 
     def __init__(self, rig, chat, table):
         super().__init__(rig, chat, lambda: moved_to(chat, table))
-        self._start = replace(moved_to(chat, table), opening=None, unsaved=())
+        self._start = replace(moved_to(chat, table), log=Log(table.log.length))
 
     async def prepare(self):
         await super().prepare()
-        if self._seen.table.logged >= self._start.logged + self.MOVES:
+        if self._seen.table.log.length >= self._start.log.length + self.MOVES:
             await self._store.tables.commit(
                 self._seen, lambda table: replace(self._start, id=table.id, prompt=table.prompt + 1)
             )
@@ -89,7 +90,7 @@ class AtList:
             game, options, _ = (CLUB, KORO)[number % 2]
             group = rig.playground.add_group("Games", [*chat.members, rig.playground.add_user("Bob")])
             table = started(group, game, options, (), rig.store.now(), rng)
-            await seat(rig.store, group, remind(replace(table, pace=Pace.SLOW)), pictures=False)
+            await seat(rig.store, group, remind(arranged(table, pace=Pace.SLOW)), pictures=False)
         return cls(rig, chat)
 
     async def prepare(self):

@@ -30,7 +30,7 @@ def served(store, leases, acquired):
     async def served(game_over=False):
         for lease in (found := await acquired()):
             limit = await RateLimit(store, 1).count_send(
-                lease.place, is_board=lease.is_board, game_over=game_over
+                lease.address, is_board=bool(lease.board_of), game_over=game_over
             )
             await leases.release(lease, done=True, **limit._asdict())
         return found

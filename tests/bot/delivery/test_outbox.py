@@ -1,8 +1,8 @@
 from bot.delivery.outbox import MAX_MESSAGES
 from bot.views.page import Page
-from core.store.keys import Place
+from core.store.keys import Address
 
-GROUP = Place(1, -5)
+GROUP = Address(1, -5)
 
 
 async def test_the_outbox_is_bounded(store, outbox):

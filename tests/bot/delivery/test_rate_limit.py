@@ -11,11 +11,11 @@ from bot.delivery.rate_limit import (
     next_in_window,
 )
 from bot.views.page import Page
-from core.store.keys import Place
+from core.store.keys import Address
 from core.store.server.script import Script
 from core.store.store import Store
 
-GROUP, PRIVATE = Place(1, -5), Place(1, 7)
+GROUP, PRIVATE = Address(1, -5), Address(1, 7)
 
 
 @pytest.mark.parametrize(
@@ -49,10 +49,10 @@ async def test_a_busy_group_gets_its_twenty_a_minute_without_a_freeze_and_holds_
 ):
     sends = {GROUP: [], PRIVATE: []}
     for _ in range(170):
-        for place in sends:
-            await outbox.redraw(place)
+        for address in sends:
+            await outbox.redraw(address, "t")
         for lease in await served():
-            sends[lease.place].append(clock.now)
+            sends[lease.address].append(clock.now)
         clock.now += CHAT_GAP + 0.1
     times = sends[GROUP]
     assert min(later - earlier for earlier, later in zip(times, times[GROUP_SENDS:], strict=False)) >= 60
@@ -66,11 +66,11 @@ async def test_under_a_flood_of_messages_the_board_keeps_its_share(outbox, serve
     for tick in range(600):
         if tick % 12 == 0:
             moved = moved or clock.now
-            await outbox.redraw(GROUP)
+            await outbox.redraw(GROUP, "t")
         if tick % 4 == 1:
             await outbox.add(GROUP, str(tick % 40), Page(""))
         for lease in await served():
-            if lease.is_board:
+            if bool(lease.board_of):
                 waits, moved = [*waits, clock.now - moved], None
             else:
                 messages.append(clock.now)
@@ -84,7 +84,7 @@ async def test_under_a_flood_of_messages_the_board_keeps_its_share(outbox, serve
 
 async def test_after_the_result_messages_have_the_whole_limit_again(outbox, served, clock):
     for game_over in (False, True):
-        await outbox.redraw(GROUP)
+        await outbox.redraw(GROUP, "t")
         await served(game_over)
         clock.now += 2
     for number in range(GROUP_MESSAGES):

@@ -6,28 +6,28 @@ import pytest
 from aiogram import Bot
 
 from bot.delivery.outbox import Outbox
+from bot.handlers.admins import Admins
 from bot.middlewares.context import ContextMiddleware
 from bot.middlewares.token_bucket import TokenBuckets
 from bot.updates.fields import read_update
-from core.games import EDITIONS
-from core.store.keys import Place
+from core.service.service import Service
+from core.store.keys import Address
 from core.store.tables.receipts import Receipt
 from tests.tables import ANN
 
-GROUP = Place(1, -5)
+GROUP = Address(1, -5)
 BOT = Bot("1:never-called")
 
 
 class Rig:
     def __init__(self, store, clock):
-        self.store, self.place, self.handled = store, GROUP, []
+        self.store, self.address, self.handled = store, GROUP, []
         self._shared = {
             "bot": BOT,
             "bot_name": "TheBot",
-            "store": store,
+            "service": Service(store, Random(0)),
             "outbox": Outbox(store),
-            "dice": Random(0),
-            "editions": EDITIONS,
+            "admins": Admins(BOT),
         }
         self._shared |= {name: TokenBuckets(4, 1, clock) for name in ("user_buckets", "onlooker_buckets")}
 
@@ -36,8 +36,8 @@ class Rig:
             update_id, "message", self._message(**fields) | {"from": _user(user), "text": "/new"}
         )
 
-    def tap(self, user=ANN, update_id=1, **fields):
-        query = {"id": "q", "from": _user(user), "data": "", "message": self._message(**fields)}
+    def tap(self, user=ANN, update_id=1, data="", **fields):
+        query = {"id": "q", "from": _user(user), "data": data, "message": self._message(**fields)}
         return self._data(update_id, "callback_query", query)
 
     async def run(self, middleware, data, handler=None):
@@ -51,8 +51,8 @@ class Rig:
         await self.run(ContextMiddleware(), data)
         return self.handled.pop()
 
-    async def open(self, table, place=GROUP):
-        await self.store.tables.open(await self.store.tables.load(place), table)
+    async def open(self, table, address=GROUP):
+        await self.store.tables.open(await self.store.tables.load(address), table)
 
     def _message(self, **fields):
         return {"message_id": 9, "date": 1, "chat": {"id": GROUP.chat, "type": "supergroup"}, **fields}

@@ -21,14 +21,14 @@ async def test_a_tap_gets_the_games_own_words_and_the_chat_nothing(rig):
         RefusalsMiddleware(), await rig.with_context(rig.tap()), raising(Refused(ClubRefusal.NO_CASH))
     )
     assert "enough" in toast.text
-    assert not await rig.store.redis.exists(rig.place.key("outbox"))
+    assert not await rig.store.redis.exists(rig.address.key("outbox"))
 
 
 async def test_a_command_gets_a_message(rig):
     await rig.run(
         RefusalsMiddleware(), await rig.with_context(rig.command()), raising(Refused(Refusal.NO_TABLE))
     )
-    (stored,) = await rig.store.redis.hvals(rig.place.key("outbox"))
+    (stored,) = await rig.store.redis.hvals(rig.address.key("outbox"))
     assert "/new@TheBot" in OUTGOING.validate_json(stored).text
 
 

@@ -3,8 +3,7 @@ import pytest
 from bot.middlewares.context import ContextMiddleware
 from bot.middlewares.repeats import RepeatsMiddleware
 from bot.views.keyboards.callback_data import MoveButton
-from core.table import screens
-from tests.tables import ANN, BEN, started
+from tests.tables import ANN, BEN, reposted, started
 
 
 async def deliver(rig, update_id, handler=None):
@@ -22,9 +21,9 @@ async def test_an_update_is_handled_once_whether_or_not_it_commits(rig):
     for update_id in (1, 1):
         await deliver(rig, update_id)
     for update_id in (2, 2):
-        await deliver(rig, update_id, lambda data: data["context"].commit(screens.repost))
+        await deliver(rig, update_id, lambda data: data["request"].commit(reposted))
     assert [data["receipt"].id for data in rig.handled] == [1, 2]
-    assert await rig.store.redis.lrange(rig.place.key("receipts"), 0, -1) == [b"2", b"1"]
+    assert await rig.store.redis.lrange(rig.address.key("receipts"), 0, -1) == [b"2", b"1"]
 
 
 async def test_one_that_failed_is_handled_again(rig):
@@ -51,4 +50,4 @@ async def test_a_move_that_is_out_of_date_for_good_costs_no_write(rig, behind, r
         rig.tap() | {"callback_data": button},
         lambda data: rig.run(ContextMiddleware(), data),
     )
-    assert await rig.store.redis.lrange(rig.place.key("receipts"), 0, -1) == receipts
+    assert await rig.store.redis.lrange(rig.address.key("receipts"), 0, -1) == receipts

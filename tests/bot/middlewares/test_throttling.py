@@ -2,8 +2,7 @@ import pytest
 
 from bot.middlewares.throttling import ThrottlingMiddleware
 from bot.views.keyboards.callback_data import MoveButton
-from core.table import screens
-from tests.tables import ANN, BEN, started
+from tests.tables import ANN, BEN, reposted, started
 
 
 async def test_a_flood_is_turned_away_for_a_while_and_others_are_not(rig, clock):
@@ -27,8 +26,8 @@ async def test_playing_fast_is_no_flood(rig):
         data = await rig.with_context(
             rig.tap(ANN, update_id) | {"callback_data": MoveButton(table="t", prompt=1, action="pass")}
         )
-        await rig.run(ThrottlingMiddleware(), data, lambda data: data["context"].commit(screens.repost))
-    assert (await rig.store.tables.load(rig.place)).table.reposts == 9
+        await rig.run(ThrottlingMiddleware(), data, lambda data: data["request"].commit(reposted))
+    assert (await rig.store.tables.load(rig.address)).table.group.reposts == 9
 
 
 async def test_nor_is_an_update_that_waits_out_an_outage(rig):

@@ -4,11 +4,11 @@ from dataclasses import replace
 
 from bot.views.boards.board import MAX_TEXT, board
 from bot.views.drawing.marks import ART
+from bot.views.table_view import view_on
 from bot.views.translator import length, plain
 from core.table.model import Screen
-from core.table.screens import seen_on
 from tests import phone
-from tests.tables import started
+from tests.tables import GROUP_SCREEN, started
 
 
 def labels_of(message):
@@ -23,10 +23,10 @@ def assert_fits(message):
 
 
 def assert_board_fits(view):
-    """At its home, and on two players' own screens."""
-    for user in view.table.users[:2] if not view.table.solo else ():
-        table = replace(view.table, screens=(screen := Screen(user, user),))
-        _assert_one_fits(replace(view, table=seen_on(table, screen), reader=user))
+    """On the group's screen, and on two players' own screens."""
+    for user in view.table.users[:2] if not view.table.policy.alone else ():
+        table = replace(view.table, screens=(GROUP_SCREEN, screen := Screen(user, user=user)))
+        _assert_one_fits(view_on(table, screen, view.t))
     return _assert_one_fits(view)
 
 

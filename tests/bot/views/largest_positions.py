@@ -13,8 +13,9 @@ from core.games.machi_koro import state as koro
 from core.games.machi_koro.data import SPECS, Card, Colour
 from core.games.machi_koro.events import Paid, Rolled
 from core.games.protocol import BANK, draw
-from core.table.model import Note, Seat, Source, Status, Table
+from core.table.model import Kind, Note, Seat, Series, Setup, Source, Status, Table
 from core.table.play import advance
+from tests.tables import GROUP_SCREEN, arranged
 
 NAMES = {
     "en": ("Anna", "Maximilian", "", "Kate", "Oliver", "Sam"),
@@ -31,15 +32,15 @@ def view_of(state, language="en", names=None, events=(), status=Status.PLAYING):
     table = Table(
         "t",
         "business_club" if is_club else "machi_koro",
-        club.Options() if is_club else state.options,
-        language,
-        touched=0,
+        Kind.GROUP,
+        Setup(club.Options() if is_club else state.options),
+        Series("t"),
+        screens=(GROUP_SCREEN,),
         seats=tuple(Seat(user if name else None, name) for user, name in enumerate(names, 1)),
-        status=status,
         state=state,
         news=tuple(Note(state.turn, event) for event in events),
     )
-    return TableView(table, Translator(language))
+    return TableView(arranged(table, status), Translator(language))
 
 
 def played(options, seats, language="en", seed=0, sloppiness=0.15):

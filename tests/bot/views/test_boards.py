@@ -24,7 +24,7 @@ from tests.bot.views.largest_positions import changed, largest_club, largest_kor
 from tests.bot.views.walk import carry_out
 from tests.buttons import unpack
 from tests.e2e.positions import with_player
-from tests.tables import started
+from tests.tables import arranged, started
 
 ASKING = [
     *(Card.TV_STATION, Card.BUSINESS_CENTER, Card.DEMOLITION_COMPANY),
@@ -50,7 +50,7 @@ def taps_on(view):
 def worn(view):
     """As long as a table's id and prompt get."""
     seats = tuple(replace(seat, user=seat.user or 99) for seat in view.table.seats)
-    return TableView(replace(view.table, id="x" * 8, prompt=9999, seats=seats, hints=True), view.t)
+    return TableView(arranged(view.table, id="x" * 8, prompt=9999, seats=seats, hints=True), view.t)
 
 
 def _page(draft):
@@ -74,7 +74,7 @@ def reachable_moves(view, depth=3):
                 further = level + (
                     intent.draft.page != at.table.draft.page or "sheet" not in intent.draft.values
                 )
-                pages.append((TableView(replace(at.table, draft=intent.draft), at.t), further))
+                pages.append((TableView(arranged(at.table, draft=intent.draft), at.t), further))
     return moves
 
 
@@ -139,7 +139,7 @@ def test_offers_too_long_for_a_caption_are_shown_in_full_as_text():
         for p in view.state.players
     )
     view = changed(view, players=players)
-    shown = checked(TableView(replace(view.table, draft=Draft("club")), view.t))
+    shown = checked(TableView(arranged(view.table, draft=Draft("club")), view.t))
     assert (shown.with_picture, shown.text.count("просит")) == (False, 6)
 
 
@@ -184,7 +184,7 @@ def test_a_supermarket_sells_any_mix():
         return shown.press(view, pressed.action, pressed.arg)
 
     for label in ("Sell less", "Sell:", "Cars", "2", "Computers", "0", "Planes", "7"):
-        table = replace(table, draft=press(label).draft)
+        table = arranged(table, draft=press(label).draft)
     assert press("✓ Sell for 9") == Play(Sell(supermarket, (2, 0, 7)))
 
 

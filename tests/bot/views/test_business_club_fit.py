@@ -9,7 +9,7 @@ import pytest
 from bot.views.boards.board import board
 from bot.views.games import VIEWS
 from bot.views.keyboards.buttons import LOG
-from bot.views.pages.reference import Address, reference
+from bot.views.pages.reference import PageLink, reference
 from bot.views.table_view import TableView
 from bot.views.translator import LANGUAGES, Translator
 from core.ai import roster
@@ -18,13 +18,14 @@ from core.games.business_club.moves import Trade
 from core.games.business_club.state import Bundle, Options, Terms
 from core.games.protocol import Refused
 from core.table import play, seats
-from core.table.model import Draft, Level, Seat
+from core.table.model import Absence, Draft, Kind, Level, Seat
 from tests import phone
 from tests.bot.views.budgets import assert_board_fits, assert_fits, seated
 from tests.bot.views.largest_positions import AWKWARD_NAMES, NAMES, changed, largest_club
 from tests.bot.views.walk import game_taps, press, settled
 from tests.buttons import unpack
 from tests.core.games.business_club.editions import random_edition
+from tests.tables import arranged
 from worker.thinking import best_hint
 
 GAME = "business_club"
@@ -87,11 +88,11 @@ def test_a_usual_turn_at_two_seats_fits_the_screen_whole(language, drawn):
     normal, tallest, t = roster(GAME).opponents["normal"], {}, Translator(language)
     for seed in range(6):
         rng, table = Random(seed), seated(GAME, Options(Length.QUICK), 2, NAMES[language], seed)
-        table = replace(table, private=True, seats=(table.seats[0], Seat()))
+        table = replace(table, kind=Kind.SOLO, screens=(), seats=(table.seats[0], Seat()))
         while (table := settled(table, rng)).live:
             move, turn = normal.decide(table.state, rng), (seed, table.state.turn)
             for page in ("", "market")[: 1 + isinstance(move, Trade)]:
-                view = TableView(replace(table, draft=Draft(page)), t)
+                view = TableView(arranged(table, draft=Draft(page)), t)
                 shown = board(view, picture=True)
                 height = phone.message_height(phone.as_seen(shown.text), shown.keyboard, drawn(view))
                 tallest[turn] = max(tallest.get(turn, 0), height)
@@ -126,8 +127,8 @@ def test_every_page_of_the_largest_position_has_whole_buttons(offers, language, 
         replace(player, field=Field.CLUB, standing_offer=offer if seat >= 6 - offers else None)
         for seat, player in enumerate(view.state.players)
     )
-    table = seats.update_seat(changed(view, players=players).table, 1, away=True)
-    view = TableView(replace(table, id="x" * 8, prompt=9999, hints=True), view.t)
+    table = seats.update_seat(changed(view, players=players).table, 1, absence=Absence.LEFT)
+    view = TableView(arranged(table, id="x" * 8, prompt=9999, hints=True), view.t)
     pages = pages_of(view)
     assert len(pages) > 30
     for page in pages:
@@ -136,5 +137,5 @@ def test_every_page_of_the_largest_position_has_whole_buttons(offers, language, 
         drawn(page)
     for subject in [LOG, *(subject for row in VIEWS[GAME].reference_tabs(view) for subject in row)]:
         assert_fits(
-            reference(view, Address(-1_001_234_567_890, 1_234_567, subject, "x" * 19), "button-play-here")
+            reference(view, PageLink(-1_001_234_567_890, 1_234_567, subject, "x" * 19), "button-play-here")
         )

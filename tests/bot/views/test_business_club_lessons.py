@@ -5,7 +5,7 @@ from random import Random
 
 import pytest
 
-from bot.views.boards.teaching import current_goal, current_lesson
+from bot.views.boards.teaching import current_goal, current_tip
 from bot.views.games import VIEWS
 from bot.views.protocol import Play
 from bot.views.table_view import TableView
@@ -13,6 +13,7 @@ from bot.views.translator import LANGUAGES, Translator
 from core.ai import roster
 from core.games.business_club import BUSINESS_CLUB as GAME
 from core.table import lobby, play
+from core.table.model import Kind
 from tests.bot.views.budgets import assert_board_fits
 from tests.bot.views.largest_positions import changed
 from tests.bot.views.walk import button, caption, tap
@@ -22,7 +23,9 @@ from tests.tables import open_lobby
 
 
 def lesson(number, language="en"):
-    return TableView(lobby.start_guided(open_lobby(1), 0, Random(0), number), Translator(language))
+    return TableView(
+        lobby.start_lesson(open_lobby(1, kind=Kind.LESSON), number, 0, Random(0)), Translator(language)
+    )
 
 
 def follow(view, rng):
@@ -31,7 +34,7 @@ def follow(view, rng):
         if view.state.proposal:
             label = "✓" if view.state.seat == 0 else "✕"
         else:
-            path, page = re.findall("<b>(.*?)</b>", current_lesson(view).text), view.table.draft.page
+            path, page = re.findall("<b>(.*?)</b>", current_tip(view).text), view.table.draft.page
             label = path[{"": 0, "deal": 2}.get(page, 1)]
             assert button(view, label).style, "it stands out"
         yield view, label
@@ -67,15 +70,15 @@ def test_a_step_waits_through_other_taps_and_comes_back_with_undo():
     view = tap(
         lesson(0), "Bank", "Back", "Crisis", "Stop rivals", "Market", "My own", "Mines", "10/turn", "Confirm"
     )
-    assert current_lesson(view).name == "chain"
+    assert current_tip(view).name == "chain"
     view = tap(view, "Pass", "Market", "Whole chain")
-    assert current_lesson(view).name == "extract"
-    assert current_lesson(TableView(play.undo(view.table, 0, 0), view.t)).name == "chain"
+    assert current_tip(view).name == "extract"
+    assert current_tip(TableView(play.undo(view.table, 0, 0), view.t)).name == "chain"
 
 
 def test_a_refused_deal_leaves_its_step_open():
     view = tap(lesson(3), "Club", "buy a mine", *["▼ Price"] * 20, "Send", "Decline")
-    assert current_lesson(view).name == "deal"
+    assert current_tip(view).name == "deal"
 
 
 @pytest.mark.parametrize(
@@ -96,7 +99,7 @@ def test_a_lesson_says_when_other_moves_have_led_away_from_it(number, taps):
 def test_a_mine_from_the_market_is_no_deal():
     view = changed(view := lesson(3), market=tuple(sorted((*view.state.market, MINE))))
     view = tap(view, "Market", "My own", "Mines", "Add: 10/turn", "Confirm", "Extract", "Produce")
-    assert current_lesson(view).name == "deal"
+    assert current_tip(view).name == "deal"
 
 
 def test_the_first_lesson_states_the_ending():

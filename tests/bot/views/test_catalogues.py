@@ -23,8 +23,8 @@ from core.games.business_club import moves as club_moves
 from core.games.machi_koro import data as koro
 from core.games.machi_koro import moves as koro_moves
 from core.games.machi_koro.state import Supply
+from core.results.ladder import LADDER
 from core.table import model
-from core.table.ladder import LADDER
 
 ROOT = Path(bot.__file__).parent.parent
 BUILDINGS = [*koro.Card, *koro.Landmark]
@@ -44,6 +44,11 @@ FAMILIES = {
     "pace-": model.Pace,
     "refusal-": model.Refusal,
     "remark-": model.Happening,
+    "ending-": set(model.Ending) - {model.Ending.PLAYED_OUT, model.Ending.BY_OPERATOR},
+    "counts-": [model.Counts.LATECOMER, model.Counts.NO_RIVAL, model.Counts.NO_MOVE],
+    "board-rating-": model.Scope,
+    "proposal-": model.Motion,
+    "tie-": ["business_club-cash", "business_club-stock", "machi_koro-cost", "machi_koro-coins"],
     "rules-business_club-": range(1, club_rules.RULES_PAGES + 1),
     "rules-machi_koro-": range(1, koro_teaching.RULES_PAGES + 1),
     "bc-blocked-": ["assessment", "crisis"],

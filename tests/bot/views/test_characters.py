@@ -15,23 +15,23 @@ from core.ai import roster
 from core.games import GAMES
 from core.games.business_club.data import Field
 from core.games.business_club.moves import Audit, Pass
+from core.results.ladder import LADDER, Progress
+from core.results.ratings import Rating
 from core.table import play, rematch
-from core.table.ladder import LADDER, Progress
 from core.table.model import Level, Seat, Status
-from core.table.results import Rating
 from tests import phone
 from tests.bot.views.budgets import assert_board_fits, assert_fits
 from tests.bot.views.walk import caption, settled
 from tests.core.games.business_club.positions import CHAIN
 from tests.e2e.positions import with_player
-from tests.tables import ANN, BEN, open_lobby, started, tapped
+from tests.tables import ANN, BEN, arranged, open_lobby, started, tapped
 
 EN = Translator("en")
 
 
 def solo(level, game="business_club", seed=0):
     table = started(ANN, game=game, options=VIEWS[game].quick_options(), computers=1, seed=seed)
-    return replace(rematch.against(table, level), private=True)
+    return rematch.against(table, level)
 
 
 def labels(view):
@@ -71,14 +71,14 @@ def test_a_heavy_audit_gets_one_remark_which_then_goes():
     ],
 )
 def test_the_result_leads_on(level, cash, said, buttons):
-    view = TableView(replace(with_player(solo(level), 0, cash=cash), status=Status.FINISHED), EN)
+    view = TableView(arranged(with_player(solo(level), 0, cash=cash), status=Status.FINISHED), EN)
     assert said in caption(view)
     assert labels(view)[:-3] == buttons
 
 
 def test_friends_are_offered_no_other_level():
     table = rematch.against(started(ANN, BEN, computers=1), Level.LEVEL2)
-    view = TableView(replace(with_player(table, 0, cash=99), status=Status.FINISHED), EN)
+    view = TableView(arranged(with_player(table, 0, cash=99), status=Status.FINISHED), EN)
     assert labels(view)[:-3] == ["Rematch", "Rematch in Machi Koro"]
 
 
@@ -94,7 +94,7 @@ def test_introductions_results_and_stats_fit(level, language, drawn):
     for cash in (0, 99):
         assert_fits(
             board(
-                TableView(replace(with_player(solo(level), 0, cash=cash), status=Status.FINISHED), t),
+                TableView(arranged(with_player(solo(level), 0, cash=cash), status=Status.FINISHED), t),
                 picture=True,
             )
         )

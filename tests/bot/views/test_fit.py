@@ -12,8 +12,8 @@ from bot.views.boards.lobby import LobbyPage
 from bot.views.games import VIEWS
 from bot.views.keyboards.buttons import LOG, MenuAction
 from bot.views.pages import confirmations, managing, menus, open_tables, stats
-from bot.views.pages.reference import Address, reference
-from bot.views.table_view import TableView
+from bot.views.pages.reference import PageLink, reference
+from bot.views.table_view import TableView, view_on
 from bot.views.translator import LANGUAGES, Translator
 from core.ai import roster
 from core.ai.protocol import Reason
@@ -21,12 +21,25 @@ from core.games import GAMES
 from core.games.machi_koro import state as koro
 from core.games.machi_koro.data import SPECS, Card, Landmark
 from core.table import lobby, play, seats
-from core.table.model import Draft, Ending, Hint, Level, Pace, Pause, Seat
+from core.table.model import (
+    Absence,
+    Arrival,
+    Ending,
+    Hint,
+    Kind,
+    Level,
+    Motion,
+    Pace,
+    Pause,
+    Proposal,
+    Screen,
+    Seat,
+)
 from tests import phone
 from tests.bot.views.budgets import assert_board_fits, assert_fits, seated
 from tests.bot.views.largest_positions import AWKWARD_NAMES, NAMES, changed, largest_koro
 from tests.bot.views.walk import game_taps, press
-from tests.tables import open_lobby, started
+from tests.tables import GROUP_SCREEN, arranged, ended, open_lobby, rated, started
 
 MARKETS = (koro.Supply.WHOLE, koro.Supply.TEN, koro.Supply.FIVE_FIVE_TWO)
 EVERY_OPTION = [koro.Options(*each) for each in product((False, True), (False, True), MARKETS)]
@@ -99,9 +112,9 @@ def pages_of(view):
 def crowded(view):
     """With every button that the table can add: a hint, a lesson, the switch and the way back to a seat."""
     table = seats.update_seat(view.table, 0, auto_roll=True)
-    table = seats.update_seat(table, 1, away=True)
+    table = seats.update_seat(table, 1, absence=Absence.LEFT)
     hint = Hint(table.rules.default(table.state), 0.5, Reason("mk-reason-win", {}))
-    return TableView(replace(table, id="x" * 8, prompt=9999, hints=True, hint=hint), view.t)
+    return TableView(arranged(table, id="x" * 8, prompt=9999, hints=True, hint=hint), view.t)
 
 
 @pytest.mark.parametrize("language", LANGUAGES)
@@ -167,10 +180,10 @@ def test_a_paused_game_a_guided_one_and_the_reference_fit(language):
     assert_fits(board(TableView(replace(view.table, pause=Pause.ASKED), t), picture=True))
     for subject in [LOG, *(subject for row in VIEWS["machi_koro"].reference_tabs(view) for subject in row)]:
         assert_fits(
-            reference(view, Address(-1_001_234_567_890, 1_234_567, subject, "x" * 19), "button-play-here")
+            reference(view, PageLink(-1_001_234_567_890, 1_234_567, subject, "x" * 19), "button-play-here")
         )
     rng = Random(0)
-    table = lobby.start_guided(open_lobby(1, game="machi_koro"), 0, rng)
+    table = lobby.start_lesson(open_lobby(1, game="machi_koro", kind=Kind.LESSON), 0, 0, rng)
     table = seats.update_seat(table, 1, user=2)
     while table.live:
         assert_board_fits(view := TableView(table, t))
@@ -183,27 +196,28 @@ def test_a_paused_game_a_guided_one_and_the_reference_fit(language):
 def test_every_lobby_fits(game, language):
     t = Translator(language)
     table = open_lobby(1, game=game)
-    variants = [table.options]
-    for row in VIEWS[game].choices(t, table.options):
+    variants = [table.setup.options]
+    for row in VIEWS[game].choices(t, table.setup.options):
         for choice in row:
             variants += [
-                lobby.set_option(replace(table, options=o), 1, choice.option, choice.value, 0).options
+                lobby.set_option(arranged(table, options=o), 1, choice.option, choice.value, 0).setup.options
                 for o in variants
             ]
     for options, pace, level, flag in product(set(variants), Pace, Level, (False, True)):
         for computers in range(GAMES[game].seats(options)[-1]):
             people = (table.seats[0], *[Seat(level=level)] * computers)
-            for private in (False, True):
-                shown = replace(
+            for kind, screen in ((Kind.GROUP, GROUP_SCREEN), (Kind.INVITATION, Screen(1, user=1))):
+                shown = arranged(
                     table,
                     options=options,
                     pace=pace,
                     seats=people,
                     hints=flag,
-                    private=private,
+                    kind=kind,
+                    screens=(screen,),
                     first=1 if flag else None,
                 )
-                assert_fits(board(TableView(shown, t), picture=True))
+                assert_fits(board(view_on(shown, screen, t), picture=True))
 
 
 @pytest.mark.parametrize("language", LANGUAGES)
@@ -216,18 +230,19 @@ def test_every_page_of_a_lobby_fits_on_every_screen(game, language):
         named = [
             replace(seat, name=name) for seat, name in zip(table.seats[:people], AWKWARD_NAMES, strict=False)
         ]
-        named[1:] = [replace(seat, invited=asked) for seat in named[1:]]
-        table = replace(
+        named[1:] = [
+            replace(seat, arrival=Arrival.ASKED if asked else Arrival.AT_START) for seat in named[1:]
+        ]
+        table = arranged(
             table,
             seats=(*named, *table.seats[people:]),
-            draft=Draft(page),
             can_call=True,
             first=users[0] if asked else None,
         )
-        readers = [(replace(table, by_invitation=True, private=True), user) for user in {users[0], users[-1]}]
+        readers = [(replace(table, kind=Kind.INVITATION, screens=()), user) for user in {users[0], users[-1]}]
         readers += [(table, None), (table, users[0])]
         for shown, reader in readers:
-            assert_fits(board(TableView(shown, t, reader, "TheBot"), picture=True))
+            assert_fits(board(TableView(shown, t, reader, "TheBot", page), picture=True))
 
 
 @pytest.mark.parametrize("language", LANGUAGES)
@@ -246,27 +261,35 @@ def test_every_menu_fits(language):
             for page in range(len(shown.rules_pages(t, shown.quick_options())))
         ),
         *(menus.settings(t, flag, Seat(1, quiet=flag), flag) for flag in (False, True)),
-        confirmations.busy(view, 1, 20, "friend.business_club", [0]),
+        confirmations.busy(view, 1, 20, True, "friend.business_club"),
         confirmations.confirm_leave(view, 1, tables),
-        confirmations.cannot_stop(view, 1, "", tables),
+        confirmations.cannot_stop(view, 1, tables),
         menus.no_seat(t, ""),
         *(open_tables.own_tables(t, tables, 1, 0, first) for first in (0, 6, 18)),
         open_tables.own_tables(t, [], 1, 0),
         open_tables.group_tables(t, tables[:3], 1, 0, "TheBot"),
-        confirmations.confirm_stop(view, "", [0], 1, tables),
+        confirmations.confirm_stop(view, 1, tables),
+        confirmations.ways_out(TableView(rated(1, 2), t), 1, tables),
+        confirmations.ways_out(TableView(seats.leave(rated(1, 2), 2, 0), t), 1, tables),
         confirmations.confirm_forget(t, 1),
-        *(stats.history(t, [seats.stop(view.table, None, 0)] * 10, first) for first in (0, 5)),
+        *(stats.history(t, [ended(view.table, Ending.STOPPED)] * 10, first) for first in (0, 5)),
     ]
     for people in range(2, 7):
         names = AWKWARD_NAMES[:people]
         full = TableView(seated("business_club", None, people, names), t)
         mixed = TableView(started(*range(1, people + 1), computers=6 - people), t)
-        pages += [managing.panel(each, asker, True) for each in (full, mixed) for asker in (1, 99)]
+        later = TableView(replace(rated(*range(1, people + 1)), seats=full.table.seats), t)
         pages += [
-            managing.proposal(full, Ending(999, (1,) * people, (0,))),
+            managing.panel(each, asker, range(1, people))
+            for each in (full, mixed, later)
+            for asker in (1, 99)
+        ]
+        pages += [
+            managing.proposal(full, Proposal(Motion.END, 999, (1,) * people, agreed=(0,))),
+            managing.proposal(full, Proposal(Motion.CLOCK, 999, pace=Pace.TEN_MINUTES, agreed=(0,))),
             invitation.call(full, 1, [(2, "")]),
         ]
-    pages += [managing.clocks(TableView(replace(view.table, pace=pace), t)) for pace in Pace]
+    pages += [managing.clocks(TableView(arranged(view.table, pace=pace), t)) for pace in Pace]
     for page in pages:
         assert_fits(page)
 

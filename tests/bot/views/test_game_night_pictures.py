@@ -1,7 +1,7 @@
 """The pictures of a result, of a group's best and of a rating's course, at their largest."""
 
-from dataclasses import replace
 from io import BytesIO
+from random import Random
 
 import pytest
 from PIL import Image
@@ -17,11 +17,13 @@ from bot.views.translator import LANGUAGES, Translator, length, plain
 from core.ai.review import review
 from core.games import GAMES
 from core.games.business_club.moves import Pass
-from core.table.model import Status
-from core.table.results import Rating
+from core.results.ratings import Rating
+from core.table import play, seats
+from core.table.model import Ending, Source, Status
 from tests.bot.views.budgets import seated
 from tests.bot.views.largest_positions import AWKWARD_NAMES
-from tests.tables import tapped
+from tests.e2e.positions import with_player, with_state
+from tests.tables import arranged, ended, tapped
 
 
 @pytest.fixture
@@ -63,8 +65,8 @@ class Scripted:
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_the_turning_point_is_the_turn_that_did_most_for_the_winner(language):
     start = seated("business_club", None, 6, AWKWARD_NAMES)
-    table = replace(tapped(start, *[Pass()] * 8), status=Status.FINISHED, rematch_of="x")
-    done = review(table.rules, Scripted(), start.state, [(Pass(), True)] * 8, None, winner=5)
+    table = arranged(with_player(tapped(start, *[Pass()] * 8), 5, cash=99), status=Status.FINISHED)
+    done = review(table.rules, Scripted(), start.state, [(Pass(), True)] * 8, None, table.winners)
     assert (done.turning_point.row, done.turning_point.state.turn, done.turning_point.moves) == (
         3,
         3,
@@ -75,3 +77,17 @@ def test_the_turning_point_is_the_turn_that_did_most_for_the_winner(language):
     assert_no_taller_than_wide(draw_result_card(view, done))
     caption = result_caption(view, done)
     assert view.who(3) in caption.splitlines()[-1] and length(plain(caption)) <= MAX_CAPTION
+
+
+@pytest.mark.parametrize("ending", [Ending.PLAYED_OUT, Ending.AGREED])
+def test_a_game_that_the_leader_has_forfeited_has_no_turning_point_and_its_chart_ends_at_the_outcome(ending):
+    start = with_player(seated("business_club", None, 6, AWKWARD_NAMES), 0, cash=99)
+    start = with_player(with_state(start, last_round=1 if ending is Ending.PLAYED_OUT else 9), 5, cash=50)
+    table = tapped(start, *[Pass()] * 5)
+    table = ended(play.advance(seats.leave(table, 1, 0), Pass(), Source.TAP, 0, Random(0)), ending)
+    done = review(table.rules, Scripted(), start.state, [(Pass(), True)] * 6, None, table.winners)
+    assert (done.turning_point, done.chances[-1], len(done.rounds)) == (
+        None,
+        [0, 0, 0, 0, 0, 1],
+        len(done.chances),
+    )

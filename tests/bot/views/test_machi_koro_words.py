@@ -24,6 +24,7 @@ from core.games.machi_koro.state import City, Firing, Options, Phase, State
 from core.table import seats
 from core.table.model import Draft, Happening, Note, Remark
 from tests.bot.views.largest_positions import EVERY_SET, view_of
+from tests.tables import arranged
 
 NAMES = ("Ann", "Ben", "Cy", "Di", "Ed")
 WHO = "|".join(NAMES)
@@ -158,7 +159,7 @@ def test_a_card_says_what_it_pays_this_buyer(card, city, words):
 
 def choosing(card, *cities, page=""):
     view = view_of(position(*cities, phase=Phase.CHOICE, pending=(Firing(card, 1),)), names=NAMES)
-    shown = board(TableView(replace(view.table, draft=Draft(page)), view.t), picture=True)
+    shown = board(TableView(arranged(view.table, draft=Draft(page)), view.t), picture=True)
     return view.state, plain(shown.text), [button.text for row in shown.keyboard for button in row]
 
 

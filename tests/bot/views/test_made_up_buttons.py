@@ -1,6 +1,5 @@
 """Whatever data a client sends, a view raises nothing but Refused, and stores no undrawable draft."""
 
-from contextlib import suppress
 from dataclasses import replace
 from random import Random
 
@@ -18,6 +17,7 @@ from core.games.machi_koro.state import Firing, Phase
 from core.games.protocol import Refused
 from tests.bot.views.largest_positions import changed, largest_club, largest_koro
 from tests.buttons import unpack
+from tests.tables import arranged
 
 ODD = [
     "",
@@ -68,14 +68,12 @@ def test_bent_buttons_are_refused_or_harmless(number):
         tap = rng.choice(rng.choice([taps, seen]))
         action = rng.choice(actions) if rng.random() < 0.2 else tap.action
         arg = bent(tap.arg, [each.arg for each in seen[-200:]], rng) if rng.random() < 0.7 else tap.arg
-        with suppress(Refused):
-            game_view.look_up(view, arg)
         try:
             intent = game_view.press(view, action, arg)
             if isinstance(intent, Play):
                 rules.apply(view.state, intent.move)
             elif isinstance(intent, Edit):
-                view = TableView(replace(view.table, draft=intent.draft), view.t)
+                view = TableView(arranged(view.table, draft=intent.draft), view.t)
         except Refused:
             refused += 1
     assert 100 < refused < 1490

@@ -9,13 +9,13 @@ from core.ai.review import review
 from core.games.machi_koro import MACHI_KORO
 from core.games.machi_koro.data import Landmark
 from core.games.machi_koro.state import Options
-from core.table import seats
+from core.table.model import Ending
 from tests.buttons import unpack
-from tests.tables import ANN, BEN, started
+from tests.tables import ANN, BEN, ended, started
 
 
 def test_the_historys_pages_lead_to_every_game_and_back():
-    tables = [seats.stop(started(ANN, BEN, table_id=f"t{n}"), None, 0) for n in range(7)]
+    tables = [ended(started(ANN, BEN, table_id=f"t{n}"), Ending.STOPPED) for n in range(7)]
     first = stats.history(Translator("en"), tables)
     (older,) = first.keyboard[-1]
     second = stats.history(Translator("en"), tables, int(unpack(older.data).arg))

@@ -34,6 +34,7 @@ from tests.bot.views.largest_positions import (
     view_of,
     wandering_chances,
 )
+from tests.tables import arranged
 
 CLUB = BUSINESS_CLUB.start(club.Options(), 2)
 KORO = MACHI_KORO.start(koro.Options(True, True, koro.Supply.WHOLE), 2)
@@ -103,7 +104,7 @@ def test_every_fact_about_a_player_shows():
         with_player(bankrupt=True),
         changed(with_player(), seat=1),
         view_of(CLUB, status=Status.STOPPED),
-        view_of(replace(CLUB, over=True), status=Status.FINISHED),
+        view_of(arranged(CLUB, over=True), status=Status.FINISHED),
     ]
     assert len(set(map(draw, views))) == len(views)
 

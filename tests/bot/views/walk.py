@@ -5,7 +5,7 @@ from random import Random
 import pytest
 
 from bot.views.boards.board import board
-from bot.views.boards.teaching import current_lesson
+from bot.views.boards.teaching import current_tip
 from bot.views.games import VIEWS
 from bot.views.protocol import Edit, Play, Roll
 from bot.views.table_view import TableView
@@ -14,7 +14,7 @@ from core.games.protocol import BANK, Refused
 from core.table import play
 from core.table.model import Source
 from tests.buttons import unpack
-from worker.thinking import computer_move
+from worker import thoughts
 
 
 def carry_out(table, intent, rng):
@@ -35,11 +35,11 @@ def game_taps(view):
 
 
 def press(view, tap, rng):
-    game_view, lesson = VIEWS[view.table.game], current_lesson(view)
+    game_view, lesson = VIEWS[view.table.game], current_tip(view)
     intent = game_view.press(view, tap.action, tap.arg)
     table = carry_out(view.table, intent, rng)
     return (
-        play.note_lesson(table, lesson.name)
+        play.note_tip(table, lesson.name)
         if lesson and game_view.acts_on(view, lesson.name, intent)
         else table
     )
@@ -48,7 +48,11 @@ def press(view, tap, rng):
 def settled(table, rng):
     """The table once the bank and the computers have moved."""
     while table.running and table.awaited is None:
-        move = table.rules.default(table.state) if table.actor == BANK else computer_move(table, rng)
+        move = (
+            table.rules.default(table.state)
+            if table.actor == BANK
+            else thoughts.move(table.game, table.seats[table.actor].level, table.state, rng.random())
+        )
         table = play.advance(table, move, Source.COMPUTER, 0, rng)
     return table
 

@@ -37,7 +37,7 @@ async def test_load_table_reads_everything_or_else_says_that_the_receipt_is_know
     await redis.mset({"chat:moved": -1005, "chat:table:0": "junk"})
     await redis.lpush("receipts", 7)
     load = partial(script(redis, "load_table"), ["receipts"], prefix="chat:")
-    assert await load(name="-3", receipt="8") == [[b"r", None, None, None, b"{}"], [None, b"text"], b"-1005"]
+    assert await load(name="-3", receipt="8") == [[b"r", None, None, b"{}", None], [None, b"text"], b"-1005"]
     assert await load(name="-3", receipt="7") is None
     assert (await load(name="0", receipt=""))[0][2] == b"not a hash"
 

@@ -8,7 +8,7 @@ from core.games.machi_koro.moves import Dice, Pass, Roll
 from core.games.protocol import Refused
 from core.store.formats import read_table, write_table
 from core.table import news, play, seats
-from core.table.model import Happening, Note, Remark
+from core.table.model import Absence, Clock, Happening, Log, Note, Remark
 from tests.e2e.positions import with_city
 from tests.tables import ANN, BEN, started
 
@@ -41,8 +41,8 @@ def test_a_habit_can_be_ended_out_of_turn_but_not_begun():
 
 def test_a_table_that_waits_for_a_roll_is_kept_from_releases_that_would_misread_it():
     waiting = started(ANN, BEN, game="machi_koro")
-    assert write_table(waiting).format == b"2"
-    assert read_table(*write_table(waiting)) == replace(waiting, opening=None)
+    assert write_table(waiting).format == b"3"
+    assert read_table(write_table(waiting)) == replace(waiting, log=Log())
 
 
 def notes(turns, each=1):
@@ -50,10 +50,12 @@ def notes(turns, each=1):
 
 
 def test_the_news_goes_back_to_each_persons_last_move():
-    table = replace(seats.update_seat(started(ANN, BEN, game="machi_koro"), 0, last_turn=3), seen=20)
+    table = replace(
+        seats.update_seat(started(ANN, BEN, game="machi_koro"), 0, last_turn=3), clock=Clock(seen=20)
+    )
     state = replace(table.state, turn=20)
     assert news.worth_telling(table, state, notes(range(21))) == tuple(notes(range(3, 21)))
-    gone = seats.update_seat(table, 0, away=True)
+    gone = seats.update_seat(table, 0, absence=Absence.LEFT)
     assert news.worth_telling(gone, state, notes(range(21))) == tuple(notes(range(18, 21)))
 
 

@@ -52,7 +52,7 @@ def _button(view: TableView[State], field: Field) -> Button:
 
 
 def _suggested(view: TableView[State]) -> tuple[Field, ...]:
-    if view.table.guided:
+    if view.table.lesson:
         return (taught,) if (taught := taught_field(view)) else ()
     return WORKING if view.state.turns_left(view.state.seat) > 1 else (Field.SALES,)
 

@@ -71,13 +71,17 @@ _CLOSED_FOR_A_TURN = (Refusal.NO_STAYING, Refusal.CRISIS, Refusal.ASSESSMENT)
 
 def _step(view: TableView[State]) -> Step | None:
     """The first step that is yet to be done, if this is a lesson."""
-    table = view.table
-    steps = STEPS[table.lesson] if table.guided else ()
-    return next((step for step in steps if step.name not in table.lessons), None)
+    lesson = view.table.lesson
+    return (
+        next((step for step in STEPS[lesson.number] if step.name not in lesson.taught), None)
+        if lesson
+        else None
+    )
 
 
 def goal(view: TableView[State]) -> Goal:
-    number, done = view.table.lesson + 1, _step(view) is None
+    assert view.table.lesson
+    number, done = view.table.lesson.number + 1, _step(view) is None
     if done:
         return Goal(
             view.t(f"bc-learned-{number}", target=view.state.target, rounds=view.state.last_round), done
@@ -91,7 +95,7 @@ def taught_field(view: TableView[State]) -> Field | None:
     return step.field if step else None
 
 
-def lessons(view: TableView[State]) -> dict[str, str]:
+def tips(view: TableView[State]) -> dict[str, str]:
     step = _step(view)
     return {step.name: _advice(view, step)} if step and not view.state.proposal else {}
 

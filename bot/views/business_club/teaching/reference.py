@@ -3,9 +3,8 @@
 from bot.views.business_club import labels
 from bot.views.business_club.position import holdings
 from bot.views.business_club.teaching import rules
-from bot.views.keyboards.buttons import LOG, Keyboard, TableAction, read_arg
+from bot.views.keyboards.buttons import LOG, Keyboard, TableAction
 from bot.views.table_view import TableView
-from core.games.business_club.data import Kind
 from core.games.business_club.state import State
 
 _FIELDS, _POSITION, _MARKET = "fields", "position", "market"
@@ -17,11 +16,6 @@ def lookups(view: TableView[State]) -> Keyboard:
     arrow = "" if view.in_private else " ↗"
     buttons = [view.table_button(label + arrow, TableAction.READ, page) for page, label in labelled.items()]
     return [buttons[:1] if view.table.draft.page else buttons]
-
-
-def look_up(view: TableView[State], subject: str) -> list[str]:
-    """Answers the buttons that headed a row of companies in format 1."""
-    return [view.t(f"bc-does-{read_arg(subject, Kind)}")]
 
 
 def reference_tabs(view: TableView[State]) -> list[dict[str, str]]:

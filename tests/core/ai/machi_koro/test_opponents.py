@@ -10,7 +10,7 @@ from core.ai.play import play_out
 from core.games.machi_koro.data import Card, Landmark
 from core.games.machi_koro.moves import AddTwo, Build, Dice, Erect, Pass, Reroll, Target
 from core.games.machi_koro.state import Options, Phase, Supply
-from core.table.ladder import LADDER
+from core.results.ladder import LADDER
 from core.table.model import Level
 from tests.core.games.machi_koro.positions import GAME, building, city, position, roll
 

@@ -1,0 +1,59 @@
+"""How many tables a chat may show, and how many seats a person may hold."""
+
+from dataclasses import dataclass
+
+from core.service.request import Request
+from core.store.tables.listings import MOST_IN_A_GROUP, MOST_IN_PRIVATE
+from core.table.managing import Asker, may_stop
+from core.table.model import AnyTable, Status
+
+MOST_SEATS = 60
+"""For one person, in all chats together."""
+
+
+@dataclass
+class ChatFull(Exception):
+    most: int
+    table: AnyTable
+    """The one that is best finished first."""
+    may_stop: bool
+
+
+@dataclass
+class TooManySeats(Exception):
+    most: int
+    oldest: AnyTable
+
+
+def most_tables(in_group: bool) -> int:
+    return MOST_IN_A_GROUP if in_group else MOST_IN_PRIVATE
+
+
+async def require_room(request: Request, besides: str | None = None) -> None:
+    """Raises ChatFull if the requester's chat is full without the table `besides`."""
+    shown = (await request.store.directory.at(request.address)).shown
+    shown = [each for each in shown if each.table.id != besides]
+    if len(shown) < (most := most_tables(request.by.in_group)):
+        return
+    asker = Asker(request.by.user)
+
+    def unfitness(table: AnyTable) -> tuple[bool, bool, bool, float]:
+        """One that the user may stop is named first, then one of theirs, then one that they could join."""
+        is_lobby = table.status is Status.LOBBY
+        return (
+            not may_stop(table, asker, request.now),
+            asker.user not in table.users,
+            not is_lobby,
+            table.touched,
+        )
+
+    table = min((each.table for each in shown), key=unfitness)
+    raise ChatFull(most, table, may_stop(table, asker, request.now))
+
+
+async def require_seat_to_spare(request: Request) -> None:
+    directory, user = request.store.directory, request.by.user
+    if user is not None and await directory.count_of_user(request.address.bot, user) >= MOST_SEATS:
+        tables = [each.table for each in await directory.of_user(request.address, user)]
+        if len(tables) >= MOST_SEATS:
+            raise TooManySeats(MOST_SEATS, min(tables, key=lambda table: table.touched))

@@ -1,0 +1,182 @@
+"""Opening a table: at somebody's request, or for people who have been brought together."""
+
+import secrets
+from collections.abc import Awaitable, Callable, Sequence
+from contextlib import suppress
+from dataclasses import replace
+from enum import StrEnum, auto
+from itertools import count
+from typing import Any
+
+from core.games import GAMES
+from core.games.protocol import Refused
+from core.results.ratings import Rating
+from core.service.limits import require_room, require_seat_to_spare
+from core.service.regulars import regulars
+from core.service.request import Request
+from core.service.service import Service
+from core.store.keys import Address
+from core.store.tables.commit import Snapshot
+from core.store.tables.directory import OpenTable
+from core.store.tables.receipts import Receipt
+from core.table import lobby
+from core.table.model import ID_LENGTH, AnySeat, AnyTable, Ending, Kind, Lineup, Lobby, Refusal, Screen
+from core.table.outcome import close
+from core.table.screens import add_screen
+
+IsTwin = Callable[[AnyTable], bool]
+"""Tells whether an open table is the one that is being asked for."""
+
+
+class Mode(StrEnum):
+    SOLO = auto()  # against the computer at once
+    NEW = auto()  # through a lobby
+    LEARN = auto()
+    FRIEND = auto()  # through a lobby that is set up for guests
+
+
+def new_table_id() -> str:
+    return secrets.token_urlsafe(ID_LENGTH)[:ID_LENGTH]
+
+
+def new_secret() -> str:
+    return secrets.token_urlsafe(8)
+
+
+def new_lobby(
+    service: Service,
+    game: str,
+    kind: Kind,
+    lineup: Lineup[Any],
+    people: Sequence[AnySeat],
+    screens: Sequence[Screen],
+) -> AnyTable:
+    table = lobby.open_lobby(new_table_id(), game, kind, lineup, tuple(people), tuple(screens), service.now)
+    return replace(
+        table if kind is Kind.LESSON else lobby.in_edition(table, service.editions), secret=new_secret()
+    )
+
+
+async def start_game(
+    service: Service,
+    home: Address,
+    game: str,
+    kind: Kind,
+    lineup: Lineup[Any],
+    people: Sequence[AnySeat],
+    screens: Sequence[Screen],
+    origin: str,
+) -> AnyTable:
+    """Starts a game that nobody has just asked for. While it is open, the same `origin` gives it again."""
+    table = replace(new_lobby(service, game, kind, lineup, people, screens), origin=origin)
+    table = lobby.begin(table, 0, service.now, service.dice)
+    return (await put_table(service, home, table, lambda other: other.origin == origin)).table
+
+
+async def put_table(
+    service: Service,
+    home: Address,
+    table: AnyTable,
+    is_twin: IsTwin,
+    check: Callable[[], Awaitable[None]] | None = None,
+    receipt: Receipt | None = None,
+) -> OpenTable:
+    """Opens a table in the first free slot of `home`, if `check` lets it. If its twin is open there, gives that."""
+    store, taken = service.store, set[int]()
+    while True:
+        found = await store.directory.at(home)
+        if twin := next((each for each in found.tables if is_twin(each.table)), None):
+            return twin
+        if check:
+            await check()
+        taken |= {
+            each.snapshot.address.slot for each in found.tables if each.snapshot.address[:3] == home[:3]
+        }
+        taken.add(free := next(slot for slot in count() if slot not in taken))
+        slot: Snapshot = await store.tables.load(home._replace(slot=free))
+        if slot.table and slot.table.live and is_twin(slot.table):
+            return OpenTable(slot.table, slot)
+        with suppress(Refused):  # somebody else has just taken it
+            return OpenTable(table, await store.tables.open(slot, table, receipt))
+
+
+async def put_requested(request: Request, home: Address, table: AnyTable, is_twin: IsTwin) -> bool:
+    """Does so within the requester's limits, and turns the request to the table. Gives False for a twin."""
+
+    async def check() -> None:
+        request.require_may_open()
+        await require_room(request)
+        await require_seat_to_spare(request)
+
+    opened = await put_table(request.service, home, table, is_twin, check, request.receipt)
+    request.turn_to(opened.snapshot)
+    request.committed = opened.table is table
+    return request.committed
+
+
+async def point_to_twin(request: Request) -> None:
+    """Answers a request for a table that is open already: in private by its board, in a group by a refusal."""
+    if request.by.in_group:
+        raise Refused(Refusal.OPEN_ALREADY)
+    await request.commit(lambda table: add_screen(table, request.screen))
+
+
+async def open_table(
+    request: Request, mode: Mode, game: str, quick_options: Any, lesson: int = 0, button: int | None = None
+) -> None:
+    """Opens a table beside the chat's others. `button` names the message whose button was tapped, if any."""
+    request.require_may_open()
+    origin = f"{mode}.{game}.{lesson}.{button}" if button else ""
+    table = replace(await _new_table(request, mode, game, quick_options, lesson), origin=origin)
+
+    def is_twin(other: AnyTable) -> bool:
+        """The same button has opened it, and nobody has played yet: a double tap, or two people's."""
+        is_new = other.origin == origin and all(seat.last_turn is None for seat in other.seats)
+        return bool(origin) and is_new and (request.by.in_group or request.user in other.users)
+
+    def left_for_the_next(old: AnyTable) -> AnyTable:
+        return close(old, Ending.STOPPED, request.now) if old.live and old.is_short_lesson else old
+
+    for old, snapshot in request.shown or ():
+        if old.is_short_lesson and request.by.user in old.users and not is_twin(old):
+            with suppress(Refused):
+                await request.store.tables.commit(snapshot, left_for_the_next)
+    if not await put_requested(request, request.address, table, is_twin):
+        await point_to_twin(request)
+
+
+async def _new_table(request: Request, mode: Mode, game: str, quick_options: Any, lesson: int) -> AnyTable:
+    service, in_group, usual = request.service, request.by.in_group, GAMES[game].types.options()
+    people = [] if mode is Mode.NEW and request.by.user is None else [await request.person()]
+    if mode in (Mode.SOLO, Mode.LEARN):
+        kind, lineup = (
+            Kind.SOLO if mode is Mode.SOLO else Kind.LESSON,
+            await _solo_lineup(request, game, quick_options),
+        )
+        table = new_lobby(service, game, kind, lineup, people, [request.screen])
+        if mode is Mode.LEARN:
+            return lobby.start_lesson(table, lesson, service.now, service.dice)
+        return lobby.start(table, request.user, service.now, service.dice)
+    if mode is Mode.FRIEND and in_group:
+        raise Refused(Refusal.BAD_BUTTON)
+    last = (
+        lobby.friends_lineup(usual)
+        if mode is Mode.FRIEND
+        else await request.store.preferences.last_lineup(request.address, game)
+    )
+    if not in_group:
+        return new_lobby(
+            service,
+            game,
+            Kind.INVITATION,
+            last or await _solo_lineup(request, game, usual),
+            people,
+            [request.screen],
+        )
+    table = new_lobby(service, game, Kind.GROUP, last or lobby.group_lineup(usual), people, [request.screen])
+    return replace(table, lobby=Lobby(can_call=bool(await regulars(request, table))))
+
+
+async def _solo_lineup(request: Request, game: str, options: Any) -> Lineup[Any]:
+    ratings = await request.store.ratings.overall(request.address.bot, request.user)
+    return lobby.solo_lineup(options, ratings.get(game, Rating()).progress.level)

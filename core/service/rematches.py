@@ -1,0 +1,136 @@
+"""Playing again. Whichever result's button is tapped, the series goes on from its latest game."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from typing import Any
+
+from core.games.protocol import Refused
+from core.service.limits import most_tables, require_room, require_seat_to_spare
+from core.service.opening import new_lobby, point_to_twin, put_requested
+from core.service.request import Request
+from core.store.keys import Address
+from core.store.tables.archive import Archived
+from core.store.tables.listings import screen_address
+from core.table import lobby, rematch
+from core.table.clocks import DAY
+from core.table.model import AnyTable, Arrival, Level, Lineup, Refusal, Rematch, Screen, Status
+
+OptionsFor = Callable[[str, int, Any], Any | None]
+"""Gives options of a game that seat so many, if it can those that are wanted."""
+
+
+async def play_again(
+    request: Request,
+    table_id: str,
+    options_for: OptionsFor,
+    game: str | None = None,
+    level: Level | None = None,
+) -> None:
+    """Opens the rematch of a game that this chat has shown, or joins the one that is open."""
+    store, bot, service = request.store, request.address.bot, request.service
+    tapped = await _played_here(request, table_id)
+    old = tapped.table if level else (await store.archive.latest_of_series(bot, tapped)).table
+    if level and not old.policy.ladder:
+        raise Refused(Refusal.BAD_BUTTON)
+    game, is_asked = game or tapped.table.game, old.policy.rematch is Rematch.ASKED
+    lineup = Lineup(
+        await _options(request, game, old, tapped.table, options_for), old.setup.pace, old.setup.hints
+    )
+    quiet = {user for user in old.users if await store.preferences.is_quiet(bot, user)}
+    table = rematch.following(
+        old, new_lobby(service, game, old.kind, lineup, (), ()), await request.person(), quiet
+    )
+    table = replace(rematch.against(table, level) if level else table, origin=f"rematch.{old.id}.{level}")
+    # Asking again and again must not be a way to pester somebody.
+    asked = request.address.key(f"once:rematch:{old.id}")
+    others = [] if is_asked and await store.redis.exists(asked) else await _other_screens(request, old, table)
+    table = replace(
+        table,
+        screens=(
+            replace(request.screen, language=old.group.language) if old.group else request.screen,
+            *others,
+        ),
+    )
+    if not is_asked:
+        table = rematch.start_at_once(table, old.host, service.now, service.dice)
+    # The home is the same whoever asks, so that two who ask at once meet at one table.
+    home = (
+        Address(bot, min(screen.chat for screen in old.screens))
+        if is_asked and old.screens
+        else request.address
+    )
+    if not await put_requested(
+        request, home, table, lambda t: t.series.id == table.series.id or t.origin == table.origin
+    ):
+        await _join_twin(request, game)
+    elif is_asked:
+        await store.redis.set(asked, 1, ex=DAY)
+
+
+async def accept(request: Request) -> None:
+    person, service = await request.person(), request.service
+    await require_room(request, besides=request.table.id)
+    await request.commit(
+        lambda table: rematch.accept(
+            lobby.in_edition(table, service.editions), person, request.screen, service.now, service.dice
+        )
+    )
+
+
+async def _played_here(request: Request, table_id: str) -> Archived:
+    game = await request.store.archive.find(request.address.bot, table_id)
+    if (
+        not (game and game.table.state and game.table.screen_in(request.address.chat))
+        or game.table.policy.rematch is Rematch.NONE
+    ):
+        raise Refused(Refusal.OLD_BUTTON)
+    if game.table.group and not request.by.in_group:  # only a tap there shows that they are still a member
+        raise Refused(Refusal.IN_ITS_GROUP)
+    game.table.seat_of(request.user)
+    return game
+
+
+async def _options(
+    request: Request, game: str, latest: AnyTable, tapped: AnyTable, options_for: OptionsFor
+) -> Any:
+    """Gives those that the game was last played with, if they seat everybody."""
+    last = await request.store.preferences.last_lineup(request.address, game)
+    wanted = next((table.setup for table in (latest, tapped) if table.game == game), last)
+    if (options := options_for(game, len(latest.seats), wanted and wanted.options)) is None:
+        raise Refused(Refusal.TOO_MANY)
+    return options
+
+
+async def _other_screens(request: Request, old: AnyTable, table: AnyTable) -> list[Screen]:
+    """Players keep their own screens. One who is asked is notified, unless they take no calls."""
+    store, bot, screens = request.store, request.address.bot, []
+    for screen in old.screens:
+        if screen.user is None or screen.user not in table.users or screen.chat == request.address.chat:
+            continue
+        is_asked = table.seats[table.seat_of(screen.user)].arrival is Arrival.ASKED
+        if is_asked or len((await store.directory.at(screen_address(bot, screen))).shown) < most_tables(
+            False
+        ):
+            rings = 0 if is_asked and await store.preferences.takes_calls(bot, screen.user) else None
+            screens.append(Screen(screen.chat, screen.topic, screen.user, screen.language, rings=rings))
+    return screens
+
+
+async def _join_twin(request: Request, game: str) -> None:
+    """To ask for the rematch that is open is to agree to it. To ask for another is not."""
+    table, user = request.table, request.user
+    is_seated = user in table.users
+    if table.status is not Status.LOBBY or (
+        is_seated and table.seats[table.seat_of(user)].arrival is not Arrival.ASKED
+    ):
+        if not is_seated:
+            raise Refused(Refusal.STARTED)
+        await point_to_twin(request)
+    elif table.game == game:
+        if not is_seated:
+            await require_seat_to_spare(request)
+        await accept(request)
+    else:
+        if is_seated:
+            await point_to_twin(request)
+        raise Refused(Refusal.OTHER_REMATCH)

@@ -1,0 +1,19 @@
+"""Running a scheduled task. A new kind is a class in the store's tasks, and a case here."""
+
+from core.service import forgetting, outcomes
+from core.service.service import Service
+from core.store.queues.tasks import ForgetUser, MakeReview, PublishOutcome, RewriteFile, Task
+
+
+async def run(service: Service, task: Task) -> float | None:
+    """Does a task, or one bounded step of it. Gives the time of the next step, if it needs one."""
+    match task:
+        case PublishOutcome(bot, table):
+            await outcomes.publish(service, bot, table)
+            return None
+        case ForgetUser():
+            return None if await forgetting.take_step(service, task) else service.now
+        case RewriteFile():
+            return await forgetting.rewrite_file(service)
+        case MakeReview():
+            raise ValueError("a review belongs in its own queue")
