@@ -4,7 +4,7 @@ import pytest
 
 from tests.chaos.run import Plan, run
 
-pytestmark = pytest.mark.chaos
+pytestmark = [pytest.mark.chaos, pytest.mark.timeout(1200)]
 
 
 async def test_no_game_is_lost_to_kills_repeats_and_failing_requests():

@@ -12,7 +12,7 @@ from core.table.model import Status
 from tests import phone
 from tests.e2e.world import PATIENCE, Room, sensible
 
-pytestmark = pytest.mark.browser
+pytestmark = [pytest.mark.browser, pytest.mark.timeout(600)]
 
 
 def find_chromium():

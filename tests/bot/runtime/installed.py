@@ -10,6 +10,8 @@ from tests.bot.runtime.visitor import Visitor, movers
 
 ROOT = Path(__file__).parents[3]
 
+pytestmark = pytest.mark.timeout(900)
+
 
 async def run(*command):
     assert await (await asyncio.create_subprocess_exec(*command)).wait() == 0
