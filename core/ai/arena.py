@@ -1,7 +1,6 @@
 """Plays opponents against each other and counts what happens."""
 
 import math
-import multiprocessing
 import time
 from collections import Counter
 from collections.abc import Iterable, Iterator
@@ -13,6 +12,7 @@ from typing import Any
 
 from core.ai import roster
 from core.ai.play import RandomOpponent, play_out, win_shares
+from core.ai.processes import map_in_processes
 from core.ai.protocol import Opponent
 from core.games import GAMES
 from core.games.protocol import Refused
@@ -95,10 +95,8 @@ class Match:
 
     def run(self, games: int, processes: int) -> Iterator[Outcome]:
         if processes == 1:
-            yield from map(self.play, range(games))
-            return
-        with multiprocessing.Pool(processes) as pool:
-            yield from pool.imap(self.play, range(games))
+            return map(self.play, range(games))
+        return map_in_processes(self.play, range(games), processes)
 
 
 @dataclass(frozen=True)

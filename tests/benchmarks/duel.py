@@ -7,7 +7,6 @@ whatever the coach's errors, so both shares have the same mean, and the first ne
 """
 
 import math
-import multiprocessing
 import os
 from argparse import ArgumentParser
 from functools import partial
@@ -17,6 +16,7 @@ from statistics import fmean, stdev
 from core.ai import roster
 from core.ai.arena import find_opponent
 from core.ai.play import play_out, win_shares
+from core.ai.processes import map_in_processes
 from core.games.machi_koro import MACHI_KORO
 from core.games.machi_koro.state import Phase
 from tests.benchmarks.tables import usual_options
@@ -45,8 +45,7 @@ def main():
     parser.add_argument("--processes", type=int, default=os.cpu_count())
     parser.set_defaults(game=MACHI_KORO.id)
     args = parser.parse_args()
-    with multiprocessing.Pool(args.processes) as pool:
-        results = pool.map(partial(result, args), range(args.games), chunksize=4)
+    results = list(map_in_processes(partial(result, args), range(args.games), args.processes))
     print(f"{' '.join(args.seats)}: {args.games} games, seed {args.seed}, {args.options or 'base game'}")
     for name, shares in (("without luck", [a - b for a, b in results]), ("bare", [a for a, _ in results])):
         print(f"  {name:14}{fmean(shares):7.1%} ± {1.96 * stdev(shares) / math.sqrt(args.games):.1%}")
