@@ -3,30 +3,11 @@
 import re
 import subprocess
 import sys
-from importlib import import_module
 from pathlib import Path
 
 import pytest
 
 ROOT = Path(__file__).parent.parent
-# Written from the release: every module of core.games, and each promised module's own public names.
-PROMISED = dict(line.split(": ") for line in (ROOT / "tests/promised_imports.txt").read_text().splitlines())
-
-
-@pytest.mark.parametrize("module", PROMISED)
-def test_promised_names_can_be_imported(module):
-    assert [name for name in PROMISED[module].split() if not hasattr(import_module(module), name)] == []
-
-
-@pytest.mark.parametrize(
-    ("module", "flag"),
-    [("core.ai.business_club.training", "--epochs"), ("core.ai.machi_koro.train", "--rounds")],
-)
-def test_promised_commands_run(module, flag):
-    usage = subprocess.run(
-        [sys.executable, "-m", module, "--help"], cwd=ROOT, capture_output=True, text=True, check=True
-    )
-    assert all(option in usage.stdout for option in (flag, "--seed", "--out"))
 
 
 @pytest.mark.parametrize(

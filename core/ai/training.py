@@ -74,7 +74,7 @@ def joined(parts: Sequence[Samples]) -> Samples:
 def main(kind: type[Trainer]) -> None:
     """The command line of a game's training."""
     parser = ArgumentParser(description="Learn a game's weights by self-play.")
-    parser.add_argument("--rounds", "--epochs", type=int, default=kind.ROUNDS, help="default: %(default)s")
+    parser.add_argument("--rounds", type=int, default=kind.ROUNDS, help="default: %(default)s")
     parser.add_argument("--seed", type=int, default=kind.SEED, help="default: %(default)s")
     parser.add_argument("--out", type=Path, default=kind.OUT, help="default: over the shipped weights")
     args = parser.parse_args()

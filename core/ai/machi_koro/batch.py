@@ -73,10 +73,6 @@ class Batch:
             again=turns[:, 2:3] > 0,
         )
 
-    @classmethod
-    def joined(cls, batches: Sequence["Batch"]) -> Self:
-        return cls(*(np.concatenate([getattr(batch, name) for batch in batches]) for name in _ARRAYS))
-
     def __len__(self) -> int:
         return len(self.coins)
 

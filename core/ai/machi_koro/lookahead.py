@@ -72,17 +72,6 @@ class Lookahead:
     def weigh(self, evaluation: Evaluation) -> list[Sequence[float]]:
         return self.settle(evaluation(self.leaves).tolist())
 
-    def planned(self, state: State) -> Move:
-        """The best move at a later choice of dice or of a re-roll, once this lookahead has been settled."""
-        candidates = moves(state)
-        values = [self._grow_roll(state, move).settle(self._seat)[self._seat] for move in candidates]
-        return candidates[values.index(max(values))]
-
-    def _grow_roll(self, state: State, move: Move) -> _Node:
-        if isinstance(move, Pass):
-            return self._kept[state.total, state.again]
-        return self._roll(apply(state, move)[0])
-
     def _leaf(self, state: State) -> _Node:
         node = _Node()
         self.leaves.append(state)

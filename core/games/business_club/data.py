@@ -1,6 +1,6 @@
-"""The fields and companies of Business Club, and the numbers of its built-in edition.
+"""The fields and companies of Business Club.
 
-Play reads its numbers from the state's own `edition`, never from here.
+Play reads its companies from the state's own `edition`, never from here.
 """
 
 from enum import StrEnum
@@ -62,15 +62,7 @@ class Length(StrEnum):
     LONG = "long"
 
 
-START_CASH = 20
-MAX_LOAN = 20
-TICKS_PER_PRINCIPAL = 20  # a tick is 5% of the loan
-LAST_PLAIN_TICK = 20  # later ticks count double
-LOAN_TERM = 30
 MAX_OFFERS = 3  # House
-
-# House: (target, last round).
-ENDINGS = {Length.QUICK: (100, 20), Length.STANDARD: (200, 40), Length.LONG: (400, 60)}
 
 Numbers = list[tuple[int, int]]
 

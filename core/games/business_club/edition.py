@@ -3,8 +3,7 @@
 from dataclasses import dataclass
 from typing import Any, NamedTuple
 
-from core.games.business_club import data
-from core.games.business_club.data import Company, Kind, Length
+from core.games.business_club.data import COMPANIES, Company, Kind, Length
 
 # Each different company has a one-letter code in the buttons.
 MOST_COMPANIES, MOST_OF_A_KIND = 52, 10
@@ -16,11 +15,12 @@ SHORTEST_TERM = 2
 
 @dataclass(frozen=True, slots=True)
 class LoanTerms:
-    most: int = data.MAX_LOAN
-    percent: int = 100 // data.TICKS_PER_PRINCIPAL
+    most: int = 20
+    percent: int = 5
     """Of the loan, for each tick."""
-    doubles_after: int = data.LAST_PLAIN_TICK
-    term: int = data.LOAN_TERM
+    doubles_after: int = 20
+    """The last tick that does not count double."""
+    term: int = 30
     """The last tick after which the loan can be repaid."""
 
 
@@ -31,11 +31,11 @@ class Ending(NamedTuple):
 
 @dataclass(frozen=True, slots=True)
 class Edition:
-    start_cash: int = data.START_CASH
+    start_cash: int = 20
     loan: LoanTerms = LoanTerms()
-    endings: tuple[Ending, ...] = tuple(Ending(*data.ENDINGS[length]) for length in Length)
+    endings: tuple[Ending, ...] = (Ending(100, 20), Ending(200, 40), Ending(400, 60))  # House
     """In the order of `Length`."""
-    companies: tuple[Company, ...] = data.COMPANIES
+    companies: tuple[Company, ...] = COMPANIES
 
     def ending(self, length: Length) -> Ending:
         return self.endings[list(Length).index(length)]

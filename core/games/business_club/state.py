@@ -4,17 +4,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
 from functools import lru_cache
 
-from core.games.business_club.data import (
-    FACTORIES,
-    MINES,
-    START_CASH,
-    STORES,
-    STORES_FOR,
-    Company,
-    Field,
-    Kind,
-    Length,
-)
+from core.games.business_club.data import FACTORIES, MINES, STORES, STORES_FOR, Company, Field, Kind, Length
 from core.games.business_club.edition import BUILT_IN, Edition, LoanTerms, stored_unless
 
 Goods = tuple[int, int, int]
@@ -129,7 +119,7 @@ class Proposal:
 
 @dataclass(frozen=True, slots=True)
 class Player:
-    cash: int = START_CASH
+    cash: int = BUILT_IN.start_cash
     raw: int = 0
     goods: Goods = NO_GOODS
     companies: Companies = ()

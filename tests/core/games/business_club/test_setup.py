@@ -2,7 +2,7 @@ from collections import Counter
 
 import pytest
 
-from core.games.business_club.data import ENDINGS, Field, Length
+from core.games.business_club.data import Field, Length
 from core.games.business_club.state import Loan, Options
 from tests.core.games.business_club.positions import GAME, MINE, member, position, seat, swap
 
@@ -30,10 +30,12 @@ def test_all_38_companies_are_on_the_market():
     }
 
 
-@pytest.mark.parametrize("length", Length)
-def test_the_length_sets_the_target_and_the_last_round(length):
+@pytest.mark.parametrize(
+    ("length", "ending"), [(Length.QUICK, (100, 20)), (Length.STANDARD, (200, 40)), (Length.LONG, (400, 60))]
+)
+def test_the_length_sets_the_target_and_the_last_round(length, ending):
     game = GAME.start(Options(length), 2)
-    assert (game.target, game.last_round) == ENDINGS[length]
+    assert (game.target, game.last_round) == ending
     GAME.check(game)
 
 
