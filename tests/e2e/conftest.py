@@ -6,6 +6,7 @@ from bot.playground import Playground
 from core.store.server.connection import connect
 from core.store.store import Store
 from tests.e2e.world import World
+from tests.plain_http import plain_http  # noqa: F401
 from tests.servers import RedisServer
 
 
