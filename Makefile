@@ -10,7 +10,7 @@ VENV := PYTHON="$(PYTHON)" sh deploy/setup/venv.sh
 ENSURE := sh deploy/setup/ensure.sh
 COMPILE := $(UV) pip compile --quiet --universal --python-version 3.11 --no-header --no-annotate pyproject.toml
 
-.PHONY: run test test-browser test-chaos test-installed lint lock redis
+.PHONY: run test test-slow test-browser test-chaos test-installed lint lock redis
 
 run: $(RUN)/ready
 	@$(ENSURE) redis || echo "Going on without redis-server."
@@ -18,6 +18,9 @@ run: $(RUN)/ready
 
 test: $(DEV)/ready redis
 	$(DEV)/bin/pytest -n auto $(ARGS)
+
+test-slow: $(DEV)/ready redis
+	$(DEV)/bin/pytest -n auto -m slow $(ARGS)
 
 test-browser: $(DEV)/ready redis
 	@$(ENSURE) chromium

@@ -113,6 +113,7 @@ async def test_a_lobby_calls_recent_players_once_but_not_those_who_said_no(world
 
 
 @pytest.mark.parametrize("language", ["en", "ru"])
+@pytest.mark.slow_unless(game="machi_koro", language="en")
 async def test_a_result_comes_as_one_picture_to_forward(world, game, language):
     room = world.group("Ann", "Ben", language=language)
     await room.start(game)

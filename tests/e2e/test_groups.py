@@ -16,6 +16,7 @@ BARE_COMMAND = re.compile(r"(?<!\S)/[a-z]+\b(?!@BoardroomBot)")
 
 
 @pytest.mark.parametrize("language", ["en", "ru"])
+@pytest.mark.slow_unless(game="business_club", language="ru")
 async def test_a_whole_game_from_add_to_group_beside_another_bot(world, game, language):
     playground, room = world.playground, world.group("Ann", "Ben", language=language, with_bot=False)
     ann, ben = room.users

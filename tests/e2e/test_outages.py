@@ -53,6 +53,7 @@ async def test_after_an_outage_the_same_buttons_work_and_nobody_is_timed_out(
 
 
 @pytest.mark.logs_errors
+@pytest.mark.slow_unless(game="business_club")
 async def test_a_running_bot_and_worker_outlive_redis(world, redis_server, game):
     room = world.private()
     await room.ask(f"/solo {game}")

@@ -126,6 +126,7 @@ def step_this_machines_clock(monkeypatch, seconds):
 @pytest.mark.parametrize("pacing", [True])
 @pytest.mark.parametrize("seconds", [-300, 300])
 @pytest.mark.parametrize("whose", ["the bot's", "Redis's"])
+@pytest.mark.slow_unless(whose="Redis's", seconds=-300)
 async def test_play_and_deadlines_outlive_a_step_of_a_clock(world, monkeypatch, whose, seconds):
     room, store = world.private(), world.store
     await room.start("business_club", "1 min")

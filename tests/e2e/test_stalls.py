@@ -33,6 +33,7 @@ async def stopped(room):
     return await room.board()
 
 
+@pytest.mark.slow
 async def test_a_send_that_the_server_holds_is_waited_for(world):
     room = world.private()
     world.playground.hold(LONGEST_HOLD + 1, chat=room.chat)
@@ -44,6 +45,7 @@ async def test_a_send_that_the_server_holds_is_waited_for(world):
 
 @pytest.mark.parametrize("fault", [Fault(504), Fault(413), UNHEARD_OF], ids=["504", "413", "400"])
 @pytest.mark.parametrize("since", ["the start", "a move"])
+@pytest.mark.slow_unless(game="machi_koro", since="a move")
 async def test_while_pictures_fail_there_is_one_text_board(world, game, fault, since):
     room = world.group("Ann", "Ben")
     if since == "the start":
@@ -77,6 +79,7 @@ async def test_slow_pictures_give_way_to_text_and_come_back_by_themselves(world,
     assert (await room.board()).photo
 
 
+@pytest.mark.slow
 async def test_a_review_and_a_record_that_cannot_be_uploaded_get_words_instead(world):
     room = world.private()
     await room.ask("/solo business_club")
@@ -224,6 +227,7 @@ async def test_a_table_whose_timer_always_fails_is_paused_and_says_so(world, mon
 
 
 @pytest.mark.parametrize("needed", ["a page", "a reminder"])
+@pytest.mark.slow
 async def test_the_clock_waits_for_what_the_awaited_player_needs(world, needed):
     room, store = world.group("Ann", "Ben"), world.store
     await room.start("business_club")
@@ -286,6 +290,7 @@ async def test_edits_that_keep_failing_give_way_to_a_new_board(world):
 
 
 @pytest.mark.logs_errors
+@pytest.mark.slow
 async def test_a_send_that_is_told_of_a_missing_message_is_not_repeated_for_ever(world):
     room = world.group("Ann", "Ben")
     await room.start("business_club")

@@ -10,6 +10,7 @@ from core.table.record import read_record, replay
 from tests.e2e.world import eventually
 
 
+@pytest.mark.slow_unless(game="business_club")
 async def test_two_taps_from_start_to_a_solo_game_then_result_review_and_rematch(world, game):
     room = world.private()
     welcome = await room.ask("/start")
@@ -37,6 +38,7 @@ async def test_two_taps_from_start_to_a_solo_game_then_result_review_and_rematch
     assert second.setup.options == first.setup.options
 
 
+@pytest.mark.slow_unless(game="business_club")
 async def test_a_russian_group_of_three_and_a_computer_sees_no_english(world, game):
     room = world.group("Вера", "Глеб", "Егор", language="ru")
     choices = {"business_club": ["Быстрая"], "machi_koro": ["Плюс", "Шарп"]}[game]

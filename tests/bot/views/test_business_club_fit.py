@@ -67,6 +67,7 @@ def with_computers(table):
 @pytest.mark.parametrize("language", LANGUAGES)
 @pytest.mark.parametrize("length", Length)
 @pytest.mark.parametrize("size", range(2, 7))
+@pytest.mark.slow_unless(length=Length.QUICK, size=[2, 3, 6])
 def test_every_board_of_a_whole_game_fits(size, length, language, drawn):
     table = seated(GAME, Options(length), size, AWKWARD_NAMES if size % 2 else NAMES[language])
     table = table if length is Length.QUICK else with_computers(table)
@@ -74,6 +75,7 @@ def test_every_board_of_a_whole_game_fits(size, length, language, drawn):
 
 
 @pytest.mark.parametrize("seed", range(24))
+@pytest.mark.slow_unless(seed=[0, 1, 2, 5])
 def test_a_random_edition_plays_through_the_views_and_the_opponents(seed, drawn):
     rng = Random(seed)
     edition, language = random_edition(rng), LANGUAGES[seed % 2]

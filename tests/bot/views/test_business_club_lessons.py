@@ -56,6 +56,7 @@ def test_a_lesson_is_done_by_tapping_what_it_says(number, language, drawn):
 
 @pytest.mark.parametrize("seed", range(3))
 @pytest.mark.parametrize("number", range(GAME.lessons))
+@pytest.mark.slow_unless(seed=0)
 def test_every_step_is_within_three_points_of_the_coachs_best(number, seed):
     for view, label in list(follow(lesson(number), Random(seed)))[:-1]:
         pressed = unpack(button(view, label).data)

@@ -69,6 +69,7 @@ def test_every_seat_is_offered_a_two_stage_opening_first(size):
         view = tap(view, "1. ")
 
 
+@pytest.mark.slow
 def test_the_first_basket_is_about_as_good_as_the_coachs_best():
     players, losses = roster(GAME.id), []
     for size, rng in ((2, Random(0)), (4, Random(1))):

@@ -104,6 +104,7 @@ def test_introductions_results_and_stats_fit(level, language, drawn):
 
 
 @pytest.mark.parametrize("game", GAMES)
+@pytest.mark.slow_unless(game="machi_koro")
 def test_remarks_are_rare(game):
     person, turns, remarks = roster(game).opponents["easy"], set(), set()
     for seed in range(6):

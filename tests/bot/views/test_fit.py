@@ -50,6 +50,7 @@ TABLES = [
 
 @pytest.mark.parametrize("language", LANGUAGES)
 @pytest.mark.parametrize(("game", "options", "size"), TABLES)
+@pytest.mark.slow_unless(options=EVERY_OPTION[2::3], size=[2, 5], language="ru")
 def test_every_board_of_a_whole_game_fits(game, options, size, language, drawn):
     rng, kinds = Random(f"{options} {size} {language}"), set()
     table = seated(game, options, size, AWKWARD_NAMES if size % 2 else NAMES[language])
@@ -193,6 +194,7 @@ def test_a_paused_game_a_guided_one_and_the_reference_fit(language):
 
 @pytest.mark.parametrize("language", LANGUAGES)
 @pytest.mark.parametrize("game", GAMES)
+@pytest.mark.slow_unless(game="business_club", language="ru")
 def test_every_lobby_fits(game, language):
     t = Translator(language)
     table = open_lobby(1, game=game)

@@ -58,6 +58,7 @@ def bent(arg, others, rng):
 
 
 @pytest.mark.parametrize("number", range(5))
+@pytest.mark.slow_unless(number=[0, 2])
 def test_bent_buttons_are_refused_or_harmless(number):
     view, rng, seen, refused = list(positions())[number], Random(number), [], 0
     game_view, rules, start = VIEWS[view.table.game], view.table.rules, view

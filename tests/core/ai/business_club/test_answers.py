@@ -58,6 +58,7 @@ def test_a_counter_offer_is_the_best_price_and_is_honoured(level):
 
 
 @every_level
+@pytest.mark.slow_unless(level=["level1", "level2", "level3", "level4", "easy", "normal"])
 def test_a_standing_offer_is_answered_and_the_computer_comes_for_its_quote(level):
     quotes = 0
     for state in (state for seed in range(3) for state in turns_of_first_seat(seed)):

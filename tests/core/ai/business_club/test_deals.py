@@ -106,6 +106,7 @@ def _plain_worth(player):
 
 
 @pytest.mark.parametrize("seed", range(3))
+@pytest.mark.slow_unless(seed=0)
 def test_cannot_be_milked_by_a_series_of_deals(level, seed):
     """The milker tries hundreds of deals and closes only those that profit it. Counters are taken too."""
     rng = Random(seed)

@@ -21,6 +21,7 @@ GAMES = 30
     ("level", "rival", "least_share"),
     [("easy", "chain", 0.25), ("normal", "chain", 0.5), ("hard", "normal", 0.66)],
 )
+@pytest.mark.slow_unless(level=["easy", "normal"])
 def test_a_level_earns_money_stays_solvent_and_keeps_its_rank(level, rival, least_share):
     wins = selling = 0
     for seed in range(100, 100 + GAMES):
@@ -40,6 +41,7 @@ def test_a_level_earns_money_stays_solvent_and_keeps_its_rank(level, rival, leas
 
 @pytest.mark.parametrize("level", ["easy", "normal", "hard", "level1", "level3", "level6"])
 @pytest.mark.parametrize("term", [14, 30])
+@pytest.mark.slow_unless(term=14)
 def test_a_level_borrows_where_no_mine_can_be_had_without(level, term):
     rng, opponent = Random(0), ROSTER.opponents[level]
     start = GAME.start(Options(edition=replace(BUILT_IN, start_cash=3, loan=LoanTerms(term=term))), 2)

@@ -42,6 +42,7 @@ def decision(name, state):
         *(("hard", n) for n in ("normal", "chain", "borrower", "swapper")),
     ],
 )
+@pytest.mark.slow_unless(worse=["easy", "random", "normal"])
 def test_the_better_player_wins_from_either_seat(better, worse):
     assert GAME.standings(game_of([better, worse])[-1].after) == (1, 2)
     assert GAME.standings(game_of([worse, better])[-1].after) == (2, 1)
@@ -62,6 +63,7 @@ def test_hard_wins_with_numbers_that_are_not_ours():
 
 
 @pytest.mark.parametrize("seats", [2, 3, 6])
+@pytest.mark.slow_unless(seats=[2, 3])
 def test_any_opponent_can_take_over_any_position(seats):
     for step in game_of(["random"] * seats, seed=seats, length=Length.QUICK)[::3]:
         for name in ROSTER.opponents if step.actor >= 0 else ():

@@ -27,6 +27,7 @@ def decide(level, state, seed=0):
 
 @pytest.mark.parametrize("supply", [Supply.WHOLE, Supply.TEN, Supply.FIVE_FIVE_TWO])
 @pytest.mark.parametrize("names", [["easy", "normal", "hard", "cheese", "bakery"], LADDER[:3], LADDER[3:]])
+@pytest.mark.slow_unless(supply=Supply.WHOLE)
 def test_everyone_plays_legally_to_the_end_with_both_expansions(supply, names):
     rng = Random(1)
     start = GAME.start(Options(True, True, supply), len(names))
@@ -102,6 +103,7 @@ def test_a_style_shows_in_what_is_built(level, favourites):
     ("stronger", "weaker"),
     [("hard", "easy"), ("normal", "easy"), ("easy", "random"), ("level6", "level2"), ("level4", "level1")],
 )
+@pytest.mark.slow_unless(weaker=["easy", "random", "level1"])
 def test_the_levels_are_in_order(stronger, weaker):
     match = Match(GAME.id, Options(), (stronger, weaker), seed=1)
     assert summarise(match, match.run(16, 1)).seats[0].win_share > 0.6
