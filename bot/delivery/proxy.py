@@ -7,8 +7,10 @@ from aiogram.client.session.aiohttp import AiohttpSession
 from aiogram.exceptions import TelegramNetworkError
 from aiogram.methods import TelegramMethod
 from aiogram.methods.base import TelegramType
+from aiohttp import ClientTimeout
 from aiohttp_socks import ProxyConnectionError, ProxyError, ProxyTimeoutError
 
+CONNECT_SECONDS = 10
 _LOGIN_REFUSED = 407
 
 
@@ -26,8 +28,13 @@ class ProxySession(AiohttpSession):
         timeout: int | None = None,  # noqa: ASYNC109
     ) -> TelegramType:
         """Raises the proxy's errors as the network's. aiogram lets them by, and they would pause tables."""
+        seconds = timeout or self.timeout
+        # Left to itself, the proxy's library outwaits the request, whose timeout then names no cause.
+        limits: Any = ClientTimeout(total=seconds, sock_connect=min(CONNECT_SECONDS, 0.8 * seconds))
         try:
-            return await super().make_request(bot, method, timeout)
+            return await super().make_request(bot, method, limits)
+        except TelegramNetworkError as error:
+            raise TelegramNetworkError(method, f"{error.message}, through TELEGRAM_PROXY") from None
         except (ProxyConnectionError, ProxyTimeoutError, ProxyError, EOFError) as error:
             raise TelegramNetworkError(method, f"TELEGRAM_PROXY {_trouble(error)}") from None
 

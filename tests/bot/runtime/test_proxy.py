@@ -1,7 +1,9 @@
 import logging
+import socket
 from base64 import b64encode
 
 import pytest
+from aiogram.exceptions import TelegramNetworkError
 
 from bot.delivery.client import MAX_CONNECTIONS, make_bot
 from bot.runtime.logs import LogFormatter
@@ -58,6 +60,33 @@ async def test_one_that_is_down_is_not_gone_around(boardroom, token, api, dead_p
     process = boardroom(**token, TELEGRAM_PROXY=f"socks5://ann:hunter2@127.0.0.1:{dead_port}")
     assert "TELEGRAM_PROXY cannot be reached" in await process.complaint()
     assert not api.calls
+
+
+@pytest.fixture
+def silent_port():
+    """Takes connections, and never answers."""
+    with socket.create_server(("127.0.0.1", 0)) as server:
+        yield server.getsockname()[1]
+
+
+async def test_a_silent_one_is_named_as_the_cause(boardroom, token, silent_port):
+    process = boardroom(**token, TELEGRAM_PROXY=f"socks5://127.0.0.1:{silent_port}")
+    doctor = boardroom("doctor", **token, TELEGRAM_PROXY=f"http://127.0.0.1:{silent_port}")
+    assert "TELEGRAM_PROXY does not answer" in await process.complaint()
+    await doctor.says("FAIL  proxy .*TELEGRAM_PROXY does not answer")
+
+
+async def test_a_request_with_little_time_names_a_silent_one_too(api, silent_port):
+    async with make_bot(api.token, api.url, f"http://127.0.0.1:{silent_port}") as bot:
+        with pytest.raises(TelegramNetworkError, match="TELEGRAM_PROXY does not answer"):
+            await bot.get_me(request_timeout=2)
+
+
+async def test_silence_beyond_it_is_said_to_have_come_through_it(api, proxy):
+    api.hang()
+    async with make_bot(api.token, api.url, proxy.url()) as bot:
+        with pytest.raises(TelegramNetworkError, match="timeout error, through TELEGRAM_PROXY"):
+            await bot.get_me(request_timeout=1)
 
 
 async def test_the_playground_takes_none(boardroom, dead_port):
