@@ -14,7 +14,7 @@ from bot.cli import main
 from core.games.business_club.data import Kind, Length
 from core.games.business_club.edition import BUILT_IN
 from core.games.business_club.edition_file import read_edition
-from core.store.connection import connect
+from core.store.server.connection import connect
 from core.store.store import Store
 from tests.e2e.world import World
 from tests.servers import RedisServer

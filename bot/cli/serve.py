@@ -15,7 +15,7 @@ from bot.runtime.errors import OperatorError
 from bot.runtime.http import serving
 from bot.runtime.logs import configure_logs, hide_secrets
 from bot.runtime.monitor import monitor_app
-from bot.runtime.settings import Settings, load_settings, where_no_token
+from bot.runtime.settings import ALL, FOR_WORKER, Settings, load_settings, where_no_token
 from bot.runtime.storage import find_server, open_redis
 from core.games import EDITIONS, Editions
 from core.store.store import Store
@@ -33,7 +33,7 @@ class _RunningBot(NamedTuple):
 
 
 def run(args: Namespace) -> None:
-    settings = load_settings()
+    settings = load_settings(ALL if "bot" in args.roles else FOR_WORKER)
     configure_logs(settings)
     # Thinking and drawing run in threads. A tap should not wait long for them to yield.
     sys.setswitchinterval(0.001)
@@ -124,7 +124,7 @@ async def _start_bot(
 
     def announce() -> None:
         if settings.bot_token:
-            log.info("playing as @%s, by %s", name, "webhook" if webhook else "polling")
+            log.info("playing as @%s, by %s; %s", name, "webhook" if webhook else "polling", settings.access)
         else:
             print(f"No BOT_TOKEN{where_no_token()}, so this is the playground. Open {api_url}", flush=True)
 

@@ -5,13 +5,13 @@ from argparse import Namespace
 
 from bot.runtime.errors import OperatorError
 from bot.runtime.running_store import running_store
-from bot.runtime.settings import Settings, load_settings
+from bot.runtime.settings import TO_FIND_REDIS, Settings, load_settings
 from core.service.endings import stop_by_operator
 from core.service.service import Service
 
 
 def run(args: Namespace) -> None:
-    print(asyncio.run(_report(load_settings(), args.table)))
+    print(asyncio.run(_report(load_settings(TO_FIND_REDIS), args.table)))
 
 
 async def _report(settings: Settings, table_id: str) -> str:

@@ -8,7 +8,7 @@ from collections.abc import Sequence
 from dataclasses import asdict, dataclass
 
 from bot.runtime.running_store import running_store
-from bot.runtime.settings import Settings, load_settings
+from bot.runtime.settings import TO_FIND_REDIS, Settings, load_settings
 from core.store.keys import Address
 from core.store.tables.overview import read_overview
 from core.table.clocks import DAY, HOUR
@@ -42,7 +42,7 @@ class _Row:
 
 
 def run(args: Namespace) -> None:
-    rows = asyncio.run(_rows(load_settings()))
+    rows = asyncio.run(_rows(load_settings(TO_FIND_REDIS)))
     text = json.dumps([asdict(row) for row in rows], indent=2) if args.json else _as_text(rows)
     encoding = sys.stdout.encoding or "utf-8"  # a terminal may lack a name's letters
     print(text.encode(encoding, "replace").decode(encoding))

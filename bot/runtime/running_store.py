@@ -19,7 +19,7 @@ async def running_store(settings: Settings) -> AsyncIterator[Store]:
     """Whatever goes wrong with Redis, in the block too, is raised as an OperatorError."""
     try:
         async with AsyncExitStack() as stack:
-            store = Store(await _connect(stack, settings), settings.boardroom_pacing)
+            store = Store(await _connect(stack, settings))
             await store.clock.sync()
             yield store
     except OperatorError as failure:

@@ -1,6 +1,9 @@
 """Settings, from the environment or a .env file."""
 
+import os
 import re
+from collections.abc import Iterable, Set
+from difflib import get_close_matches
 from pathlib import Path
 from typing import Annotated, Literal, NamedTuple, Self
 from urllib.parse import unquote, unquote_plus, urlsplit
@@ -8,11 +11,13 @@ from urllib.parse import unquote, unquote_plus, urlsplit
 from platformdirs import user_data_path
 from pydantic import BeforeValidator, Field, SecretStr, ValidationError, field_validator, model_validator
 from pydantic_settings import BaseSettings, NoDecode, SettingsConfigDict
-from redis.exceptions import RedisError
 
+from bot.runtime.env_file import check_env_file
 from bot.runtime.errors import OperatorError
 from bot.runtime.proxy_url import ProxyUrl
-from core.store.server.connection import connect, escape_password
+from bot.runtime.redis_url import check_redis_url
+from bot.runtime.urls import check_host, check_port, split_url
+from core.store.server.connection import escape_password
 
 LOOPBACK = "127.0.0.1"
 ENV_FILE = Path(".env")
@@ -32,8 +37,11 @@ def _address(value: object) -> object:
         return value
     host, _, port = value.strip().rpartition(":")
     if not port.isdecimal() or int(port) > 65535:
-        raise ValueError("expected PORT or HOST:PORT")
-    return Address(host.strip("[]") or LOOPBACK, int(port))
+        raise ValueError("the port must be a number from 0 to 65535, alone or as HOST:PORT")
+    if "/" in host:
+        raise ValueError("expected PORT or HOST:PORT, without a scheme")
+    check_host(host := host.strip("[]") or LOOPBACK)
+    return Address(host, int(port))
 
 
 def _ids(value: object) -> object:
@@ -41,8 +49,11 @@ def _ids(value: object) -> object:
         return value
     ids = [each.strip() for each in value.split(",") if each.strip()]
     # A list without ids is a slip, and must not open the bot to everybody.
-    if not ids or not all(re.fullmatch(r"-?[1-9][0-9]{0,18}", each) for each in ids):
-        raise ValueError("expected user and chat ids separated by commas, such as 12345,-100987")
+    for number, each in enumerate(ids or [""], 1):
+        if not re.fullmatch(r"-?[1-9][0-9]{0,18}", each):
+            raise ValueError(
+                f"item {number} is not an id: list user and chat ids with commas, as in 12345,-100987"
+            )
     return frozenset(map(int, ids))
 
 
@@ -92,23 +103,16 @@ class Settings(BaseSettings):
     @field_validator("redis_url")
     @classmethod
     def _redis(cls, url: SecretStr | None) -> SecretStr | None:
-        try:
-            if url:
-                connect(url.get_secret_value()).connection_pool.make_connection()
-        except (ValueError, TypeError, RedisError):
-            # Not the library's message: it may quote the password.
-            raise ValueError(
-                "expected redis://HOST:PORT, rediss://HOST:PORT, unix://PATH or redis+sentinel://HOSTS/MASTER"
-            ) from None
+        if url:
+            check_redis_url(url.get_secret_value())
         return url
 
     @field_validator("telegram_api_url", "webhook_url")
     @classmethod
     def _http(cls, url: str | None) -> str | None:
-        if url and not (
-            (parts := urlsplit(url)).scheme in ("http", "https") and parts.hostname and parts.port != 0
-        ):
-            raise ValueError("expected an http:// or https:// address")
+        if url:
+            check_port(parts := split_url(url, ("http", "https")))
+            check_host(parts.hostname or "")
         return url
 
     @field_validator("telegram_proxy")
@@ -151,12 +155,20 @@ class Settings(BaseSettings):
             )
         hook = urlsplit(self.webhook_url or "")
         # A Bot API server of one's own can post to any address.
-        if (
-            hook.scheme
-            and not self.telegram_api_url
-            and (hook.scheme != "https" or (hook.port or 443) not in WEBHOOK_PORTS)
-        ):
-            raise OperatorError("WEBHOOK_URL: Telegram posts only to https://, on port 443, 80, 88 or 8443")
+        if hook.scheme and not self.telegram_api_url:
+            if hook.scheme != "https":
+                raise OperatorError("WEBHOOK_URL: the scheme is wrong: Telegram posts only to https://")
+            if (hook.port or 443) not in WEBHOOK_PORTS:
+                raise OperatorError(
+                    "WEBHOOK_URL: the port is wrong: Telegram posts only to 443, 80, 88 or 8443"
+                )
+
+    @property
+    def access(self) -> str:
+        """Who may use the bot, in words."""
+        if self.boardroom_allowed:
+            return f"private; ids in BOARDROOM_ALLOWED: {len(self.boardroom_allowed)}"
+        return "open to everybody, since BOARDROOM_ALLOWED is not set"
 
     @property
     def proxy(self) -> ProxyUrl | None:
@@ -176,19 +188,42 @@ class Settings(BaseSettings):
         return [secret for secret in found if secret]
 
 
+ALL = frozenset(name.upper() for name in Settings.model_fields)
+FOR_WORKER = ALL - {
+    "BOT_TOKEN",
+    "TELEGRAM_API_URL",
+    "TELEGRAM_PROXY",
+    "WEBHOOK_URL",
+    "WEBHOOK_SECRET",
+    "WEBHOOK_LISTEN",
+    "BOARDROOM_ALLOWED",
+    "BOARDROOM_PORT",
+    "BOARDROOM_DATA_DIR",
+    "BOARDROOM_EDITION",
+}
+TO_FIND_REDIS = frozenset({"REDIS_URL", "BOARDROOM_DATA_DIR"})
+
+
 def where_no_token() -> str:
     """Words to follow "no BOT_TOKEN". They name the .env that was read, if there is one."""
     return f" in {ENV_FILE.absolute()} (expected a line BOT_TOKEN=123456:ABC…)" if ENV_FILE.exists() else ""
 
 
-def load_settings() -> Settings:
+def load_settings(used: Set[str] = ALL) -> Settings:
+    """Reads the settings that a command uses. The others keep their defaults, whatever they are set to."""
+    in_file, defaults = check_env_file(ENV_FILE, used), Settings.model_construct()
     try:
-        return Settings()
+        settings = Settings(**{name: value for name, value in defaults if name.upper() not in used})
     except ValidationError as error:
         problem = error.errors()[0]
         name = f"{str(problem['loc'][0]).upper()}: " if problem["loc"] else ""
         raise OperatorError(name + problem["msg"].removeprefix("Value error, ")) from None
-    except (UnicodeError, OSError) as error:
-        raise OperatorError(
-            f".env cannot be read ({type(error).__name__}): it must be a UTF-8 text file"
-        ) from None
+    if "BOARDROOM_ALLOWED" in used and not settings.boardroom_allowed:
+        _refuse_a_misspelt_list([*in_file, *os.environ])
+    return settings
+
+
+def _refuse_a_misspelt_list(names: Iterable[str]) -> None:
+    unknown = {name.upper() for name in names} - ALL
+    for name in get_close_matches("BOARDROOM_ALLOWED", unknown, cutoff=0.8):
+        raise OperatorError(f"{name} is not a setting: for a private bot, write BOARDROOM_ALLOWED")

@@ -63,7 +63,7 @@ async def test_a_redis_that_refuses_writes_is_named_by_readyz_and_doctor(
     await process.readiness(200)
 
 
-@pytest.mark.parametrize("content", [b"BOT_TOKEN=\n", b"TOKEN=1:a\n", b"BOT_TOKEN: 1:a\n", b"1:a\n"])
+@pytest.mark.parametrize("content", [b"BOT_TOKEN=\n", b"TOKEN=1:a\n", b"#BOT_TOKEN=1:a\n"])
 async def test_a_file_that_yields_no_token_is_named_at_start_and_by_doctor(boardroom, tmp_path, content):
     (tmp_path / ".env").write_bytes(content)
     process = boardroom()
