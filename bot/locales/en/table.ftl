@@ -181,7 +181,7 @@ toast-hint = The coach is looking.
 toast-review = The review is on its way.
 toast-board-waits = ⏳ Telegram limits edits in groups: the board follows in { $seconds } s.
 toast-slow-down = Too many taps. Wait a few seconds.
-toast-late = We are held up on our side. The game is safe, and your tap will be dealt with as soon as we are back.
+toast-late = We are held up. If nothing happens, tap again.
 toast-trouble = Something went wrong on our side. The game is safe: look at the board and try again.
 
 ## Refusals
