@@ -108,7 +108,7 @@ def _get_webhook_info(updates: Updates, params: Params) -> Json:
     return present(
         url=updates.webhook,
         has_custom_certificate=False,
-        pending_update_count=len(updates.pending) + len(updates.in_flight),
+        pending_update_count=updates.count_waiting(),
         last_error_message=updates.last_error,
         allowed_updates=updates.allowed or None,
     )

@@ -4,6 +4,7 @@ import asyncio
 import math
 import time
 from collections import deque
+from collections.abc import Callable
 from contextlib import suppress
 from itertools import count, islice
 
@@ -12,6 +13,8 @@ import aiohttp
 from bot.playground.wire import ApiError, Json
 
 BACKLOG = 100_000
+# For so many seconds an update is kept while nobody confirms it.
+TAP_LIFETIME, LIFETIME = 150, 24 * 3600
 SECRET_HEADER = "X-Telegram-Bot-Api-Secret-Token"
 FIRST_RETRY = 0.05
 SLOWEST_RETRY = 1.0
@@ -23,13 +26,14 @@ class Updates:
         self.pending: deque[Json] = deque(maxlen=BACKLOG)
         self.allowed: list[str] = []
         self.repeats = 0
-        self.lifetime = 24 * 3600.0
+        self.clock: Callable[[], float] = time.monotonic
         self.webhook = ""
         self.webhook_set_at = -math.inf
         self.targets: list[str] = []
         self.last_error: str | None = None
         self.in_flight: list[Json] = []
-        self._arrivals: deque[tuple[float, int]] = deque(maxlen=BACKLOG)
+        self._arrivals = {life: deque[tuple[float, int]](maxlen=BACKLOG) for life in (TAP_LIFETIME, LIFETIME)}
+        self._last_expired = dict.fromkeys(self._arrivals, 0)
         self._arrived = asyncio.Event()
         self._poller: object | None = None
         self._delivery: asyncio.Task[None] | None = None
@@ -41,7 +45,7 @@ class Updates:
             return
         update = {"update_id": update_id, kind: payload}
         self.pending.append(update)
-        self._arrivals.append((time.monotonic(), update_id))
+        self._arrivals[_lifetime(update)].append((self.clock(), update_id))
         if self.repeats > 0:
             self.repeats -= 1
             self.pending.append(update)
@@ -73,6 +77,10 @@ class Updates:
             )
         return list(islice(self.pending, limit))
 
+    def count_waiting(self) -> int:
+        self._expire()
+        return sum(map(self._is_kept, [*self.pending, *self.in_flight]))
+
     async def set_webhook(self, url: str, secret: str = "", connections: int = 40) -> None:
         """Deliver to `url` from now on; to nobody if it is empty."""
         async with self._switching:
@@ -84,10 +92,15 @@ class Updates:
             self._delivery = asyncio.create_task(self._deliver(secret, connections)) if url else None
 
     def _expire(self) -> None:
-        while self._arrivals and self._arrivals[0][0] <= time.monotonic() - self.lifetime:
-            _, update_id = self._arrivals.popleft()
-            while self.pending and self.pending[0]["update_id"] <= update_id:
-                self.pending.popleft()
+        before = dict(self._last_expired)
+        for life, arrivals in self._arrivals.items():
+            while arrivals and arrivals[0][0] + life <= self.clock():
+                _, self._last_expired[life] = arrivals.popleft()
+        if self._last_expired != before:
+            self.pending = deque(filter(self._is_kept, self.pending), BACKLOG)
+
+    def _is_kept(self, update: Json) -> bool:
+        return bool(update["update_id"] > self._last_expired[_lifetime(update)])
 
     def _dismiss_waiters(self) -> None:
         self._arrived.set()
@@ -112,7 +125,7 @@ class Updates:
                     posts.create_task(self._insist(client, update, free))
         finally:
             # What the old webhook never accepted goes to whoever listens next.
-            self.pending.extendleft(reversed(self.in_flight))
+            self.pending.extendleft(filter(self._is_kept, reversed(self.in_flight)))
             self.in_flight.clear()
 
     async def _insist(self, client: aiohttp.ClientSession, update: Json, free: asyncio.Semaphore) -> None:
@@ -120,7 +133,8 @@ class Updates:
         # Each update walks the targets by itself, so that a retry never meets the same dead one.
         for turn in count(next(self._turns)):
             targets = self.targets or [self.webhook]
-            if await self._post(client, targets[turn % len(targets)], update):
+            self._expire()
+            if not self._is_kept(update) or await self._post(client, targets[turn % len(targets)], update):
                 break
             await asyncio.sleep(pause)
             pause = min(2 * pause, SLOWEST_RETRY)
@@ -139,3 +153,7 @@ class Updates:
             return True
         self.last_error = f"Wrong response from the webhook: {response.status} {response.reason}"
         return False
+
+
+def _lifetime(update: Json) -> int:
+    return TAP_LIFETIME if "callback_query" in update else LIFETIME

@@ -71,13 +71,6 @@ async def test_webhooks_need_https_a_port_of_four_and_a_second_between_them(bot)
     assert {type(outcome) for outcome in both} == {bool, TelegramRetryAfter}
 
 
-async def test_an_update_is_not_kept_for_ever(playground, bot, chat, alice):
-    playground.say(chat, alice, "a")
-    assert await texts(bot) == ["a"]
-    playground.updates.lifetime = 0
-    assert await texts(bot) == []
-
-
 async def test_a_large_group_does_not_tell_who_left(playground, bot):
     group = playground.add_group("Large", [playground.add_user(str(n)) for n in range(60)], supergroup=True)
     playground.leave(group, group.members[0])

@@ -65,6 +65,61 @@ async def test_a_tap_goes_stale(playground, bot, chat, alice):
         await (await bot.get_updates())[-1].callback_query.answer()
 
 
+async def say_and_tap(playground, chat, user):
+    message = playground.say(chat, user, "hi")
+    with pytest.raises(TimeoutError):
+        await playground.tap(message, user, "go", timeout=0)
+
+
+@pytest.mark.parametrize(
+    ("seconds", "kept"),
+    [
+        (149, ["message", "callback_query", "message"]),
+        (150, ["message", "message"]),
+        (24 * 3600 - 1, ["message", "message"]),
+        (24 * 3600, []),
+    ],
+)
+async def test_a_tap_is_kept_for_150_seconds_and_a_message_for_a_day(
+    playground, bot, chat, alice, clock, seconds, kept
+):
+    playground.updates.clock = clock
+    await say_and_tap(playground, chat, alice)
+    playground.say(chat, alice, "again")
+    assert len(await bot.get_updates()) == 3
+    clock.now += seconds
+    assert (await bot.get_webhook_info()).pending_update_count == len(kept)
+    assert [update.event_type for update in await bot.get_updates()] == kept
+
+
+async def test_a_webhook_that_was_down_too_long_gets_the_message_and_not_the_tap(
+    playground, bot, chat, alice, clock
+):
+    playground.updates.clock, refused, accepted = clock, set(), []
+    both_refused, back = asyncio.Event(), clock.now + 150
+
+    async def receive(request):
+        _, kind = await request.json()
+        if clock.now >= back:
+            accepted.append(kind)
+            return web.Response()
+        refused.add(kind)
+        if len(refused) == 2:
+            clock.now = back
+            both_refused.set()
+        return web.Response(status=503)
+
+    async with RawTestServer(receive) as server, asyncio.timeout(10):
+        await bot.set_webhook(str(server.make_url("/")))
+        await say_and_tap(playground, chat, alice)
+        await both_refused.wait()
+        while playground.updates.in_flight:
+            await bot.get_webhook_info()
+        await bot.delete_webhook()
+    assert accepted == ["message"]
+    assert await bot.get_updates() == []
+
+
 async def test_an_update_can_come_twice(playground, bot, chat, alice):
     playground.deliver_twice()
     playground.say(chat, alice, "a")
