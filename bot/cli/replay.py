@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from itertools import groupby
 from typing import Any
 
-from bot.runtime.errors import OperatorError
+from bot.runtime.errors import OperatorError, quotable
 from bot.views.boards.result import placed
 from bot.views.boards.turn_log import lines_of_turn
 from bot.views.games import VIEWS, refusal_text, title
@@ -44,7 +44,7 @@ def run(args: Namespace) -> None:
             f"{args.file}: {error}: {refusal_text(_ENGLISH, error.refused.reason, record.game)}"
         ) from error
     except BadRecord as error:
-        raise OperatorError(f"{args.file}: {error}") from error
+        raise OperatorError(f"{args.file}: {quotable(error)}") from error
     state = plies[-1].after if plies else record.position
     view = table_view(record, state)
     print(_as_json(view, plies) if args.json else _as_text(view, plies))

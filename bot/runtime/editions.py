@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from bot.runtime.errors import OperatorError
+from bot.runtime.errors import OperatorError, quotable
 from core.games import EDITIONS, Editions
 from core.games.business_club import BUSINESS_CLUB
 from core.games.business_club.edition import Edition
@@ -18,7 +18,7 @@ def load_edition(path: Path, named_by: str = "") -> Edition:
     except OSError as error:
         raise OperatorError(f"{where}: {error.strerror}") from error
     except ValueError as error:
-        raise OperatorError(f"{where}: {error}") from error
+        raise OperatorError(f"{where}: {quotable(error)}") from error
 
 
 def editions_in_use(path: Path | None) -> Editions:

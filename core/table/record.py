@@ -16,6 +16,9 @@ from core.table.names import clean_name
 FORMAT = 1
 MAX_BYTES = 2_000_000
 MAX_DIGITS = 9
+MAX_MOVES = 20_000
+# Several times what a position or a move can hold. pydantic keeps a report on each value that is wrong.
+MAX_VALUES, MAX_TEXT = 2000, 1000
 _HUGE = re.compile(rb"\d{%d}" % (MAX_DIGITS + 1))
 
 
@@ -137,7 +140,31 @@ def _parse(data: bytes) -> Any:
         raise BadRecord("not a game record: expected a JSON object with format, game and moves")
     if isinstance(parsed.get("format"), int) and parsed["format"] > FORMAT:
         raise BadRecord(f"format {parsed['format']} is from a newer release; this one reads up to {FORMAT}")
+    _check_sizes(parsed)
     return parsed
+
+
+def _check_sizes(file: dict[str, Any]) -> None:
+    _check_size(list(file), "the record")
+    for field, value in file.items():
+        if field == "moves" and isinstance(value, list):
+            if len(value) > MAX_MOVES:
+                raise BadRecord(f"it has over {MAX_MOVES} moves, which no game has")
+            for number, move in enumerate(value, 1):
+                _check_size(move, f"move {number}")
+        else:
+            _check_size(value, field)
+
+
+def _check_size(whole: Any, what: str) -> None:
+    values = [whole]
+    for value in values:
+        if isinstance(value, str) and len(value) > MAX_TEXT:
+            raise BadRecord(f"{what} has a text of over {MAX_TEXT} characters")
+        if isinstance(value, list | dict):
+            values += [*value, *value.values()] if isinstance(value, dict) else value
+        if len(values) > MAX_VALUES:
+            raise BadRecord(f"{what} has over {MAX_VALUES} values, which no game needs")
 
 
 def _position(game: AnyGame, file: _File) -> Any:

@@ -90,4 +90,5 @@ def _check_companies(companies: tuple[Company, ...]) -> None:
 
 def _require(key: str, value: int, least: int, most: int) -> None:
     if not least <= value <= most:
-        raise ValueError(f"{key}: is {value}, but must be from {least} to {most}")
+        shown = value if abs(value) < 10**9 else "a huge number"
+        raise ValueError(f"{key}: is {shown}, but must be from {least} to {most}")

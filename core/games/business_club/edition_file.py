@@ -1,6 +1,7 @@
 """An edition as a TOML file, which an owner of the box fills in."""
 
 import json
+import re
 import tomllib
 from dataclasses import asdict
 from typing import Any
@@ -12,6 +13,8 @@ from core.games.business_club.data import Company, Kind, Length
 from core.games.business_club.edition import BUILT_IN, Edition, LoanTerms, check_edition
 
 MAX_BYTES = 100_000
+# tomllib's memory grows with the square of a key's parts.
+MAX_DOTS = 40
 
 _CAUSES = {
     "extra_forbidden": "there is no such key",
@@ -78,11 +81,17 @@ def read_edition(data: bytes) -> Edition:
 def _parse(data: bytes) -> dict[str, Any]:
     if len(data) > MAX_BYTES:
         raise ValueError(f"is larger than {MAX_BYTES // 1000} kB, which no edition is")
+    # Keys and values are ASCII, so a comment in an old code page can lose its letters harmlessly.
+    text = data.decode(json.detect_encoding(data), "replace")
+    for number, line in enumerate(text.split("\n"), 1):
+        if len(re.findall(r"\.+", line)) > MAX_DOTS:  # a comment may be ruled with dots
+            raise ValueError(f"line {number} has over {MAX_DOTS} dots, but no key has more than 3 parts")
     try:
-        # Keys and values are ASCII, so a comment in an old code page can lose its letters harmlessly.
-        parsed = tomllib.loads(data.decode(json.detect_encoding(data), "replace"))
-    except (tomllib.TOMLDecodeError, RecursionError) as error:
+        parsed = tomllib.loads(text)
+    except tomllib.TOMLDecodeError as error:
         raise ValueError(f"is not valid TOML: {error}") from error
+    except (RecursionError, ValueError) as error:
+        raise ValueError("is nested too deeply or has a huge number") from error
     if not parsed:
         raise ValueError("sets nothing; `boardroom edition` prints a file to start from")
     return parsed
