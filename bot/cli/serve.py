@@ -54,7 +54,10 @@ async def _serve(settings: Settings, roles: Sequence[str]) -> None:
         raise OperatorError(f"`boardroom {roles[0]}` needs REDIS_URL, to share its games with the other role")
     editions = EDITIONS
     if "bot" in roles:  # the worker finds each game's edition in its state
+        from bot.runtime.catalogues import check_catalogues
+
         settings.check_for_bot()
+        check_catalogues()
         editions = editions_in_use(settings.boardroom_edition)
     async with AsyncExitStack() as stack:
         # Starting can take long, while Redis loads its file or the Bot API hangs, so a signal cuts it short.

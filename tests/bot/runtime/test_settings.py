@@ -143,8 +143,8 @@ WRONG_FOR_THE_BOT = {
 }
 
 
-async def test_a_setting_that_a_command_does_not_use_does_not_stop_it(boardroom, server):
-    Path(".env").write_text("BOT_TOKEN=${KEPT_FROM_THE_WORKER}")
+async def test_a_setting_that_a_command_does_not_use_does_not_stop_it(boardroom, server, tmp_path):
+    (tmp_path / ".env").write_text("BOT_TOKEN=${KEPT_FROM_THE_WORKER}")
     given = WRONG_FOR_THE_BOT | {"REDIS_URL": server.url}
     await boardroom("worker", **given, BOARDROOM_DATA_DIR="~no-such-user").readiness(200)
     given |= {f"BOARDROOM_{name}": "wrong" for name in ("PACING", "MONITOR", "LOG_LEVEL", "LOG_FORMAT")}

@@ -108,7 +108,7 @@ FAMILIES = {
 def catalogue(language):
     entries = [
         entry
-        for file in (ROOT / "bot/locales" / language).iterdir()
+        for file in (ROOT / "bot/locales" / language).glob("[a-z]*.ftl")
         for entry in FluentParser().parse(file.read_text(encoding="utf-8")).body
     ]
     assert not [entry for entry in entries if isinstance(entry, fluent.Junk)]
