@@ -44,7 +44,12 @@ def _parser() -> ArgumentParser:
     commands = parser.add_subparsers(metavar="COMMAND")
     commands.add_parser("bot", help="run the bot alone").set_defaults(roles=("bot",))
     commands.add_parser("worker", help="run the worker alone").set_defaults(roles=("worker",))
-    commands.add_parser("doctor", help="check the token, Redis and the worker").set_defaults(module="doctor")
+
+    doctor = commands.add_parser("doctor", help="check the settings, the token, Redis and the worker")
+    doctor.set_defaults(module="doctor")
+    doctor.add_argument(
+        "--chat", type=int, metavar="ID", help="also try there each kind of request that play relies on"
+    )
 
     tables = commands.add_parser("tables", help="list the open tables")
     tables.set_defaults(module="tables")

@@ -2,8 +2,10 @@
 
 import asyncio
 from argparse import Namespace
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Callable, Iterator
+from typing import TYPE_CHECKING
 
+from pydantic import SecretStr
 from redis.exceptions import RedisError, ResponseError
 
 from bot.runtime.editions import describe, load_edition
@@ -11,37 +13,84 @@ from bot.runtime.errors import OperatorError
 from bot.runtime.logs import hide_secrets
 from bot.runtime.private_server import private_socket, private_url
 from bot.runtime.proxy_url import ProxyUrl
-from bot.runtime.settings import Settings, load_settings, where_no_token
+from bot.runtime.settings import TO_FIND_REDIS, Settings, load_settings, where_no_token
 from bot.runtime.storage import DURABLE, connect_checked, find_server
+from bot.runtime.verdicts import FAIL, OK, UNKNOWN
+from bot.views.translator import LANGUAGES, BadCatalogue, load_catalogues
 from core.store import keys
 from core.store.server.connection import Redis
 from core.store.server.outages import write_refusal
 from core.store.store import Store
 
-OK, UNKNOWN, FAIL = "ok", "?", "FAIL"
+if TYPE_CHECKING:
+    from aiogram import Bot
 
 
 def run(args: Namespace) -> None:
-    if failures := asyncio.run(_report(load_settings())):
+    if failures := asyncio.run(_report(args.chat)):
         raise OperatorError(f"{failures} of the checks failed")
 
 
-async def _report(settings: Settings) -> int:
-    failures = 0
-    async for part, verdict, detail in _checks(settings):
+async def _report(chat: int | None) -> int:
+    verdicts: list[str] = []
+
+    def report(part: str, verdict: str, detail: str) -> None:
         print(f"{verdict:4}  {part:11}  {hide_secrets(detail, settings.secrets)}", flush=True)
-        failures += verdict == FAIL
-    return failures
+        verdicts.append(verdict)
+
+    settings = load_settings(TO_FIND_REDIS)
+    try:
+        settings = load_settings()
+    except OperatorError as failure:
+        report("settings", FAIL, str(failure))
+    else:
+        report("settings", OK, settings.access)
+        async for check in _bot_api_checks(settings):
+            report(*check)
+    can_send = FAIL not in verdicts
+    for check in _file_checks(settings):
+        report(*check)
+    async for check in _store_checks(settings):
+        report(*check)
+    if chat is not None and can_send:
+        await _try_chat(settings, chat, report)
+    elif chat is not None:
+        report("chat", UNKNOWN, "it cannot be tried until the settings and the token work")
+    return verdicts.count(FAIL)
 
 
-async def _checks(settings: Settings) -> AsyncIterator[tuple[str, str, str]]:
-    async for check in _bot_api_checks(settings):
-        yield check
+async def _try_chat(settings: Settings, chat: int, report: Callable[[str, str, str], None]) -> None:
+    if settings.bot_token is None:
+        report("chat", FAIL, "--chat needs BOT_TOKEN")
+        return
+    from bot.runtime.chat_trial import ChatTrial
+    from bot.runtime.run import check_token
+
+    async with _make_bot(settings, settings.bot_token) as bot:
+        await ChatTrial(bot, await check_token(bot), chat, settings.boardroom_pacing, report).run()
+
+
+def _make_bot(settings: Settings, token: SecretStr) -> "Bot":
+    from bot.delivery.client import make_bot
+
+    proxy = settings.proxy.whole if settings.proxy else None
+    return make_bot(token.get_secret_value(), settings.telegram_api_url, proxy)
+
+
+def _file_checks(settings: Settings) -> Iterator[tuple[str, str, str]]:
+    try:
+        load_catalogues()
+        yield "texts", OK, f"complete in {', '.join(LANGUAGES)}"
+    except BadCatalogue as failure:
+        yield "texts", FAIL, str(failure)
     if path := settings.boardroom_edition:
         try:
             yield "edition", OK, f"{path} has {describe(load_edition(path))}"
         except OperatorError as failure:
             yield "edition", FAIL, str(failure)
+
+
+async def _store_checks(settings: Settings) -> AsyncIterator[tuple[str, str, str]]:
     if settings.redis_url:
         url = settings.redis_url.get_secret_value()
     elif private_socket(settings.boardroom_data_dir).exists():
@@ -60,9 +109,7 @@ async def _checks(settings: Settings) -> AsyncIterator[tuple[str, str, str]]:
 
 async def _bot_api_checks(settings: Settings) -> AsyncIterator[tuple[str, str, str]]:
     if (proxy := settings.proxy) and settings.bot_token:
-        verdict, detail = await _proxy(
-            proxy, settings.bot_token.get_secret_value(), settings.telegram_api_url
-        )
+        verdict, detail = await _proxy(proxy, _make_bot(settings, settings.bot_token))
         yield "proxy", verdict, detail
         if verdict == FAIL:
             yield "token", UNKNOWN, "it cannot be checked until the proxy works"
@@ -90,13 +137,12 @@ async def _redis_checks(store: Store) -> AsyncIterator[tuple[str, str, str]]:
         yield "tasks", UNKNOWN, f"{failed} kept failing, and are set aside in {keys.FAILED_TASKS}"
 
 
-async def _proxy(proxy: ProxyUrl, token: str, api_url: str | None) -> tuple[str, str]:
+async def _proxy(proxy: ProxyUrl, bot: "Bot") -> tuple[str, str]:
     from aiogram.exceptions import AiogramError, ClientDecodeError, TelegramNetworkError
 
-    from bot.delivery.client import make_bot
     from bot.delivery.errors import reason
 
-    async with make_bot(token, api_url, proxy.whole) as bot:
+    async with bot:
         try:
             await bot.get_me()
         except (TelegramNetworkError, ClientDecodeError) as error:
@@ -111,11 +157,9 @@ async def _token(settings: Settings) -> tuple[str, str]:
     if settings.bot_token is None:
         where = where_no_token()
         return UNKNOWN if where else OK, f"no BOT_TOKEN{where}, so `boardroom` runs the playground"
-    from bot.delivery.client import make_bot
     from bot.runtime.run import check_token
 
-    proxy = settings.proxy.whole if settings.proxy else None
-    async with make_bot(settings.bot_token.get_secret_value(), settings.telegram_api_url, proxy) as bot:
+    async with _make_bot(settings, settings.bot_token) as bot:
         return OK, f"accepted for @{await check_token(bot)}"
 
 

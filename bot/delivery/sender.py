@@ -67,8 +67,8 @@ class Sender:
             SendMessage(text=self._text(text), link_preview_options=_NO_PREVIEW, **common)
         )
 
-    async def send_file(self, name: str, content: bytes, caption: str) -> None:
-        await self._post(
+    async def send_file(self, name: str, content: bytes, caption: str) -> int:
+        return await self._post(
             SendDocument(document=BufferedInputFile(content, name), caption=caption, **self._new_message())
         )
 

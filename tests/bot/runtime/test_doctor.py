@@ -8,6 +8,7 @@ async def verdicts(process):
     code = await process.exit_code()
     found = {line.split()[1]: line.split()[0] for line in process.out.splitlines()}
     assert code == ("FAIL" in found.values()), process.err
+    assert (found.pop("settings"), found.pop("texts")) == ("ok", "ok")
     return found
 
 
@@ -71,3 +72,10 @@ async def test_a_file_that_yields_no_token_is_named_at_start_and_by_doctor(board
     doctor = boardroom("doctor")
     assert (await verdicts(doctor))["token"] == "?"
     assert all(f"BOT_TOKEN in {tmp_path / '.env'}" in each.out for each in (process, doctor))
+
+
+async def test_a_bad_setting_fails_its_own_check_and_redis_is_still_checked(boardroom, server):
+    doctor = boardroom("doctor", REDIS_URL=server.url, WEBHOOK_LISTEN="here")
+    assert await doctor.exit_code() == 1
+    assert "FAIL  settings     WEBHOOK_LISTEN: the port" in doctor.out
+    assert "ok    persistence" in doctor.out

@@ -1,0 +1,3 @@
+"""What `boardroom doctor` can say of a check. Only FAIL changes its exit code."""
+
+OK, UNKNOWN, FAIL = "ok", "?", "FAIL"
