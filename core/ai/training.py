@@ -23,7 +23,7 @@ class Trainer(Protocol):
     ROUNDS: int
     SEED: int
     OUT: Path
-    """Where the shipped weights are."""
+    """Where new weights go unless the command line says otherwise. Never the shipped ones' place."""
     GAMES: Mapping[int, int]
     """A round's games, by the number of seats."""
     MEMORY: int
@@ -76,11 +76,15 @@ def main(kind: type[Trainer]) -> None:
     parser = ArgumentParser(description="Learn a game's weights by self-play.")
     parser.add_argument("--rounds", type=int, default=kind.ROUNDS, help="default: %(default)s")
     parser.add_argument("--seed", type=int, default=kind.SEED, help="default: %(default)s")
-    parser.add_argument("--out", type=Path, default=kind.OUT, help="default: over the shipped weights")
+    parser.add_argument("--out", type=Path, default=kind.OUT, help="a new path; default: %(default)s")
     args = parser.parse_args()
+    if args.out.is_file() or any(args.out.glob("*.npz")):
+        parser.error(f"{args.out} holds weights already: name a new path with --out")
+    args.out.parent.mkdir(parents=True, exist_ok=True)
     gc.set_threshold(100_000)  # Positions make no cycles, and looking for them takes a tenth of the time.
     trainer = kind(args.seed)
     for number, loss in enumerate(train(trainer, args.rounds, args.seed), 1):
         if number % SAVE_EVERY == 0 or number == args.rounds:
             print(f"round {number} of {args.rounds}: loss {loss:.3f}", flush=True)
             trainer.save(args.out)
+    print(f"The weights are in {args.out}.")

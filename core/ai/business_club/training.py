@@ -1,4 +1,4 @@
-"""Learns the shipped weights: `python -m core.ai.business_club.training`."""
+"""Learns weights like the shipped ones: `python -m core.ai.business_club.training`."""
 
 from collections.abc import Mapping, Sequence
 from itertools import accumulate
@@ -9,7 +9,7 @@ import numpy as np
 
 from core.ai.business_club import self_play
 from core.ai.business_club.features import encode
-from core.ai.business_club.value_net import WEIGHTS, ValueNet
+from core.ai.business_club.value_net import ValueNet
 from core.ai.network import Floats, Learner, Network, softmax
 from core.ai.training import Samples, main
 from core.games.business_club.state import Options
@@ -21,7 +21,7 @@ DECAY = 0.02
 
 
 class Trainer:
-    ROUNDS, SEED, OUT, MEMORY = 120, 0, WEIGHTS, 16
+    ROUNDS, SEED, OUT, MEMORY = 120, 0, Path("trained/business_club"), 16
     GAMES: Mapping[int, int] = {2: 16, 3: 6, 4: 8, 5: 2, 6: 4}
 
     def __init__(self, seed: int) -> None:
@@ -50,6 +50,7 @@ class Trainer:
         return loss
 
     def save(self, out: Path) -> None:
+        out.mkdir(exist_ok=True)
         self.value_net.save(out)
 
     def _learn_chances(self, inputs: Floats, alive: Samples, wanted: Samples, rate: float) -> float:

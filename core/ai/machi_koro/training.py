@@ -1,4 +1,4 @@
-"""Learns the shipped weights: `python -m core.ai.machi_koro.training`."""
+"""Learns weights like the shipped ones: `python -m core.ai.machi_koro.training`."""
 
 from collections.abc import Iterable, Mapping, Sequence
 from pathlib import Path
@@ -14,7 +14,7 @@ from core.ai.machi_koro.features import features
 from core.ai.machi_koro.genes import ListGenes
 from core.ai.machi_koro.self_play import Games, Player, targets
 from core.ai.machi_koro.styles import Style, draw_style
-from core.ai.machi_koro.value_net import WEIGHTS, ValueNet
+from core.ai.machi_koro.value_net import ValueNet
 from core.ai.network import Learner, Network
 from core.ai.training import Samples, joined, main
 from core.games.machi_koro import MACHI_KORO
@@ -33,7 +33,7 @@ BASE_GAMES, LEAGUE_SEATS = 0.55, 0.12
 
 
 class Trainer:
-    ROUNDS, SEED, OUT, MEMORY = 450, 1, WEIGHTS, 10
+    ROUNDS, SEED, OUT, MEMORY = 450, 1, Path("trained/machi_koro/weights.npz"), 10
     GAMES: Mapping[int, int] = {2: 200, 3: 24, 4: 40, 5: 4}
 
     def __init__(self, seed: int) -> None:
