@@ -1,4 +1,4 @@
-# In this folder: cp ../.env.example .env, fill in BOT_TOKEN, then docker compose up -d --build
+# In this folder: cp -n ../.env.example .env, fill in BOT_TOKEN, then docker compose up -d --build
 name: boardroom
 
 x-role: &role
@@ -52,7 +52,7 @@ services:
   worker:
     <<: *role
     command: [worker]
-    # Not the whole .env: a worker has no use for the token.
+    # Not the whole .env: a worker has no use for the token or the proxy's password.
     environment:
       <<: *environment
       BOARDROOM_PACING: ${BOARDROOM_PACING:-}

@@ -15,6 +15,10 @@ def load_edition(path: Path, named_by: str = "") -> Edition:
     try:
         with path.open("rb") as file:
             return read_edition(file.read(MAX_BYTES + 1))
+    except PermissionError as error:
+        raise OperatorError(
+            f"{where}: {error.strerror}; a service needs a copy outside the home folders that all can read"
+        ) from error
     except OSError as error:
         raise OperatorError(f"{where}: {error.strerror}") from error
     except ValueError as error:

@@ -1,4 +1,7 @@
-"""The cards of Machi Koro. Each is a row of numbers and one of a few kinds of effect."""
+"""The cards of Machi Koro. Each is a row of numbers and one of a few kinds of effect.
+
+Stored games and records are replayed by these numbers, so a released one can never change.
+"""
 
 from dataclasses import dataclass
 from enum import StrEnum, auto
