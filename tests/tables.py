@@ -58,7 +58,10 @@ def rated(*users, **choices):
 
 
 def arranged(table, status=None, **changes):
-    """Like `replace`, also for the fields of the table's parts. A `status` closes it, as if everybody had moved."""
+    """Like `replace`, also for the fields of the table's parts.
+
+    A `status` closes it, as if everybody had moved.
+    """
     for name, part in _PARTS.items():
         if own := {field.name: changes.pop(field.name) for field in fields(part) if field.name in changes}:
             changes[name] = replace(getattr(table, name), **own)

@@ -21,7 +21,8 @@ from worker.thinker import Thinker
 from worker.thinking import THINKERS, Thinking
 
 JOB_SECONDS = 20
-# The sweep starts its own jobs, so arq's poll is only for those that it had no room for, or another worker left.
+# The sweep starts its own jobs, so arq's poll is only for those that it had no room for, or another worker
+# left.
 POLL = 1.0
 
 
@@ -29,7 +30,10 @@ POLL = 1.0
 async def run_worker(
     store: Store, dice: Random | None = None, thinkers: Sequence[Thinker] = ()
 ) -> AsyncIterator[None]:
-    """Works while the block runs, through any outage of Redis. The first of the `thinkers` makes the reviews."""
+    """Works while the block runs, through any outage of Redis.
+
+    The first of the `thinkers` makes the reviews.
+    """
     own = [] if thinkers else [Thinker() for _ in range(1 + THINKERS)]
     reviewer, *movers = thinkers or own
     queue = JobQueue(store.redis)

@@ -23,7 +23,10 @@ BACKDATING = 3650 * DAY
 
 
 async def sweep(store: Store, queue: JobQueue, worker: Worker) -> None:
-    """Enqueues and starts a job for whatever is due, for ever. Ids are fresh, so a lost or locked job blocks none."""
+    """Enqueues and starts a job for whatever is due, for ever.
+
+    Ids are fresh, so a lost or locked job blocks none.
+    """
     sources = ((keys.TIMERS, TIMER_JOB, MAX_JOBS), (keys.TASKS, TASK_JOB, MAX_JOBS_FOR_TASKS))
     while True:
         upcoming, waiting = store.now() + LONGEST_SLEEP, await _count_jobs(queue)

@@ -1,4 +1,7 @@
-"""A process that thinks, and can be ended. It answers pickled calls on its standard streams until they close."""
+"""A process that thinks, and can be ended.
+
+It answers pickled calls on its standard streams until they close.
+"""
 
 import asyncio
 import os

@@ -39,7 +39,7 @@ class Thinking:
             return table.rules.default(table.state)
 
     async def hint(self, table: AnyTable) -> Hint[Any] | None:
-        """Gives the coach's move and reason, or None if it fails: a hint left due would block other timers."""
+        """Gives the coach's move and reason, or None if it fails: a hint left due blocks other timers."""
         try:
             return Hint(*await self._think(table, thoughts.hint, table.game, table.state))
         except ThoughtFailed as failure:

@@ -3,7 +3,7 @@
 import logging
 from typing import NamedTuple
 
-from core.store.tables.commit.chat_move import move_chat
+from core.store.tables.chat_move import move_chat
 
 from bot.delivery.boards import Painted, paint
 from bot.delivery.errors import ChatMoved, FloodWait, Rejected, Undelivered, Unreachable

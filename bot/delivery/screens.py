@@ -11,12 +11,18 @@ from core.store.tables.commit import Snapshot
 
 class Leased(NamedTuple):
     snapshot: Snapshot
-    """The table at its home, with the settings of the screen's chat. Without a table if that is no longer kept."""
+    """The table at its home, with the settings of the screen's chat.
+
+    Without a table if that is no longer kept.
+    """
     note: LiveBoard
 
 
 async def load_screen(store: Store, bot: int, table_id: str, content: Any) -> Leased:
-    """Prefers the table's slot, where it can still be changed, to the archive. That has the ratings' changes."""
+    """Prefers the table's slot, where it can still be changed, to the archive.
+
+    That has the ratings' changes.
+    """
     home, note, reply = content
     snapshot = await store.tables.parse(Address.parse(f"{bot}:{home.decode()}"), reply)
     table = snapshot.table if snapshot.table and snapshot.table.id == table_id else None

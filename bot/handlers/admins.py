@@ -39,7 +39,10 @@ class Admins:
         self._known: dict[int, tuple[float, set[int] | None]] = {}
 
     async def include(self, sender: int | None, chat: int) -> bool:
-        """`sender` is a user, or the chat in whose name they write, as only its admins can. May raise Refused."""
+        """`sender` is a user, or the chat in whose name they write, as only its admins can.
+
+        May raise Refused.
+        """
         if sender == chat:
             return True
         if sender is None or sender < 0:

@@ -21,7 +21,10 @@ TELL_ONCE_IN = 60
 
 
 class AdmissionMiddleware(BaseMiddleware):
-    """Turns strangers away before the context, so they leave no receipt. What a guest may do is the service's to say."""
+    """Turns strangers away before the context, so they leave no receipt.
+
+    What a guest may do is the service's to say.
+    """
 
     async def __call__(self, handler: Handler, event: TelegramObject, data: Data) -> Any:
         service: Service = data["service"]

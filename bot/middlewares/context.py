@@ -22,7 +22,10 @@ from core.table.names import clean_name
 
 
 class ContextMiddleware(BaseMiddleware):
-    """Gives the handler its `context` and `request`. Raises AlreadyHandled for an update whose receipt is stored."""
+    """Gives the handler its `context` and `request`.
+
+    Raises AlreadyHandled for an update whose receipt is stored.
+    """
 
     async def __call__(self, handler: Handler, event: TelegramObject, data: Data) -> Any:
         if data.get("event_chat") is None:  # a tap under an inline message, of which the bot sends none

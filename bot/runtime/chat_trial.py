@@ -20,7 +20,7 @@ from bot.delivery.sender import Sender
 from bot.runtime.verdicts import FAIL, OK, UNKNOWN
 from bot.views.keyboards.buttons import Button
 from bot.views.table_view import mention
-from core.store.keys import Address as ChatAddress
+from core.store.keys import Address
 
 Report = Callable[[str, str, str], None]
 
@@ -37,11 +37,11 @@ class ChatTrial:
     """Reports each request's name, verdict and detail. It needs no Redis, and takes no updates."""
 
     def __init__(self, bot: Bot, bot_name: str, chat: int, pacing: bool, report: Report) -> None:
-        place = ChatAddress(bot.id, chat)
-        self._sender, self._report = Sender(bot, bot_name, place, self._pace), report
-        self._gap = pacing * (CHAT_GAP if is_private(place) else GROUP_WINDOW / GROUP_SENDS)
+        address = Address(bot.id, chat)
+        self._sender, self._report = Sender(bot, bot_name, address, self._pace), report
+        self._gap = pacing * (CHAT_GAP if is_private(address) else GROUP_WINDOW / GROUP_SENDS)
         # In a group it mentions itself, so that no member is called.
-        self._mention = mention(chat, "you") if is_private(place) else mention(bot.id, bot_name)
+        self._mention = mention(chat, "you") if is_private(address) else mention(bot.id, bot_name)
         self._text = _TEXT.format(now=time.time())
         self._keyboard = [[Button("Test", "doctor", "primary"), Button("Link", f"https://t.me/{bot_name}")]]
         self._posted: list[int] = []

@@ -54,7 +54,7 @@ def review(
 ) -> Review[Any, Any]:
     """Each move comes with whether a person chose it: nobody is blamed for a timeout or a stand-in.
 
-    `winners` are those of the outcome, where the chances end. Without a `seat`, the turning point is looked for.
+    `winners` are those of the outcome, where the chances end. Without a `seat`, it finds the turning point.
     """
     chances, rounds, slips = [coach.chances(state)], [game.round(state)], []
     turns: list[TurningPoint[Any, Any]] = [TurningPoint(0, state, [])]

@@ -28,7 +28,10 @@ class Rating:
 
 
 def rate(table: AnyTable, before: Mapping[int, Rating]) -> dict[int, Rating]:
-    """Gives the new rating of each seat for which a closed table counts. `before` is by seat, and may lack any."""
+    """Gives the new rating of each seat for which a closed table counts.
+
+    `before` is by seat, and may lack any.
+    """
     outcome = table.outcome
     assert outcome
     old = [before.get(seat, Rating()) for seat in range(len(table.seats))]
@@ -56,7 +59,10 @@ def rate(table: AnyTable, before: Mapping[int, Rating]) -> dict[int, Rating]:
 
 
 def _after_game(ratings: Sequence[Rating], places: Sequence[int]) -> list[Rating]:
-    """A shared place earns the mean of the places that it spans. Given ties, the model would put third above first."""
+    """A shared place earns the mean of the places that it spans.
+
+    Given ties, the model would put third above first.
+    """
     from openskill.models import PlackettLuce  # only the worker needs it
 
     model = PlackettLuce()

@@ -1,1 +1,4 @@
-"""The use cases, for the bot's handlers and the worker alike. Permissions are checked here, inside the commit."""
+"""The use cases, for the bot's handlers and the worker alike.
+
+Permissions are checked here, inside the commit.
+"""

@@ -81,7 +81,10 @@ async def put_table(
     check: Callable[[], Awaitable[None]] | None = None,
     receipt: Receipt | None = None,
 ) -> OpenTable:
-    """Opens a table in the first free slot of `home`, if `check` lets it. If its twin is open there, gives that."""
+    """Opens a table in the first free slot of `home`, if `check` lets it.
+
+    If its twin is open there, gives that.
+    """
     store, taken = service.store, set[int]()
     while True:
         found = await store.directory.at(home)
@@ -115,7 +118,7 @@ async def put_requested(request: Request, home: Address, table: AnyTable, is_twi
 
 
 async def point_to_twin(request: Request) -> None:
-    """Answers a request for a table that is open already: in private by its board, in a group by a refusal."""
+    """Answers a request for a table that is open already: by its board, or in a group by a refusal."""
     if request.by.in_group:
         raise Refused(Refusal.OPEN_ALREADY)
     await request.commit(lambda table: add_screen(table, request.screen))

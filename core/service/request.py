@@ -96,7 +96,10 @@ class Request:
         return Seat(self.user, self.by.name, quiet=quiet, played=self.now)
 
     async def asker(self, suffices: Callable[[AnyTable, Asker], object]) -> Asker:
-        """Gives the requester's standing at the table. Whether they are an admin is asked only if that decides."""
+        """Gives the requester's standing at the table.
+
+        Whether they are an admin is asked only if that decides.
+        """
         table = self.table
         downtime = await self.store.heartbeats.time_lost(self.address.bot, table.touched, self.now)
         member, admin = (Asker(self.by.user, is_admin, downtime) for is_admin in (False, True))
@@ -121,7 +124,10 @@ class Request:
         self.snapshot, self.named = snapshot, None
 
     async def commit(self, change: Change, *, redraw: bool = True, store_receipt: bool = True) -> None:
-        """Changes the table. The receipt marks the request as handled; a commit without it may be repeated."""
+        """Changes the table.
+
+        The receipt marks the request as handled; a commit without it may be repeated.
+        """
         before, changed = self.table, False
         await self.require_admitted(before)
 

@@ -1,4 +1,7 @@
-"""Firing a table's timer. Only what the stored table says is due is done, so a late or repeated call does nothing."""
+"""Firing a table's timer.
+
+Only what the stored table says is due is done, so a late or repeated call does nothing.
+"""
 
 from contextlib import suppress
 from functools import partial

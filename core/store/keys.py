@@ -69,7 +69,10 @@ def failures(item: str) -> str:
 
 
 class Address(NamedTuple):
-    """A chat or topic, or with a slot a table's home. To `core` these are only numbers that tell them apart."""
+    """A chat or topic, or with a slot a table's home.
+
+    To `core` these are only numbers that tell them apart.
+    """
 
     bot: int
     chat: int

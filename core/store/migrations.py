@@ -1,7 +1,7 @@
 """Bringing what formats 1 and 2 stored up to date. Nothing else knows of them.
 
-A table is converted whenever it is read, since the archive and backups keep theirs as they were. The keys around
-the tables are converted once, by `migrate`, before a bot or a worker begins.
+A table is converted whenever it is read, since the archive and backups keep theirs as they were. The keys
+around the tables are converted once, by `migrate`, before a bot or a worker begins.
 """
 
 import json
@@ -96,7 +96,10 @@ def _table(old: Json, home: Address) -> AnyTable:
 
 
 def _follows(old: Json) -> str:
-    """Gives the id of an earlier table of the same series, if any. A game at another level began a new one."""
+    """Gives the id of an earlier table of the same series, if any.
+
+    A game at another level began a new one.
+    """
     return old.get("rematch_of", "") if old.get("earlier_games") or not old["state"] else ""
 
 
@@ -129,7 +132,10 @@ def _seat(old: Json, table: Json) -> Json:
 
 
 def _with_first_moves(table: AnyTable, old: Json) -> AnyTable:
-    """Format 1 did not note who had moved. Whoever has had a turn is taken to have, unless they never came."""
+    """Format 1 did not note who had moved.
+
+    Whoever has had a turn is taken to have, unless they never came.
+    """
     turn, size = table.rules.turn(table.state) if table.state else 0, len(table.seats)
     seats = (
         replace(seat, last_turn=max(0, turn - size))
@@ -221,7 +227,10 @@ def _outcome(table: AnyTable, old: Json) -> Outcome:
 
 
 async def migrate(redis: Redis, adopt: Adopt) -> None:
-    """Converts the keys of an older release, unless that is done. It may be cut short, or run twice at once."""
+    """Converts the keys of an older release, unless that is done.
+
+    It may be cut short, or run twice at once.
+    """
     if await redis.get(keys.FORMAT) == FORMAT:
         return
     steps: dict[str, Callable[[Any, Batch, str], Awaitable[None]]] = {
@@ -301,7 +310,10 @@ async def _link_series(pipe: Any, batch: Batch, key: str) -> None:
 
 
 async def _due_boards(pipe: Any, batch: Batch, key: str) -> None:
-    """`B:TOPIC:SLOT` was a stale board at a table's home. It also stood for the last result there, if undelivered."""
+    """`B:TOPIC:SLOT` was a stale board at a table's home.
+
+    It also stood for the last result there, if undelivered.
+    """
     for item in await pipe.zrange(key, 0, -1):
         if item.startswith(b"B:"):
             batch.add("ZREM", key, item)

@@ -49,7 +49,10 @@ def await_actor(table: AnyTable, same_turn: bool, new_turn: bool) -> AnyTable:
 
 
 def keep_time(table: AnyTable, now: float) -> AnyTable:
-    """Stops the clock if nobody is awaited any longer. Once somebody is, it goes on with the time that was left."""
+    """Stops the clock if nobody is awaited any longer.
+
+    Once somebody is, it goes on with the time that was left.
+    """
     clock = table.clock
     if table.awaited is not None:
         if clock.stopped is None:

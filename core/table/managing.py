@@ -1,4 +1,4 @@
-"""What a table's host or an admin may do to others: remove them from a lobby, call a stand-in, stop the game."""
+"""What a host or an admin may do to others: remove them from a lobby, call a stand-in, stop the game."""
 
 from dataclasses import replace
 from typing import NamedTuple

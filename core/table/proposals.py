@@ -23,7 +23,9 @@ def why_not(table: AnyTable, motion: Motion) -> Refusal | None:
 
 
 def open_proposal(table: AnyTable) -> Proposal | None:
-    """Gives the proposal, unless it has lapsed: after a round, or once the standings that it showed are others."""
+    """Gives the proposal, unless it has lapsed: after a round, or once the standings that it showed are
+    others.
+    """
     proposal = table.proposal
     if proposal is None or table.rules.turn(table.state) > proposal.turn + len(table.seats):
         return None
@@ -66,7 +68,10 @@ def answer(table: AnyTable, user: int, name: str, agrees: bool, now: float) -> A
 
 
 def settle(table: AnyTable, now: float) -> AnyTable:
-    """Carries the proposal out, if everybody who is still present has agreed. Boards come down below the votes."""
+    """Carries the proposal out, if everybody who is still present has agreed.
+
+    Boards come down below the votes.
+    """
     if (proposal := table.proposal) is None or not is_agreed(table):
         return table
     table = repost_everywhere(table)

@@ -52,7 +52,10 @@ def with_chat_moved(table: AnyTable, old: int, new: int) -> AnyTable:
 
 
 def screen_for(table: AnyTable, seat: AnySeat) -> Screen | None:
-    """Gives the screen on which a player is reached: their own, or else the group's. None if neither works."""
+    """Gives the screen on which a player is reached: their own, or else the group's.
+
+    None if neither works.
+    """
     for screen in (table.screen_of(seat.user), table.group):
         if screen and not screen.cut_off:
             return screen

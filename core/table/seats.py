@@ -60,7 +60,10 @@ def leave(table: AnyTable, user: int, now: float) -> AnyTable:
 
 
 def leave_group(table: AnyTable, user: int, put_out: bool, now: float) -> AnyTable:
-    """Somebody who is no longer in a table's group loses their own screen too. To be put out is no forfeit."""
+    """Somebody who is no longer in a table's group loses their own screen too.
+
+    To be put out is no forfeit.
+    """
     seat = table.seat_of(user)
     if not put_out or table.status is not Status.PLAYING:
         table = leave(table, user, now)

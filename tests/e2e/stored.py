@@ -61,7 +61,8 @@ def assert_whole(table, old):
     new |= (
         new["setup"] | new["lobby"] | new["decision"] | {"status": table.status, "logged": table.log.length}
     )
-    same = "id game options pace hints host first status state prompt logged touched moved pause news hint secret"
+    same = "id game options pace hints host first status state prompt logged touched moved pause news"
+    same += " hint secret"
     assert holds(new, {name: old[name] for name in same.split() if name in old})
     assert holds(new["undo"], old["undo"] and {name: old["undo"][name] for name in ("state", "logged")})
     assert table.state is None or holds(new["draft"], old["draft"])

@@ -61,7 +61,7 @@ async def test_a_running_bot_and_worker_outlive_redis(world, redis_server, game)
     data = idle_data(before)
 
     redis_server.kill()
-    assert "will be dealt with as soon as" in (await world.playground.tap(board, room.users[0], data)).text
+    assert "We are held up" in (await world.playground.tap(board, room.users[0], data)).text
     redis_server.start()
 
     assert "out of date" in (await world.playground.tap(board, room.users[0], data)).text

@@ -96,7 +96,7 @@ async def test_a_tap_waits_while_redis_refuses_writes(world, setting, monkeypatc
     room = world.group("Ann", "Ben")
     board, before = await room.start("business_club"), await room.table()
     await world.store.redis.config_set(*setting)
-    assert "will be dealt with as soon as" in await room.pass_unseen(board)
+    assert "We are held up" in await room.pass_unseen(board)
 
     await world.store.redis.config_set(setting[0], 0)
     await room.until(lambda table: table.prompt == before.prompt + 1)

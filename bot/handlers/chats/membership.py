@@ -4,7 +4,7 @@ from aiogram import F, Router
 from aiogram.enums import ChatMemberStatus, ChatType
 from aiogram.filters import LEAVE_TRANSITION, ChatMemberUpdatedFilter
 from aiogram.types import ChatMemberUpdated, Message, User
-from core.store.tables.commit.chat_move import move_chat
+from core.store.tables.chat_move import move_chat
 
 from bot.handlers.context import UpdateContext
 from bot.views.pages import menus

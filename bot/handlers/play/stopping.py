@@ -87,7 +87,10 @@ async def cancel(
 
 
 async def _question(context: UpdateContext) -> Page:
-    """A player who may not stop the game can resign. Anybody with other tables here may have meant one of those."""
+    """A player who may not stop the game can resign.
+
+    Anybody with other tables here may have meant one of those.
+    """
     request = context.request
     table, user, others = request.table, request.by.user, await screens.other_tables(request)
     if await endings.may_stop(request):

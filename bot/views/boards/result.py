@@ -9,7 +9,18 @@ from bot.views.games import VIEWS, options_for, title
 from bot.views.keyboards.buttons import Keyboard, TableAction
 from bot.views.table_view import TableView, as_text, told_apart
 from core.results.ladder import level_at, rung_beaten, rung_of, top_rung
-from core.table.model import Counts, Ending, Level, Outcome, Placing, Rematch, Scope, Score, Status
+from core.table.model import (
+    Counts,
+    Ending,
+    Level,
+    Outcome,
+    Placing,
+    RatingChange,
+    Rematch,
+    Scope,
+    Score,
+    Status,
+)
 from core.table.series import scoreboard, series_after
 
 _MEDALS = {1: "🥇", 2: "🥈", 3: "🥉"}
@@ -71,14 +82,16 @@ def _rating_changes(view: TableView[Any]) -> list[str]:
             (each for each in outcome.changes if each.scope is scope),
             key=lambda each: outcome.places[each.seat] or 0,
         )
-        figures = " · ".join(
-            f"{view.name(each.seat)}\u00a0<b>{each.after}</b>\u00a0({f'{each.after - each.before:+}'.replace('-', '−')})"
-            for each in changes
-        )
+        figures = " · ".join(_rating_change(view, each) for each in changes)
         if figures and figures != above:
             lines.append(view.t(f"board-rating-{scope}", figures=figures))
         above = figures
     return lines
+
+
+def _rating_change(view: TableView[Any], change: RatingChange) -> str:
+    gain = f"{change.after - change.before:+}".replace("-", "−")
+    return f"{view.name(change.seat)}\u00a0<b>{change.after}</b>\u00a0({gain})"
 
 
 def _why_unrated(view: TableView[Any]) -> list[str]:

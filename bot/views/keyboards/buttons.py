@@ -1,4 +1,7 @@
-"""Buttons and their actions. Buttons outlive releases, so an action's value is never given another meaning."""
+"""Buttons and their actions.
+
+Buttons outlive releases, so an action's value is never given another meaning.
+"""
 
 from collections.abc import Sequence
 from enum import StrEnum, auto

@@ -1,4 +1,7 @@
-"""Scheduled tasks: whatever has a deadline and is no live table's. Like a timer, a task is data until it is done."""
+"""Scheduled tasks: whatever has a deadline and is no live table's.
+
+Like a timer, a task is data until it is done.
+"""
 
 import re
 from collections.abc import Callable
@@ -58,7 +61,10 @@ TASK: TypeAdapter[Task] = TypeAdapter(tagged(Task))
 
 
 def add_task(batch: Batch, task: Task, at: float) -> None:
-    """Schedules a task, unless an equal one waits. Reviews take seconds, so they have a queue of their own."""
+    """Schedules a task, unless an equal one waits.
+
+    Reviews take seconds, so they have a queue of their own.
+    """
     batch.add(
         "ZADD", keys.REVIEWS if isinstance(task, MakeReview) else keys.TASKS, "NX", at, TASK.dump_json(task)
     )

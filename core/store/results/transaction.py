@@ -17,7 +17,7 @@ Value = TypeVar("Value")
 
 @dataclass(frozen=True)
 class Transaction:
-    """If anything that was read through it changes before its batch is written, the subscriber is run again."""
+    """If anything read through it changes before its batch is written, the subscriber is run again."""
 
     pipe: Any
     """Its own connection. Waiting for a second one could use the pool up for good."""

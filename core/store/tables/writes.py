@@ -56,7 +56,10 @@ def mark_screens(batch: Batch, home: Address, old: AnyTable | None, table: AnyTa
 def keep_up_with(
     batch: Batch, home: Address, old: AnyTable | None, table: AnyTable, stored: Stored, now: float
 ) -> None:
-    """Writes what follows from who is at the table, where they see it, and how far it is. A move changes none."""
+    """Writes what follows from who is at the table, where they see it, and how far it is.
+
+    A move changes none.
+    """
     if old and table.live and _outline(old) == _outline(table):
         return
     _keep_screens(batch, home, old, table)
@@ -115,7 +118,9 @@ def _index(batch: Batch, home: Address, old: AnyTable | None, table: AnyTable, n
 
 
 def _remember_lineup(batch: Batch, home: Address, old: AnyTable | None, table: AnyTable) -> None:
-    """Keeps a lobby's choices for the next one of its group or its host, and renews the life of their settings."""
+    """Keeps a lobby's choices for the next one of its group or its host, and renews the life of their
+    settings.
+    """
     screen = table.group or table.screen_of(table.host)
     if screen is None or not (old is None or table.log.opening is not None):
         return

@@ -52,7 +52,10 @@ def fresh(system: Random, secret: str, turn: int) -> Random:
 @dataclass(frozen=True, slots=True)
 class Policy:
     managed_by: Role
-    """Who may remove people from the lobby, call a stand-in and stop the table. With NOBODY, the clock is fixed."""
+    """Who may remove people from the lobby, call a stand-in and stop the table.
+
+    With NOBODY, the clock is fixed.
+    """
     joining: Joining = Joining.NOBODY
     pauses: bool = True
     hints: bool = True

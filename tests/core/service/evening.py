@@ -49,7 +49,9 @@ class Tally:
 
 
 class Evening:
-    """`watch(before, after, deed, user)` is called after each thing that somebody, or with None the worker, does."""
+    """`watch(before, after, deed, user)` is called after each thing that somebody, or with None the worker,
+    does.
+    """
 
     def __init__(self, store, clock, kind, game, seed, watch):
         self.rng, self.store, self.clock, self.kind, self.game = Random(seed), store, clock, kind, game
@@ -192,7 +194,10 @@ class Evening:
                 await getattr(endings, deed)(request)
 
     async def _wait(self, table, briefly):
-        """Until the table's next timer. A game without a clock is looked at again after a quarter of an hour."""
+        """Until the table's next timer.
+
+        A game without a clock is looked at again after a quarter of an hour.
+        """
         at = next_timer(table).at
         is_soon = briefly or (table.running and table.setup.pace is Pace.NONE)
         self.clock.now = max(self.clock.now, min(at, self.clock.now + 900) if is_soon else at)

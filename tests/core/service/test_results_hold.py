@@ -1,4 +1,6 @@
-"""Random evenings at every kind of table: each rule of docs/results.md holds, and all readers of a result agree."""
+"""Random evenings at every kind of table: each rule of docs/results.md holds, and all readers of a result
+agree.
+"""
 
 from collections import Counter
 
