@@ -3,8 +3,6 @@
 import logging
 from typing import NamedTuple
 
-from core.store.tables.chat_move import move_chat
-
 from bot.delivery.boards import Painted, paint
 from bot.delivery.errors import ChatMoved, FloodWait, Rejected, Undelivered, Unreachable
 from bot.delivery.leases import Lease
@@ -16,6 +14,7 @@ from core.service.screens import lose_contact
 from core.store.keys import Address
 from core.store.server.outages import is_outage
 from core.store.store import Store
+from core.store.tables.chat_move import move_chat
 
 log = logging.getLogger(__name__)
 

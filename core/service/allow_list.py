@@ -7,7 +7,7 @@ from core.store.server.connection import Redis
 
 
 class AllowList:
-    """A group and the supergroup that it has become are one chat, whichever of them is listed."""
+    """A group that has moved to a new id is still one chat, whichever of the two is listed."""
 
     def __init__(self, redis: Redis, bot: int, ids: Set[int]) -> None:
         self._redis, self._bot, self._ids = redis, bot, set(ids)

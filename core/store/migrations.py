@@ -249,8 +249,10 @@ async def migrate(redis: Redis, adopt: Adopt) -> None:
         "chores": _tasks,
         "reviews": _tasks,
     }
+    found = 0
     for pattern, step in steps.items():
         async for key in redis.scan_iter(f"boardroom:{pattern}", count=1000):
+            found += 1
 
             async def convert(pipe: Any, key: str = key.decode(), step: Any = step) -> None:
                 with suppress(Unreadable):  # it is set aside when it is next needed
@@ -263,7 +265,8 @@ async def migrate(redis: Redis, adopt: Adopt) -> None:
                 if "WRONGTYPE" not in str(error):
                     raise
     await redis.set(keys.FORMAT, FORMAT)
-    log.info("the stored data is in format %s", FORMAT.decode())
+    if found:
+        log.info("converted %d keys to format %s", found, FORMAT.decode())
 
 
 def _bot(key: str) -> int:

@@ -4,6 +4,7 @@ import json
 import time
 from pathlib import Path
 
+from bot.views.translator import LANGUAGES, Translator
 from core.store.formats import formats
 from core.store.keys import Address
 from core.table.clocks import DAY
@@ -86,11 +87,16 @@ async def is_gone(redis, key):
     return not await redis.exists(key)
 
 
+def says(message, text):
+    return message.text in [Translator(language)(text) for language in LANGUAGES]
+
+
 async def forget(room, user=None):
     """Sends /forgetme, confirms it, and waits until the user has been told that it is done."""
-    question = await room.page("/forgetme", "cannot be undone", user)
+    asked = room.say("/forgetme", user)
+    question = await room.next_message(asked, lambda message: says(message, "forget-confirm"))
     await room.playground.tap(question, user or room.users[0], question.buttons[0].data, timeout=PATIENCE)
-    await room.next_message(question, lambda message: "has been deleted" in message.text)
+    await room.next_message(question, lambda message: says(message, "forgotten"))
     await eventually(lambda: is_gone(room.store.redis, Address(1, room.chat.id).key("due")))
 
 

@@ -34,7 +34,7 @@ async def test_the_lessons_follow_one_another_and_lead_to_a_real_game(world):
     assert "is done" in first.text and not first.buttons
     await room.tap("Skip")
     table = await room.table()
-    assert (table.lesson, table.kind, table.status) == (None, Kind.SOLO, Status.PLAYING)
+    assert (table.lesson, table.kind, table.status) == (None, "solo", Status.PLAYING)
     await room.ask("/learn business_club")
     assert (await room.table()).id == table.id, "a real game is not replaced unasked"
 

@@ -34,6 +34,8 @@ from tests.e2e.world import Room, eventually
 
 STORED = read_fixture("format_2")
 EXPECTED = STORED["expected"]
+CHATS = json.loads((FOLDER / "format_2/playground.json").read_text(encoding="utf-8"))["chats"]
+LAST_MESSAGE = {chat["id"]: chat["last_message_id"] for chat in CHATS}
 
 
 @pytest.fixture
@@ -156,7 +158,7 @@ async def test_games_under_way_go_on_on_their_old_boards(rooms):
     ):
         room = rooms[name]
         board, table = await room.board(), await room.table()
-        assert board.id < 100 or name == "stale", "the release's own message"
+        assert board.id <= LAST_MESSAGE[room.chat.id] or name == "stale", "the release's own message"
         assert (table.kind, table.rated) == (kinds.get(name, Kind.GROUP), name not in ("hints", "slots")), (
             name
         )

@@ -4,13 +4,13 @@ from aiogram import F, Router
 from aiogram.enums import ChatMemberStatus, ChatType
 from aiogram.filters import LEAVE_TRANSITION, ChatMemberUpdatedFilter
 from aiogram.types import ChatMemberUpdated, Message, User
-from core.store.tables.chat_move import move_chat
 
 from bot.handlers.context import UpdateContext
 from bot.views.pages import menus
 from core.service import presence, screens
 from core.service.request import Request
 from core.store.keys import Address
+from core.store.tables.chat_move import move_chat
 
 router = Router(name=__name__)
 

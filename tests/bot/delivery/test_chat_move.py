@@ -1,8 +1,7 @@
-from core.store.tables.commit.chat_move import move_chat
-
 from bot.delivery.messages import OUTGOING
 from bot.views.page import Page
 from core.store.keys import Address
+from core.store.tables.chat_move import move_chat
 from core.table import seats
 from tests.tables import ANN, BEN, open_lobby, started
 

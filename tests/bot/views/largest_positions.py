@@ -32,7 +32,7 @@ def view_of(state, language="en", names=None, events=(), status=Status.PLAYING):
     table = Table(
         "t",
         "business_club" if is_club else "machi_koro",
-        Kind.GROUP,
+        Kind.GROUP if sum(map(bool, names)) > 1 else Kind.SOLO,
         Setup(club.Options() if is_club else state.options),
         Series("t"),
         screens=(GROUP_SCREEN,),

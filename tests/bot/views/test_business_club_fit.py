@@ -26,7 +26,7 @@ from tests.bot.views.walk import game_taps, press, settled
 from tests.buttons import unpack
 from tests.core.games.business_club.editions import random_edition
 from tests.tables import arranged
-from worker.thinking import best_hint
+from worker import thoughts
 
 GAME = "business_club"
 
@@ -80,7 +80,7 @@ def test_a_random_edition_plays_through_the_views_and_the_opponents(seed, drawn)
     rng = Random(seed)
     edition, language = random_edition(rng), LANGUAGES[seed % 2]
     table = with_computers(seated(GAME, Options(Length.QUICK, edition), 2 + seed % 5, NAMES[language]))
-    assert best_hint(table) is not None
+    table.rules.apply(table.state, thoughts.hint(GAME, table.state)[0])
     assert walk(table, language, rng, drawn).state.edition == edition
 
 

@@ -12,7 +12,7 @@ from bot.views.table_view import TableView
 from bot.views.translator import LANGUAGES, Translator
 from core.ai import roster
 from core.games.business_club import BUSINESS_CLUB as GAME
-from core.table import lobby, play
+from core.table import assistance, lobby
 from core.table.model import Kind
 from tests.bot.views.budgets import assert_board_fits
 from tests.bot.views.largest_positions import changed
@@ -74,7 +74,7 @@ def test_a_step_waits_through_other_taps_and_comes_back_with_undo():
     assert current_tip(view).name == "chain"
     view = tap(view, "Pass", "Market", "Whole chain")
     assert current_tip(view).name == "extract"
-    assert current_tip(TableView(play.undo(view.table, 0, 0), view.t)).name == "chain"
+    assert current_tip(TableView(assistance.undo(view.table, 0, False, 0), view.t)).name == "chain"
 
 
 def test_a_refused_deal_leaves_its_step_open():

@@ -50,11 +50,11 @@ def test_the_picture_the_buttons_and_the_rules_call_a_field_by_one_name(language
         assert f"<b>{name}:</b>" in rules
 
 
-def test_undo_and_back_differ_and_the_cost_of_help_is_told_beside_its_buttons():
+def test_undo_and_back_differ_and_no_board_warns_of_help_unasked():
     assert "Назад" not in Translator("ru")("button-undo")
     view = tap(shown(seat(), names=SOLO), "Pass")
     assert button(view, "Undo")
-    assert "Hint or Undo would bar rating gain" in caption(view)
+    assert "Undo" not in caption(view)
 
 
 # The Market

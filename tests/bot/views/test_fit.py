@@ -25,6 +25,7 @@ from core.table.model import (
     Absence,
     Arrival,
     Ending,
+    Help,
     Hint,
     Kind,
     Level,
@@ -32,11 +33,13 @@ from core.table.model import (
     Pace,
     Pause,
     Proposal,
+    RatingChange,
+    Scope,
     Screen,
     Seat,
 )
 from tests import phone
-from tests.bot.views.budgets import assert_board_fits, assert_fits, seated
+from tests.bot.views.budgets import assert_board_fits, assert_fits, labels_of, seated
 from tests.bot.views.largest_positions import AWKWARD_NAMES, NAMES, changed, largest_koro
 from tests.bot.views.walk import game_taps, press
 from tests.tables import GROUP_SCREEN, arranged, ended, open_lobby, rated, started
@@ -299,3 +302,32 @@ def test_every_menu_fits(language):
 def test_the_budgets_catch_what_a_phone_would_cut():
     assert list(phone.keyboard_faults([["Furniture Factory", "Café"], ["3", "›"]])) == []
     assert len(list(phone.keyboard_faults([["Furniture Factory", "Café", "🟩8🪑3¢"]] + [["Pass"]] * 7))) == 4
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+@pytest.mark.parametrize("game", GAMES)
+def test_the_questions_about_help_and_the_offer_of_the_win_fit(game, language):
+    t, solo = Translator(language), started(1, computers=1, game=game)
+    for question in (Help.CONFIRM_HINT, Help.CONFIRM_UNDO):
+        asked = assert_board_fits(TableView(arranged(solo, help=question), t))
+        assert asked != board(TableView(solo, t), picture=True)
+    deserted = seats.update_seat(seated(game, None, 2, AWKWARD_NAMES), 1, absence=Absence.RESIGNED)
+    assert [t("button-take-win")] in labels_of(assert_board_fits(TableView(deserted, t)))
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("ending", Ending)
+def test_the_fullest_result_fits(game, ending, language):
+    size = GAMES[game].seats(GAMES[game].types.options())[-1]
+    table = replace(seated(game, None, size, AWKWARD_NAMES), rated=True)
+    table = seats.update_seat(table, 1, absence=Absence.LEFT)
+    table = ended(seats.update_seat(table, 2, arrival=Arrival.LATE), ending)
+    changes = [
+        RatingChange(scope, seat, 1000, 1111 + shift)
+        for seat in range(size)
+        for shift, scope in enumerate(Scope)
+    ]
+    table = replace(table, outcome=replace(table.outcome, changes=tuple(changes)))
+    for picture in (True, False):
+        assert_fits(board(TableView(table, Translator(language)), picture=picture))

@@ -10,11 +10,11 @@ from bot.views.games import VIEWS
 from bot.views.protocol import Edit, Play, Roll
 from bot.views.table_view import TableView
 from bot.views.translator import plain
+from core.ai import roster
 from core.games.protocol import BANK, Refused
 from core.table import play
 from core.table.model import Source
 from tests.buttons import unpack
-from worker import thoughts
 
 
 def carry_out(table, intent, rng):
@@ -51,7 +51,7 @@ def settled(table, rng):
         move = (
             table.rules.default(table.state)
             if table.actor == BANK
-            else thoughts.move(table.game, table.seats[table.actor].level, table.state, rng.random())
+            else roster(table.game).opponents[table.seats[table.actor].level].decide(table.state, rng)
         )
         table = play.advance(table, move, Source.COMPUTER, 0, rng)
     return table

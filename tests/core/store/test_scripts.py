@@ -39,7 +39,7 @@ async def test_load_table_reads_everything_or_else_says_that_the_receipt_is_know
     load = partial(script(redis, "load_table"), ["receipts"], prefix="chat:")
     assert await load(name="-3", receipt="8") == [[b"r", None, None, b"{}", None], [None, b"text"], b"-1005"]
     assert await load(name="-3", receipt="7") is None
-    assert (await load(name="0", receipt=""))[0][2] == b"not a hash"
+    assert (await load(name="0", receipt=""))[0][1] == b"not a hash"
 
 
 async def test_take_due_puts_off_what_it_hands_out(redis):
