@@ -21,8 +21,7 @@ from worker.thinker import Thinker
 from worker.thinking import THINKERS, Thinking
 
 JOB_SECONDS = 20
-# The sweep starts its own jobs, so arq's poll is only for those that it had no room for, or another worker
-# left.
+# The sweep starts its own jobs. arq polls only for those that it had no room for, or that a worker left.
 POLL = 1.0
 
 
@@ -36,9 +35,10 @@ async def run_worker(
     """
     own = [] if thinkers else [Thinker() for _ in range(1 + THINKERS)]
     reviewer, *movers = thinkers or own
-    queue = JobQueue(store.redis)
-    worker = _arq_worker(queue, Jobs(Service(store, dice or SystemRandom()), Thinking(movers)))
+    queue, thinking = JobQueue(store.redis), Thinking(movers)
+    worker = _arq_worker(queue, Jobs(Service(store, dice or SystemRandom()), thinking))
     await store.start()
+    warming_up = asyncio.create_task(thinking.warm_up())
     try:
         async with in_background(
             heartbeat=lambda: _beat(store),
@@ -48,6 +48,7 @@ async def run_worker(
         ):
             yield
     finally:
+        warming_up.cancel()
         for thinker in own:
             thinker.end()
 

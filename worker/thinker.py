@@ -98,9 +98,8 @@ def _load() -> None:
 
 def _serve() -> None:
     calls, answers, sys.stdout = sys.stdin.buffer, sys.stdout.buffer, sys.stderr
-    signal.signal(
-        signal.SIGINT, signal.SIG_IGN
-    )  # a terminal sends it to us too, but it is the worker's to act on
+    # A terminal sends it to us too, but it is the worker's to act on.
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
     # Ends this process if it hangs after its worker has been killed. Windows has no such timer.
     end_after = getattr(signal, "alarm", lambda seconds: None)
     with suppress(EOFError, BrokenPipeError):

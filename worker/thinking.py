@@ -3,6 +3,7 @@
 import asyncio
 import logging
 from collections.abc import Callable, Sequence
+from contextlib import suppress
 from typing import Any, TypeVar
 
 from core.table.model import AnyTable, Hint
@@ -23,6 +24,11 @@ class Thinking:
     def __init__(self, thinkers: Sequence[Thinker]) -> None:
         self._free, self._turns = list(thinkers), asyncio.Semaphore(len(thinkers))
         self._about: set[tuple[str, int]] = set()
+
+    async def warm_up(self) -> None:
+        """Starts the first thinker, so that no move waits for its networks to load."""
+        with suppress(ThoughtFailed):
+            await self._call(int)
 
     def is_busy_with(self, table: AnyTable) -> bool:
         return (table.id, table.prompt) in self._about
@@ -49,11 +55,14 @@ class Thinking:
     async def _think(self, table: AnyTable, thought: Callable[..., Result], *args: Any) -> Result:
         self._about.add(about := (table.id, table.prompt))
         try:
-            async with self._turns:
-                thinker = self._free.pop()
-                try:
-                    return await thinker.call(THINK_SECONDS, thought, *args)
-                finally:
-                    self._free.append(thinker)
+            return await self._call(thought, *args)
         finally:
             self._about.discard(about)
+
+    async def _call(self, thought: Callable[..., Result], *args: Any) -> Result:
+        async with self._turns:
+            thinker = self._free.pop()
+            try:
+                return await thinker.call(THINK_SECONDS, thought, *args)
+            finally:
+                self._free.append(thinker)

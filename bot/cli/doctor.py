@@ -18,6 +18,7 @@ from bot.runtime.storage import DURABLE, connect_checked, find_server
 from bot.runtime.verdicts import FAIL, OK, UNKNOWN
 from bot.views.translator import LANGUAGES, BadCatalogue, load_catalogues
 from core.store import keys
+from core.store.server.append_only import may_rewrite
 from core.store.server.connection import Redis
 from core.store.server.outages import write_refusal
 from core.store.store import Store
@@ -129,7 +130,12 @@ async def _redis_checks(store: Store) -> AsyncIterator[tuple[str, str, str]]:
     yield "persistence", *await _persistence(store.redis)
     if refusal:
         yield "worker", UNKNOWN, "its heartbeat cannot be written"
-    elif await store.heartbeats.is_up(None):
+        return
+    if await may_rewrite(store.redis):
+        yield "erasure", OK, "the append-only file is rewritten after /forgetme"
+    else:
+        yield "erasure", UNKNOWN, "BGREWRITEAOF is forbidden, so forgotten names stay in the append-only file"
+    if await store.heartbeats.is_up(None):
         yield "worker", OK, "its heartbeat is fresh"
     else:
         yield "worker", FAIL, "none is running: start `boardroom worker`"

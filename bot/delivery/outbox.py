@@ -6,17 +6,21 @@ from core.store.queues.send_queue import add_message, mark_stale
 from core.store.server.batch import Batch, Writer
 from core.store.store import Store
 
-MAX_MESSAGES = 20
+# A chat with so many waiting gets no more: first of what is only read, and at last of anything.
+MOST_WITH_READING, MOST_MESSAGES = 20, 200
 
 
 class Outbox:
     def __init__(self, store: Store) -> None:
         self._redis, self._now, self._writer = store.redis, store.now, Writer(store.redis)
 
-    async def add(self, address: Address, subject: str, message: Outgoing) -> None:
-        """Queues a message, in place of any on the same subject. A chat that is far behind gets no more."""
-        if await self._redis.hlen(address.key("outbox")) < MAX_MESSAGES:
-            await self._writer.write(self._batch(address, subject, message))
+    async def add(self, address: Address, subject: str, message: Outgoing, reading: bool = False) -> None:
+        """Queues a message, in place of any on the same subject.
+
+        `reading` is what no game needs, such as /stats. It waits behind the rest, and cannot crowd it out.
+        """
+        if await self._redis.hlen(address.key("outbox")) < (MOST_WITH_READING if reading else MOST_MESSAGES):
+            await self._writer.write(self._batch(address, subject, message, first=not reading))
 
     async def add_once(self, address: Address, subject: str, message: Outgoing, seconds: int) -> bool:
         """Queues a message and gives True, unless the chat has had this subject within the seconds."""
@@ -30,6 +34,6 @@ class Outbox:
         mark_stale(batch := Batch(), address, table_id, self._now())
         await self._writer.write(batch)
 
-    def _batch(self, address: Address, subject: str, message: Outgoing) -> Batch:
-        add_message(batch := Batch(), address, subject, OUTGOING.dump_json(message), self._now())
+    def _batch(self, address: Address, subject: str, message: Outgoing, first: bool = True) -> Batch:
+        add_message(batch := Batch(), address, subject, OUTGOING.dump_json(message), self._now(), first)
         return batch

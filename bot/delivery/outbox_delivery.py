@@ -115,4 +115,4 @@ async def _send_picture(
     try:
         await sender.send(caption if picture else text, [], picture)
     except NoUploads:
-        await Outbox(store).add(sender.address, subject, Page(text))
+        await Outbox(store).add(sender.address, subject, Page(text), reading=True)

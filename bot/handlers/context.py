@@ -68,6 +68,10 @@ class UpdateContext:
         """Queues a message for the chat, in place of any on the same subject that has not left yet."""
         await self.outbox.add(self.request.address, subject, message)
 
+    async def show(self, subject: str, message: Outgoing) -> None:
+        """Like `reply`, for what no game needs. It comes later, or if the chat is far behind not at all."""
+        await self.outbox.add(self.request.address, subject, message, reading=True)
+
     async def tell(self, screen: Screen, subject: str, write: Callable[[Translator], Page]) -> None:
         """Queues a message for another of a table's chats, in its language."""
         address = screen_address(self.request.address.bot, screen)

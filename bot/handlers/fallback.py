@@ -24,4 +24,4 @@ async def unknown_button(query: CallbackQuery) -> None:
 @router.message(F.chat.type == ChatType.PRIVATE, F.text.is_not(None), ~F.text.regexp(r"/\S*@"))
 async def not_understood(_: Message, context: UpdateContext) -> None:
     """Points a user who writes in private to the buttons."""
-    await context.reply("not-understood", Page(context.t("not-understood")))
+    await context.show("not-understood", Page(context.t("not-understood")))

@@ -61,16 +61,14 @@ async def run_bot(
     await store.start()
     allow_list = None if allowed is None else AllowList(store.redis, bot.id, allowed)
     service = Service(store, dice or SystemRandom(), editions, allow_list)
-    queue, painter = (
-        UpdateQueue(bot, update_handler(bot, name, service), store),
-        Painter(bot, store, name),
-    )
+    queue, painter = UpdateQueue(bot, update_handler(bot, name, service), store), Painter(bot, store, name)
+    poller = Poller(bot, queue)  # with a webhook it never runs, and so never reports trouble
 
     async def beat() -> None:
         while True:
             await store.clock.sync()
-            if receiving():
-                await store.heartbeats.beat(bot.id)
+            if poller.receiving and not poller.is_behind:
+                await store.heartbeats.beat(bot.id, queue.longest_wait)
             await asyncio.sleep(BEAT_SECONDS)
 
     async with AsyncExitStack() as stack:
@@ -79,27 +77,24 @@ async def run_bot(
         await stack.enter_async_context(in_background(painter=painter.run))
         stack.push_async_callback(queue.finish, DRAIN_SECONDS)
         try:
-            receiving = await (_listen(stack, bot, queue, webhook) if webhook else _poll(stack, bot, queue))
+            await (_listen(stack, bot, queue, webhook) if webhook else _poll(stack, bot, poller))
         except AiogramError as error:
             raise OperatorError(f"cannot receive updates: {reason(error)}") from None
         await stack.enter_async_context(in_background(heartbeat=beat))
         stack.callback(asyncio.create_task(update_profile(bot)).cancel)
-        yield receiving
+        yield lambda: poller.receiving
 
 
-async def _poll(stack: AsyncExitStack, bot: Bot, queue: UpdateQueue) -> Callable[[], bool]:
+async def _poll(stack: AsyncExitStack, bot: Bot, poller: Poller) -> None:
     if (await bot.get_webhook_info()).url:
         raise OperatorError(
             "this bot has a webhook: set WEBHOOK_URL to use it, or remove it with deleteWebhook"
         )
-    poller = Poller(bot, queue)
     await stack.enter_async_context(in_background(polling=poller.run))
-    return lambda: poller.receiving
 
 
-async def _listen(stack: AsyncExitStack, bot: Bot, queue: UpdateQueue, hook: Webhook) -> Callable[[], bool]:
+async def _listen(stack: AsyncExitStack, bot: Bot, queue: UpdateQueue, hook: Webhook) -> None:
     """Serves the webhook. It stays set on the way out, since another copy may be serving it."""
     app = webhook_app(bot, queue, urlsplit(hook.url).path or "/", hook.secret)
     await stack.enter_async_context(serving(app, hook.listen, "WEBHOOK_LISTEN"))
     await register_webhook(bot, hook.url, hook.secret)
-    return lambda: True

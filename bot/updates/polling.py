@@ -17,6 +17,7 @@ log = logging.getLogger(__name__)
 POLL_SECONDS, ANSWER_SECONDS = 20, 8
 # While an update is unconfirmed every poll returns at once, so the next waits for it, but only this long.
 BATCH_SECONDS = 0.6
+MOST_A_POLL = 100
 
 
 class _GetUpdates(TelegramMethod[list[dict[str, Any]]]):
@@ -37,6 +38,8 @@ class Poller:
         self._unconfirmed: dict[int, Handling] = {}
         self.receiving = True
         """False while players' taps cannot reach us."""
+        self.is_behind = False
+        """Whether Telegram may hold more updates than the last poll had room for."""
 
     async def run(self) -> None:
         while True:
@@ -57,8 +60,10 @@ class Poller:
 
     async def _poll(self) -> None:
         # After a failure, a short poll tells at once that Telegram is back.
-        wait = POLL_SECONDS if self.receiving else 0
-        for fields in await self._bot(_GetUpdates(offset=self._offset, timeout=wait), wait + ANSWER_SECONDS):
+        wait = POLL_SECONDS if self.receiving and not self.is_behind else 0
+        updates = await self._bot(_GetUpdates(offset=self._offset, timeout=wait), wait + ANSWER_SECONDS)
+        self.is_behind = len(updates) >= MOST_A_POLL
+        for fields in updates:
             if fields["update_id"] not in self._unconfirmed:
                 self._unconfirmed[fields["update_id"]] = self._queue.add(read_update(fields, self._bot))
 

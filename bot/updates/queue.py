@@ -4,7 +4,7 @@ import asyncio
 import logging
 import time
 from collections.abc import Coroutine
-from contextlib import suppress
+from contextlib import ExitStack, suppress
 from typing import Any
 
 from aiogram import Bot
@@ -15,6 +15,7 @@ from aiogram.types import CallbackQuery, Update
 from bot.metrics import TAP_TIME
 from bot.updates.dispatcher import HandleUpdate
 from bot.views.translator import Translator, language_for
+from core.store.server.connection import MAX_CONNECTIONS
 from core.store.server.outages import through_outages
 from core.store.store import Store
 
@@ -23,6 +24,10 @@ log = logging.getLogger(__name__)
 # A tap that has waited this long is told so, while its answer can still be shown.
 LATE_TAP_SECONDS = 5.0
 ANSWER_SECONDS = 10
+# Handlers at work at a time. The other half of the connections, and of the loop's turns, is left for boards.
+HANDLERS = MAX_CONNECTIONS // 2
+# A handler that takes longer waits for something, and gives its place to the next.
+SLOW_SECONDS = 0.25
 
 Handling = asyncio.Task[None]
 
@@ -33,9 +38,17 @@ class UpdateQueue:
         self._handling: dict[int, Handling] = {}
         self._last_of_chat: dict[int | None, Handling] = {}
         self._answering: set[asyncio.Task[None]] = set()
+        self._arrived: dict[int, float] = {}
+        self._places = asyncio.Semaphore(HANDLERS)
 
     def __len__(self) -> int:
         return len(self._handling)
+
+    @property
+    def longest_wait(self) -> float:
+        """For how many seconds the oldest update has been here."""
+        now = time.perf_counter()
+        return now - next(iter(self._arrived.values()), now)
 
     def add(self, update: Update) -> Handling:
         """Queues an update. The task ends once it has had its effect, however long Redis is away."""
@@ -60,6 +73,7 @@ class UpdateQueue:
 
     async def _handle(self, update: Update, chat: int | None, previous: list[Handling]) -> None:
         began, query = time.perf_counter(), update.callback_query
+        self._arrived[update.update_id] = began
         late = query and asyncio.get_running_loop().call_later(
             LATE_TAP_SECONDS, self._tell, query, "toast-late"
         )
@@ -75,15 +89,20 @@ class UpdateQueue:
             if isinstance(answer, AnswerCallbackQuery):
                 self._in_background(self._answer(answer, began))
         finally:
+            del self._arrived[update.update_id]
             if late:
                 late.cancel()
             if self._last_of_chat[chat] is self._handling.pop(update.update_id):
                 del self._last_of_chat[chat]
 
     async def _feed(self, update: Update) -> Any:
-        if update.message or update.callback_query or update.my_chat_member:
+        if not (update.message or update.callback_query or update.my_chat_member):
+            return None
+        await self._places.acquire()
+        with ExitStack() as place:
+            place.callback(self._places.release)
+            place.callback(asyncio.get_running_loop().call_later(SLOW_SECONDS, place.close).cancel)
             return await self._handle_update(update)
-        return None
 
     def _tell(self, query: CallbackQuery, key: str) -> None:
         self._in_background(

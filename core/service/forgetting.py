@@ -16,6 +16,7 @@ from core.store.queues.send_queue import add_notice
 from core.store.queues.tasks import ForgetUser, RewriteFile, add_task
 from core.store.results.retention import delete_game
 from core.store.results.seasons import forget_seasons
+from core.store.server import append_only
 from core.store.server.batch import Batch
 from core.store.server.outages import is_outage
 from core.store.store import Store
@@ -151,7 +152,7 @@ async def _finish(service: Service, task: ForgetUser, own_chat: Address) -> bool
 async def rewrite_file(service: Service) -> float | None:
     """Gives the time at which to try again, if Redis is busy with an earlier rewrite."""
     try:
-        await service.store.redis.bgrewriteaof()
+        await append_only.rewrite(service.store.redis)
     except ResponseError as error:
         if "in progress" in str(error) or await is_outage(service.store.redis, error):
             return service.now + MINUTE

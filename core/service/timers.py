@@ -91,7 +91,8 @@ async def _change_for(
 
 async def _turn_time_lost(service: Service, bot: int, table: AnyTable) -> float:
     """Gives the turn's time that outages took, apart from what the clock has stood for already."""
-    time_lost = partial(service.store.heartbeats.time_lost, bot)
-    lost = await time_lost(*clocks.clock_run(table))
+    time_lost, (start, deadline) = partial(service.store.heartbeats.time_lost, bot), clocks.clock_run(table)
+    await service.store.heartbeats.wait_until_past(bot, deadline)  # a tap may be on its way
+    lost = await time_lost(start, deadline)
     made_up = sum([await time_lost(*held) for held in table.clock.held]) if lost else 0
     return max(0, round(lost - made_up, 3))

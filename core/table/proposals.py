@@ -23,9 +23,7 @@ def why_not(table: AnyTable, motion: Motion) -> Refusal | None:
 
 
 def open_proposal(table: AnyTable) -> Proposal | None:
-    """Gives the proposal, unless it has lapsed: after a round, or once the standings that it showed are
-    others.
-    """
+    """Gives the proposal, unless it has lapsed: after a round, or once the standings have changed."""
     proposal = table.proposal
     if proposal is None or table.rules.turn(table.state) > proposal.turn + len(table.seats):
         return None

@@ -6,8 +6,8 @@ from core.table.model import AnySeat, AnyTable, Score, Series, Status
 
 
 def series_after(table: AnyTable) -> Series:
-    """Gives the series with this game in it, if it has had a winner. A shared win counts for each."""
-    if table.status is not Status.FINISHED:
+    """Gives the series with this game in it, if it was played and won. A shared win counts for each."""
+    if table.status is not Status.FINISHED or not table.is_kept:
         return table.series
     scores = table.series.scores
     for seat in table.winners:

@@ -115,9 +115,7 @@ def is_alone_in_a_group(table: AnyTable) -> bool:
 
 
 def redraw_delay(table: AnyTable) -> float:
-    """How long drawing may wait for a tick, a computer's reply or the new ratings, so that a tap costs one
-    edit.
-    """
+    """How long drawing may wait for a tick, a robot's reply or new ratings, so that a tap costs one edit."""
     if table.outcome:
         return LONGEST_HOLD if table.outcome.rated else 0
     if table.awaited is not None or not table.running:

@@ -19,13 +19,15 @@ from tests.chaos import checks, evidence
 from tests.chaos.players import Players
 from tests.chaos.processes import PRODUCT, bot_service, polling_service, start_all, worker_service
 from tests.chaos.seating import seat, started, with_screens
-from tests.chaos.storms import Storms
+from tests.chaos.storms import VETERAN_EVERY, Storms
+from tests.chaos.veterans import Veteran
 from tests.e2e.world import eventually
 from tests.servers import ManagedRedis
 
 # A table that stands still for this long with every part up is given up.
 PATIENCE = 3 * checks.RECOVERY_SECONDS
 SHORTEST_CALM = 2
+FORGETTING_SECONDS = 120
 VARIANTS = [
     ("business_club", {"length": Length.QUICK}),
     ("machi_koro", {}),
@@ -69,11 +71,16 @@ async def run(plan, say=lambda line: None):
         bots.append(polling_service(server, polled, module=plan.module))
         await start_all(stack, bots + workers)
 
+        veterans = [Veteran(polled, f"Veteran {n}") for n in range(0, plan.storms, VETERAN_EVERY)]
+        for veteran in veterans:
+            await veteran.archive_games(store)
         tables = await _seat_all(plan, hooked, polled, store)
-        storms = Storms([hooked, polled], store.redis, server, bots, workers, Random(plan.seed))
+        storms = Storms([hooked, polled], store.redis, server, bots, workers, veterans, Random(plan.seed))
+        stack.callback(storms.end)
         calms = await _play(plan, tables, storms, say)
+        remembered = [await each.problems(store, FORGETTING_SECONDS) for each in veterans if each.has_asked]
         with suppress(TimeoutError):
-            await eventually(lambda: _is_at_rest(store.redis, tables), PATIENCE)
+            await eventually(lambda: _is_at_rest(store, tables), PATIENCE)
         storms.note_deaths(bots + workers)
 
         games_of = Counter(
@@ -90,8 +97,12 @@ async def run(plan, say=lambda line: None):
                 for seconds in each
                 if seconds > checks.RECOVERY_SECONDS
             ],
+            "veterans_are_forgotten": [problem for each in remembered for problem in each],
             "nothing_crashes": [f"{name} exited" for name in storms.deaths] + _crashes(bots + workers),
         }
+        storms.done["safe moves for a hung thinker"] = sum(
+            worker.log.read_text().count("so the safe move is played") for worker in workers
+        )
         return Report(_totals(games) + storms.done, max(map(max, stalls.values())), problems)
 
 
@@ -170,10 +181,11 @@ async def _play(plan, tables, storms, say):
     return calms
 
 
-async def _is_at_rest(redis, tables):
-    return not await redis.exists(
-        keys.TASKS, *{keys.of_bot(players.address.bot, "queue") for players in tables}
-    )
+async def _is_at_rest(store, tables):
+    """Rewriting the append-only file is a task for later."""
+    queues = {keys.of_bot(players.address.bot, "queue") for players in tables}
+    tasks = [task for task in await store.redis.zrange(keys.TASKS, 0, -1) if b'"rewrite"' not in task]
+    return not (tasks or await store.redis.exists(*queues))
 
 
 def _crashes(services):

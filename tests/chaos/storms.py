@@ -1,4 +1,4 @@
-"""What goes wrong: kills, failovers, clock steps, failing requests, and work that comes twice or never."""
+"""What goes wrong: kills, failovers, clock steps, hangs, failing requests, and repeated or lost work."""
 
 import asyncio
 import json
@@ -6,6 +6,7 @@ import time
 from collections import Counter
 from contextlib import suppress
 
+import psutil
 from arq.connections import ArqRedis
 from arq.constants import job_key_prefix
 from redis.exceptions import RedisError
@@ -20,6 +21,9 @@ STORM_SECONDS = 6
 KILLS_A_STORM = 3
 FAILING_SHARE, FAILING_POLLS = 0.1, 0.3
 FAILOVER_EVERY = 3
+VETERAN_EVERY = 10
+# By then a thinker has loaded its networks.
+THINKER_AGE = 3
 FAULTS = {
     "429s": [Fault(429, retry_after=1), Fault(429, retry_after=3)],
     "5xx": [Fault(500), Fault(502), Fault(502, applied=True)],
@@ -29,7 +33,7 @@ FAULTS = {
 
 
 class Storms:
-    def __init__(self, playgrounds, redis, server, bots, workers, rng):
+    def __init__(self, playgrounds, redis, server, bots, workers, veterans, rng):
         self.done = Counter()
         self.deaths = []
         """Of processes that nobody killed."""
@@ -41,6 +45,7 @@ class Storms:
             default_queue_name=keys.JOBS,
         )
         self._victims, self._raging = [], False
+        self._veterans, self._asking, self._hung = list(veterans), [], []
 
     async def rage(self):
         """One storm. Gives the time at which every part was back."""
@@ -48,6 +53,10 @@ class Storms:
         for playground in self._playgrounds:
             playground.faults.hook = self._fault
         await self._step_a_clock()
+        self._hang_a_thinker()
+        if self.done["storms"] % VETERAN_EVERY == 0:
+            self._asking.append(asyncio.create_task(self._veterans.pop().ask()))
+            self.done["veterans who asked to be forgotten"] += 1
         if self.done["storms"] % FAILOVER_EVERY == 0:
             await asyncio.to_thread(self._server.fail_over)
             self.done["failovers"] += 1
@@ -81,6 +90,24 @@ class Storms:
 
     def note_deaths(self, services):
         self.deaths += [service.name for service in services if not service.process.is_alive()]
+
+    def end(self):
+        """A thinker that was stopped outlives a worker that is killed."""
+        for task in self._asking:
+            task.cancel()
+        for thinker in self._hung:
+            with suppress(psutil.Error):
+                thinker.kill()
+
+    def _hang_a_thinker(self):
+        """Stops one of each worker's for good. The next move that it is asked for hangs."""
+        for worker in self._roles["workers"]:
+            with suppress(psutil.Error):
+                thinkers = psutil.Process(worker.process.pid).children()
+                if ready := [each for each in thinkers if each.create_time() < time.time() - THINKER_AGE]:
+                    self._hung.append(thinker := self._rng.choice(ready))
+                    thinker.suspend()
+                    self.done["thinkers hung"] += 1
 
     async def _step_a_clock(self):
         """By five minutes, in turn back and forward: one process's, and in every other storm Redis's too."""

@@ -15,6 +15,8 @@ async def test_no_game_is_lost_to_kills_repeats_and_failing_requests():
     suffered += ["updates repeated", "jobs repeated", "jobs dropped", "loan ticks"]
     suffered += [
         "failovers",
+        "thinkers hung",
+        "veterans who asked to be forgotten",
         "steps of a process's clock",
         "steps of Redis's clock",
         "failed polls",

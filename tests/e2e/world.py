@@ -242,6 +242,7 @@ class Room:
         before = await self.until(lambda table: table.clock.shown and table.clock.deadline)
         await self.backdate_heartbeats()
         now = self.store.now()
+        await self.store.heartbeats.beat(BOT.id)  # spares the wait for the next one
         await self.change(lambda t: replace(t, clock=replace(t.clock, deadline=now, last_call=True)))
         await self.until(lambda table: table.prompt > before.prompt)
         return await self.board()

@@ -20,7 +20,7 @@ router = Router(name=__name__)
 @router.message(Command("help", ignore_case=True))
 async def list_commands(_: Message, context: UpdateContext) -> None:
     """Lists the commands."""
-    await context.reply("help", menus.help_page(context.t))
+    await context.show("help", menus.help_page(context.t))
 
 
 @router.message(Command("rules", ignore_case=True))
@@ -36,7 +36,7 @@ async def rules(
         page = menus.rules(t, game, 0, _options(request, game))
     else:
         page = menus.choose_game(t, t("choose-game"), MenuAction.RULES_PAGE)
-    await context.reply("rules", page)
+    await context.show("rules", page)
 
 
 @router.callback_query(MenuButton.filter(F.action == MenuAction.RULES_PAGE))

@@ -18,7 +18,7 @@ router = Router(name=__name__)
 @router.message(Command("forgetme", ignore_case=True))
 async def ask_to_forget(_: Message, context: UpdateContext, request: Request) -> None:
     """Asks whether the user means it."""
-    await context.reply(f"forget:{request.user}", confirmations.confirm_forget(context.t, request.user))
+    await context.show(f"forget:{request.user}", confirmations.confirm_forget(context.t, request.user))
 
 
 @router.callback_query(MenuButton.filter(F.action == MenuAction.FORGET))

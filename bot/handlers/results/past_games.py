@@ -18,7 +18,7 @@ router = Router(name=__name__)
 @router.message(Command("history", ignore_case=True))
 async def history(_: Message, context: UpdateContext, request: Request) -> None:
     """Lists the recent games."""
-    await context.reply("history", stats.history(context.t, await past_games.recent(request)))
+    await context.show("history", stats.history(context.t, await past_games.recent(request)))
 
 
 @router.callback_query(MenuButton.filter(F.action == MenuAction.HISTORY))
@@ -35,7 +35,7 @@ async def turn_page(
 async def export(_: Message, context: UpdateContext, request: Request) -> None:
     """Sends the record of the game that is meant, or of the chat's last."""
     table = await past_games.to_export(request, context.replied_table)
-    await context.reply(f"record:{table.id}", RecordFile(table.id, context.t.language))
+    await context.show(f"record:{table.id}", RecordFile(table.id, context.t.language))
 
 
 @router.callback_query(TableButton.filter(F.action == TableAction.RECORD))
@@ -44,7 +44,7 @@ async def record(
 ) -> None:
     """Sends the record of a game that the user has played."""
     table = await past_games.own_game(request, callback_data.table)
-    await context.reply(f"record:{table.id}", RecordFile(table.id, context.t.language))
+    await context.show(f"record:{table.id}", RecordFile(table.id, context.t.language))
 
 
 @router.callback_query(TableButton.filter(F.action == TableAction.REVIEW))

@@ -37,13 +37,13 @@ async def own_ratings(_: Message, context: UpdateContext, request: Request) -> N
         {game: careers[game].points for game in overall if game in careers and careers[game].points},
     )
     if not course.points or request.here.text_board:
-        await context.reply(f"stats:{user}", page)
+        await context.show(f"stats:{user}", page)
     elif _is_caption(page.text):
-        await context.reply(f"stats:{user}", Illustrated(course, page.text, page.text, context.t.language))
+        await context.show(f"stats:{user}", Illustrated(course, page.text, page.text, context.t.language))
     else:
         heading, _newline, rest = page.text.partition("\n")
-        await context.reply(f"course:{user}", Illustrated(course, heading, heading, context.t.language))
-        await context.reply(f"stats:{user}", Page(rest))
+        await context.show(f"course:{user}", Illustrated(course, heading, heading, context.t.language))
+        await context.show(f"stats:{user}", Page(rest))
 
 
 @router.message(Command("top", ignore_case=True))
@@ -58,7 +58,7 @@ async def best_players(_: Message, context: UpdateContext, request: Request) -> 
                 all_time[: top.BEST],
             )
     if not rankings:
-        await context.reply("top", Page(t("top-private" if not request.by.in_group else "top-none")))
+        await context.show("top", Page(t("top-private" if not request.by.in_group else "top-none")))
         return
     picture = Top(month % 12 + 1, rankings)
     heading = top.introduction(
@@ -67,7 +67,7 @@ async def best_players(_: Message, context: UpdateContext, request: Request) -> 
     lists = top.rankings(t, picture)
     text, folded = f"{heading}\n\n{lists}", f"{heading}\n<blockquote expandable>{lists}</blockquote>"
     illustrated = Illustrated(picture, folded if _is_caption(folded) else heading, text, t.language)
-    await context.reply("top", Page(text) if request.here.text_board else illustrated)
+    await context.show("top", Page(text) if request.here.text_board else illustrated)
 
 
 def _is_caption(text: str) -> bool:

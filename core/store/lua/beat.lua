@@ -4,6 +4,7 @@ local heartbeat, gaps = unpack(KEYS)
 local args = cjson.decode(ARGV[1])
 
 local last = tonumber(redis.call('HGET', heartbeat, 'beat') or 0)
+if args.now < last then return end
 if args.now - last > args.longest_gap then
   redis.call('LPUSH', gaps, string.format('%.6f %.6f', last, args.now))
   redis.call('LTRIM', gaps, 0, args.most_gaps - 1)

@@ -17,20 +17,22 @@ def mark_stale(batch: Batch, address: Address, table_id: str, at: float) -> None
     _enqueue(batch, address, f"S:{address.topic}:{table_id}", at)
 
 
-def add_message(batch: Batch, address: Address, subject: str, body: bytes, now: float) -> None:
+def add_message(
+    batch: Batch, address: Address, subject: str, body: bytes, now: float, first: bool = False
+) -> None:
     """Queues a message. It replaces one on the same subject that has not left yet."""
     item = f"L:{address.topic}:{subject}"
     batch.add("HSET", address.key("outbox"), item, body)
     batch.add("EXPIRE", address.key("outbox"), MESSAGE_LIFE)
-    _enqueue(batch, address, item, now)
+    _enqueue(batch, address, item, now, ahead=MESSAGE_LIFE * first)
 
 
 def add_notice(batch: Batch, address: Address, subject: str, notice: Notice, now: float) -> None:
     add_message(batch, address, subject, NOTICE.dump_json(notice), now)
 
 
-def _enqueue(batch: Batch, address: Address, item: str, at: float) -> None:
-    batch.add("ZADD", address.key("due"), at, item)
+def _enqueue(batch: Batch, address: Address, item: str, at: float, ahead: float = 0) -> None:
+    batch.add("ZADD", address.key("due"), at - ahead, item)
     batch.add("EXPIRE", address.key("due"), keys.GAME_LIFE)
     batch.add("ZADD", keys.send_queue(address.bot), "LT", at, address.chat)
     batch.wake(keys.painter_wakeup(address.bot))

@@ -1,5 +1,9 @@
-"""Whether the bots and workers are running, and when they were not. A `bot` of None means the workers."""
+"""Whether the bots and workers are running, and when they were not. A `bot` of None means the workers.
 
+A bot's beat says up to when it has handled every update, so one that holds taps back counts as away.
+"""
+
+import asyncio
 from collections.abc import Callable
 
 from core.store import keys
@@ -9,17 +13,22 @@ from core.store.server.script import Script
 BEAT_SECONDS = 1.0
 LONGEST_GAP = 3.5
 MOST_GAPS = 200
+_LOOK_EVERY = 0.1
 
 
 class Heartbeats:
     def __init__(self, redis: Redis, now: Callable[[], float]) -> None:
         self._redis, self._now, self._beat = redis, now, Script(redis, "core.store", "beat")
 
-    async def beat(self, bot: int | None) -> None:
-        names = [keys.heartbeat(bot), _gaps(bot)]
-        await self._beat(
-            names, now=self._now(), longest_gap=LONGEST_GAP, most_gaps=MOST_GAPS, life=keys.SETTINGS_LIFE
-        )
+    async def beat(self, bot: int | None, behind: float = 0) -> None:
+        """`behind` is for how long the oldest update has waited."""
+        names, at = [keys.heartbeat(bot), _gaps(bot)], self._now() - behind
+        await self._beat(names, now=at, longest_gap=LONGEST_GAP, most_gaps=MOST_GAPS, life=keys.SETTINGS_LIFE)
+
+    async def wait_until_past(self, bot: int, time: float) -> None:
+        """Waits until the bot has handled all that came before this time, or counts as away."""
+        while self._now() - LONGEST_GAP <= await self._last_beat(bot) < time:  # noqa: ASYNC110
+            await asyncio.sleep(_LOOK_EVERY)
 
     async def is_up(self, bot: int | None) -> bool:
         return self._now() - await self._last_beat(bot) <= LONGEST_GAP

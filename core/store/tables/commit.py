@@ -73,7 +73,7 @@ class Tables:
         return await self.parse(address, reply)
 
     async def parse(self, address: Address, reply: Any) -> Snapshot:
-        """Makes a snapshot of what read_place.lua has read. A table that is unreadable is set aside."""
+        """Makes a snapshot of what read_address.lua has read. A table that is unreadable is set aside."""
         set_log_context(address.chat)
         (revision, *stored), (language, style), moved = reply
         revision, table = (revision or b"").decode(errors="replace"), None

@@ -118,9 +118,7 @@ def _index(batch: Batch, home: Address, old: AnyTable | None, table: AnyTable, n
 
 
 def _remember_lineup(batch: Batch, home: Address, old: AnyTable | None, table: AnyTable) -> None:
-    """Keeps a lobby's choices for the next one of its group or its host, and renews the life of their
-    settings.
-    """
+    """Keeps a lobby's choices for the next one of its group or host, and renews their settings' life."""
     screen = table.group or table.screen_of(table.host)
     if screen is None or not (old is None or table.log.opening is not None):
         return

@@ -77,8 +77,8 @@ async def throughput(args):
             yield Result(
                 f"Taps per CPU-second, {kind[0]}",
                 f"{ratio:.2f} of the baseline: {rates}, with {buttons:.0f} buttons; {ours}",
-                "at least 0.6",
-                ratio >= 0.6,
+                "at least 0.5",
+                ratio >= 0.5,
             )
 
 

@@ -6,10 +6,8 @@ from functools import partial
 from random import Random
 from statistics import quantiles
 
-import psutil
-
 from tests.benchmarks.load.positions import CLUB, KORO
-from tests.benchmarks.load.rig import BASELINE, THIS_CHECKOUT, Result, cpu_seconds, rig
+from tests.benchmarks.load.rig import BASELINE, THIS_CHECKOUT, Result, cpu_seconds, megabytes, rig
 from tests.benchmarks.load.tappers import AtBaseline, AtTable
 from tests.chaos.seating import started
 
@@ -36,7 +34,7 @@ async def latency(args):
                 (cpu_seconds(p) - b) / args.seconds for p, b in zip(parts, before, strict=True)
             )
             solo = (crowd.by_first_choice - solo_before) / len(ours)
-            megabytes = psutil.Process(product.workers[0].process.pid).memory_info().rss / 1e6
+            held = megabytes(product.workers[0])
     async with rig(module=BASELINE) as baseline:
         sizes = [size for chat in chats for size in chat.sizes]
         async with Crowd(
@@ -55,8 +53,9 @@ async def latency(args):
     yield Result(
         "Meanwhile",
         f"{solo:.0%} of the taps against {args.level}; CPU: bot {bot:.0%}, worker {worker:.0%}, "
-        f"Redis {redis:.0%}; the worker holds {megabytes:.0f} MB",
+        f"Redis {redis:.0%}",
     )
+    yield Result("A worker with its thinkers", f"{held:.0f} MB", "under 250 MB", held < 250)
 
 
 class Crowd:

@@ -46,4 +46,4 @@ async def idle(args):
         shares = {name: (cpu_seconds(part) - before[name]) / took for name, part in parts.items()}
         total, each = sum(shares.values()), ", ".join(f"{name} {share:.1%}" for name, share in shares.items())
         what = f"Idle CPU with {await product.store.timers.live_tables():,} waiting tables"
-        yield Result(what, f"{total:.1%} of a core: {each}", "under 3%", total < 0.03)
+        yield Result(what, f"{total:.1%} of a core: {each}", "under 2%", total < 0.02)

@@ -69,5 +69,14 @@ async def rig(bots=1, workers=0, pacing=False, module=PRODUCT, polling=False, ch
 
 
 def cpu_seconds(*services):
-    """User and system time, of all threads."""
-    return sum(sum(psutil.Process(service.process.pid).cpu_times()[:2]) for service in services)
+    """User and system time, of all threads, and of a worker's thinkers."""
+    return sum(sum(process.cpu_times()[:4]) for service in services for process in _processes(service))
+
+
+def megabytes(service):
+    """Resident memory, with that of a worker's thinkers. What they share is counted for each."""
+    return sum(process.memory_info().rss for process in _processes(service)) / 1e6
+
+
+def _processes(service):
+    return [process := psutil.Process(service.process.pid), *process.children()]

@@ -9,7 +9,7 @@ from pathlib import Path
 from random import Random
 
 import pytest
-from hypothesis import HealthCheck, given, settings
+from hypothesis import given
 from hypothesis import strategies as st
 
 from bot.cli import main
@@ -18,10 +18,8 @@ from core.games.business_club.edition import BUILT_IN
 from core.games.business_club.edition_file import read_edition, write_edition
 from core.games.business_club.state import Options
 from core.table.record import read_record, write_record
+from tests.seeded import SEEDED
 
-SEEDED = settings(
-    derandomize=True, database=None, deadline=None, max_examples=200, suppress_health_check=list(HealthCheck)
-)
 EDITION = write_edition(BUILT_IN)
 RECORDS = [
     json.loads(file.read_bytes())

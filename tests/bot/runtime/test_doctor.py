@@ -15,7 +15,9 @@ async def verdicts(process):
 async def test_all_is_well_beside_a_running_boardroom(boardroom, token):
     await boardroom(**token).readiness(200)
     doctor = boardroom("doctor", **token)
-    assert await verdicts(doctor) == {"token": "ok", "redis": "ok", "persistence": "ok", "worker": "ok"}
+    assert await verdicts(doctor) == dict.fromkeys(
+        ("token", "redis", "persistence", "erasure", "worker"), "ok"
+    )
     assert "@BoardroomBot" in doctor.out
 
 
@@ -23,7 +25,7 @@ async def test_a_wrong_token_a_forgetful_redis_and_no_worker(boardroom, token):
     with RedisServer() as server:
         doctor = boardroom("doctor", **token | {"BOT_TOKEN": "42:mistyped"}, REDIS_URL=server.url)
         found = await verdicts(doctor)
-    assert found == {"token": "FAIL", "redis": "ok", "persistence": "FAIL", "worker": "FAIL"}
+    assert found == {"token": "FAIL", "redis": "ok", "persistence": "FAIL", "erasure": "ok", "worker": "FAIL"}
     assert "appendonly is no" in doctor.out
 
 
@@ -31,6 +33,20 @@ async def test_a_redis_that_hides_its_settings(boardroom):
     with RedisServer("--rename-command", "CONFIG", "", "--rename-command", "INFO", "") as server:
         found = await verdicts(boardroom("doctor", REDIS_URL=server.url))
     assert (found["redis"], found["persistence"]) == ("ok", "?")
+
+
+@pytest.mark.parametrize(
+    "options",
+    [
+        ("--rename-command", "BGREWRITEAOF", ""),
+        ("--user", "default", "on", "nopass", "~*", "+@all", "-@admin"),
+    ],
+)
+async def test_a_redis_that_forbids_rewriting_its_file(boardroom, options):
+    with RedisServer(*options, durable=True) as server:
+        found = await verdicts(doctor := boardroom("doctor", REDIS_URL=server.url))
+    assert (found["redis"], found["erasure"]) == ("ok", "?")
+    assert "BGREWRITEAOF is forbidden" in doctor.out
 
 
 async def test_an_unreachable_redis(boardroom, dead_port):

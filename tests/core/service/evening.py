@@ -16,6 +16,7 @@ from core.service.service import Service
 from core.store.keys import Address
 from core.store.tables.receipts import Receipt
 from core.table.model import Arrival, Hint, Kind, Motion, Pace, Status
+from core.table.seats import free_seats
 from core.table.timers import next_timer
 from tests.tables import NAMES, shown
 
@@ -31,6 +32,10 @@ class Robots:
 
     async def hint(self, table):
         return Hint(table.rules.default(table.state), 0.5, Reason("none", {}))
+
+
+async def _never_down(*_):
+    return 0
 
 
 def _any_move(table, rng):
@@ -49,9 +54,7 @@ class Tally:
 
 
 class Evening:
-    """`watch(before, after, deed, user)` is called after each thing that somebody, or with None the worker,
-    does.
-    """
+    """`watch(before, after, deed, user)` is called after each deed. The worker's have no user."""
 
     def __init__(self, store, clock, kind, game, seed, watch):
         self.rng, self.store, self.clock, self.kind, self.game = Random(seed), store, clock, kind, game
@@ -59,6 +62,7 @@ class Evening:
         self.users = list(NAMES)[: 1 if kind in (Kind.SOLO, Kind.LESSON) else self.rng.randint(2, 4)]
         self.home = self.tally = None
         self.results = []
+        store.heartbeats.time_lost = _never_down
 
     async def table(self):
         return (await self.store.tables.load(self.home)).table
@@ -121,11 +125,13 @@ class Evening:
         """Gives the table once it has closed."""
         await self._change(_near_its_end)
         self.tally, restless = Tally(await self.table()), self.rng.choice([0.05, 0.3, 0.6])
+        dozy = self.rng.choice([*self.users, None]) if len(self.users) > 1 else None
         while (before := await self.table()).live:
             deed, user = self._choose(before) if self.rng.random() < restless else ("go_on", None)
             if deed == "go_on" and before.awaited is not None:
                 deed, user = "move", before.seats[before.awaited].user
-            elif deed in ("go_on", "silence"):
+                deed = "silence" if user == dozy and self.rng.random() < 0.7 else deed
+            if deed in ("go_on", "silence"):
                 user = None
             with suppress(Refused):
                 await self._do(deed, before, await self.request(user or ADMIN))
@@ -143,7 +149,7 @@ class Evening:
             "pause": 3,
             "resume": 6,
             "stand_in": 6,
-            "take_over": 3,
+            "take_over": 9,
         }
         deeds |= {
             "propose": 4,
@@ -175,7 +181,7 @@ class Evening:
             case "stand_in":
                 await presence.stand_in(request, rng.choice(table.users))
             case "take_over":
-                await presence.take_over(request, rng.randrange(len(table.seats)))
+                await presence.take_over(request, rng.choice([*free_seats(table), 0]))
             case "propose":
                 motion = rng.choice(list(Motion))
                 await endings.propose(
@@ -213,8 +219,9 @@ class Evening:
         elif deed in ("come_back", "resume") and happened and not before.seats[before.seat_of(user)].present:
             tally.gone.discard(user)
             tally.missed[user] = 0
-        elif deed in ("hint", "undo") and (after.decision.hint or after.log.length < before.log.length):
-            tally.helped.add(after.seats[after.awaited].user)
+        elif deed in ("hint", "undo") and happened:
+            if after.decision.hint or after.log.length < before.log.length:
+                tally.helped.add(user)
         elif (
             user is None
             and before.awaited is not None

@@ -1,6 +1,4 @@
-"""Random evenings at every kind of table: each rule of docs/results.md holds, and all readers of a result
-agree.
-"""
+"""Random evenings at every kind of table: each rule of docs/results.md holds, and all readers agree."""
 
 from collections import Counter
 
@@ -47,14 +45,11 @@ async def test_evenings_until_every_ending_has_occurred(store, clock, kind):
 async def evenings(store, clock, kind, seeds):
     """Gives what has occurred."""
 
-    async def never_down(*_):
-        return 0
-
     def watch(*step):
         check_step(evening.tally, clock.now, *step)
         occurred.update(seat.absence for seat in step[1].seats)
 
-    store.heartbeats.time_lost, occurred = never_down, set()
+    occurred = set()
     for seed in seeds:
         await store.redis.flushall()
         evening, series = Evening(store, clock, kind, list(GAMES)[seed % 2], seed, watch), {}
@@ -64,7 +59,8 @@ async def evenings(store, clock, kind, seeds):
             before = await totals(store, evening.users)
             table = await evening.play()
             check_outcome(table, evening.tally)
-            check_series(table, series.setdefault(table.series.id, Counter()))
+            if evening.tally.moved and kind is not Kind.LESSON:
+                check_series(table, series.setdefault(table.series.id, Counter()))
             for _ in range(2):
                 await publish(evening.service, 1, table.id)
             occurred |= await check_readers(
@@ -87,7 +83,7 @@ def check_step(tally, now, before, after, deed, user):
     ending = after.outcome and after.outcome.ending
     if after.setup.pace is not before.setup.pace or ending in (Ending.AGREED, Ending.CALLED_OFF):  # rule 5
         consenting = {before.seats[at].user for at in before.proposal.agreed} if before.proposal else set()
-        assert {before.seats[at].user for at in before.playing} <= consenting | (
+        assert {before.seats[at].user for at in before.playing if after.seats[at].present} <= consenting | (
             {user} if deed in ("agree", "propose") else set()
         )
     elif before.prompt == after.prompt and None not in (before.clock.deadline, after.clock.deadline):
