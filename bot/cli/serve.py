@@ -20,6 +20,11 @@ from bot.runtime.storage import find_server, open_redis
 from core.games import EDITIONS, Editions
 from core.store.store import Store
 
+if sys.platform == "win32":
+    from asyncio import run as run_loop
+else:
+    from uvloop import run as run_loop
+
 log = logging.getLogger(__name__)
 
 # Allocations between collections. At Python's 700 they come in the middle of most taps.
@@ -35,10 +40,10 @@ class _RunningBot(NamedTuple):
 def run(args: Namespace) -> None:
     settings = load_settings(ALL if "bot" in args.roles else FOR_WORKER)
     configure_logs(settings)
-    # Thinking and drawing run in threads. A tap should not wait long for them to yield.
+    # Drawing runs in threads. A tap should not wait long for them to yield.
     sys.setswitchinterval(0.001)
     try:
-        asyncio.run(_serve(settings, args.roles))
+        run_loop(_serve(settings, args.roles))
     except OperatorError as failure:
         raise OperatorError(hide_secrets(str(failure), settings.secrets)) from None
     except asyncio.CancelledError:

@@ -6,12 +6,12 @@ from typing import Any
 
 from aiogram import Bot
 from aiogram.client.default import DefaultBotProperties
-from aiogram.client.session.aiohttp import AiohttpSession
 from aiogram.client.telegram import PRODUCTION, TelegramAPIServer
 from aiogram.methods import Response
 from aiogram.types import Message
 
 from bot.delivery.proxy import ProxySession
+from bot.delivery.session import JsonSession
 
 # The server holds a throttled request for up to 8 seconds and then carries it out, so giving up sends twice.
 REQUEST_SECONDS = 35
@@ -27,7 +27,7 @@ _ANSWER_MODELS = (Response[Message], Response[Message | bool], Response[bool], R
 
 def make_bot(token: str, api_url: str | None, proxy: str | None = None) -> Bot:
     api = TelegramAPIServer.from_base(api_url) if api_url else PRODUCTION
-    new_session = partial(ProxySession, proxy) if proxy else AiohttpSession
+    new_session = partial(ProxySession, proxy) if proxy else JsonSession
     session = new_session(api=api, limit=MAX_CONNECTIONS, timeout=REQUEST_SECONDS, json_loads=_read_answer)
     return Bot(token, session, DefaultBotProperties(parse_mode="HTML"))
 
@@ -35,6 +35,8 @@ def make_bot(token: str, api_url: str | None, proxy: str | None = None) -> Bot:
 def _read_answer(content: str) -> Any:
     """Parses an answer, keeping of a message only what names it: the rest can be rich text, slow to check."""
     match answer := json.loads(content):
+        case {"result": {"edit_date": _}}:
+            answer["result"] = True  # as for an edit whose message is not returned
         case {"result": {"message_id": message, "date": date, "chat": {"id": chat, "type": kind}}}:
             answer["result"] = {"message_id": message, "date": date, "chat": {"id": chat, "type": kind}}
     return answer

@@ -102,7 +102,7 @@ class Leases:
                 note,
                 table,
             ],
-            *(commit.batch.arguments if commit else ()),
+            commit.batch.argument if commit else "",
             chat=str(address.chat),
             item=lease.item,
             token=lease.token,

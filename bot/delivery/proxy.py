@@ -3,18 +3,19 @@
 from typing import Any
 
 from aiogram import Bot
-from aiogram.client.session.aiohttp import AiohttpSession
 from aiogram.exceptions import TelegramNetworkError
 from aiogram.methods import TelegramMethod
 from aiogram.methods.base import TelegramType
 from aiohttp import ClientTimeout
 from aiohttp_socks import ProxyConnectionError, ProxyError, ProxyTimeoutError
 
+from bot.delivery.session import JsonSession
+
 CONNECT_SECONDS = 10
 _LOGIN_REFUSED = 407
 
 
-class ProxySession(AiohttpSession):
+class ProxySession(JsonSession):
     def __init__(self, proxy: str, **options: Any) -> None:
         super().__init__(**options)
         direct, self.proxy = self._connector_init, proxy

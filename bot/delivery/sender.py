@@ -19,7 +19,6 @@ from aiogram.methods import (
 )
 from aiogram.types import (
     BufferedInputFile,
-    InlineKeyboardButton,
     InlineKeyboardMarkup,
     InputMediaPhoto,
     LinkPreviewOptions,
@@ -107,13 +106,13 @@ class Sender:
 
     def _markup(self, keyboard: Keyboard) -> InlineKeyboardMarkup | None:
         rows = [[self._button(button) for button in row] for row in keyboard]
-        return InlineKeyboardMarkup(inline_keyboard=rows) if rows else None
+        # aiogram's model of a button is slow to make, and would only be turned into these fields again.
+        return InlineKeyboardMarkup.model_construct(inline_keyboard=rows) if rows else None
 
-    def _button(self, button: Button) -> InlineKeyboardButton:
-        style = None if self.plain else button.style
-        if button.data.startswith("https://"):
-            return InlineKeyboardButton(text=button.text, url=button.data, style=style)
-        return InlineKeyboardButton(text=button.text, callback_data=button.data, style=style)
+    def _button(self, button: Button) -> Any:
+        kind = "url" if button.data.startswith("https://") else "callback_data"
+        fields = {"text": button.text, kind: button.data}
+        return fields | {"style": button.style} if button.style and not self.plain else fields
 
     async def _post(self, method: TelegramMethod[Message]) -> int:
         try:

@@ -9,7 +9,7 @@ from enum import StrEnum
 from functools import cached_property, lru_cache
 from typing import Any, Generic, TypeVar
 
-from bot.views.keyboards.buttons import Button, TableAction
+from bot.views.keyboards.buttons import MOVE, TABLE, Button, TableAction, packed
 from bot.views.translator import Translator, plain
 from core.results.ladder import LADDER
 from core.table.model import AnySeat, Remark, Screen, Table
@@ -49,7 +49,7 @@ def told_apart(wanted: Iterable[str]) -> list[str]:
     return names
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class TableView(Generic[State]):
     table: Table[Any, State, Any, Any]
     t: Translator
@@ -121,21 +121,13 @@ class TableView(Generic[State]):
 
     def move_button(self, text: str, action: StrEnum, arg: object = "", style: str | None = None) -> Button:
         """A button for the open prompt."""
-        # Not at the top: aiogram takes seconds to import, and `boardroom replay` makes no buttons.
-        from bot.views.keyboards.callback_data import MoveButton
-
-        data = MoveButton(table=self.table.id, prompt=self.table.prompt, action=action.value, arg=str(arg))
-        return Button(plain(text), data.pack(), style)
+        return Button(plain(text), packed(MOVE, self.table.id, self.table.prompt, action, arg), style)
 
     def table_button(
         self, text: str, action: TableAction, arg: object = "", style: str | None = None
     ) -> Button:
         """A button that outlasts the prompt."""
-        from bot.views.keyboards.callback_data import TableButton
-
-        return Button(
-            plain(text), TableButton(table=self.table.id, action=action, arg=str(arg)).pack(), style
-        )
+        return Button(plain(text), packed(TABLE, self.table.id, action, arg), style)
 
 
 def view_on(

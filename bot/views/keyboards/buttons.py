@@ -25,6 +25,9 @@ class Button(NamedTuple):
 
 Keyboard = list[list[Button]]
 
+MOVE, TABLE, MENU = "g", "t", "m"
+"""What a button's data begins with. callback_data.py has the three shapes."""
+
 LOG = "log"
 """The subject of the reference's page of recent turns, which every game has."""
 
@@ -98,6 +101,11 @@ class MenuAction(StrEnum):
     FORGET = auto()
     READ = auto()  # a page of any table's reference
     HISTORY = auto()
+
+
+def packed(*parts: object) -> str:
+    """Gives a button's data as aiogram's `pack` does, which is too slow for every button of every board."""
+    return ":".join(map(str, parts))
 
 
 def read_arg(arg: str, shape: type[Value]) -> Value:

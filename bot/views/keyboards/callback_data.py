@@ -2,10 +2,10 @@
 
 from aiogram.filters.callback_data import CallbackData
 
-from bot.views.keyboards.buttons import Button, MenuAction, TableAction
+from bot.views.keyboards.buttons import MENU, MOVE, TABLE, Button, MenuAction, TableAction
 
 
-class MoveButton(CallbackData, prefix="g"):
+class MoveButton(CallbackData, prefix=MOVE):
     """Good for one prompt of one table."""
 
     table: str
@@ -14,7 +14,7 @@ class MoveButton(CallbackData, prefix="g"):
     arg: str = ""
 
 
-class TableButton(CallbackData, prefix="t"):
+class TableButton(CallbackData, prefix=TABLE):
     """Good for as long as the table: joining, setting up, looking things up."""
 
     table: str
@@ -22,7 +22,7 @@ class TableButton(CallbackData, prefix="t"):
     arg: str = ""
 
 
-class MenuButton(CallbackData, prefix="m"):
+class MenuButton(CallbackData, prefix=MENU):
     """Belongs to no table."""
 
     action: MenuAction
@@ -32,7 +32,7 @@ class MenuButton(CallbackData, prefix="m"):
 def table_of(data: str | None) -> str | None:
     """Gives the id of the table that a button's data names, if any."""
     prefix, table, *_ = f"{data}:".split(":")
-    return table if prefix in (MoveButton.__prefix__, TableButton.__prefix__) else None
+    return table if prefix in (MOVE, TABLE) else None
 
 
 def menu_button(text: str, action: MenuAction, arg: str = "", style: str | None = None) -> Button:

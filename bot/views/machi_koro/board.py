@@ -11,6 +11,8 @@ from core.games.machi_koro import prospects
 from core.games.machi_koro.data import HARBOR_BONUS, SPECS, Card, Effect
 from core.games.machi_koro.state import Phase, State
 
+_IN_ORDER = tuple(Card)
+
 
 def progress(view: TableView[State]) -> str:
     return view.t("mk-progress", round=view.state.round)
@@ -34,9 +36,9 @@ def copies_note(view: TableView[State], seat: int, card: Card) -> str:
 def holdings(view: TableView[State], seat: int) -> list[str]:
     """A city's landmarks, then its cards in the order of their rolls."""
     city, t = view.state.cities[seat], view.t
-    return [f"{labels.PICTOGRAMS[landmark]} {labels.short(t, landmark)}" for landmark in city.landmarks] + [
-        _in_brief(t.language, card) + copies_note(view, seat, card) for card in Card if card in city.cards
-    ]
+    landmarks = [f"{labels.PICTOGRAMS[each]} {labels.short(t, each)}" for each in city.landmarks]
+    cards = [card for card in _IN_ORDER if card in city.cards]
+    return landmarks + [_in_brief(t.language, card) + copies_note(view, seat, card) for card in cards]
 
 
 @cache

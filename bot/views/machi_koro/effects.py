@@ -14,9 +14,10 @@ def effect(t: Translator, state: State, seat: int, card: Card) -> str:
         return t("mk-pays-no-longer")
     if spec.needs is Needs.HARBOR and not is_met(spec.needs, city, city):
         return _once_harbor_stands(t, state, city, card)
-    owner = replace(city, cards=counted(city.cards, card, 1))
+    cards = counted(city.cards, card, 1)
+    owner = City(city.coins, cards, city.landmarks, city.closed, city.invested)
     # A roller who meets every condition, so that the sum can be named beside it.
-    coins = worth(card, owner, replace(owner, landmarks=state.options.landmarks), state.cities)
+    coins = worth(card, owner, City(city.coins, cards, state.options.landmarks), state.cities)
     if spec.per and spec.colour is Colour.PURPLE:
         rivals = [other for index, other in enumerate(state.cities) if index != seat]
         return t(f"mk-pays-{card}", coins=spec.coins * sum(count(card, rival) for rival in rivals))

@@ -1,6 +1,7 @@
 """The cards that the open question is about. The picture, the text board and the buttons all show these."""
 
 from collections.abc import Iterable, Sequence
+from functools import lru_cache
 from typing import NamedTuple
 
 from bot.views.machi_koro import labels
@@ -60,6 +61,7 @@ def open_sheet(view: TableView[State]) -> int:
     return view.table.draft.values.get(SHEET, 0)
 
 
+@lru_cache(maxsize=4)  # one board asks several times
 def offers(view: TableView[State]) -> list[Offer]:
     """Those of the open sheet. None if the question is not about cards."""
     if view.state.phase is Phase.BUILD:

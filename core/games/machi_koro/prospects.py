@@ -24,6 +24,10 @@ _LEVYING = frozenset(
 _RED = frozenset(card for card in Card if SPECS[card].colour is Colour.RED)
 _BLUE_OR_RED = _RED | {card for card in Card if SPECS[card].colour is Colour.BLUE}
 _PLAIN = frozenset(card for card in Card if SPECS[card].effect in (Effect.EARN, Effect.FISH))
+_RED_ON, _LEVYING_ON = (
+    {total: [card for card in FIRED_BY[total] if card in kinds] for total in range(1, 15)}
+    for kinds in (_RED, _LEVYING)
+)
 
 
 def totals(state: State) -> range:
@@ -36,10 +40,9 @@ def on_own_turn(state: State, seat: int, total: int) -> int:
     own = [card for card in FIRED_BY[total] if card in city.cards and card not in _RED]
     if not _PLAIN.issuperset(own):
         return played_out(state, seat, total)
-    rivals = [other for index, other in enumerate(state.cities) if index != seat]
-    due = sum(
-        _brings(state, card, other, city) for card in FIRED_BY[total] if card in _RED for other in rivals
-    )
+    rivals = (*state.cities[:seat], *state.cities[seat + 1 :])
+    red = [(card, other) for card in _RED_ON[total] for other in rivals if card in other.cards]
+    due = sum(_brings(state, card, other, city) for card, other in red)
     return sum(_brings(state, card, city, city) for card in own) - min(due, city.coins)
 
 
@@ -49,10 +52,10 @@ def on_rivals_turn(state: State, seat: int, total: int) -> int:
     For the red cards, the next player is taken to roll, and to be able to pay.
     """
     city, following = state.cities[seat], state.cities[(seat + 1) % len(state.cities)]
-    gain = sum(_brings(state, card, city, following) for card in FIRED_BY[total] if card in _BLUE_OR_RED)
-    levies = []
-    for rival, other in enumerate(state.cities):
-        purple = tuple(Firing(card) for card in FIRED_BY[total] if card in _LEVYING and card in other.cards)
+    own = [card for card in FIRED_BY[total] if card in city.cards and card in _BLUE_OR_RED]
+    gain, levies = sum(_brings(state, card, city, following) for card in own), []
+    for rival, other in enumerate(state.cities) if _LEVYING_ON[total] else ():
+        purple = tuple(Firing(card) for card in _LEVYING_ON[total] if card in other.cards)
         if purple and rival != seat and (total <= ONE_DIE or Landmark.TRAIN_STATION in other.landmarks):
             kept, ledger = _kept(state, rival, total), Ledger(state.cities)
             phase, pending = income.run(kept, ledger, purple)

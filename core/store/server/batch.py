@@ -2,9 +2,14 @@
 
 from typing import Any
 
+from pydantic_core import to_json
+
 from core.store import keys
 from core.store.server.connection import Redis
 from core.store.server.script import Script
+
+# Lua would round them.
+_NUMBER = (int, float)
 
 
 class Batch:
@@ -17,9 +22,9 @@ class Batch:
         self.commands.append(command)
 
     @property
-    def arguments(self) -> list[Any]:
-        """The commands as run_batch.lua takes them."""
-        return [word for command in self.commands for word in (len(command), *command)]
+    def argument(self) -> bytes:
+        """The commands in one JSON list, for run_batch.lua: redis-py is slow with many arguments."""
+        return to_json([[str(w) if isinstance(w, _NUMBER) else w for w in each] for each in self.commands])
 
     def add_to(self, pipe: Any) -> None:
         """Has a transaction run the commands."""
@@ -39,7 +44,7 @@ class Writer:
 
     async def write_if(self, key: str, revision: str, batch: Batch, written: str = "") -> bool:
         """Runs the batch if the hash at `key` has this revision. `written` is the one that the batch sets."""
-        return bool(await self._write_if([key], *batch.arguments, expected=revision, written=written))
+        return bool(await self._write_if([key], batch.argument, expected=revision, written=written))
 
     async def write(self, batch: Batch) -> None:
         """Runs the batch whatever is stored."""
