@@ -44,6 +44,16 @@ def command(tmp_path, monkeypatch, capsys):
     return run
 
 
+@pytest.mark.parametrize("page", [*ROOT.glob("*.md"), *ROOT.glob("docs/*.md")], ids=lambda page: page.name)
+def test_links_lead_somewhere(page):
+    links = re.findall(r"\]\((?!https:)([^)#]*)#?([^)]*)\)", page.read_text(encoding="utf-8"))
+    for path, anchor in links:
+        assert (target := page.parent / path if path else page).exists(), path
+        if anchor:
+            headings = re.findall(r"(?m)^#+ (.*)", target.read_text(encoding="utf-8"))
+            assert anchor in [re.sub(r"[^\w -]", "", each).lower().replace(" ", "-") for each in headings]
+
+
 def test_no_python_example_is_left_untried():
     found = {page: len(each) for page in PAGES if (each := examples(page, "python"))}
     assert found == {"opponents.md": 1, "playground.md": 1}
