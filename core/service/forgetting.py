@@ -105,6 +105,7 @@ async def _rewrite_archived(store: Store, own_chat: Address, table_id: str, chan
             if table.group or table.users:
                 chat = keys.NO_CHAT if game.home.chat == own_chat.chat else game.home.chat
                 batch.add("HSET", key, "chat", chat, *write_table(table).pairs())
+                batch.add("HDEL", key, "changes")  # the table has those of the others now
                 for screen in table.screens if chat == keys.NO_CHAT else ():
                     batch.add("HDEL", screen_address(own_chat.bot, screen).screen(table_id), "home")
             else:

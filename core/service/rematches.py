@@ -127,6 +127,8 @@ async def _join_twin(request: Request, game: str) -> None:
             raise Refused(Refusal.STARTED)
         await point_to_twin(request)
     elif table.game == game:
+        if not is_seated and not table.origin:  # its host has since chosen who may come
+            raise Refused(Refusal.OLD_BUTTON)
         if not is_seated:
             await require_seat_to_spare(request)
         await accept(request)

@@ -11,7 +11,7 @@ from core.store.tables.commit import Change, Snapshot
 from core.store.tables.directory import OpenTable
 from core.store.tables.receipts import Receipt
 from core.table.managing import Asker
-from core.table.model import AnySeat, AnyTable, Joining, Refusal, Screen, Seat
+from core.table.model import AnySeat, AnyTable, Refusal, Screen, Seat
 from core.table.seats import update_seat
 
 
@@ -108,9 +108,9 @@ class Request:
         return admin if await self.by.is_admin_of(table.group.chat) else member
 
     async def require_admitted(self, table: AnyTable) -> None:
-        """A private bot's guest may use a table by invitation, and one of a group that is listed."""
+        """A private bot's guest may play with others in private, and in a group that is listed."""
         allowed = self.service.allowed
-        if not self.by.is_guest or table.policy.joining is Joining.BY_LINK:
+        if not self.by.is_guest or not (table.group or table.policy.alone):
             return
         if not (table.group and allowed and await allowed.has(table.group.chat)):
             raise Refused(Refusal.NOT_ADMITTED)

@@ -9,12 +9,8 @@ from core.table.model import AnyTable, Clock, Decision, Happening, Help, Hint, N
 from core.table.seats import update_seat
 
 
-def allows_hints(table: AnyTable) -> bool:
-    return table.setup.hints and table.policy.hints
-
-
 def ask_hint(table: AnyTable, seat: int, confirmed: bool, now: float) -> AnyTable:
-    if not allows_hints(table):
+    if not table.allows_hints:
         raise Refused(Refusal.NO_HINTS)
     if table.awaits_roll:
         raise Refused(Refusal.BAD_BUTTON)

@@ -23,4 +23,4 @@ def renew_link(table: AnyTable, user: int, secret: str, now: float) -> AnyTable:
     table.require(Status.LOBBY)
     if user != table.host or table.policy.joining is not Joining.BY_LINK:
         raise Refused(Refusal.NOT_HOST)
-    return replace(table, secret=secret, touched=now)
+    return replace(table, secret=secret, origin="", touched=now)  # an old Rematch button is a link too

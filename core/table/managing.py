@@ -39,7 +39,7 @@ def remove(table: AnyTable, user: int, asker: Asker, now: float) -> AnyTable:
     table.require(Status.LOBBY)
     if user not in table.users:
         raise Refused(Refusal.OLD_BUTTON)
-    return leave(table, user, now)
+    return leave(replace(table, origin=""), user, now)  # or Rematch would seat them again
 
 
 def silent_seats(table: AnyTable, asker: Asker, now: float) -> list[int]:

@@ -14,7 +14,7 @@ def would_be_rated(table: AnyTable) -> bool:
         bool(table.policy.ratings)
         and len(table.users) > 1
         and setup.pace is not Pace.NONE
-        and not setup.hints
+        and not table.allows_hints
     )
 
 

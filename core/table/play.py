@@ -67,7 +67,7 @@ def _draw(table: AnyTable, state: Any, rng: Random) -> Any:
 def _by_hand(table: AnyTable, seat: int, move: Any, now: float, rng: Random) -> AnyTable:
     turn, undoable = table.rules.turn(table.state), table.rules.undoable and table.policy.alone
     table = replace(
-        update_seat(table, seat, misses=0, proposals=0, last_turn=turn),
+        update_seat(table, seat, misses=0, proposals=0, pauses=0, last_turn=turn),
         undo=Checkpoint(table.state, table.log.length, table.lesson) if undoable else None,
         touched=now,
         clock=table.clock if table.clock.seen == turn else replace(table.clock, seen=turn),

@@ -15,9 +15,10 @@ MOST_PROPOSALS = 3
 
 def why_not(table: AnyTable, motion: Motion) -> Refusal | None:
     """Gives the reason why this cannot be agreed now, if there is one."""
-    if motion is Motion.CLOCK:
-        return Refusal.NOT_AT_THIS_TABLE if table.policy.managed_by is Role.NOBODY else None
-    if len(table.playing) < 2:  # somebody who is alone would never lose
+    if motion is Motion.CLOCK and table.policy.managed_by is Role.NOBODY:
+        return Refusal.NOT_AT_THIS_TABLE
+    # Somebody who is alone would never lose, whether by ending the game or by taking its clock away.
+    if len(table.playing) < 2 and (table.rated or motion is not Motion.CLOCK):
         return Refusal.ALONE
     return Refusal.TOO_EARLY if motion is Motion.END and not table.under_way else None
 
@@ -49,11 +50,9 @@ def propose(table: AnyTable, user: int, motion: Motion, pace: Pace | None, now: 
         made = table.seats[seat].proposals + (len(table.playing) > 1)
         if made > MOST_PROPOSALS:
             raise Refused(Refusal.PROPOSED_ENOUGH)
-        table, places = (
-            update_seat(table, seat, proposals=made),
-            places_now(table) if motion is Motion.END else None,
-        )
-        proposal = Proposal(motion, table.rules.turn(table.state), places, pace)
+        table, places = update_seat(table, seat, proposals=made), places_now(table) * (motion is Motion.END)
+        tag = "".join(map(str, places))
+        proposal = Proposal(motion, table.rules.turn(table.state), places or None, pace, tag=tag)
     return _agreed_by(table, proposal, seat, now)
 
 

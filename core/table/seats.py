@@ -19,11 +19,14 @@ from core.table.model import (
     Pause,
     Refusal,
     Remark,
+    Role,
     Status,
 )
 from core.table.outcome import close, places_now
 from core.table.screens import drop_screen, repost_for
 
+# In a rated game, from one move of a player's to their next. Or a lost game could be put off for ever.
+MOST_PAUSES = 3
 _TOLD_AS = {
     Absence.LEFT: Happening.LEFT,
     Absence.TIMED_OUT: Happening.TAKEN_OVER,
@@ -150,7 +153,7 @@ def _may_host(table: AnyTable) -> list[int]:
 def keep_a_host(table: AnyTable) -> AnyTable:
     """Passes an absent host's part to somebody present, and announces it."""
     present = _may_host(table)
-    if table.host in present or not present:
+    if table.host in present or not present or table.policy.managed_by is Role.NOBODY:
         return table
     table = replace(table, host=present[0])
     if table.status is Status.LOBBY:
@@ -159,7 +162,7 @@ def keep_a_host(table: AnyTable) -> AnyTable:
 
 
 def forget(table: AnyTable, user: int, now: float) -> AnyTable:
-    """Takes the user's id and name out of the table. In a game under way, they resign. An outcome stays."""
+    """Takes the user's id, name and ratings out of the table. In a game under way, they resign."""
     if table.status is Status.LOBBY and user in table.users:
         table = leave(table, user, now)
     if user in table.users:
@@ -172,7 +175,10 @@ def forget(table: AnyTable, user: int, now: float) -> AnyTable:
         table = update_seat(
             replace(table, news=tuple(news)), seat, user=None, name="", forgotten=True, played=0.0
         )
-        if table.live:
+        if outcome := table.outcome:
+            changes = tuple(each for each in outcome.changes if each.seat != seat)
+            table = replace(table, outcome=replace(outcome, changes=changes))
+        else:
             table = _close_if_decided(remark(table, Happening.FORGOTTEN, seat), now)
     return replace(
         drop_screen(table, user),
@@ -184,12 +190,15 @@ def forget(table: AnyTable, user: int, now: float) -> AnyTable:
 
 def pause(table: AnyTable, user: int, now: float) -> AnyTable:
     table.require(Status.PLAYING)
-    if table.seats[table.seat_of(user)].absence is Absence.RESIGNED:
+    if table.seats[seat := table.seat_of(user)].absence is Absence.RESIGNED:
         raise Refused(Refusal.RESIGNED)
     if not table.policy.pauses:
         raise Refused(Refusal.NOT_AT_THIS_TABLE)
     if table.pause is Pause.ASKED:
         raise Refused(Refusal.PAUSED)
+    if table.rated and table.seats[seat].pauses >= MOST_PAUSES:
+        raise Refused(Refusal.PAUSED_ENOUGH)
+    table = update_seat(table, seat, pauses=table.seats[seat].pauses + 1)
     return keep_time(replace(table, pause=Pause.ASKED, touched=now), now)
 
 

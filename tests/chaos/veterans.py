@@ -24,7 +24,9 @@ class Veteran:
         question = await self._playground.until(lambda: self._told("forget-confirm"), None, chat=self._chat)
         while question.buttons:
             with suppress(TimeoutError):
-                await self._playground.tap(question, self._user, question.buttons[0].data, TAP_AGAIN_AFTER)
+                await self._playground.tap(
+                    question, self._user, question.buttons[0].data, timeout=TAP_AGAIN_AFTER
+                )
                 await self._playground.until(lambda: not question.buttons, TAP_AGAIN_AFTER, chat=self._chat)
 
     async def problems(self, store, seconds):

@@ -84,6 +84,8 @@ async def test_records_against_others_are_bounded_and_forgetme_erases_all_that_i
     await forget(own)
     assert await stored_about(world.store.redis, ann) == []
     assert "Ann" not in (await room.ask("/top", rivals[2])).text
+    (game,) = await world.store.history.of_chat(room.address)
+    assert {game.seats[change.seat].name for change in game.outcome.changes} == {"Di"}
 
 
 async def test_a_lobby_calls_recent_players_once_but_not_those_who_said_no(world):

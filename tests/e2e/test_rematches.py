@@ -157,6 +157,16 @@ async def test_whoever_has_declined_can_change_their_mind(world, withdrawn):
     assert (table.status, len(table.users), table.rated) == (Status.PLAYING, 2, True)
 
 
+async def test_whoever_the_host_has_removed_cannot_come_back_by_an_old_button(world):
+    (asker, other), results = await stopped(world, "Bob")
+    await tap_own(asker, "Rematch", on=results[0])
+    lobby = await next_table(asker)
+    table = await lobby.table()
+    await world.playground.tap(results[0], asker.users[0], f"t:{table.id}:dismiss:{other.users[0].id}")
+    await tap_own(other, "Rematch", on=results[1])
+    assert ((await lobby.table()).status, (await lobby.table()).users) == (Status.LOBBY, [asker.users[0].id])
+
+
 @pytest.mark.parametrize("takes_calls", [True, False])
 async def test_asking_again_and_again_notifies_once_at_most(world, takes_calls):
     (asker, other), results = await stopped(world, "Bob")

@@ -6,7 +6,6 @@ from typing import Any
 from bot.views.keyboards.buttons import BoardAction, Button, Keyboard, TableAction
 from bot.views.keyboards.layout import MOST_ROWS, Wordings, as_row, or_without_symbol, pack
 from bot.views.table_view import TableView
-from core.table.assistance import allows_hints
 from core.table.model import AnySeat
 from core.table.screens import may_close_screen
 from core.table.seats import is_conceded_to
@@ -89,7 +88,7 @@ def _help(view: TableView[Any], tip: str | None) -> list[Wordings]:
 
 def _offers_hint(view: TableView[Any]) -> bool:
     table = view.table
-    may_ask = allows_hints(table) and table.awaited is not None and not view.is_watching
+    may_ask = table.allows_hints and table.awaited is not None and not view.is_watching
     return may_ask and not (table.awaits_roll or table.draft.page)
 
 

@@ -9,7 +9,7 @@ from bot.views.keyboards.layout import named_rows
 from bot.views.page import Page
 from bot.views.pages.open_tables import named
 from bot.views.table_view import TableView
-from core.table.model import Ending, Motion, Pace, Proposal
+from core.table.model import Ending, Motion, Pace, Proposal, Role
 from core.table.outcome import outcome_of
 from core.table.proposals import why_not
 from core.table.seats import free_seats, is_conceded_to
@@ -42,7 +42,7 @@ def panel(view: TableView[Any], asker: int | None, silent: Sequence[int]) -> Pag
         parts += [t("panel-agree")] * (len(table.playing) > 1)
     if asker in table.users:
         keyboard += ways_to_end(view, asker)
-    if not silent and len(table.playing) > 1:
+    if not silent and len(table.playing) > 1 and table.policy.managed_by is not Role.NOBODY:
         parts.append(t("panel-for-managers"))
     return Page("\n\n".join(parts), keyboard)
 

@@ -46,6 +46,7 @@ class Refusal(StrEnum):
     RESIGNED = auto()
     STILL_PLAYING = auto()
     PROPOSED_ENOUGH = auto()
+    PAUSED_ENOUGH = auto()
     NOT_AT_THIS_TABLE = auto()
     OTHER_REMATCH = auto()
     NOT_ADMITTED = auto()

@@ -45,7 +45,8 @@ class Seat(Generic[Move]):
     misses: int = 0
     """The turns in a row that have run out."""
     proposals: int = 0
-    """Made since the player's last move."""
+    pauses: int = 0
+    """Like `proposals`, counted since the player's last move."""
     quiet: bool = False
     """Wants no mentions."""
     habit: Move | None = None

@@ -106,6 +106,10 @@ class Table(Generic[Options, State, Move, Event]):
         return self.outcome.winners if self.outcome else []
 
     @property
+    def allows_hints(self) -> bool:
+        return self.setup.hints and self.policy.hints
+
+    @property
     def is_kept(self) -> bool:
         """Whether it goes to the archive when it closes: a game in which a person has made a move."""
         return self.policy.is_game and any(seat.last_turn is not None for seat in self.seats)

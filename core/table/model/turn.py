@@ -99,11 +99,13 @@ class Proposal:
     """The one that CLOCK would set."""
     agreed: tuple[int, ...] = ()
     """Seats, the proposer's first."""
+    tag: str = ""
+    """Tells apart two of one turn that show different places."""
 
     @property
     def name(self) -> str:
         """Tells it from the table's other proposals, so that an answer to one is not taken for another's."""
-        return f"{self.turn}.{self.pace or int(self.motion is Motion.END)}"
+        return f"{self.turn}.{self.pace or int(self.motion is Motion.END)}{self.tag}"
 
 
 @dataclass(frozen=True, slots=True)

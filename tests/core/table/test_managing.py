@@ -91,3 +91,31 @@ def test_proposing_again_and_again_is_no_way_to_pester():
     with pytest.raises(Refused, match="proposed_enough"):
         proposals.propose(table, ANN, Motion.CALL_OFF, None, 0)
     assert proposals.propose(tapped(table, Pass()), ANN, Motion.CALL_OFF, None, 0).proposal
+
+
+def test_a_rated_game_cannot_be_put_off_for_ever_by_pausing():
+    table = rated(ANN, BEN)
+    for _ in range(seats.MOST_PAUSES):
+        table = seats.resume(seats.pause(table, ANN, 0), BEN, 0)
+    with pytest.raises(Refused, match="paused_enough"):
+        seats.pause(table, ANN, 0)
+    assert seats.pause(table, BEN, 0).pause
+    assert seats.pause(tapped(table, table.rules.default(table.state)), ANN, 0).pause
+
+
+def test_nobody_alone_takes_the_clock_off_a_rated_game():
+    table = seats.update_seat(rated(ANN, BEN), 1, absence=Absence.STOOD_IN)
+    with pytest.raises(Refused, match="alone"):
+        proposals.propose(table, ANN, Motion.CLOCK, Pace.NONE, 0)
+
+
+def test_a_vote_counts_only_for_the_standings_that_it_showed():
+    first = proposals.propose(rated(ANN, BEN), ANN, Motion.END, None, 0)
+    second = proposals.propose(with_player(first, 0, cash=99), ANN, Motion.END, None, 0)
+    assert (first.proposal.turn, first.proposal.places != second.proposal.places) == (
+        second.proposal.turn,
+        True,
+    )
+    with pytest.raises(Refused, match="lapsed"):
+        proposals.answer(second, BEN, first.proposal.name, True, 0)
+    assert proposals.answer(second, BEN, second.proposal.name, True, 0).winners == [0]
