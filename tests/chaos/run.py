@@ -71,7 +71,7 @@ async def run(plan, say=lambda line: None):
         bots.append(polling_service(server, polled, module=plan.module))
         await start_all(stack, bots + workers)
 
-        veterans = [Veteran(polled, f"Veteran {n}") for n in range(0, plan.storms, VETERAN_EVERY)]
+        veterans = [Veteran(polled, n) for n in range(0, plan.storms, VETERAN_EVERY)]
         for veteran in veterans:
             await veteran.archive_games(store)
         tables = await _seat_all(plan, hooked, polled, store)

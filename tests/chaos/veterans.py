@@ -2,14 +2,17 @@
 
 from contextlib import suppress
 
+from bot.playground.chats import User
 from tests.chaos.players import TAP_AGAIN_AFTER
 from tests.e2e.stored import says, stored_about
 from tests.veteran import archive_games
 
 
 class Veteran:
-    def __init__(self, playground, name):
-        self._playground, self._user = playground, playground.add_user(name)
+    def __init__(self, playground, number):
+        # An id that no other bot's user has, and that no figure in a game can be taken for.
+        self._playground, self._user = playground, User(7_000_000 + number, f"Veteran {number}.", "en")
+        playground.world.users[self._user.id] = self._user
         self._chat = playground.private_chat(self._user)
         self.has_asked = False
 
