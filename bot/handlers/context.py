@@ -43,7 +43,8 @@ class UpdateContext:
     def t(self) -> Translator:
         """Speaks the chat's language; or that of the game under way; or the sender's."""
         request = self.request
-        screen = request.live_table and request.live_table.screen_in(request.address.chat)
+        table = request.snapshot.table if request.committed else request.live_table  # it may just have ended
+        screen = table and table.screen_in(request.address.chat)
         language = request.here.language or (screen.language if screen else request.by.language)
         return Translator(language, self.bot_name if request.by.in_group else "")
 

@@ -5,6 +5,7 @@ from dataclasses import replace
 from typing import Any
 
 from core.games.protocol import Refused
+from core.service import presence
 from core.service.limits import most_tables, require_room, require_seat_to_spare
 from core.service.opening import new_lobby, point_to_twin, put_requested
 from core.service.request import Request
@@ -14,6 +15,7 @@ from core.store.tables.listings import screen_address
 from core.table import lobby, rematch
 from core.table.clocks import DAY
 from core.table.model import AnyTable, Arrival, Level, Lineup, Refusal, Rematch, Screen, Status
+from core.table.seats import free_seats
 
 OptionsFor = Callable[[str, int, Any], Any | None]
 """Gives options of a game that seat so many, if it can those that are wanted."""
@@ -120,7 +122,9 @@ async def _join_twin(request: Request, game: str) -> None:
     """To ask for the rematch that is open is to agree to it. To ask for another is not."""
     table, user = request.table, request.user
     is_seated = user in table.users
-    if table.status is not Status.LOBBY or (
+    if not is_seated and (free := free_seats(table)):  # most likely the seat that they had left
+        await presence.take_over(request, free[-1])
+    elif table.status is not Status.LOBBY or (
         is_seated and table.seats[table.seat_of(user)].arrival is not Arrival.ASKED
     ):
         if not is_seated:

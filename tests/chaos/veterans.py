@@ -3,6 +3,7 @@
 from contextlib import suppress
 
 from bot.playground.chats import User
+from core.store import keys
 from tests.chaos.players import TAP_AGAIN_AFTER
 from tests.e2e.stored import says, stored_about
 from tests.veteran import archive_games
@@ -36,7 +37,9 @@ class Veteran:
         try:
             await self._playground.until(lambda: self._told("forgotten"), seconds, chat=self._chat)
         except TimeoutError:
-            return [f"{self._user.name} was never told that it is done"]
+            queues = [await store.redis.zrange(queue, 0, -1) for queue in (keys.TASKS, keys.FAILED_TASKS)]
+            last = self._chat.messages[-1].text
+            return [f"{self._user.name} last heard {last!r}; the tasks that wait and have failed: {queues}"]
         # What has been sent to them may still be noted as due.
         named = [key for key in await stored_about(store.redis, self._user) if not key.endswith(b":due")]
         return [f"{key.decode()} still names {self._user.name}" for key in named]

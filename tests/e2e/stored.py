@@ -100,6 +100,10 @@ async def forget(room, user=None):
     await eventually(lambda: is_gone(room.store.redis, Address(1, room.chat.id).key("due")))
 
 
+async def _lasts(redis, key):
+    return (seconds := await redis.ttl(key)) == -1 or seconds > DAY
+
+
 async def stored_about(redis, user):
     """The keys that name a user, in themselves or in their values, but for those that lapse within a day."""
     found = []
@@ -109,6 +113,6 @@ async def stored_about(redis, user):
         )
         value = await (read(key) if read else (redis.lrange if kind == b"list" else redis.zrange)(key, 0, -1))
         words = repr((key, value)).translate(str.maketrans(":,' ", "    ")).split()
-        if (str(user.id) in words or user.name in repr(value)) and not 0 < await redis.ttl(key) <= DAY:
+        if (str(user.id) in words or user.name in repr(value)) and await _lasts(redis, key):
             found.append(key)
     return found

@@ -13,7 +13,7 @@ from core.table.model import Ending, Kind, Lineup, Pace, Screen, Seat, Status
 from tests.buttons import acknowledges
 from tests.e2e.friends import mover, playing, rings, tap_own
 from tests.e2e.positions import win
-from tests.e2e.world import eventually
+from tests.e2e.world import PATIENCE, eventually
 from tests.tables import ended
 
 
@@ -212,3 +212,28 @@ async def test_the_worker_opens_a_table_for_two_people_with_no_update_at_hand(wo
     boards = [await room.board() for room in rooms]
     assert table.rated and "Your move" in boards[0].text and "Ждём" in boards[1].text
     assert not any(board.silent for board in boards) and acknowledges(await (await mover(rooms)).idle())
+
+
+async def test_whoever_had_left_joins_a_running_rematch_by_the_same_button(world):
+    room = world.group("Ann", "Ben", "Cy")
+    ann, _, cy = room.users
+    await room.start("business_club")
+    await room.past_the_first_round()
+    await room.ask("/leave", cy)
+    result = await win(room, ann)
+    await room.tap("Rematch", ann, on=result)
+    assert cy.id not in (await room.table()).users
+    await room.tap("Rematch", cy, on=result)
+    assert cy.id in (await room.table()).users
+
+
+async def test_the_answer_that_ends_a_game_is_in_the_game_s_language(world):
+    room = world.group("Ann")
+    room.users.append(vera := world.playground.add_user("Вера", "ru"))
+    room.chat.members.append(vera)
+    await room.start("business_club")
+    await room.tap("no winner", room.users[0], on=(panel := await room.page("/table")))
+    proposal = await room.next_message(panel, lambda message: "proposes" in message.text)
+    await room.tap("End the game", vera, on=proposal)
+    await world.playground.until(lambda: not proposal.buttons, PATIENCE)
+    assert "agree" in proposal.text

@@ -2,11 +2,13 @@ import asyncio
 from random import Random
 
 import pytest
+from redis.exceptions import ReadOnlyError
 
 from core.games.business_club.moves import Borrow, Pass
 from core.service.service import Service
 from core.store import keys
 from core.store.keys import Address
+from core.store.queues.tasks import ForgetUser
 from core.store.queues.timers import RETRY
 from core.table.assistance import ask_hint
 from core.table.clocks import remind
@@ -140,3 +142,18 @@ async def test_a_late_page_neither_wipes_out_nor_doubles_the_time_lost(store, jo
 
     await jobs.run_timers({}, str(GROUP))
     assert (await store.tables.load(GROUP)).table.clock.allowed == 63
+
+
+async def test_a_long_task_is_not_given_up_for_failures_between_which_it_got_on(store, jobs, monkeypatch):
+    steps = iter([RuntimeError(), RuntimeError(), False, *[ReadOnlyError()] * 3, RuntimeError(), True])
+
+    async def take_step(*_):
+        if isinstance(step := next(steps), Exception):
+            raise step
+        return step
+
+    monkeypatch.setattr("core.service.forgetting.take_step", take_step)
+    await store.tasks.add(ForgetUser(7, Address(1, 7), "en"))
+    while waiting := await store.redis.zrange(keys.TASKS, 0, 0):
+        await jobs.run_task({}, waiting[0].decode())
+    assert (list(steps), await store.tasks.count_set_aside()) == ([], 0)

@@ -52,7 +52,7 @@ def stats(
 
 def _career_lines(t: Translator, career: Career) -> list[str]:
     lines = [t("stats-streak", n=career.streak, best=career.best_streak)] * bool(career.best_streak)
-    bests = [t("stats-peak", points=str(career.peak))] * bool(career.peak)
+    bests = [t("stats-peak", points=str(career.peak))] * (career.peak > Rating().points)
     if career.quickest_win:
         bests.append(t("stats-quickest", n=career.quickest_win))
     bests += [t("stats-largest", n=career.largest_win)] * (career.largest_win > 2)

@@ -82,8 +82,9 @@ class Tasks:
         await self._writer.write(batch)
 
     async def repeat(self, stored: str, at: float) -> None:
-        """Has a task that is not done yet come due again."""
+        """Has a task that has taken a step come due again. Its earlier failures no longer count."""
         (batch := Batch()).add("ZADD", keys.TASKS, "XX", at, stored)
+        batch.add("DEL", keys.failures(stored))
         batch.wake(keys.WORKER_WAKEUP)
         await self._writer.write(batch)
 

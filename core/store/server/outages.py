@@ -13,6 +13,8 @@ Result = TypeVar("Result")
 
 LONGEST_PAUSE = 0.5
 _AWAY = (exceptions.ConnectionError, exceptions.TimeoutError, TimeoutError)
+# By the time that these are looked into, a failover may be over.
+_REFUSED = (exceptions.OutOfMemoryError, exceptions.ReadOnlyError, exceptions.MasterDownError)
 
 
 async def write_refusal(redis: Redis) -> str | None:
@@ -30,7 +32,7 @@ async def write_refusal(redis: Redis) -> str | None:
 
 async def is_outage(redis: Redis, error: Exception) -> bool:
     """Whether the same call will work once Redis does."""
-    if isinstance(error, (*_AWAY, exceptions.OutOfMemoryError)):
+    if isinstance(error, (*_AWAY, *_REFUSED)):
         return True
     return isinstance(error, exceptions.RedisError) and await write_refusal(redis) is not None
 
