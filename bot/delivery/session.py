@@ -10,7 +10,7 @@ from aiohttp import StringPayload
 
 
 class JsonSession(AiohttpSession):
-    """Sends a request without a file as JSON. Encoding a board as a form takes a tenth of a tap's time."""
+    """Sends a request without a file as JSON. Encoding a board as a form is slow."""
 
     def build_form_data(self, bot: Bot, method: TelegramMethod[Any]) -> Any:
         files: dict[str, InputFile] = {}
