@@ -1,8 +1,10 @@
 """`boardroom doctor`: one line for each thing that a running bot depends on."""
 
 import asyncio
+import signal
 from argparse import Namespace
 from collections.abc import AsyncIterator, Callable, Iterator
+from contextlib import suppress
 from typing import TYPE_CHECKING
 
 from pydantic import SecretStr
@@ -28,8 +30,20 @@ if TYPE_CHECKING:
 
 
 def run(args: Namespace) -> None:
-    if failures := asyncio.run(_report(args.chat)):
+    try:
+        failures = asyncio.run(_until_interrupted(args.chat))
+    except asyncio.CancelledError:
+        raise KeyboardInterrupt from None
+    if failures:
         raise OperatorError(f"{failures} of the checks failed")
+
+
+async def _until_interrupted(chat: int | None) -> int:
+    """Takes Ctrl-C on the loop. asyncio.run cancels in the middle of a step, where that can be lost."""
+    report = asyncio.create_task(_report(chat))
+    with suppress(NotImplementedError):  # Windows
+        asyncio.get_running_loop().add_signal_handler(signal.SIGINT, report.cancel)
+    return await report
 
 
 async def _report(chat: int | None) -> int:
