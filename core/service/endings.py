@@ -10,7 +10,6 @@ from core.store.tables.overview import read_overview
 from core.table import managing, proposals, seats
 from core.table.managing import Asker
 from core.table.model import AnyTable, Motion, Pace, Refusal
-from core.table.screens import repost
 
 
 async def may_stop(request: Request) -> bool:
@@ -34,15 +33,11 @@ async def _stopper(request: Request) -> Asker:
 
 
 async def resign(request: Request) -> None:
-    await request.commit(
-        lambda table: repost(seats.resign(table, request.user, request.now), request.address.chat)
-    )
+    await request.commit(lambda table: seats.resign(table, request.user, request.now), below=True)
 
 
 async def take_win(request: Request) -> None:
-    await request.commit(
-        lambda table: repost(seats.take_win(table, request.user, request.now), request.address.chat)
-    )
+    await request.commit(lambda table: seats.take_win(table, request.user, request.now), below=True)
 
 
 async def propose(request: Request, motion: Motion, pace: Pace | None = None) -> None:

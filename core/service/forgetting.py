@@ -46,10 +46,17 @@ _OWN_KEYS = (
 )
 
 
-async def is_stored(store: Store, user: int, own_chat: Address) -> bool:
+async def is_stored(store: Store, own_chat: Address) -> bool:
     """Tells whether there is anything to forget."""
-    own = (keys.of_user(own_chat.bot, user, name) for name in _OWN_KEYS)
-    return bool(await store.redis.exists(*own, own_chat.table, *map(own_chat.key, ("settings", "topics"))))
+    return bool(await store.redis.exists(*_user_keys(own_chat), *_chat_keys(own_chat)))
+
+
+def _user_keys(own_chat: Address) -> list[str]:
+    return [keys.of_user(own_chat.bot, own_chat.chat, name) for name in _OWN_KEYS]
+
+
+def _chat_keys(own_chat: Address) -> list[str]:
+    return [own_chat.table, own_chat.key("settings"), own_chat.key("topics")]
 
 
 async def ask(request: Request, language: str) -> None:
@@ -124,7 +131,7 @@ async def _forget_in_group(store: Store, group: Address, user: int) -> None:
 
 async def _finish(service: Service, task: ForgetUser, own_chat: Address) -> bool:
     """Deletes the user's own keys and tells them, unless they have sat down somewhere meanwhile."""
-    own = [keys.of_user(own_chat.bot, task.user, name) for name in _OWN_KEYS]
+    own = _user_keys(own_chat)
     chat = await service.store.archive.current_id(own_chat.bot, task.address.chat)
 
     async def finish(pipe: Any) -> bool:
@@ -132,7 +139,7 @@ async def _finish(service: Service, task: ForgetUser, own_chat: Address) -> bool
             *(keys.of_user(own_chat.bot, task.user, name) for name in ("tables", "rated_in"))
         ):
             return False
-        (batch := Batch()).add("DEL", *own, own_chat.table, *map(own_chat.key, ("settings", "topics")))
+        (batch := Batch()).add("DEL", *own, *_chat_keys(own_chat))
         add_notice(
             batch,
             task.address._replace(chat=chat),

@@ -7,7 +7,7 @@ from core.store.keys import Address
 
 async def is_guest(service: Service, own_chat: Address, token: tuple[str, str] | None) -> bool:
     """They have if they have played here, or bring the id and the secret of an open table."""
-    if await is_stored(service.store, own_chat.chat, own_chat):
+    if await is_stored(service.store, own_chat):
         return True
     if token is None or not token[1]:
         return False

@@ -1,7 +1,4 @@
-"""Coming and going in a game: leaving, returning, pausing, stand-ins and latecomers.
-
-With `below`, the board is sent anew, as the answer to a command.
-"""
+"""Coming and going in a game: leaving, returning, pausing, stand-ins and latecomers."""
 
 from contextlib import suppress
 
@@ -9,14 +6,12 @@ from core.games.protocol import Refused
 from core.service.limits import require_seat_to_spare
 from core.service.request import Request
 from core.service.screens import tables_in_chat
-from core.store.tables.commit import Change
 from core.table import managing, seats
 from core.table.model import AnyTable, Status
-from core.table.screens import repost
 
 
 async def leave(request: Request, below: bool) -> None:
-    await _commit(request, lambda table: seats.leave(table, request.user, request.now), below)
+    await request.commit(lambda table: seats.leave(table, request.user, request.now), below=below)
 
 
 async def come_back(request: Request) -> None:
@@ -24,11 +19,11 @@ async def come_back(request: Request) -> None:
 
 
 async def pause(request: Request) -> None:
-    await _commit(request, lambda table: seats.pause(table, request.user, request.now), below=True)
+    await request.commit(lambda table: seats.pause(table, request.user, request.now), below=True)
 
 
 async def resume(request: Request, below: bool) -> None:
-    await _commit(request, lambda table: seats.resume(table, request.user, request.now), below)
+    await request.commit(lambda table: seats.resume(table, request.user, request.now), below=below)
 
 
 async def could_stand_in(request: Request) -> list[int]:
@@ -45,13 +40,13 @@ async def could_stand_in(request: Request) -> list[int]:
 
 async def stand_in(request: Request, user: int) -> None:
     asker = await request.asker(managing.manages)
-    await _commit(request, lambda table: managing.stand_in(table, user, asker, request.now), below=True)
+    await request.commit(lambda table: managing.stand_in(table, user, asker, request.now), below=True)
 
 
 async def take_over(request: Request, seat: int) -> None:
     person = await request.person()
     await require_seat_to_spare(request)
-    await _commit(request, lambda table: seats.take_over(table, seat, person, request.now), below=True)
+    await request.commit(lambda table: seats.take_over(table, seat, person, request.now), below=True)
 
 
 async def leave_group(request: Request, user: int) -> None:
@@ -76,7 +71,3 @@ async def set_mentions(request: Request, quiet: bool) -> None:
     for each in await store.directory.of_user(request.address, user):
         with suppress(Refused):
             await store.tables.commit(each.snapshot, change)
-
-
-async def _commit(request: Request, change: Change, below: bool) -> None:
-    await request.commit((lambda table: repost(change(table), request.address.chat)) if below else change)

@@ -121,22 +121,28 @@ async def _other_screens(request: Request, old: AnyTable, table: AnyTable) -> li
 async def _join_twin(request: Request, game: str) -> None:
     """To ask for the rematch that is open is to agree to it. To ask for another is not."""
     table, user = request.table, request.user
-    is_seated = user in table.users
-    if not is_seated and (free := free_seats(table)):  # most likely the seat that they had left
-        await presence.take_over(request, free[-1])
-    elif table.status is not Status.LOBBY or (
-        is_seated and table.seats[table.seat_of(user)].arrival is not Arrival.ASKED
-    ):
-        if not is_seated:
-            raise Refused(Refusal.STARTED)
+    if user not in table.users:
+        await _take_a_seat(request, game)
+    elif table.status is not Status.LOBBY or table.seats[table.seat_of(user)].arrival is not Arrival.ASKED:
         await point_to_twin(request)
     elif table.game == game:
-        if not is_seated and not table.origin:  # its host has since chosen who may come
-            raise Refused(Refusal.OLD_BUTTON)
-        if not is_seated:
-            await require_seat_to_spare(request)
         await accept(request)
     else:
-        if is_seated:
-            await point_to_twin(request)
+        await point_to_twin(request)
         raise Refused(Refusal.OTHER_REMATCH)
+
+
+async def _take_a_seat(request: Request, game: str) -> None:
+    """Seats somebody who had left the last game, or had declined this one."""
+    table = request.table
+    if free := free_seats(table):  # most likely the seat that they had left
+        await presence.take_over(request, free[-1])
+        return
+    if table.status is not Status.LOBBY:
+        raise Refused(Refusal.STARTED)
+    if table.game != game:
+        raise Refused(Refusal.OTHER_REMATCH)
+    if not table.origin:  # its host has since chosen who may come
+        raise Refused(Refusal.OLD_BUTTON)
+    await require_seat_to_spare(request)
+    await accept(request)

@@ -12,6 +12,7 @@ from core.store.tables.directory import OpenTable
 from core.store.tables.receipts import Receipt
 from core.table.managing import Asker
 from core.table.model import AnySeat, AnyTable, Refusal, Screen, Seat
+from core.table.screens import repost
 from core.table.seats import update_seat
 
 
@@ -123,8 +124,10 @@ class Request:
         """Makes the request about another table."""
         self.snapshot, self.named = snapshot, None
 
-    async def commit(self, change: Change, *, redraw: bool = True, store_receipt: bool = True) -> None:
-        """Changes the table.
+    async def commit(
+        self, change: Change, *, below: bool = False, redraw: bool = True, store_receipt: bool = True
+    ) -> None:
+        """Changes the table. With `below`, this chat's board is sent anew, as the answer to a command.
 
         The receipt marks the request as handled; a commit without it may be repeated.
         """
@@ -140,7 +143,8 @@ class Request:
                 if self.by.user in table.users
                 else table
             )
-            changed = (after := change(noted)) is not noted
+            after = repost(change(noted), self.address.chat) if below else change(noted)
+            changed = after is not noted
             if self.by.is_guest and after.kind is not table.kind:  # a lobby that they would start alone
                 raise Refused(Refusal.NOT_ADMITTED)
             return after if changed else table

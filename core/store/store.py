@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from core.store.migrations import migrate
+from core.store.migrations.keys import migrate
 from core.store.preferences import Preferences
 from core.store.queues.tasks import Tasks
 from core.store.queues.timers import Timers

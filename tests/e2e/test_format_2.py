@@ -11,7 +11,7 @@ import pytest
 
 from core.store import keys
 from core.store.keys import Address
-from core.store.migrations import migrate
+from core.store.migrations.keys import migrate
 from core.table.model import Absence, Counts, Ending, Kind, Status
 from core.table.record import Record, read_record, replay
 from core.table.series import scoreboard

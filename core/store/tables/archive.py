@@ -9,7 +9,7 @@ from pydantic import TypeAdapter
 from core.store import keys
 from core.store.formats import Stored, Unreadable, formats
 from core.store.keys import Address
-from core.store.migrations import read_any
+from core.store.migrations.tables import read_any
 from core.store.server.connection import Redis
 from core.table.model import AnyEntry, AnyTable, RatingChange
 from core.table.screens import with_chat_moved

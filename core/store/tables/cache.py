@@ -2,7 +2,7 @@
 
 from core.store.formats import Stored
 from core.store.keys import Address
-from core.store.migrations import read_any
+from core.store.migrations.tables import read_any
 from core.table.model import AnyTable
 
 MOST_TABLES = 500

@@ -7,7 +7,7 @@ from core.games import GAMES
 from core.store import keys
 from core.store.formats import Stored, Unreadable
 from core.store.keys import Address
-from core.store.migrations import read_any
+from core.store.migrations.tables import read_any
 from core.store.queues.send_queue import MESSAGE_LIFE, mark_stale
 from core.store.server.batch import Batch
 from core.store.server.connection import Redis

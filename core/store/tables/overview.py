@@ -5,7 +5,7 @@ from typing import NamedTuple
 from core.store import keys
 from core.store.formats import Stored, Unreadable
 from core.store.keys import Address
-from core.store.migrations import read_any
+from core.store.migrations.tables import read_any
 from core.store.server.connection import Redis
 from core.table.model import AnyTable
 
