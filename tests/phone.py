@@ -43,6 +43,10 @@ def keyboard_faults(rows):
                 yield f"{label!r} has a cent sign"
 
 
+def toast_is_whole(text):
+    return "\n" not in text and text_width(text, 14, "Regular") <= 312
+
+
 def as_seen(markup):
     """A message's text before any tap: a folded quotation takes three lines."""
     folded = re.sub(r"<blockquote expandable>.*?</blockquote>", "…\n…\n…", markup, flags=re.DOTALL)

@@ -1,4 +1,4 @@
-"""Laying buttons out so that a phone cuts no label. The figures are Telegram for Android's, 360 dp wide."""
+"""What a phone cuts, and laying buttons out. The figures are Telegram for Android's, 360 dp wide."""
 
 import re
 from collections.abc import Sequence
@@ -12,6 +12,7 @@ from bot.views.keyboards.buttons import Button, Keyboard, rows_of
 
 MOST_ROWS = 7
 _KEYBOARD, _GAP, _PADDING, _TEXT_SIZE, _SYMBOL = 293, 5, 10, 15, 19
+TOAST_WIDTH, _TOAST_SIZE = 312, 14
 _FINENESS = 100
 _INVISIBLE = re.compile("[\u200b-\u200f\u2060-\u206f\ufe0f]")
 # Emoji, and whatever else another font has to supply. The minus sign is Roboto's own.
@@ -23,16 +24,25 @@ Wordings = Sequence[Button]
 
 
 @cache
-def _font() -> ImageFont.FreeTypeFont:
-    path = files("font_roboto") / "files" / "Roboto-Medium.ttf"
-    return ImageFont.truetype(str(path), _TEXT_SIZE * _FINENESS, layout_engine=ImageFont.Layout.BASIC)
+def _font(face: str, size: int) -> ImageFont.FreeTypeFont:
+    path = files("font_roboto") / "files" / f"Roboto-{face}.ttf"
+    return ImageFont.truetype(str(path), size * _FINENESS, layout_engine=ImageFont.Layout.BASIC)
+
+
+def _width(text: str, face: str, size: int) -> float:
+    letters, symbols = _SYMBOLS.subn("", _INVISIBLE.sub("", text))
+    return _font(face, size).getlength(letters) / _FINENESS + _SYMBOL * symbols
 
 
 @lru_cache(maxsize=4096)
 def fits(label: str, in_row_of: int) -> bool:
-    letters, symbols = _SYMBOLS.subn("", _INVISIBLE.sub("", label))
-    width = _font().getlength(letters) / _FINENESS + _SYMBOL * symbols
-    return width <= (_KEYBOARD - _GAP * (in_row_of - 1)) / in_row_of - _PADDING
+    return _width(label, "Medium", _TEXT_SIZE) <= (_KEYBOARD - _GAP * (in_row_of - 1)) / in_row_of - _PADDING
+
+
+@lru_cache(maxsize=4096)
+def fits_toast(text: str) -> bool:
+    """Whether plain text is shown whole in a toast's one line."""
+    return "\n" not in text and _width(text, "Regular", _TOAST_SIZE) <= TOAST_WIDTH
 
 
 def best_fitting(labels: Sequence[str], in_row_of: int) -> str:
