@@ -1,6 +1,6 @@
 """An edition: all the numbers of Business Club, as one value that each game keeps a copy of."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
 from core.games.business_club.data import COMPANIES, Company, Kind, Length
@@ -9,8 +9,14 @@ from core.games.business_club.data import COMPANIES, Company, Kind, Length
 MOST_COMPANIES, MOST_OF_A_KIND = 52, 10
 # The boards have room for three digits in a company or a loan, and for four in a net worth.
 MOST_AMOUNT, MOST_TARGET, MOST_ROUNDS = 999, 9999, 99
+MOST_SEED = 99_999
 # A token cannot stay on the Bank, so no loan is repaid before its second tick.
 SHORTEST_TERM = 2
+
+
+def stored_unless(usual: object) -> dict[str, Any]:
+    """A field's metadata, which leaves its usual value out of tables and records."""
+    return {"exclude_if": lambda value: value == usual}
 
 
 @dataclass(frozen=True, slots=True)
@@ -36,6 +42,8 @@ class Edition:
     endings: tuple[Ending, ...] = (Ending(100, 20), Ending(200, 40), Ending(400, 60))  # House
     """In the order of `Length`."""
     companies: tuple[Company, ...] = COMPANIES
+    seed: int | None = field(default=None, metadata=stored_unless(None))
+    """What a drawn market was drawn from. It only names the market: the numbers above are what counts."""
 
     def ending(self, length: Length) -> Ending:
         return self.endings[list(Length).index(length)]
@@ -43,11 +51,6 @@ class Edition:
 
 BUILT_IN = Edition()
 """Also the edition of every stored game that names none, so its numbers can never change."""
-
-
-def stored_unless(usual: object) -> dict[str, Any]:
-    """A field's metadata, which leaves its usual value out of tables and records."""
-    return {"exclude_if": lambda value: value == usual}
 
 
 def check_edition(edition: Edition) -> None:
@@ -58,6 +61,8 @@ def check_edition(edition: Edition) -> None:
     _require("loan.percent", loan.percent, 0, 100)
     _require("loan.term", loan.term, SHORTEST_TERM, MOST_ROUNDS)
     _require("loan.doubles_after", loan.doubles_after, 0, MOST_ROUNDS)
+    if edition.seed is not None:
+        _require("seed", edition.seed, 0, MOST_SEED)
     _check_companies(edition.companies)
     if len(edition.endings) != len(Length):
         raise ValueError(f"endings: there must be one each for {', '.join(Length)}")
