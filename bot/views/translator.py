@@ -11,6 +11,8 @@ from typing import NamedTuple
 from fluent.runtime import FluentBundle, FluentResource
 from fluent.syntax.ast import Junk, Message, Resource
 
+from core.table.names import ever_shorter
+
 LANGUAGES = ("en", "ru")
 LOCALES = Path(str(files("bot"))) / "locales"
 MAX_TOAST = 200
@@ -110,6 +112,4 @@ def length(text: str) -> int:
 
 
 def clip(text: str, limit: int) -> str:
-    if length(text) <= limit:
-        return text
-    return text.encode("utf-16-le")[: 2 * (limit - 1)].decode("utf-16-le", errors="ignore") + "…"
+    return next(each for each in ever_shorter(text) if length(each) <= limit)

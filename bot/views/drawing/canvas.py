@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from PIL import Image, ImageDraw
 
-from bot.views.drawing.fonts import CAPITALS, SCALE, lettering, shortened, width_of
+from bot.views.drawing.fonts import CAPITALS, SCALE, lettering, name_size, shortened, spelled, width_of
 from bot.views.drawing.icons import icon
 from bot.views.drawing.palette import INK, rgb, swatches
 
@@ -88,11 +88,31 @@ class Canvas:
         """Gives the width that it took."""
         if room is not None:
             text = shortened(text, size, int(room), bold)
+        return self._write(x, y, text, size, colour, align, bold)
+
+    def _write(
+        self, x: float, y: float, text: str, size: float, colour: str, align: float, bold: bool
+    ) -> float:
         width = width_of(text, size, bold)
         mask, left, top = lettering(text, size, bold)
         place = pixels(x - width * align) + left, pixels(y + size * CAPITALS / 2) + top
         self.image.paste(rgb(colour), place, mask)
         return width
+
+    def name(
+        self,
+        x: float,
+        y: float,
+        name: str,
+        size: float,
+        room: float,
+        colour: str = INK,
+        align: float = LEFT,
+        bold: bool = True,
+    ) -> float:
+        """Draws a player's name whole, smaller if need be, or else not at all. Gives its width."""
+        fitting = name_size(name, size, room)
+        return self._write(x, y, spelled(name), fitting, colour, align, bold) if fitting else 0
 
     def icon(self, x: float, y: float, art: str, size: float, faded: bool = False) -> None:
         image = icon(art, pixels(size), faded)

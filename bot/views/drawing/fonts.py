@@ -7,12 +7,15 @@ from importlib.resources import files
 
 from PIL import Image, ImageDraw, ImageFont
 
+from core.table.names import ever_shorter
+
 SCALE = 2
 """Pixels to a point."""
 CAPITALS = 0.66
 """The height of capitals and digits, as a share of the size."""
 # Text is drawn larger and reduced: hinting at these sizes spoils the spacing, and turns "е" into "с".
 _FINENESS = 3
+_SMALLEST_NAME = 8
 
 
 @lru_cache(maxsize=64)
@@ -39,14 +42,7 @@ def lettering(text: str, size: float, bold: bool) -> tuple[Image.Image, int, int
 
 @lru_cache(maxsize=1024)
 def shortened(text: str, size: float, room: float, bold: bool = True) -> str:
-    """Loses its middle if it ends in a number, which may be all that tells two names apart."""
-    if width_of(text, size, bold) <= room:
-        return text
-    head, _, number = text.rpartition(" ")
-    head, tail = (head, f"… {number}") if head and number.isdigit() and len(number) < 3 else (text, "…")
-    while head and width_of(head + tail, size, bold) > room:
-        head = head[:-1].rstrip(" …")
-    return head + tail
+    return next((each for each in ever_shorter(text) if width_of(each, size, bold) <= room), "…")
 
 
 def size_to_fit(text: str, size: float, room: float, bold: bool = True) -> float:
@@ -63,8 +59,18 @@ def _has_glyph(char: str) -> bool:
 
 
 @lru_cache(maxsize=1024)
-def spellable(text: str) -> str:
-    """Drops what the font lacks. Fancy letters, such as mathematical bold, become plain ones."""
-    plain = "".join(char if _has_glyph(char) else unicodedata.normalize("NFKC", char) for char in text)
-    kept = (char for char in plain if unicodedata.category(char)[0] not in "CM" and _has_glyph(char))
-    return " ".join("".join(kept).split())
+def spelled(name: str) -> str:
+    """A name as the font can draw it, or "" unless that is all of it. Fancy letters become plain ones."""
+    plain = "".join(char if _has_glyph(char) else unicodedata.normalize("NFKC", char) for char in name)
+    return plain if all(map(_has_glyph, plain)) else ""
+
+
+def name_size(name: str, size: float, room: float) -> float | None:
+    """The size at which a name fits whole, if there is one that can be read."""
+    fitting = size_to_fit(spelled(name), size, room)
+    return fitting if spelled(name) and fitting >= _SMALLEST_NAME else None
+
+
+def without_symbols(text: str) -> str:
+    """One of our own texts without the emoji, which the font lacks."""
+    return " ".join("".join(char for char in text if char.isprintable() and _has_glyph(char)).split())

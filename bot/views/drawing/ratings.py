@@ -5,14 +5,14 @@ from typing import Literal
 
 from bot.views.drawing.canvas import LEGIBLE, RIGHT, WIDTH, Canvas, Rect
 from bot.views.drawing.chart import draw_curve, titled
-from bot.views.drawing.fonts import spellable
+from bot.views.drawing.fonts import name_size, spelled
 from bot.views.drawing.palette import BLUE, CREAM, FAINT, LINE, MUTED
 from bot.views.games import title
 from bot.views.table_view import told_apart
 from bot.views.translator import Translator
 from core.results.ratings import Rating
 
-_ROW, _HEADINGS, _COLUMN = 13, 34, 164
+_ROW, _HEADINGS, _COLUMN, _NAME = 13, 34, 164, 76
 _COURSE = 112
 
 
@@ -23,6 +23,12 @@ class Top:
     rankings: dict[str, tuple[list[Rating], list[Rating]]]
     """By game: this month's best, and those of all time."""
     kind: Literal["top"] = "top"
+
+    @property
+    def shows_every_name(self) -> bool:
+        """A ranking has no markers, so one that lacks a name is better read as text."""
+        names = {rating.name for both in self.rankings.values() for ranking in both for rating in ranking}
+        return all(not name or name_size(name, LEGIBLE, _NAME) for name in names)
 
     def draw(self, t: Translator) -> bytes:
         heights = {game: _HEADINGS + _ROW * max(map(len, both)) for game, both in self.rankings.items()}
@@ -42,13 +48,13 @@ class Top:
 def _draw_ranking(canvas: Canvas, x: float, top: float, t: Translator, ranking: list[Rating]) -> None:
     if not ranking:
         canvas.text(x + 2, top, t("pic-no-games"), LEGIBLE, MUTED, bold=False)
-    names = told_apart(spellable(rating.name) or t("name-player") for rating in ranking)
+    names = told_apart(rating.name or t("name-player") for rating in ranking)
     for row, (name, rating) in enumerate(zip(names, ranking, strict=True)):
         y = top + _ROW * row
         if row == 0:
             canvas.box(Rect(x, y - _ROW / 2, _COLUMN, _ROW), CREAM, 3)
         canvas.text(x + 13, y, str(row + 1), LEGIBLE, MUTED, RIGHT, bold=False)
-        canvas.text(x + 17, y, name, LEGIBLE, room=76, bold=row == 0)
+        canvas.name(x + 17, y, name, LEGIBLE, _NAME, bold=row == 0)
         canvas.text(x + 121, y, str(rating.points), LEGIBLE, align=RIGHT)
         canvas.text(
             x + _COLUMN - 2, y, f"{rating.wins}/{rating.games}", LEGIBLE, MUTED, RIGHT, bold=False, room=39
@@ -63,9 +69,7 @@ class Course:
     kind: Literal["course"] = "course"
 
     def draw(self, t: Translator) -> bytes:
-        canvas = titled(
-            spellable(self.name) or t("name-player"), 34 + _COURSE * len(self.points), t("pic-course")
-        )
+        canvas = titled(spelled(self.name), 34 + _COURSE * len(self.points), t("pic-course"))
         for at, (game, points) in enumerate(self.points.items()):
             y = 26 + _COURSE * at
             canvas.text(12, y + 12, title(t, game), 12)

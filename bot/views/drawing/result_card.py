@@ -4,10 +4,10 @@ from typing import Any
 
 from bot.views.drawing.canvas import LEGIBLE, RIGHT, WIDTH, Canvas, Rect
 from bot.views.drawing.chart import plot_chances, titled
-from bot.views.drawing.fonts import spellable
+from bot.views.drawing.fonts import without_symbols
 from bot.views.drawing.marks import mark_of
 from bot.views.drawing.palette import CREAM, GLOW, MUTED
-from bot.views.drawing.seats import draw_name, names_of
+from bot.views.drawing.seats import draw_name
 from bot.views.games import VIEWS, title
 from bot.views.table_view import TableView
 from bot.views.translator import plain
@@ -21,7 +21,7 @@ def draw_result_card(view: TableView[Any], review: Review[Any, Any]) -> bytes:
     plot = Rect(36, 56 + _ROW * len(table.seats), 300, _CHART)
     note = Rect(10, plot.bottom + 21, WIDTH - 20, _NOTE)
     height = (note.bottom if review.turning_point else note.y) + 10
-    canvas = titled(title(t, table.game), height, spellable(plain(VIEWS[table.game].progress(view))))
+    canvas = titled(title(t, table.game), height, without_symbols(plain(VIEWS[table.game].progress(view))))
     _draw_standings(canvas, view)
     canvas.text(12, plot.y - 13, t("pic-chances"), LEGIBLE, MUTED, bold=False)
     if point := review.turning_point:
@@ -33,13 +33,15 @@ def draw_result_card(view: TableView[Any], review: Review[Any, Any]) -> bytes:
 
 
 def _draw_standings(canvas: Canvas, view: TableView[Any]) -> None:
-    table = view.table
+    table, t = view.table, view.t
     assert table.outcome
     for row, (place, seat) in enumerate(
         sorted((place, seat) for seat, place in enumerate(table.outcome.places))
     ):
         y, absent = 38 + _ROW * row, table.outcome.placings[seat].forfeited
-        score = view.t("pic-absent") if absent else spellable(plain(VIEWS[table.game].score(view, seat)))
+        score = (
+            view.t("pic-absent") if absent else without_symbols(plain(VIEWS[table.game].score(view, seat)))
+        )
         canvas.text(22, y, str(place), 12, MUTED, RIGHT)
         width = canvas.text(WIDTH - 12, y, score, LEGIBLE, align=RIGHT, bold=False)
         draw_name(canvas, 28, y, WIDTH - 46 - width, view, seat)
@@ -52,7 +54,7 @@ def _draw_note(canvas: Canvas, rect: Rect, view: TableView[Any], review: Review[
     canvas.box(Rect(rect.x + 6, rect.y + 6, 10, 10), GLOW, 2)
     canvas.text(rect.x + 21, rect.y + 11, t("pic-turning-point", round=review.rounds[row]), 12)
     canvas.icon(rect.x + 11, rect.y + 27, mark_of(view, winner), 13)
-    width = canvas.text(rect.x + 21, rect.y + 27, f"{names_of(view)[winner]}:", LEGIBLE, room=120)
+    width = canvas.name(rect.x + 21, rect.y + 27, view.names[winner], LEGIBLE, 120)
     canvas.text(
         rect.x + 25 + width, rect.y + 27, t("pic-swing", before=before, after=after), LEGIBLE, bold=False
     )

@@ -3,7 +3,7 @@
 from typing import Any
 
 from bot.views.drawing.canvas import LEGIBLE, MARGIN, RIGHT, WIDTH, Canvas, Rect
-from bot.views.drawing.fonts import spellable, width_of
+from bot.views.drawing.fonts import spelled, width_of
 from bot.views.drawing.icons import TROPHY
 from bot.views.drawing.marks import mark_of
 from bot.views.drawing.palette import AMBER, INK, PALE, SEATS, WHITE
@@ -11,16 +11,8 @@ from bot.views.table_view import TableView
 
 
 def names_of(view: TableView[Any]) -> list[str]:
-    """What the font can spell of each name, all different."""
-    names: list[str] = []
-    for seat, full in enumerate(view.names):
-        name = spellable(full)
-        if name != full and not any(char.isalpha() for char in name):
-            name = f"{view.t('name-player')} {seat + 1}"
-        while name in names:
-            name = f"{name} {seat + 1}"
-        names.append(name)
-    return names
+    """Each name, or "" if the font lacks any of it."""
+    return [spelled(name) for name in view.names]
 
 
 def mover(view: TableView[Any]) -> int | None:
@@ -43,7 +35,7 @@ def draw_name(
 ) -> None:
     canvas.icon(x + 6.5, y, mark_of(view, seat), 13)
     won = seat in view.table.winners
-    width = canvas.text(x + 17, y, names_of(view)[seat], 12, colour, room=room - 17 - 15 * won)
+    width = canvas.name(x + 17, y, view.names[seat], 12, room - 17 - 15 * won, colour)
     if won:
         canvas.icon(x + width + 26, y, TROPHY, 13)
 
@@ -59,6 +51,6 @@ def draw_turn(canvas: Canvas, y: float, room: float, view: TableView[Any]) -> No
         canvas.text(x, y, view.t("pic-shared") if best else view.t("pic-stopped"), 12, WHITE, RIGHT)
         return
     room -= width_of(label, LEGIBLE, False) + 21
-    x -= canvas.text(x, y, names_of(view)[seat], 12, WHITE, RIGHT, room=room)
+    x -= canvas.name(x, y, view.names[seat], 12, room, WHITE, RIGHT)
     canvas.icon(x - 9.5, y, mark_of(view, seat), 13)
     canvas.text(x - 20, y, label, LEGIBLE, PALE, RIGHT, bold=False)

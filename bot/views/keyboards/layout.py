@@ -9,6 +9,7 @@ from typing import TypeVar
 from PIL import ImageFont
 
 from bot.views.keyboards.buttons import Button, Keyboard, rows_of
+from core.table.names import ever_shorter
 
 MOST_ROWS = 7
 _KEYBOARD, _GAP, _PADDING, _TEXT_SIZE, _SYMBOL = 293, 5, 10, 15, 19
@@ -59,9 +60,7 @@ def sheet_of(items: Sequence[Item], sheet: int, size: int) -> tuple[Sequence[Ite
 
 def clipped(label: str, in_row_of: int) -> str:
     """Shortens a label that ends in a player's name until it fits."""
-    while not fits(label, in_row_of):
-        label = label.removesuffix("…")[:-1] + "…"
-    return label
+    return next(each for each in ever_shorter(label) if fits(each, in_row_of))
 
 
 def named_rows(buttons: Sequence[Button]) -> Keyboard:

@@ -8,10 +8,8 @@ from bot.views.business_club import picture as club_picture
 from bot.views.business_club.picture.chain import company_items
 from bot.views.drawing import palette
 from bot.views.drawing.chart import draw_chances
-from bot.views.drawing.fonts import shortened, width_of
 from bot.views.drawing.icons import icon
 from bot.views.drawing.marks import ART
-from bot.views.drawing.seats import names_of
 from bot.views.machi_koro import picture as koro_picture
 from bot.views.machi_koro.picture.art import CARDS, LANDMARKS
 from bot.views.machi_koro.picture.roll import latest_roll
@@ -179,27 +177,6 @@ def test_every_card_landmark_and_seat_has_an_icon_of_its_own():
     arts = [*(CARDS[card] for card in Card), *(LANDMARKS[mark] for mark in EVERY_SET.landmarks)]
     assert len({icon(art, 24).tobytes() for art in arts}) == len(arts)
     assert len({icon(art.format("ink"), 24).getchannel("A").tobytes() for art in ART.values()}) == len(ART)
-
-
-@pytest.mark.parametrize(
-    ("names", "shown"),
-    [
-        (("🎲🎲", "مرحبا"), ["Игрок 1", "Игрок 2"]),
-        (("山田", "山田"), ["Игрок 1", "Игрок 2"]),
-        (("Аня 🌸", "Аня 🌼"), ["Аня", "Аня 2"]),
-        (("Игрок 2", "🎲"), ["Игрок 2", "Игрок 2 2"]),
-        (("𝐀𝐧𝐧𝐚", "Zoë <b>&"), ["Anna", "Zoë <b>&"]),
-        (("007", "Ґанна"), ["007", "Ґанна"]),
-    ],
-)
-def test_names_keep_what_the_font_can_spell(names, shown):
-    assert names_of(view_of(CLUB, "ru", names)) == shown
-
-
-def test_a_shortened_name_keeps_its_number():
-    name = shortened("Ш" * 16 + " 2", 12, 60)
-    assert name.endswith("Ш… 2")
-    assert width_of(name, 12) <= 60
 
 
 @pytest.mark.parametrize("state", [CLUB, KORO])

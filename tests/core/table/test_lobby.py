@@ -1,3 +1,4 @@
+import unicodedata
 from dataclasses import replace
 from random import Random
 
@@ -52,11 +53,34 @@ def test_chance_and_steps_without_a_choice_play_themselves_and_are_logged():
         ("\u3164\u200b\u200d\ufe0f", ""),
         ("👨‍👩‍👧", "👨‍👩‍👧"),
         ("Z" + "\u0336" * 40, "Z\u0336\u0336"),
+        ("Z" + "".join(map(chr, range(0x33D, 0x340))) * 9, "Z\u033d\u033e"),
+        ("ก" + "\u0e49" * 40, "ก\u0e49\u0e49"),
         ("x" * 128, "x" * 15 + "…"),
+        ("x" * 15 + "🇺🇦", "x" * 15 + "🇺🇦"),
+        ("x" * 14 + "🇺🇦🇺🇦🇺🇦", "x" * 14 + "🇺🇦…"),
+        ("x" * 14 + "कि" * 3, "x" * 14 + "कि…"),
+        ("👨‍👩‍👧" * 12, "👨‍👩‍👧" * 6 + "…"),
     ],
 )
 def test_names_are_cleaned(raw, clean):
     assert clean_name(raw) == clean
+
+
+@pytest.mark.parametrize(
+    "name",
+    [
+        "ကျော်စွာမျိုး",
+        "علی\u200cرضا",
+        "מִרְיָם",
+        "Nguyễn Thị Hường",
+        "བསྒྲུབས",
+        "ശ്രീകുമാര്\u200d",
+        "Ann ❤️",
+        "🏴\U000e0067\U000e0062\U000e0073\U000e0063\U000e0074\U000e007f Iain",
+    ],
+)
+def test_a_name_in_any_script_stays_as_typed(name):
+    assert clean_name(name) == unicodedata.normalize("NFC", name)
 
 
 def test_only_machi_koro_has_a_claim_to_go_first():
