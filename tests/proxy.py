@@ -8,6 +8,15 @@ from urllib.parse import quote, urlsplit
 USER, PASSWORD = "ann", "hunter2/@:# %"
 
 
+async def pipe(reader, writer, note=lambda chunk: None):
+    """Passes on all that one side sends, and then hangs up on the other."""
+    with suppress(OSError):
+        while chunk := await reader.read(65536):
+            note(chunk)
+            writer.write(chunk)
+    writer.close()
+
+
 class Proxy:
     """Speaks HTTP CONNECT or SOCKS5, by its `scheme`."""
 
@@ -45,15 +54,11 @@ class Proxy:
                 self.dropped += 1
             elif await greet(reader, writer):
                 answers, requests = await asyncio.open_connection(*self._target)
-                await asyncio.gather(self._pipe(reader, requests, True), self._pipe(answers, writer, False))
+                await asyncio.gather(pipe(reader, requests, self._note), pipe(answers, writer))
         writer.close()
 
-    async def _pipe(self, reader, writer, outward):
-        with suppress(OSError):
-            while chunk := await reader.read(65536):
-                self.sent += chunk * outward
-                writer.write(chunk)
-        writer.close()
+    def _note(self, chunk):
+        self.sent += chunk
 
     async def _http(self, reader, writer):
         first, *headers = (await reader.readuntil(b"\r\n\r\n")).decode().split("\r\n")
