@@ -1,4 +1,4 @@
-"""Lua scripts, each a file in its package's lua/ folder."""
+"""Lua scripts. Each is a file in its package's lua/ folder, whose first lines name its arguments."""
 
 import json
 import re
