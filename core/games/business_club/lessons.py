@@ -4,6 +4,9 @@ from core.games.business_club.data import FACTORIES, SHOPS, Company, Field, Kind
 from core.games.business_club.edition import BUILT_IN
 from core.games.business_club.state import Companies, Player, State, exchanged
 
+AUDIT_MARGIN = 10
+"""The first lesson advises an audit that costs a rival so much more than the learner."""
+
 
 def _companies(*kinds: tuple[Kind, int]) -> Companies:
     """One company of each kind and volume."""
