@@ -41,11 +41,15 @@ class UpdateContext:
 
     @property
     def t(self) -> Translator:
-        """Speaks the chat's language; or that of the game under way; or the sender's."""
-        request = self.request
+        """Speaks the language that the chat has chosen, or else the sender's.
+
+        In a group, what is said of one table is in that table's language.
+        """
+        request, by = self.request, self.request.by
         table = request.snapshot.table if request.committed else request.live_table  # it may just have ended
         screen = table and table.screen_in(request.address.chat)
-        language = request.here.language or (screen.language if screen else request.by.language)
+        as_table = not by.has_language or (by.in_group and (request.named or request.committed))
+        language = request.here.language or (screen.language if screen and as_table else by.language)
         return Translator(language, self.bot_name if request.by.in_group else "")
 
     @property

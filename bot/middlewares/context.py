@@ -72,6 +72,7 @@ def _requester(event: TelegramObject, address: Address, data: Data) -> Requester
         not is_private(address),
         partial(admins.include, sender_chat.id if sender_chat else user and user.id),
         data.get("is_guest", False),
+        bool(user and user.language_code),
     )
 
 

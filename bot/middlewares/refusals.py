@@ -8,7 +8,7 @@ from aiogram.types import TelegramObject
 
 from bot.handlers.context import Toast, UpdateContext
 from bot.middlewares import Data, Handler
-from bot.views.games import refusal_text, title
+from bot.views.games import refusal_text
 from bot.views.page import Page
 from bot.views.pages import confirmations
 from bot.views.translator import plain
@@ -41,7 +41,7 @@ class RefusalsMiddleware(BaseMiddleware):
                 context.view_of(full.table), request.by.user, full.most, full.may_stop, context.next_game
             )
         except TooManySeats as full:
-            page = Page(t("busy-everywhere", n=full.most, game=title(t, full.oldest.game)))
+            page = confirmations.busy_everywhere(context.view_of(full.table), request.user, full.most)
         if context.is_tap and request.is_onlooker:
             return await _tell(context, page, alert=True)
         await context.reply("busy", page)

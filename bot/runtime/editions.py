@@ -26,8 +26,12 @@ def load_edition(path: Path, named_by: str = "") -> Edition:
 
 
 def editions_in_use(path: Path | None) -> Editions:
-    """What new games are played with, given the value of BOARDROOM_EDITION."""
-    return {**EDITIONS, BUSINESS_CLUB.id: load_edition(path, "BOARDROOM_EDITION")} if path else EDITIONS
+    """What new games can be played with, given the value of BOARDROOM_EDITION."""
+    return with_own(load_edition(path, "BOARDROOM_EDITION")) if path else EDITIONS
+
+
+def with_own(edition: Edition) -> Editions:
+    return {**EDITIONS, BUSINESS_CLUB.id: {"own": lambda _: edition, **EDITIONS[BUSINESS_CLUB.id]}}
 
 
 def describe(edition: Edition) -> str:

@@ -18,7 +18,7 @@ from bot.views.translator import LANGUAGES, Translator
 log = logging.getLogger(__name__)
 
 _MENUS = (
-    (BotCommandScopeDefault(), menus.COMMANDS),
+    (BotCommandScopeDefault(), menus.PRIVATE_COMMANDS),
     (BotCommandScopeAllPrivateChats(), menus.PRIVATE_COMMANDS),
     (BotCommandScopeAllGroupChats(), menus.GROUP_COMMANDS),
 )

@@ -15,6 +15,7 @@ from bot.middlewares.admission import AdmissionMiddleware
 from bot.middlewares.answer import AnswerMiddleware
 from bot.middlewares.context import ContextMiddleware
 from bot.middlewares.onlookers import OnlookersMiddleware
+from bot.middlewares.profiles import ProfilesMiddleware
 from bot.middlewares.refusals import RefusalsMiddleware
 from bot.middlewares.repeats import RepeatsMiddleware
 from bot.middlewares.resuming import ResumingMiddleware
@@ -33,6 +34,7 @@ _TAPS = (
     ContextMiddleware,
     RefusalsMiddleware,
     ResumingMiddleware,
+    ProfilesMiddleware,
 )
 _COMMANDS = (
     RepeatsMiddleware,
@@ -42,6 +44,7 @@ _COMMANDS = (
     OnlookersMiddleware,
     RefusalsMiddleware,
     ResumingMiddleware,
+    ProfilesMiddleware,
 )
 _CHAT_EVENTS = (RepeatsMiddleware, AdmissionMiddleware, ContextMiddleware)
 

@@ -23,7 +23,7 @@ def title(t: Translator, game: str) -> str:
 
 def options_for(game: str, seats: int, wanted: Any = None) -> Any | None:
     """Gives options that seat so many: those wanted, the usual ones, or those with one more box."""
-    rules, usual = GAMES[game], GAMES[game].types.options()
+    rules, usual = GAMES[game], VIEWS[game].quick_options()
     choices = (choice for row in VIEWS[game].choices(Translator(LANGUAGES[0]), usual) for choice in row)
     others = (with_option(usual, choice.option, choice.value) for choice in choices)
     return next((each for each in (wanted or usual, usual, *others) if seats in rules.seats(each)), None)

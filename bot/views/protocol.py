@@ -75,10 +75,10 @@ class LobbyView(Protocol):
     EMOJI: str
 
     def quick_options(self) -> Any:
-        """The options of a game that starts without a lobby."""
+        """The options of a short game, which a new table begins with."""
 
     def describe_options(self, t: Translator, options: Any, /) -> str:
-        """The chosen options, in a line or two."""
+        """The chosen options. The first line sums them up in a few words, and the rest explain them."""
 
     def choices(self, t: Translator, options: Any, /) -> list[list[Choice]]:
         """The buttons that change them, in rows."""

@@ -82,6 +82,12 @@ class TableView(Generic[State]):
         assert self.table.state is not None
         return self.table.state
 
+    @property
+    def title(self) -> str:
+        """The game's name, with a number if another of its tables was open."""
+        title = self.t(f"game-{self.table.game}")
+        return title if self.table.number == 1 else f"{title} {self.table.number}"
+
     @cached_property
     def names(self) -> list[str]:
         """Plain text, never empty and all different."""

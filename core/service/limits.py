@@ -4,6 +4,7 @@ from dataclasses import dataclass
 
 from core.service.request import Request
 from core.store.tables.listings import MOST_IN_A_GROUP, MOST_IN_PRIVATE
+from core.table.lobby import is_full
 from core.table.managing import Asker, may_stop
 from core.table.model import AnyTable, Status
 
@@ -15,14 +16,15 @@ MOST_SEATS = 60
 class ChatFull(Exception):
     most: int
     table: AnyTable
-    """The one that is best finished first."""
+    """The one that is best stopped, finished or joined."""
     may_stop: bool
 
 
 @dataclass
 class TooManySeats(Exception):
     most: int
-    oldest: AnyTable
+    table: AnyTable
+    """The one that costs least to stop."""
 
 
 def most_tables(in_group: bool) -> int:
@@ -37,15 +39,11 @@ async def require_room(request: Request, besides: str | None = None) -> None:
         return
     asker = Asker(request.by.user)
 
-    def unfitness(table: AnyTable) -> tuple[bool, bool, bool, float]:
+    def unfitness(table: AnyTable) -> tuple[object, ...]:
         """One that the user may stop is named first, then one of theirs, then one that they could join."""
-        is_lobby = table.status is Status.LOBBY
-        return (
-            not may_stop(table, asker, request.now),
-            asker.user not in table.users,
-            not is_lobby,
-            table.touched,
-        )
+        can_join = table.status is Status.LOBBY and not is_full(table)
+        is_own = asker.user in table.users
+        return not may_stop(table, asker, request.now), not is_own, not (is_own or can_join), *_cost(table)
 
     table = min((each.table for each in shown), key=unfitness)
     raise ChatFull(most, table, may_stop(table, asker, request.now))
@@ -56,4 +54,9 @@ async def require_seat_to_spare(request: Request) -> None:
     if user is not None and await directory.count_of_user(request.address.bot, user) >= MOST_SEATS:
         tables = [each.table for each in await directory.of_user(request.address, user)]
         if len(tables) >= MOST_SEATS:
-            raise TooManySeats(MOST_SEATS, min(tables, key=lambda table: table.touched))
+            raise TooManySeats(MOST_SEATS, min(tables, key=_cost))
+
+
+def _cost(table: AnyTable) -> tuple[bool, int, int, float]:
+    """Orders tables by what stopping one would cost: a rating, other people's game, the moves made."""
+    return table.rated, len(table.users), table.log.length, table.touched

@@ -2,9 +2,10 @@
 
 from core.games.protocol import Refused
 from core.service.limits import require_room, require_seat_to_spare
-from core.service.opening import new_secret
+from core.service.opening import new_secret, solo_seat
 from core.service.request import Request
 from core.table import invitations, lobby, managing, screens
+from core.table.editions import in_edition
 from core.table.model import AnyTable, Joining, Level, Pace, Refusal
 
 
@@ -69,13 +70,22 @@ async def set_hints(request: Request, hints: bool) -> None:
     await request.commit(lambda table: lobby.configure(table, request.user, request.now, hints=hints))
 
 
-async def set_pace(request: Request, pace: Pace) -> None:
-    """Sets the time for a turn, and turns back to the lobby's first page."""
+async def set_pace(request: Request, pace: Pace, next_page: str) -> None:
+    def change(table: AnyTable) -> AnyTable:
+        table = lobby.configure(table, request.user, request.now, pace=pace)
+        return screens.open_page(table, request.address.chat, next_page)
+
+    await request.commit(change)
+
+
+async def set_edition(request: Request, name: str) -> None:
+    service = request.service
+    if name not in service.editions.get(request.table.game, ()):
+        raise Refused(Refusal.OLD_BUTTON)
 
     def change(table: AnyTable) -> AnyTable:
-        return screens.open_page(
-            lobby.configure(table, request.user, request.now, pace=pace), request.address.chat, ""
-        )
+        table = lobby.configure(table, request.user, request.now, edition=name)
+        return in_edition(table, service.editions, service.dice)
 
     await request.commit(change)
 
@@ -92,10 +102,7 @@ async def turn_page(request: Request, page: str) -> None:
 
 
 async def start(request: Request) -> None:
-    """Starts the game, in today's edition even if the lobby is older."""
-    service = request.service
+    seat = await solo_seat(request, request.table.game)
     await request.commit(
-        lambda table: lobby.start(
-            lobby.in_edition(table, service.editions), request.user, service.now, service.dice
-        )
+        lambda table: lobby.start(table, request.user, request.now, request.service.dice, seat)
     )

@@ -8,7 +8,6 @@ from enum import StrEnum, auto
 from itertools import count
 from typing import Any
 
-from core.games import GAMES
 from core.games.protocol import Refused
 from core.results.ratings import Rating
 from core.service.limits import require_room, require_seat_to_spare
@@ -20,7 +19,8 @@ from core.store.tables.commit import Snapshot
 from core.store.tables.directory import OpenTable
 from core.store.tables.receipts import Receipt
 from core.table import lobby
-from core.table.model import ID_LENGTH, AnySeat, AnyTable, Ending, Kind, Lineup, Lobby, Refusal, Screen
+from core.table.editions import in_edition
+from core.table.model import ID_LENGTH, AnySeat, AnyTable, Ending, Kind, Lineup, Refusal, Screen
 from core.table.outcome import close
 from core.table.screens import add_screen
 
@@ -52,9 +52,8 @@ def new_lobby(
     screens: Sequence[Screen],
 ) -> AnyTable:
     table = lobby.open_lobby(new_table_id(), game, kind, lineup, tuple(people), tuple(screens), service.now)
-    return replace(
-        table if kind is Kind.LESSON else lobby.in_edition(table, service.editions), secret=new_secret()
-    )
+    table = replace(table, secret=new_secret())
+    return table if kind is Kind.LESSON else in_edition(table, service.editions, service.dice)
 
 
 async def start_game(
@@ -99,6 +98,8 @@ async def put_table(
         slot: Snapshot = await store.tables.load(home._replace(slot=free))
         if slot.table and slot.table.live and is_twin(slot.table):
             return OpenTable(slot.table, slot)
+        numbers = {each.table.number for each in found.tables if each.table.game == table.game}
+        table = replace(table, number=next(number for number in count(1) if number not in numbers))
         with suppress(Refused):  # somebody else has just taken it
             return OpenTable(table, await store.tables.open(slot, table, receipt))
 
@@ -113,7 +114,7 @@ async def put_requested(request: Request, home: Address, table: AnyTable, is_twi
 
     opened = await put_table(request.service, home, table, is_twin, check, request.receipt)
     request.turn_to(opened.snapshot)
-    request.committed = opened.table is table
+    request.committed = opened.table.id == table.id
     return request.committed
 
 
@@ -125,12 +126,12 @@ async def point_to_twin(request: Request) -> None:
 
 
 async def open_table(
-    request: Request, mode: Mode, game: str, quick_options: Any, lesson: int = 0, button: int | None = None
+    request: Request, mode: Mode, game: str, options: Any, lesson: int = 0, button: int | None = None
 ) -> None:
     """Opens a table beside the chat's others. `button` names the message whose button was tapped, if any."""
     request.require_may_open()
     origin = f"{mode}.{game}.{lesson}.{button}" if button else ""
-    table = replace(await _new_table(request, mode, game, quick_options, lesson), origin=origin)
+    table = replace(await _new_table(request, mode, game, options, lesson), origin=origin)
 
     def is_twin(other: AnyTable) -> bool:
         """The same button has opened it, and nobody has played yet: a double tap, or two people's."""
@@ -148,22 +149,22 @@ async def open_table(
         await point_to_twin(request)
 
 
-async def _new_table(request: Request, mode: Mode, game: str, quick_options: Any, lesson: int) -> AnyTable:
-    service, in_group, usual = request.service, request.by.in_group, GAMES[game].types.options()
+async def _new_table(request: Request, mode: Mode, game: str, options: Any, lesson: int) -> AnyTable:
+    service, in_group = request.service, request.by.in_group
     people = [] if mode is Mode.NEW and request.by.user is None else [await request.person()]
     if mode in (Mode.SOLO, Mode.LEARN):
         kind, lineup = (
             Kind.SOLO if mode is Mode.SOLO else Kind.LESSON,
-            await _solo_lineup(request, game, quick_options),
+            await _solo_lineup(request, game, options),
         )
         table = new_lobby(service, game, kind, lineup, people, [request.screen])
         if mode is Mode.LEARN:
             return lobby.start_lesson(table, lesson, service.now, service.dice)
-        return lobby.start(table, request.user, service.now, service.dice)
+        return lobby.start(table, request.user, service.now, service.dice, await solo_seat(request, game))
     if mode is Mode.FRIEND and in_group:
         raise Refused(Refusal.BAD_BUTTON)
     last = (
-        lobby.friends_lineup(usual)
+        lobby.friends_lineup(options)
         if mode is Mode.FRIEND
         else await request.store.preferences.last_lineup(request.address, game)
     )
@@ -172,12 +173,18 @@ async def _new_table(request: Request, mode: Mode, game: str, quick_options: Any
             service,
             game,
             Kind.INVITATION,
-            last or await _solo_lineup(request, game, usual),
+            last or await _solo_lineup(request, game, options),
             people,
             [request.screen],
         )
-    table = new_lobby(service, game, Kind.GROUP, last or lobby.group_lineup(usual), people, [request.screen])
-    return replace(table, lobby=Lobby(can_call=bool(await regulars(request, table))))
+    table = new_lobby(
+        service, game, Kind.GROUP, last or lobby.group_lineup(options), people, [request.screen]
+    )
+    return replace(table, lobby=replace(table.lobby, can_call=bool(await regulars(request, table))))
+
+
+async def solo_seat(request: Request, game: str) -> int:
+    return await request.store.preferences.solo_seat(request.address.bot, request.user, game)
 
 
 async def _solo_lineup(request: Request, game: str, options: Any) -> Lineup[Any]:

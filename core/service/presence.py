@@ -3,11 +3,12 @@
 from contextlib import suppress
 
 from core.games.protocol import Refused
-from core.service.limits import require_seat_to_spare
+from core.service.limits import require_room, require_seat_to_spare
 from core.service.request import Request
 from core.service.screens import tables_in_chat
 from core.table import managing, seats
 from core.table.model import AnyTable, Status
+from core.table.screens import add_screen
 
 
 async def leave(request: Request, below: bool) -> None:
@@ -23,7 +24,15 @@ async def pause(request: Request) -> None:
 
 
 async def resume(request: Request, below: bool) -> None:
-    await request.commit(lambda table: seats.resume(table, request.user, request.now), below=below)
+    def change(table: AnyTable) -> AnyTable:
+        # Whoever takes their seat back needs a board, which somebody who was put out of a group cannot get.
+        if table.seats[table.seat_of(request.user)].absence and not table.screen_in(request.address.chat):
+            table = add_screen(table, request.screen)
+        return seats.resume(table, request.user, request.now)
+
+    if not (request.table.group or request.is_shown_here):
+        await require_room(request)
+    await request.commit(change, below=below)
 
 
 async def could_stand_in(request: Request) -> list[int]:

@@ -7,12 +7,12 @@ from typing import Any
 from core.games.protocol import Refused
 from core.service import presence
 from core.service.limits import most_tables, require_room, require_seat_to_spare
-from core.service.opening import new_lobby, point_to_twin, put_requested
+from core.service.opening import new_lobby, point_to_twin, put_requested, solo_seat
 from core.service.request import Request
 from core.store.keys import Address
 from core.store.tables.archive import Archived
 from core.store.tables.listings import screen_address
-from core.table import lobby, rematch
+from core.table import editions, lobby, rematch
 from core.table.clocks import DAY
 from core.table.model import AnyTable, Arrival, Level, Lineup, Refusal, Rematch, Screen, Status
 from core.table.seats import free_seats
@@ -27,22 +27,26 @@ async def play_again(
     options_for: OptionsFor,
     game: str | None = None,
     level: Level | None = None,
+    same_edition: bool = False,
 ) -> None:
     """Opens the rematch of a game that this chat has shown, or joins the one that is open."""
     store, bot, service = request.store, request.address.bot, request.service
     tapped = await _played_here(request, table_id)
     old = tapped.table if level else (await store.archive.latest_of_series(bot, tapped)).table
-    if level and not old.policy.ladder:
+    if (level and not old.policy.ladder) or (same_edition and not editions.can_be_repeated(tapped.table)):
         raise Refused(Refusal.BAD_BUTTON)
     game, is_asked = game or tapped.table.game, old.policy.rematch is Rematch.ASKED
-    lineup = Lineup(
-        await _options(request, game, old, tapped.table, options_for), old.setup.pace, old.setup.hints
-    )
+    lineup = await _lineup(request, game, old, tapped.table, options_for)
     quiet = {user for user in old.users if await store.preferences.is_quiet(bot, user)}
     table = rematch.following(
         old, new_lobby(service, game, old.kind, lineup, (), ()), await request.person(), quiet
     )
     table = replace(rematch.against(table, level) if level else table, origin=f"rematch.{old.id}.{level}")
+    first = 0
+    if same_edition:
+        table = rematch.swapped(editions.in_same_edition(table, tapped.table), tapped.table)
+    elif table.policy.alone:
+        first = lobby.first_for(table, request.user, await solo_seat(request, game))
     # Asking again and again must not be a way to pester somebody.
     asked = request.address.key(f"once:rematch:{old.id}")
     others = [] if is_asked and await store.redis.exists(asked) else await _other_screens(request, old, table)
@@ -54,7 +58,7 @@ async def play_again(
         ),
     )
     if not is_asked:
-        table = rematch.start_at_once(table, old.host, service.now, service.dice)
+        table = rematch.start_at_once(table, old.host, first, service.now, service.dice)
     # The home is the same whoever asks, so that two who ask at once meet at one table.
     home = (
         Address(bot, min(screen.chat for screen in old.screens))
@@ -64,7 +68,7 @@ async def play_again(
     if not await put_requested(
         request, home, table, lambda t: t.series.id == table.series.id or t.origin == table.origin
     ):
-        await _join_twin(request, game)
+        await _join_twin(request, table)
     elif is_asked:
         await store.redis.set(asked, 1, ex=DAY)
 
@@ -73,9 +77,7 @@ async def accept(request: Request) -> None:
     person, service = await request.person(), request.service
     await require_room(request, besides=request.table.id)
     await request.commit(
-        lambda table: rematch.accept(
-            lobby.in_edition(table, service.editions), person, request.screen, service.now, service.dice
-        )
+        lambda table: rematch.accept(table, person, request.screen, service.now, service.dice)
     )
 
 
@@ -92,15 +94,15 @@ async def _played_here(request: Request, table_id: str) -> Archived:
     return game
 
 
-async def _options(
+async def _lineup(
     request: Request, game: str, latest: AnyTable, tapped: AnyTable, options_for: OptionsFor
-) -> Any:
-    """Gives those that the game was last played with, if they seat everybody."""
+) -> Lineup[Any]:
+    """Has the options that the game was last played with, if they seat everybody."""
     last = await request.store.preferences.last_lineup(request.address, game)
     wanted = next((table.setup for table in (latest, tapped) if table.game == game), last)
     if (options := options_for(game, len(latest.seats), wanted and wanted.options)) is None:
         raise Refused(Refusal.TOO_MANY)
-    return options
+    return Lineup(options, latest.setup.pace, latest.setup.hints, edition=wanted.edition if wanted else "")
 
 
 async def _other_screens(request: Request, old: AnyTable, table: AnyTable) -> list[Screen]:
@@ -118,21 +120,22 @@ async def _other_screens(request: Request, old: AnyTable, table: AnyTable) -> li
     return screens
 
 
-async def _join_twin(request: Request, game: str) -> None:
+async def _join_twin(request: Request, wanted: AnyTable) -> None:
     """To ask for the rematch that is open is to agree to it. To ask for another is not."""
     table, user = request.table, request.user
+    is_wanted = (table.game, table.lobby.same_edition) == (wanted.game, wanted.lobby.same_edition)
     if user not in table.users:
-        await _take_a_seat(request, game)
+        await _take_a_seat(request, is_wanted)
     elif table.status is not Status.LOBBY or table.seats[table.seat_of(user)].arrival is not Arrival.ASKED:
         await point_to_twin(request)
-    elif table.game == game:
+    elif is_wanted:
         await accept(request)
     else:
         await point_to_twin(request)
         raise Refused(Refusal.OTHER_REMATCH)
 
 
-async def _take_a_seat(request: Request, game: str) -> None:
+async def _take_a_seat(request: Request, is_wanted: bool) -> None:
     """Seats somebody who had left the last game, or had declined this one."""
     table = request.table
     if free := free_seats(table):  # most likely the seat that they had left
@@ -140,7 +143,7 @@ async def _take_a_seat(request: Request, game: str) -> None:
         return
     if table.status is not Status.LOBBY:
         raise Refused(Refusal.STARTED)
-    if table.game != game:
+    if not is_wanted:
         raise Refused(Refusal.OTHER_REMATCH)
     if not table.origin:  # its host has since chosen who may come
         raise Refused(Refusal.OLD_BUTTON)

@@ -27,6 +27,8 @@ class Requester:
     """Tells whether they run a group. It may be slow, or raise Refused."""
     is_guest: bool = False
     """They write from their own chat to a private bot that does not list them."""
+    has_language: bool = True
+    """False if Telegram has named none, and `language` is the default."""
 
 
 @dataclass
@@ -78,6 +80,11 @@ class Request:
         """The lobby or game that it is about, or if the one named has gone, one that is open here."""
         table = self.snapshot.table
         return table if table and table.live else None
+
+    @property
+    def is_shown_here(self) -> bool:
+        """Whether the table that it is about has a board in this chat and topic."""
+        return OpenTable(self.table, self.snapshot).is_shown_at(self.address)
 
     @property
     def is_onlooker(self) -> bool:

@@ -29,7 +29,7 @@ async def show_here(request: Request) -> None:
     table = request.table
     if table.state is not None:
         table.seat_of(request.user)
-    if OpenTable(table, request.snapshot).is_shown_at(request.address) or not table.live:
+    if request.is_shown_here or not table.live:
         await bring_board(request)
         return
     if request.by.in_group and not table.screen_in(request.address.chat):
@@ -78,15 +78,6 @@ async def tables_to_list(request: Request) -> list[AnyTable]:
         for table, snapshot in await tables_in_chat(request)
         if OpenTable(table, snapshot).is_shown_at(request.address) or (table.group and table.group.cut_off)
     ]
-
-
-async def other_tables(request: Request) -> list[AnyTable]:
-    """Gives the requester's other tables in this chat, the latest first."""
-    shown = (
-        (await request.store.directory.at(request.address)).shown if request.shown is None else request.shown
-    )
-    others = [table for table, _ in shown if table.id != request.table.id and request.by.user in table.users]
-    return sorted(others, key=lambda table: -table.touched)
 
 
 async def lose_contact(store: Store, tables: Sequence[OpenTable], chat: int) -> None:

@@ -1,8 +1,8 @@
 """Running a scheduled task. A new kind is a class in the store's tasks, and a case here."""
 
-from core.service import forgetting, outcomes
+from core.service import forgetting, outcomes, profiles
 from core.service.service import Service
-from core.store.queues.tasks import ForgetUser, MakeReview, PublishOutcome, RewriteFile, Task
+from core.store.queues.tasks import FollowProfile, ForgetUser, MakeReview, PublishOutcome, RewriteFile, Task
 
 
 async def run(service: Service, task: Task) -> float | None:
@@ -13,6 +13,9 @@ async def run(service: Service, task: Task) -> float | None:
             return None
         case ForgetUser():
             return None if await forgetting.take_step(service, task) else service.now
+        case FollowProfile():
+            await profiles.follow(service, task)
+            return None
         case RewriteFile():
             return await forgetting.rewrite_file(service)
         case MakeReview():

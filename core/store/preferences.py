@@ -26,6 +26,10 @@ class Preferences:
         except ValueError:
             return None  # only a convenience: it must never keep a chat from playing
 
+    async def solo_seat(self, bot: int, user: int, game: str) -> int:
+        """Gives the user's seat in their next game alone. A newcomer moves first."""
+        return int(await self._redis.hget(keys.of_chat(bot, user, "settings"), f"seat:{game}") or 0)
+
     async def is_quiet(self, bot: int, user: int) -> bool:
         """Tells whether the user has turned mentions off."""
         return await self._is_set(bot, user, "quiet")

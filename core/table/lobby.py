@@ -6,7 +6,6 @@ from typing import Any
 
 from pydantic import ValidationError
 
-from core.games import Editions
 from core.games.protocol import Refused
 from core.table.model import (
     AnySeat,
@@ -47,23 +46,13 @@ def group_lineup(options: Any) -> Lineup[Any]:
 
 
 def friends_lineup(options: Any) -> Lineup[Any]:
-    """A day a turn suits people who are not sitting together, and holds up none who are."""
-    return Lineup(options, Pace.SLOW)
+    """With an hour a turn, nobody is hurried, and a friend who has looked away is notified at once."""
+    return Lineup(options, Pace.HOUR)
 
 
 def lineup_of(table: AnyTable) -> Lineup[Any]:
-    setup = table.setup
-    return Lineup(setup.options, setup.pace, setup.hints, tuple(s.level for s in table.seats if s.is_robot))
-
-
-def in_edition(table: AnyTable, editions: Editions) -> AnyTable:
-    """The table with the numbers that new games use. A game that has begun has its own in its state."""
-    options = options_in_edition(table.game, table.setup.options, editions)
-    return replace(table, setup=replace(table.setup, options=options))
-
-
-def options_in_edition(game: str, options: Any, editions: Editions) -> Any:
-    return replace(options, edition=editions[game]) if game in editions else options
+    setup, computers = table.setup, tuple(seat.level for seat in table.seats if seat.is_robot)
+    return Lineup(setup.options, setup.pace, setup.hints, computers, edition=setup.edition)
 
 
 def open_lobby(
@@ -80,13 +69,18 @@ def open_lobby(
         table_id,
         game,
         kind,
-        Setup(lineup.options, lineup.pace, lineup.hints),
+        Setup(lineup.options, lineup.pace, lineup.hints, edition=lineup.edition),
         Series(table_id),
         host=people[0].user if people else None,
         seats=(*people, *(Seat(level=level) for level in lineup.computers)),
         screens=screens,
         touched=now,
     )
+
+
+def is_full(table: AnyTable) -> bool:
+    """Tells whether a lobby has no room for one more person."""
+    return len(table.users) >= _most(table)
 
 
 def join(table: AnyTable, person: AnySeat, by: Joining, now: float) -> AnyTable:
@@ -98,7 +92,7 @@ def join(table: AnyTable, person: AnySeat, by: Joining, now: float) -> AnyTable:
         raise Refused(Refusal.SEATED_ALREADY)
     people = [seat for seat in table.seats if seat.user is not None]
     computers = [seat for seat in table.seats if seat.user is None]
-    if len(people) >= _most(table):
+    if is_full(table):
         raise Refused(Refusal.FULL)
     seats = (*people, person, *computers)[: _most(table)]
     return replace(table, seats=seats, host=table.host or person.user, touched=now)
@@ -138,7 +132,7 @@ def _require_computer(table: AnyTable, seat: int) -> None:
 
 
 def configure(table: AnyTable, user: int, now: float, **choices: Any) -> AnyTable:
-    """Sets `options`, `pace` or `hints`."""
+    """Sets fields of the setup."""
     table = replace(_arranged_by(table, user, now), setup=replace(table.setup, **choices))
     if len(table.seats) > _most(table):
         raise Refused(Refusal.TOO_MANY)
@@ -167,7 +161,8 @@ def claim_first(table: AnyTable, user: int, claims: bool, now: float) -> AnyTabl
     return replace(table, lobby=replace(table.lobby, first=user if claims else None))
 
 
-def start(table: AnyTable, user: int, now: float, rng: Random) -> AnyTable:
+def start(table: AnyTable, user: int, now: float, rng: Random, solo_seat: int = 0) -> AnyTable:
+    """The first turn goes by a claim, a rematch's order or by lot. Alone, the host has `solo_seat`."""
     table = _arranged_by(table, user, now)
     if user != table.host:
         raise Refused(Refusal.NOT_HOST)
@@ -176,10 +171,20 @@ def start(table: AnyTable, user: int, now: float, rng: Random) -> AnyTable:
             table = leave(table, seat.user, now)
     if len(table.seats) not in table.rules.seats(table.setup.options):
         raise Refused(Refusal.TOO_FEW)
-    first = 0 if table.is_rematch else rng.randrange(len(table.seats))
     if table.policy.joining is Joining.BY_LINK and len(table.users) == 1:  # nobody has come
         table = replace(table, kind=Kind.SOLO, series=Series(table.id))
-    return begin(table, table.seat_of(table.lobby.first) if table.lobby.first else first, now, rng)
+    if table.lobby.first:
+        first = table.seat_of(table.lobby.first)
+    elif table.policy.alone:
+        first = first_for(table, user, solo_seat)
+    else:
+        first = 0 if table.is_rematch else rng.randrange(len(table.seats))
+    return begin(table, first, now, rng)
+
+
+def first_for(table: AnyTable, user: int, seat: int) -> int:
+    """Gives who must move first for the user to have this seat. Seats go round, so -1 is the last."""
+    return (table.seat_of(user) - seat) % len(table.seats)
 
 
 def start_lesson(table: AnyTable, number: int, now: float, rng: Random) -> AnyTable:

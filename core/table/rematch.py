@@ -62,8 +62,15 @@ def against(table: AnyTable, level: Level) -> AnyTable:
     return replace(table, seats=seats, series=Series(table.id))
 
 
-def start_at_once(table: AnyTable, old_host: int | None, now: float, rng: Random) -> AnyTable:
-    table = lobby.begin(table, 0, now, rng)
+def swapped(table: AnyTable, played: AnyTable) -> AnyTable:
+    """Puts first whoever was second in an earlier game, if they are here."""
+    holders = [(seat.user, seat.is_robot and seat.level) for seat in (played.seats[1], *table.seats)]
+    first = holders.index(holders[0], 1) - 1 if holders[0] in holders[1:] else 0
+    return replace(table, seats=table.seats[first:] + table.seats[:first])
+
+
+def start_at_once(table: AnyTable, old_host: int | None, first: int, now: float, rng: Random) -> AnyTable:
+    table = lobby.begin(table, first, now, rng)
     is_same = table.host == old_host or len(table.users) == 1
     return table if is_same else remark(table, Happening.NEW_HOST, table.seat_of(table.host))
 

@@ -3,6 +3,7 @@
 import re
 from random import Random
 
+from bot.views.translator import Translator
 from core.table.model import Status
 from tests.e2e.world import PATIENCE, button
 
@@ -27,11 +28,8 @@ async def playing(world, game, *guests, pace=None):
     """The same with the game begun, and the chats in the order of play."""
     rooms = await invite(world, game, *guests)
     host = rooms[0]
-    if game == "business_club":
-        await host.press("option", host.users[0], "length.quick")
     if pace:
-        await host.press("page", host.users[0], "clock")
-        await host.press("pace", host.users[0], pace)
+        await host.choose(Translator("en")(f"pace-{pace}"))
     await host.press("start", host.users[0])
     for room in rooms:
         await room.board()

@@ -1,15 +1,9 @@
 """Lessons, editions and a computer's answers, through the bot and the worker."""
 
-from dataclasses import replace
-
 from core.games.business_club.data import Company, Field, Kind
-from core.games.business_club.edition import BUILT_IN
 from core.games.business_club.moves import Objection
-from core.store.formats import FORMAT
 from core.table.model import Status
 from tests.e2e.positions import with_player
-
-RICH = {"business_club": replace(BUILT_IN, start_cash=33)}
 
 
 async def restart(world, **how):
@@ -46,27 +40,6 @@ async def test_somebody_elses_lesson_is_not_swept_away(world):
     await room.tap("Skip", room.users[1])
     await room.ask("/solo business_club", room.users[1])
     assert (await room.table()).id == before
-
-
-async def test_new_games_take_the_edition_and_those_under_way_keep_theirs(world):
-    old, waiting, new = world.private("Ann"), world.private("Ben"), world.private("Cy")
-    await old.start("business_club")
-    await waiting.ask("/new business_club")
-    await restart(world, editions=RICH)
-
-    await waiting.press("start", waiting.users[0])
-    await new.start("business_club")
-    assert [(await room.table()).state.edition.start_cash for room in (old, waiting, new)] == [20, 33, 33]
-    assert await world.store.redis.hget(new.address.table, "format") == FORMAT != b"1"
-    assert "starts with 20" in (await old.ask("/rules")).text
-    assert "starts with 33" in (await world.private("Di").ask("/rules business_club")).text
-
-    await restart(world)
-    await new.play_to_the_end()
-    opening, _ = await world.store.archive.log(new.address.bot, await new.table())
-    assert opening.edition == RICH["business_club"]
-    await new.tap("Rematch")
-    assert (await new.table()).state.edition == BUILT_IN
 
 
 async def test_a_computers_reason_is_told_and_kept_in_the_log(world):

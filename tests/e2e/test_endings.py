@@ -248,7 +248,7 @@ async def test_stats_top_history_and_export_say_what_they_show(world):
     alone = Room(world, world.playground.private_chat(ann), [ann])
     await alone.ask("/solo business_club")
     await alone.play_to_the_end()
-    await room.start("business_club", "Quick")
+    await room.start("business_club")
     await room.play_to_the_end()
     table = await room.table()
     await eventually(lambda: world.store.ratings.top(room.address, "business_club"))

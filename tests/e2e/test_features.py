@@ -16,7 +16,7 @@ from tests.tables import ended
 
 async def test_any_basket_has_its_total_told_at_once_and_a_double_tap_adds_one_company(world):
     room = world.group("Ann", "Ben")
-    await room.start("business_club")
+    await room.start("business_club", "Classic")
     for label in ("Market", "My own", "Mines"):
         await room.tap(label)
     board, mover, spent = await room.board(), await room.awaited(), 8
@@ -101,11 +101,10 @@ async def test_the_lobby_sets_levels_and_first_turn_and_remembers_its_options(wo
     room = world.group("Ann", "Ben")
     await room.ask("/new machi_koro")
     await room.tap("Join", room.users[1])
-    for label in ("Harbor", "12 piles", "Computer", "6", "Computer", "2", "Computer", "1 min", "Hints"):
-        await room.tap(label)
-    assert "too many players" in await room.tap("Harbor")
-    await room.tap("Me first", room.users[1])
-    assert "has claimed" in await room.tap("Me first")
+    await room.choose("Harbor", "12 piles", "Computer", "6", "Computer", "2", "Computer", "1 min", "Hints")
+    assert "too many players" in await room.choose("Harbor")
+    await room.choose("I go first", user=room.users[1])
+    assert "has claimed" in await room.choose("I go first")
     assert "Only the host" in await room.tap("Start", room.users[1])
     await room.tap("Start")
     first = await room.table()
@@ -231,7 +230,7 @@ async def test_forgetme_leaves_no_trace_of_the_user_and_keeps_the_others_games(w
     group = world.group("Zebedee", "Ben")
     zebedee, ben = group.users
     alone = type(group)(world, world.playground.private_chat(zebedee), [zebedee])
-    await group.start("business_club", "Quick")
+    await group.start("business_club")
     await group.play_to_the_end()
     await eventually(lambda: world.store.ratings.top(group.address, "business_club"))
     await group.tap("Rematch")

@@ -185,6 +185,7 @@ async def test_lobbies_start_and_open_proposals_are_answered(rooms):
     await tap_old(rooms["invitation-lobby"], "Start")
     await tap_old(rooms["rematch-silent"], "Play again")
     await tap_old(rooms["clock-page"], "1 hour")
+    await rooms["clock-page"].tap("Done")
     await rooms["clock-page"].tap("Start")
     for name in ("invitation-lobby-guest", "rematch-asker", "clock-page"):
         assert ((await rooms[name].table()).status, (await rooms[name].table()).rated) == (
@@ -244,7 +245,7 @@ async def test_waiting_messages_boards_and_tasks_are_dealt_with(world, rooms):
     assert [
         each.points for each in await world.store.ratings.top(rooms["uncounted"].address, "business_club")
     ] == [1116, 905]
-    assert "Highest level beaten unaided: 1" in (await rooms["uncounted-solo"].ask("/stats")).text
+    assert "You have beaten 🔩 Bolt, level 1 of 6" in (await rooms["uncounted-solo"].ask("/stats")).text
     assert await world.store.ratings.top(rooms["uncounted-replaced"].address, "business_club") == []
     assert (await world.store.ratings.overall(1, rooms["agreed-standings"].users[0].id))[
         "business_club"

@@ -36,7 +36,7 @@ async def test_a_whole_game_from_add_to_group_beside_another_bot(world, game, la
 
     assert "🏆" in result.text
     assert [m for m in room.posts() if m.text == greeting.text] == [greeting]
-    assert "/board@BoardroomBot" in toast
+    assert "out of date" in toast or "устарела" in toast
     assert not [m.text for m in room.posts() if BARE_COMMAND.search(m.text)]
 
 

@@ -58,7 +58,7 @@ async def test_a_guest_rings_the_host_and_has_no_link_or_start(world):
 
     assert lobby.id > before.id and not lobby.silent and "Bob" in lobby.text
     assert "Bob · you" in guests.text and "join_" not in guests.text
-    assert [each.text for each in guests.buttons] == ["Me first", "Leave"]
+    assert [each.text for each in guests.buttons] == ["I go first", "Leave"]
     assert (await guest.ask(joining(before))).text == guests.text
     assert len((await host.table()).seats) == 2
 
@@ -76,8 +76,11 @@ async def test_a_guest_rings_the_host_and_has_no_link_or_start(world):
     ],
 )
 async def test_a_link_that_seats_nobody_says_why_and_offers_a_game(world, why, words):
-    host, *_ = await invite(world, "machi_koro", *["Bob"] * {"full": 3, "closed": 0}.get(why, 1))
+    host, *_ = await invite(world, "machi_koro", *["Bob"] * {"full": 2, "closed": 0}.get(why, 1))
     link, late = joining(await host.board()), world.private("Late")
+    if why == "full":
+        await world.private("Last").open(link)
+        assert "join_" not in (full := await host.board()).text and "Invite" not in str(full.buttons)
     if why in ("started", "stopped"):
         await tap_own(host, "Start")
         await host.board()
@@ -88,7 +91,8 @@ async def test_a_link_that_seats_nobody_says_why_and_offers_a_game(world, why, w
     if why in ("stopped", "closed"):
         await host.open("/solo mk")  # takes its slot
     if why == "renewed":
-        await tap_own(host, "Guests")
+        await tap_own(host, "Options")
+        await tap_own(host, "Players")
         await tap_own(host, "New link")
     link = {"id alone": link[: len("/start join_") + 8], "nonsense": "/start join_я ?"}.get(why, link)
 
@@ -114,7 +118,8 @@ async def test_the_host_removes_a_guest_who_cannot_come_back_by_an_old_link(worl
     )
     assert "Only the host" in refused.text
 
-    await tap_own(host, "Guests")
+    await tap_own(host, "Options")
+    await tap_own(host, "Players")
     await tap_own(host, "Remove <b>Eve")
     await tap_own(host, "New link")
     await eve.next_message(lobby, lambda message: "Ведущий убрал вас" in message.text)
@@ -178,8 +183,7 @@ async def test_an_offer_is_withdrawn_by_its_sender_and_nothing_for_the_mover_is_
 
 async def test_the_start_and_the_end_ring_those_who_are_not_looking(world):
     host, guest = await invite(world, "machi_koro", "Bob")
-    await tap_own(host, "Me first")
-    await tap_own(host, "3 min")
+    await host.choose("I go first", "3 min")
     for last_tap in (lambda: tap_own(host, "Start"), lambda: stop(host)):
         await host.change(lambda t: replace(t, seats=tuple(replace(s, played=0) for s in t.seats)))
         await last_tap()

@@ -32,7 +32,7 @@ async def test_a_newcomer_starts_at_the_foot_and_each_win_leads_up(world):
     await win(room)
 
     async def counted():
-        return "unaided: 2 of 6, 🔌 Plug" in (await room.ask("/stats")).text
+        return "beaten 🔌 Plug, level 2 of 6" in (await room.ask("/stats")).text
 
     await eventually(counted)
     await room.ask("/solo business club")
@@ -43,7 +43,7 @@ async def test_a_newcomer_starts_at_the_foot_and_each_win_leads_up(world):
 async def test_any_level_can_be_chosen_and_the_old_buttons_still_choose(world):
     room = world.private()
     await room.ask("/new machi koro")
-    assert (await room.tap("6")).startswith("🛸 Quantum is a robot of level 6 of 6.")
+    assert await room.choose("6") == "🛸 Quantum · robot, level 6"
     assert "🛸 Quantum · robot, level 6" in (await room.board()).text
     old_button = table_data((await room.table()).id, "level", "1.hard")
     await world.playground.tap(await room.board(), room.users[0], old_button)

@@ -8,7 +8,8 @@ import pytest
 from core.games.machi_koro.data import Card, Landmark
 from core.games.machi_koro.state import Phase
 from core.table.model import Source, Status
-from tests.buttons import move_data
+from tests import phone
+from tests.buttons import idle_data, move_data
 from tests.e2e.positions import with_city, with_state
 from tests.e2e.world import button
 
@@ -216,13 +217,17 @@ async def test_made_up_pages_get_a_toast_and_no_message(world):
 
 
 @pytest.mark.parametrize("pacing", [True])
-async def test_the_toast_says_when_a_groups_limit_holds_the_board_back(world):
+@pytest.mark.parametrize(
+    ("seconds", "shape"),
+    [(6, r"⏳ Board in \d s · .*[Rr]olls .*"), (30, r".*[Rr]olls .*\n⏳ Telegram .* follows in \d+ s\.")],
+)
+async def test_the_answer_says_when_a_groups_limit_holds_the_board_back(world, seconds, shape):
     room = world.group("Ann", "Ben")
     await room.ask("/solo machi_koro")
     board = await room.board()
-    await world.store.redis.hset(room.address.key("gate"), "until", world.store.now() + 30)
+    await world.store.redis.hset(room.address.key("gate"), "until", world.store.now() + seconds)
 
-    told, waiting = (await room.pass_unseen(board)).split("\n")
+    answer = await world.playground.tap(board, room.users[0], idle_data(await room.table()))
 
-    assert "Ann rolls" in told
-    assert re.fullmatch(r"⏳ .* the board follows in \d+ s\.", waiting)
+    assert re.fullmatch(shape, answer.text)
+    assert answer.alert != phone.toast_is_whole(answer.text)

@@ -201,7 +201,7 @@ async def test_a_guest_who_taps_rematch_as_the_host_withdraws_theirs_opens_no_ta
 async def test_a_guest_who_is_left_with_the_lobby_starts_no_solo_game(world):
     await allow(world, ALICE)
     host, guest = await invite(world, "machi_koro", "Bob")
-    await tap_own(host, "+ Computer")
+    await host.choose("+ Computer")
     await host.ask("/leave")
     assert PRIVATE in await tap_own(guest, "Start")
 

@@ -138,7 +138,7 @@ async def test_two_who_ask_for_a_rematch_at_once_meet_at_one_table(world):
 async def test_to_ask_for_the_other_game_is_not_to_agree(world):
     (one, other), results = await stopped(world, "Bob")
     await tap_own(one, "Rematch", on=results[0])
-    assert "other game is open" in await tap_own(other, "Rematch in Machi Koro", on=results[1])
+    assert "Another rematch" in await tap_own(other, "Rematch in Machi Koro", on=results[1])
     other = await next_table(other)
     assert "asks for a rematch" in (await other.board()).text and (await other.table()).status is Status.LOBBY
 
@@ -210,7 +210,7 @@ async def test_the_worker_opens_a_table_for_two_people_with_no_update_at_hand(wo
     await world.start_bot()
     rooms = [await next_table(room) for room in rooms]
     boards = [await room.board() for room in rooms]
-    assert table.rated and "Your move" in boards[0].text and "Ждём" in boards[1].text
+    assert table.rated and "Your move" in boards[0].text and "Сейчас ходит" in boards[1].text
     assert not any(board.silent for board in boards) and acknowledges(await (await mover(rooms)).idle())
 
 

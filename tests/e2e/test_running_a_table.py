@@ -28,6 +28,7 @@ async def test_the_host_or_an_admin_removes_somebody_from_a_lobby(world):
     await room.ask("/new mk")
     for user in (ben, cy):
         await room.press("join", user)
+    await room.tap("Options", admin)
     await room.tap("Players", admin)
     assert "Only the host or a chat admin" in await room.tap("Remove Cy", ben)
     await room.tap("Remove Cy", host)
@@ -39,7 +40,7 @@ async def test_the_host_or_an_admin_removes_somebody_from_a_lobby(world):
 async def test_the_computer_stands_in_for_a_silent_player_whose_seat_keeps_its_place(world):
     room = world.group("Host", "Ben", "Cy", "Admin")
     host, ben, cy, admin = room.users
-    await Room(world, room.chat, [host, ben, cy]).start("business_club", "Quick")
+    await Room(world, room.chat, [host, ben, cy]).start("business_club")
     await room.past_the_first_round()
     while await room.awaited() != ben:
         await room.idle()
@@ -148,7 +149,7 @@ async def test_those_present_end_a_game_by_the_standings(world):
 
     await room.tap("End the game", cy, on=proposal)
     result, ratings = await room.board(), await counted(room)
-    assert "Ben wins" in result.text and "by agreement" in result.text
+    assert "Ben wins" in result.text and "Everybody agreed" in result.text
     assert [rating.wins for rating in ratings] == [0, 1, 0, 0] and ratings[3].points < 1000
     file = await room.next_message(room.say("/export"), lambda message: message.document)
     assert read_record(file.document.content).agreed
@@ -189,7 +190,7 @@ async def test_friends_by_invitation_agree_from_their_own_chats(world, game):
     await tap_own(alice, "no winner", on=await alice.page("/table", "Out of time", None))
     await tap_own(vera, "Закончить", on=await vera.next_message(seen, lambda m: "предлагает" in m.text))
     assert (await alice.table()).status is Status.STOPPED
-    assert "by agreement" in (await alice.board()).text and "по согласию" in (await vera.board()).text
+    assert "Everybody agreed" in (await alice.board()).text and "согласились" in (await vera.board()).text
 
 
 async def test_nobody_ends_a_solo_game_by_agreeing_with_themselves(world):

@@ -115,7 +115,7 @@ async def test_a_groups_rematch_is_asked_for_there_and_keeps_the_screens(world):
     result = await own.board()
     assert not [each for each in result.buttons if "Rematch" in each.text]
     answer = await world.playground.tap(result, own.users[0], table_data(table.id, "rematch"))
-    assert "in the group" in answer.text and not await group.tables()
+    assert "in its group" in answer.text and not await group.tables()
 
     await group.tap("Rematch", group.users[0])
     assert moves_on(await own.board())
@@ -123,7 +123,7 @@ async def test_a_groups_rematch_is_asked_for_there_and_keeps_the_screens(world):
 
 async def test_forgetme_keeps_a_game_for_a_player_who_has_hidden_their_board(world):
     host, bob = await invite(world, "machi_koro", "Bob")
-    await tap_own(host, "+ Computer")
+    await host.choose("+ Computer")
     await tap_own(host, "Start")
     await bob.board()
     await bob.ask("/leave")

@@ -136,7 +136,7 @@ async def test_a_person_with_too_many_seats_is_told_so_without_their_rivals_name
     group = Room(world, world.playground.add_group("Games", [cy, *bob.users]), [cy, *bob.users])
     await group.ask("/new mk")
     for told in (await group.press("join", bob.users[0]), (await group.ask("/new mk", bob.users[0])).text):
-        assert "Business Club that has waited longest" in told and "Alice" not in told
+        assert "which is the most" in told and "Alice" not in told
 
 
 async def test_games_puts_those_that_wait_first_and_a_tap_brings_the_board(world):
@@ -150,8 +150,10 @@ async def test_games_puts_those_that_wait_first_and_a_tap_brings_the_board(world
 
     page = await room.ask("/games")
     assert tables_on(page) == [(await each.table()).id for each in (group, room)]
-    assert f"Business Club · {rival.name} · in a group\n▶️ Your move · 23 hours left" in page.text
-    assert f"Machi Koro · {rival.name}\n💭 {rival.name} to move · 7 hours left" in page.text
+    assert (
+        f"Business Club · {rival.name} · in a group\n▶️ Your move · round 1 of 20 · 23 hours left" in page.text
+    )
+    assert f"Machi Koro · {rival.name}\n💭 {rival.name} to move · round 1 · 7 hours left" in page.text
 
     await finish_turn(waiting)
     await room.until(lambda table: table.clock.deadline)

@@ -173,7 +173,7 @@ async def test_who_may_stop_a_game(world):
 
 async def test_a_player_comes_back_to_the_same_seat_and_debts_and_gets_one_result(world):
     room = world.group("Ann", "Ben")
-    await room.start("business_club", "Quick")
+    await room.start("business_club")
     await room.idle()
     await room.change(lambda table: with_player(table, 0, loan=Loan(7, 2)))
     table = await room.table()

@@ -77,8 +77,10 @@ async def test_an_update_delivered_twice_has_one_effect(world):
     room = world.group("Ann", "Ben")
     world.playground.deliver_twice()
     await room.ask("/new business_club")
+    await room.tap("Options")
     world.playground.deliver_twice()
     await room.tap("Computer")
+    await room.tap("Done")
     await room.tap("Start")
     world.playground.deliver_twice()
     await room.tap("Pass")
@@ -249,7 +251,8 @@ async def test_a_flood_is_throttled_and_others_play_on(world, game):
 async def test_a_double_tap_in_the_lobby_has_one_effect(world):
     room = world.group("Ann")
     await room.ask("/new machi_koro")
-    for label, seats in (("Computer", 2), ("Computer", 3), ("− Computer", 2), ("Me first", 2)):
+    await room.tap("Options")
+    for label, seats in (("Computer", 2), ("Computer", 3), ("− Computer", 2), ("I go first", 2)):
         lobby = await room.board()
         data = button(lobby, label).data
         await asyncio.gather(*(world.playground.tap(lobby, room.users[0], data) for _ in range(2)))

@@ -95,7 +95,7 @@ async def test_a_plain_reply_is_not_a_topic(world):
 @pytest.mark.parametrize("told_by", ["service messages", "an error"])
 async def test_a_group_becomes_a_supergroup(world, told_by):
     room = world.group("Ann", "Ben")
-    await room.start("business_club", "Quick")
+    await room.start("business_club")
     await room.tap("Text", on=await room.ask("/settings"))
     await room.play_to_the_end()
     ratings = await eventually(lambda: world.store.ratings.top(room.address, "business_club"))

@@ -20,7 +20,7 @@ async def test_a_batch_takes_effect_in_the_order_in_which_it_was_made(world):
     baskets = []
     for _ in range(6):
         room = world.group("Ann", "Ben")
-        await room.start("business_club")
+        await room.start("business_club", "Classic")
         for label in ("Market", "My own"):
             await room.tap(label)
         choices = []

@@ -35,7 +35,11 @@ async def test_two_taps_from_start_to_a_solo_game_then_result_review_and_rematch
     await room.tap("Rematch", on=result)
     second = await room.until(lambda table: table.id != first.id)
     assert [seat.user for seat in second.seats] == [seat.user for seat in reversed(first.seats)]
-    assert second.setup.options == first.setup.options
+    if game == "business_club":  # its market is drawn again
+        assert second.state.edition.seed not in (None, first.state.edition.seed)
+        assert second.setup.options.length == first.setup.options.length
+    else:
+        assert second.setup.options == first.setup.options
 
 
 @pytest.mark.slow_unless(game="business_club")

@@ -188,10 +188,21 @@ class Room:
         await self.ask(f"/new {game}")
         for user in self.users[1:]:
             await self.press("join", user)
-        for label in choices:
-            await self.tap(label, self.users[0])
+        if choices:
+            await self.choose(*choices)
         await self.press("start", self.users[0])
         return await self.board()
+
+    async def choose(self, *labels, user=None):
+        """Taps a lobby's options, the clock's too, and turns back. Gives the last toast."""
+        user = user or self.users[0]
+        await self.press("page", user, "options")
+        for label in labels:
+            if not any(label in b.text and action_of(b) != "page" for b in (await self.board()).buttons):
+                await self.press("page", user, "clock")
+            toast = await self.tap(label, user)
+        await self.press("page", user, "")
+        return toast
 
     async def press(self, action, user=None, arg=None):
         """Like tap, but by the button's action, whatever the language."""

@@ -12,7 +12,7 @@ from bot.views.keyboards.buttons import MenuAction, read_arg, require_ours
 from bot.views.keyboards.callback_data import MenuButton
 from bot.views.pages import menus
 from core.service.request import Request
-from core.table import lobby
+from core.table.editions import options_in_edition
 
 router = Router(name=__name__)
 
@@ -57,4 +57,5 @@ def _options(request: Request, game: str) -> Any:
     table = request.live_table
     if table and table.game == game and table.state is not None:
         return table.setup.options
-    return lobby.options_in_edition(game, VIEWS[game].quick_options(), request.service.editions)
+    service = request.service
+    return options_in_edition(game, VIEWS[game].quick_options(), service.editions, service.dice)

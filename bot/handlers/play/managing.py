@@ -5,6 +5,7 @@ from aiogram.filters import Command
 from aiogram.types import CallbackQuery, Message
 
 from bot.handlers.context import Toast, UpdateContext
+from bot.handlers.play.finding import find_table
 from bot.views.keyboards.buttons import TableAction, read_arg
 from bot.views.keyboards.callback_data import TableButton
 from bot.views.page import Page
@@ -18,6 +19,7 @@ router = Router(name=__name__)
 @router.message(Command("table", ignore_case=True))
 async def panel(_: Message, context: UpdateContext, request: Request) -> None:
     """Offers what the sender can do about the game."""
+    await find_table(context, lambda table: table.state is not None)
     silent = await presence.could_stand_in(request)
     await context.reply(f"table:{request.by.user}", pages.panel(context.view, request.by.user, silent))
 
@@ -38,5 +40,6 @@ async def take_over(
     _: CallbackQuery, callback_data: TableButton, context: UpdateContext, request: Request
 ) -> Toast:
     """Seats a latecomer in a robot's place."""
-    await presence.take_over(request, seat := read_arg(callback_data.arg, int))
-    return Toast(context.t("toast-took-over", who=context.view.who(seat)))
+    seat, before = read_arg(callback_data.arg, int), context.view
+    await presence.take_over(request, seat)
+    return Toast(context.t("toast-took-over", who=before.who(seat)))

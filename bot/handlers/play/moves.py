@@ -11,20 +11,22 @@ from bot.views.boards.teaching import current_tip
 from bot.views.games import VIEWS
 from bot.views.keyboards.buttons import BoardAction, TableAction
 from bot.views.keyboards.callback_data import MoveButton, TableButton
+from bot.views.keyboards.layout import fits_toast
 from bot.views.protocol import Edit, Habit, Intent, Play, Roll
-from bot.views.translator import MAX_TOAST, clip, length, plain
+from bot.views.translator import plain
 from core.games.protocol import Refused
 from core.service import presence, turns
 from core.service.request import Request
 from core.table import news
 from core.table.model import AnyTable, Help, Refusal, Status
+from core.table.names import ever_shorter
 from core.table.play import require_prompt
 from core.table.seats import free_seats
 
 router = Router(name=__name__)
 
-# A board that is held back for longer than this would seem to be stuck.
-NOTICEABLE_SECONDS = 2
+# A board that is held back for longer than the first seems slow, and for longer than the second stuck.
+NOTICEABLE_SECONDS, FROZEN_SECONDS = 2, 6
 
 
 @router.callback_query(MoveButton.filter(F.action.not_in(set(BoardAction))))
@@ -116,14 +118,19 @@ async def _carry_out(context: UpdateContext, prompt: int, intent: Intent) -> Toa
 
 async def _toast(context: UpdateContext, before: AnyTable, intent: Intent) -> Toast:
     """Tells what the tap has done, and that the board must wait if it must."""
-    request, t, notes = context.request, context.t, []
-    if isinstance(intent, Edit | Habit) and intent.toast:
-        notes.append(clip(plain(intent.toast), MAX_TOAST * 2 // 3))
-    elif intent == Roll(from_now_on=True):
-        notes.append(t("toast-auto-roll"))
-    if request.store.pacing and request.by.in_group:
-        seconds = await seconds_until_send(request.store, request.address)
-        notes += [t("toast-board-waits", seconds=round(seconds))] * (seconds > NOTICEABLE_SECONDS)
+    request, t, note = context.request, context.t, ""
     told = plain(VIEWS[before.game].toast(context.view, news.added(before, request.table)))
-    room = MAX_TOAST - sum(length(plain(note)) + 1 for note in notes)
-    return Toast(html.escape("\n".join(filter(None, [clip(told, room), *map(plain, notes)]))))
+    if isinstance(intent, Edit | Habit):
+        note = plain(intent.toast)
+    elif intent == Roll(from_now_on=True):
+        note = t("toast-auto-roll")
+    parts = [part for part in (note, told) if part]
+    is_paced = request.store.pacing and request.by.in_group
+    seconds = round(await seconds_until_send(request.store, request.address)) if is_paced else 0
+    if seconds > FROZEN_SECONDS:
+        return Toast("\n".join([*parts, t("toast-board-frozen", seconds=seconds)]), alert=True)
+    if seconds > NOTICEABLE_SECONDS:
+        parts.insert(0, t("toast-board-waits", seconds=seconds))
+    if len(parts) > 1:  # the first matters most, and the board will tell the rest
+        return Toast(html.escape(next(filter(fits_toast, ever_shorter(" · ".join(parts))))))
+    return Toast(html.escape("".join(parts)))

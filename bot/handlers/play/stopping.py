@@ -5,6 +5,7 @@ from aiogram.filters import Command
 from aiogram.types import CallbackQuery, Message
 
 from bot.handlers.context import UpdateContext
+from bot.handlers.play.finding import find_table
 from bot.handlers.tables.new_game import open_table
 from bot.views.keyboards.buttons import MenuAction, TableAction, read_arg, require_ours
 from bot.views.keyboards.callback_data import MenuButton, TableButton
@@ -13,7 +14,7 @@ from bot.views.pages import confirmations
 from bot.views.pages.open_tables import named
 from core.games import GAMES
 from core.games.protocol import Refused
-from core.service import endings, screens
+from core.service import endings, finding
 from core.service.opening import Mode
 from core.service.request import Request
 from core.table.model import Refusal, Status
@@ -24,6 +25,7 @@ router = Router(name=__name__)
 @router.message(Command("stop", ignore_case=True))
 async def ask_to_stop(_: Message, context: UpdateContext, request: Request) -> None:
     """Asks whether the user means it."""
+    await find_table(context)
     await context.reply(f"stop:{request.by.user}", await _question(context))
 
 
@@ -92,7 +94,7 @@ async def _question(context: UpdateContext) -> Page:
     Anybody with other tables here may have meant one of those.
     """
     request = context.request
-    table, user, others = request.table, request.by.user, await screens.other_tables(request)
+    table, user, others = request.table, request.by.user, await finding.other_tables(request)
     if await endings.may_stop(request):
         return confirmations.confirm_stop(context.view, user, others)
     if user is not None and user in table.users and table.status is Status.PLAYING:

@@ -67,7 +67,9 @@ async def best_players(_: Message, context: UpdateContext, request: Request) -> 
     lists = top.rankings(t, picture)
     text, folded = f"{heading}\n\n{lists}", f"{heading}\n<blockquote expandable>{lists}</blockquote>"
     illustrated = Illustrated(picture, folded if _is_caption(folded) else heading, text, t.language)
-    await context.show("top", Page(text) if request.here.text_board else illustrated)
+    await context.show(
+        "top", illustrated if picture.shows_every_name and not request.here.text_board else Page(text)
+    )
 
 
 def _is_caption(text: str) -> bool:

@@ -4,24 +4,28 @@ from aiogram import F, Router
 from aiogram.types import CallbackQuery
 
 from bot.handlers.context import Toast, UpdateContext
-from bot.views.boards.characters import about
+from bot.views.boards.characters import robot
 from bot.views.boards.lobby import LobbyPage
 from bot.views.games import title
 from bot.views.keyboards.buttons import TableAction, read_arg
 from bot.views.keyboards.callback_data import TableButton
 from bot.views.pages import menus
-from bot.views.translator import plain
-from core.results.ladder import LADDER
-from core.service import lobbies
+from core.results.ladder import LADDER, rung_of
+from core.service import lobbies, presence
 from core.service.request import Request
 from core.table.model import Level, Pace
+from core.table.seats import free_seats
 
 router = Router(name=__name__)
 
 
 @router.callback_query(TableButton.filter(F.action == TableAction.JOIN))
 async def join(_: CallbackQuery, context: UpdateContext, request: Request) -> Toast:
-    """Seats the user."""
+    """Seats the user: in a game under way, in a robot's place."""
+    if free := free_seats(request.table):
+        who = context.view.who(free[-1])
+        await presence.take_over(request, free[-1])
+        return Toast(context.t("toast-took-over", who=who))
     await lobbies.join(request)
     return Toast(context.t("toast-joined"))
 
@@ -59,7 +63,8 @@ async def set_level(
     """Sets a computer's level, and says who that is: the list of seats may be out of sight."""
     seat, level = read_arg(callback_data.arg, tuple[int, Level])
     await lobbies.set_level(request, seat, level)
-    return Toast(plain(about(context.t, request.table.game, level))) if level in LADDER else None
+    t = context.t
+    return Toast(f"{robot(t, level)} · {t('robot-level', n=rung_of(level))}") if level in LADDER else None
 
 
 @router.callback_query(TableButton.filter(F.action == TableAction.FIRST))
@@ -76,8 +81,8 @@ async def set_hints(_: CallbackQuery, callback_data: TableButton, request: Reque
 
 @router.callback_query(TableButton.filter(F.action == TableAction.PACE))
 async def set_pace(_: CallbackQuery, callback_data: TableButton, request: Request) -> None:
-    """Sets the time for a turn."""
-    await lobbies.set_pace(request, read_arg(callback_data.arg, Pace))
+    """Sets the time for a turn, and turns back to the options."""
+    await lobbies.set_pace(request, read_arg(callback_data.arg, Pace), LobbyPage.OPTIONS)
 
 
 @router.callback_query(TableButton.filter(F.action == TableAction.PAGE))
@@ -90,6 +95,12 @@ async def turn_page(_: CallbackQuery, callback_data: TableButton, request: Reque
 async def set_option(_: CallbackQuery, callback_data: TableButton, request: Request) -> None:
     """Sets one of the game's own options."""
     await lobbies.set_option(request, *read_arg(callback_data.arg, tuple[str, str]))
+
+
+@router.callback_query(TableButton.filter(F.action == TableAction.EDITION))
+async def set_edition(_: CallbackQuery, callback_data: TableButton, request: Request) -> None:
+    """Chooses the numbers to play with."""
+    await lobbies.set_edition(request, callback_data.arg)
 
 
 @router.callback_query(TableButton.filter(F.action == TableAction.START))

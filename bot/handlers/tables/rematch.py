@@ -20,6 +20,12 @@ async def play_again(_: CallbackQuery, callback_data: TableButton, request: Requ
     await rematches.play_again(request, callback_data.table, options_for, level=level)
 
 
+@router.callback_query(TableButton.filter(F.action == TableAction.SAME))
+async def play_the_same_edition(_: CallbackQuery, callback_data: TableButton, request: Request) -> None:
+    """Asks for a rematch with the numbers that were drawn, from the other seat."""
+    await rematches.play_again(request, callback_data.table, options_for, same_edition=True)
+
+
 @router.callback_query(TableButton.filter(F.action == TableAction.SWITCH))
 async def play_the_other_game(_: CallbackQuery, callback_data: TableButton, request: Request) -> None:
     """Asks for a rematch in the game that the button names."""

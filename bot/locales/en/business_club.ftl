@@ -78,10 +78,6 @@ bc-nothing = nothing
 bc-length-quick = Quick
 bc-length-standard = Standard
 bc-length-long = Long
-bc-options = Length: to a net worth of { $target }, { $rounds } { $rounds ->
-        [one] round
-       *[other] rounds
-    } at most
 
 ## Board
 

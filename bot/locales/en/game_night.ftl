@@ -52,24 +52,20 @@ stats-rival = { $who }: you were ahead in { $ahead }, behind in { $behind }{ $le
 
 ## Regulars
 
-lobby-call = 📣 To call those who played here lately, tap { button-players }
 button-call = 📣 Call the regulars
 button-calls-on = 📣 Call me
 button-calls-off = Do not call me
 call = 📣 { $who }: { $caller } is gathering a table of <b>{ $game }</b>.
-toast-called = Those who have played here lately have been called.
-toast-calls-on = You may be called to new tables in groups where you play.
-toast-calls-off = You will not be called to new tables. /settings turns that on again.
+toast-called = I have called those who played here lately.
+toast-calls-on = You may be called to your groups' new tables.
+toast-calls-off = You will not be called to new tables.
 refusal-called = The regulars have been called already, within the hour or to this table.
 refusal-no_regulars = There is nobody left to call.
 
 ## Running the table
 
-button-players = Players ›
-lobby-players = 👑 The host or an admin can remove somebody here.
-toast-removed = Removed from the table.
 panel-rated = 🏅 A rated game.
-panel-friendly = ☕ A friendly game.
+panel-friendly = ☕ An unrated game.
 panel-take-over = 🪑 <b>Came late?</b> Take a computer's seat, with all that it has. The game is unrated for you.
 panel-hand-over = 🤖 <b>Somebody has gone silent?</b> The computer can stand in until they come back. They get the place that their seat earns.
 panel-agree = 🤝 <b>Out of time?</b> Propose another turn time, or an end. Everybody who is present must agree.
@@ -81,11 +77,11 @@ button-clock = ⏳ Turn time: { $pace } ›
 button-end-by-standings = Propose: end by the standings
 button-call-off = Propose: end with no winner
 handed-over = 🤖 The computer now plays for { $who }, who can take the seat back with “{ button-return }”.
-toast-took-over = You are in, as { $who }. The game is unrated for you.
+toast-took-over = You take over from { $who }, with all that it has. The game is unrated for you.
 remark-handed_over = 🤖 The computer stands in for { $who }
 remark-came_late = 👋 { $who } takes over a computer's seat, unrated
 remark-new_clock = ⏳ New turn time: { $pace }
-refusal-seat_to_take = You are not playing at this table, but /table lets you take a computer's seat.
+refusal-seat_to_take = You are not playing at this table yet. Tap Join, or send /table, to take a computer's seat.
 refusal-not_manager = Only the host or a chat admin can do that.
 refusal-not_silent = That player has not gone silent.
 
@@ -101,7 +97,7 @@ button-agree = End the game
 button-play-on = Play on
 button-agree-clock = Change it
 button-keep-clock = Keep the old one
-toast-proposed = The others are being asked. The game goes on meanwhile.
+toast-proposed = I am asking the others. Play on meanwhile.
 refusal-too_early = There are no standings in the first round.
 refusal-alone = It takes two players to agree on that.
 refusal-lapsed = That proposal has lapsed: it was turned down, or the game has moved on. /table makes another.

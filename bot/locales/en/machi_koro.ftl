@@ -3,20 +3,6 @@ blurb-machi_koro = Roll the dice, collect from your cards, and build every landm
 
 ## Lobby
 
-mk-set-base = base game
-mk-set-harbor = Harbor
-mk-set-millionaires_row = Millionaire's Row
-mk-supply-whole = All piles
-mk-supply-ten = 10 piles
-mk-supply-five_five_two = 12 piles
-mk-market-whole = every kind of card is for sale
-mk-market-ten = ten kinds of card at a time, dealt at random, as is usual with an expansion
-mk-market-five_five_two = 5-5-2: five low kinds, five high and two purple, dealt at random
-mk-options =
-    Sets: { $sets }. <i>Harbor and Millionaire's Row add cards, and Harbor a fifth seat. Leave them out of a first game.</i>
-    Market: { $supply }
-    First turn: by lot, or “Me first” for whoever was most recently out of town
-mk-claim-first = Me first
 
 ## Board
 

@@ -35,19 +35,19 @@ not-understood = We play with the buttons under the board, and I pass no message
 command-solo = Play the computer now
 command-new = Open a table, for friends or the computer
 command-learn = A guided first game
-command-games = Your open games, and boards in private
+command-games = Your open games
 command-board = Show the board again
 command-rules = Read the rules
 command-pause = Pause the game
 command-resume = Resume the game
-command-table = Join late, agree on the clock or an end, call a stand-in
-command-leave = Leave the table: you come last, unless you return
+command-table = Change the clock, end early, or call a stand-in
+command-leave = Leave the table
 command-stop = Stop the game, or resign
 command-stats = Your ratings, streaks and rivals
 command-top = This group's best
 command-history = Recent games
 command-export = The game's record as a file
-command-settings = Pictures or text, and mentions
+command-settings = Language, pictures and mentions
 command-language = English or Russian
 command-forgetme = Delete your data
 command-help = List the commands
@@ -77,10 +77,12 @@ button-board-in-private = { $n }. In private
 button-all-games = My games from all chats
 
 busy = This chat has { $n } open tables, and can hold no more.
+busy-stop = This one costs least to stop:
 busy-finish = Finish this one first:
 busy-join = You could join this one, which has not started:
 busy-wait = There will be room once one ends, such as this:
-busy-everywhere = You have { $n } open games, which is the most. Finish one first, such as the { $game } that has waited longest: /games lists them.
+busy-everywhere = You have { $n } open games, which is the most. Finish or stop one first. /games lists them.
+busy-least = This one costs least to stop:
 busy-solo = It is one person's game, so anybody may stop it after { $minutes } minutes without a move.
 button-show-board = Show the board
 button-replace = Stop it and start anew
@@ -102,6 +104,12 @@ button-resign = 🏳 Resign
 button-cancel = Cancel
 stopped = The game was stopped.
 cancelled = Nothing was changed.
+paused-elsewhere =
+    ⏸ This game is paused:
+    { $table }
+resumed-elsewhere =
+    ▶️ This game goes on:
+    { $table }
 
 language-name = English
 settings =
@@ -112,7 +120,7 @@ button-view-picture = 🖼 Picture
 button-view-text = 📝 Text
 button-mentions-on = 🔔 Mention me
 button-mentions-off = 🔕 No mentions
-toast-mentions-on = You will be mentioned when the table waits for you.
+toast-mentions-on = I will mention you when it is your move.
 toast-mentions-off = You will not be mentioned.
 
 stats-title = 📊 <b>{ $who }</b>
@@ -123,9 +131,9 @@ stats-line = <b>{ $game }</b>: { $games } { $games ->
         [one] win
        *[other] wins
     }, { $rating }
-stats-beaten = Highest level beaten unaided: { $n } of { $all }, { $who }.
-stats-none-beaten = No level beaten unaided yet.
-stats-next-level = /solo seats level { $n }, { $who }.
+stats-beaten = You have beaten { $who }, level { $n } of { $all }, without help.
+stats-none-beaten = You have not yet beaten a robot without help.
+stats-next-level = Your next opponent is { $who } (level { $n }).
 stats-overall = <i>Overall, from games in every chat</i>
 stats-in-group = <i>In this group alone, as in /top</i>
 stats-rating = rating { $points }

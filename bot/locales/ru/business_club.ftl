@@ -78,11 +78,6 @@ bc-nothing = ничего
 bc-length-quick = Быстрая
 bc-length-standard = Обычная
 bc-length-long = Долгая
-bc-options = Партия: до капитала { $target }, не дольше { $rounds } { $rounds ->
-        [one] раунда
-        [few] раундов
-       *[other] раундов
-    }
 
 ## Board
 

@@ -5,7 +5,7 @@ robot-level4 = Турбо
 robot-level5 = Пиксель
 robot-level6 = Квант
 robot-level = робот, уровень { $n }
-robot-intro = { $who }: робот, уровень { $n } из { $all }. <i>{ $style }</i>
+robot-intro = { $who } — робот { $n }-го уровня из { $all }. <i>{ $style }</i>
 robot-says = 💬 { $who }: <i>{ $words }</i>
 
 ## How each plays

@@ -10,7 +10,7 @@ from bot.views.boards.result import next_rung, result, result_keyboard
 from bot.views.boards.table_buttons import conceded_to, with_table_buttons
 from bot.views.boards.teaching import current_goal, current_tip, goal_line, lesson_buttons, reason_text
 from bot.views.boards.turn_log import is_mid_turn, turn_log
-from bot.views.games import VIEWS, title
+from bot.views.games import VIEWS
 from bot.views.keyboards.buttons import BoardAction, Keyboard, TableAction
 from bot.views.keyboards.layout import MOST_ROWS
 from bot.views.table_view import TableView
@@ -46,7 +46,7 @@ def board(view: TableView[Any], *, picture: bool, deadline: float | None = None)
         return Board(
             t("hosting-lobby-closed" if table.outcome.ending is Ending.BY_OPERATOR else "lobby-closed"), []
         )
-    heading = f"{game_view.EMOJI} <b>{title(t, table.game)}</b> · {game_view.progress(view)}"
+    heading = f"{game_view.EMOJI} <b>{view.title}</b> · {game_view.progress(view)}"
     if view.reader is not None and table.group:
         heading += f" · {t('games-in-group')}"
     foot = (

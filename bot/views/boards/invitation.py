@@ -10,6 +10,7 @@ from bot.views.keyboards.layout import named_rows
 from bot.views.page import Page
 from bot.views.table_view import TableView, mention
 from bot.views.translator import plain
+from core.table.lobby import is_full
 from core.table.model import Arrival
 
 
@@ -30,7 +31,9 @@ def what_next(view: TableView[Any], on_guests_page: bool) -> str:
         return t("lobby-rematch-waits" if is_told else "lobby-rematch-asked-before")
     if table.is_rematch and len(table.users) > 1:
         return t("lobby-rematch-ready")
-    return t("lobby-ready" if len(table.users) > 1 else "lobby-invite", link=link)
+    if is_full(table):
+        return t("lobby-full")
+    return t("lobby-ready" if len(table.seats) > 1 else "lobby-invite", link=link)
 
 
 def _is_asked(view: TableView[Any]) -> bool:
@@ -60,13 +63,13 @@ def guest_list(view: TableView[Any]) -> Keyboard:
     ]
     rows = named_rows(guests)
     if table.group:
-        return [*rows, call_button(view)]
+        return rows
     leave = button(t("button-leave" if guests else "button-close-lobby"), TableAction.LEAVE)
     return [*rows, [button(t("button-renew"), TableAction.RENEW), leave]]
 
 
 def call_button(view: TableView[Any]) -> list[Button]:
-    can_call = view.table.lobby.can_call and not view.in_private
+    can_call = view.table.lobby.can_call and not (view.in_private or is_full(view.table))
     return [view.table_button(view.t("button-call"), TableAction.CALL)] * can_call
 
 

@@ -9,6 +9,7 @@ from bot.views.games import VIEWS, options_for, title
 from bot.views.keyboards.buttons import Keyboard, TableAction
 from bot.views.table_view import TableView, as_text, told_apart
 from core.results.ladder import level_at, rung_beaten, rung_of, top_rung
+from core.table.editions import can_be_repeated
 from core.table.model import (
     Counts,
     Ending,
@@ -162,13 +163,14 @@ def result_keyboard(view: TableView[Any]) -> Keyboard:
 def _rematches(view: TableView[Any]) -> Keyboard:
     table, t, button = view.table, view.t, view.table_button
     rematch = button(t("button-rematch"), TableAction.REMATCH, style="primary")
+    same = [[button(t(f"button-same-{table.game}"), TableAction.SAME)]] if can_be_repeated(table) else []
     if level := _other_level(view):
         is_up = rung_of(level) > top_rung(table)
         label = t(
             "button-next-level" if is_up else "button-easier-level", who=robot(t, level), n=rung_of(level)
         )
         other = button(label, TableAction.REMATCH, level, "primary" if is_up else None)
-        return [[other], [rematch._replace(style=None)]] if is_up else [[rematch], [other]]
+        return [[other], [rematch._replace(style=None)], *same] if is_up else [[rematch], *same, [other]]
     others = (
         []
         if table.policy.alone
@@ -176,5 +178,6 @@ def _rematches(view: TableView[Any]) -> Keyboard:
     )
     return [
         [rematch],
+        *same,
         *([button(t("button-switch", game=title(t, game)), TableAction.SWITCH, game)] for game in others),
     ]

@@ -8,7 +8,7 @@ from bot.views.keyboards.layout import MOST_ROWS, Wordings, as_row, or_without_s
 from bot.views.table_view import TableView
 from core.table.model import AnySeat
 from core.table.screens import may_close_screen
-from core.table.seats import is_conceded_to
+from core.table.seats import free_seats, is_conceded_to
 
 _FEW_ROWS = 3
 
@@ -27,6 +27,10 @@ def with_table_buttons(
     table, t = view.table, view.t
     buttons = [*_help(view, tip), *_switches(view), *map(or_without_symbol, lookups[:1])]
     keyboard = _joined(rows, buttons)
+    if not view.in_private and free_seats(table) and not table.draft.page:
+        join = or_without_symbol(view.table_button(t("button-join-late"), TableAction.JOIN))
+        if len(fuller := _joined(rows, [*buttons, join])) <= MOST_ROWS:
+            buttons, keyboard = [*buttons, join], fuller
     most_rows = max(len(keyboard), MOST_ROWS if every_lookup else _FEW_ROWS)
     for lookup in lookups[1:]:
         buttons.append(or_without_symbol(lookup))

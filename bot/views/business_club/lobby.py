@@ -12,7 +12,7 @@ def quick_options() -> Options:
 
 def describe_options(t: Translator, options: Options) -> str:
     target, rounds = options.edition.ending(options.length)
-    return t("bc-options", target=target, rounds=rounds)
+    return t("bc-options", length=t(f"bc-length-{options.length}"), target=target, rounds=rounds)
 
 
 def choices(t: Translator, options: Options) -> list[list[Choice]]:

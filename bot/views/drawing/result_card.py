@@ -39,9 +39,7 @@ def _draw_standings(canvas: Canvas, view: TableView[Any]) -> None:
         sorted((place, seat) for seat, place in enumerate(table.outcome.places))
     ):
         y, absent = 38 + _ROW * row, table.outcome.placings[seat].forfeited
-        score = (
-            view.t("pic-absent") if absent else without_symbols(plain(VIEWS[table.game].score(view, seat)))
-        )
+        score = t("pic-absent") if absent else without_symbols(plain(VIEWS[table.game].score(view, seat)))
         canvas.text(22, y, str(place), 12, MUTED, RIGHT)
         width = canvas.text(WIDTH - 12, y, score, LEGIBLE, align=RIGHT, bold=False)
         draw_name(canvas, 28, y, WIDTH - 46 - width, view, seat)

@@ -51,6 +51,7 @@ class TableAction(StrEnum):
     HINTS = auto()
     PACE = auto()
     OPTION = auto()
+    EDITION = auto()
     FIRST = auto()
     START = auto()
     READ = auto()  # a page of the table's reference
@@ -73,6 +74,7 @@ class TableAction(StrEnum):
     SHOW = auto()  # brings the board to this chat
     HIDE = auto()  # closes a player's own screen
     SWITCH = auto()  # a rematch in another game
+    SAME = auto()  # a rematch with the numbers that were drawn
     CARD = auto()  # the result in one picture
     CALL = auto()  # the regulars
     HAND_OVER = auto()  # a player's seat, to the computer

@@ -13,12 +13,11 @@ def quick_options() -> Options:
 
 
 def describe_options(t: Translator, options: Options) -> str:
-    boxes = [Box.BASE, *(box for box in _EXPANSIONS if getattr(options, box))]
-    return t(
-        "mk-options",
-        sets=", ".join(t(f"mk-set-{box}") for box in boxes),
-        supply=t(f"mk-market-{options.layout}"),
-    )
+    boxes = [t(f"mk-set-{box}") for box in _EXPANSIONS if getattr(options, box)]
+    brief = " + ".join([t(f"mk-set-{Box.BASE}"), *boxes])
+    if options.layout is not Options(options.harbor, options.millionaires_row).layout:
+        brief += f" · {t(f'mk-supply-{options.layout}').lower()}"
+    return t("mk-options", brief=brief, supply=t(f"mk-market-{options.layout}"))
 
 
 def choices(t: Translator, options: Options) -> list[list[Choice]]:

@@ -12,6 +12,7 @@ from bot.views.pages.open_tables import named
 from bot.views.table_view import TableView
 from bot.views.translator import Translator
 from core.table.clocks import MINUTE
+from core.table.lobby import is_full
 from core.table.managing import must_play_on
 from core.table.model import Absence, AnyTable, Ending, Status
 from core.table.outcome import outcome_of
@@ -25,19 +26,30 @@ def busy(view: TableView[Any], user: int | None, most: int, may_stop: bool, next
     """Names a table to finish in a full chat. Stopping it opens `next_game`."""
     t, table = view.t, view.table
     next_game = next_game if may_stop or is_alone_in_a_group(table) else ""
-    if user in table.users or next_game:
+    can_join = table.status is Status.LOBBY and not is_full(table)
+    if next_game:
+        advice = t("busy-stop")
+    elif user in table.users:
         advice = t("busy-finish")
     else:
-        advice = t("busy-join" if table.status is Status.LOBBY else "busy-wait")
+        advice = t("busy-join" if can_join else "busy-wait")
     lines = [f"{t('busy', n=most)} {advice}", named(view, user)]
     if is_alone_in_a_group(table):
         lines.append(t("busy-solo", minutes=ALONE_IN_A_GROUP_IDLE // MINUTE))
-    may_see = user in table.users or table.status is Status.LOBBY
+    may_see = user in table.users or can_join
     keyboard = [[view.table_button(t("button-show-board"), TableAction.SHOW)]] * may_see
     if next_game:
         lines += _losers(view)
         keyboard.append([view.table_button(t("button-replace"), TableAction.STOP, next_game, "danger")])
     return Page("\n".join(lines), keyboard)
+
+
+def busy_everywhere(view: TableView[Any], user: int, most: int) -> Page:
+    """A group is not told of the user's games elsewhere."""
+    lines = [view.t("busy-everywhere", n=most)]
+    if view.reader is not None:
+        lines += [view.t("busy-least"), named(view, user)]
+    return Page("\n".join(lines))
 
 
 def confirm_stop(view: TableView[Any], asker: int | None, others: Sequence[AnyTable] = ()) -> Page:

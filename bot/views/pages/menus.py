@@ -15,9 +15,9 @@ COMMANDS = (
     *("solo", "new", "learn", "games", "board", "rules", "pause", "resume", "table", "leave", "stop"),
     *("stats", "top", "history", "export", "settings", "language", "forgetme", "help"),
 )
-PRIVATE_COMMANDS = tuple(command for command in COMMANDS if command != "top")
-# The others work in a group too, but are for one person.
-GROUP_COMMANDS = tuple(command for command in COMMANDS if command not in ("solo", "learn", "forgetme"))
+# A menu lists ten at most. The others work too, and /help has them.
+PRIVATE_COMMANDS = ("solo", "new", "learn", "games", "board", "rules", "stats", "stop", "settings", "help")
+GROUP_COMMANDS = ("new", "games", "board", "table", "rules", "stats", "top", "leave", "stop", "help")
 
 
 def commands(t: Translator, names: Sequence[str] = COMMANDS) -> dict[str, str]:

@@ -5,7 +5,7 @@ from math import inf
 from typing import Any
 
 from bot.views import links
-from bot.views.games import VIEWS, title
+from bot.views.games import VIEWS
 from bot.views.keyboards.buttons import Button, Keyboard, MenuAction, TableAction
 from bot.views.keyboards.callback_data import menu_button
 from bot.views.keyboards.layout import clipped
@@ -24,7 +24,7 @@ def named(view: TableView[Any], user: int | None) -> str:
     own = user if view.in_private else None
     rivals = ", ".join(view.name(at) for at, seat in enumerate(table.seats) if not own or seat.user != own)
     where = t("games-in-group") if table.group and view.in_private else ""
-    return " · ".join(filter(None, [f"<b>{title(t, table.game)}</b>", rivals, where]))
+    return " · ".join(filter(None, [f"<b>{view.title}</b>", rivals, where]))
 
 
 def waits_for(table: AnyTable, user: int | None) -> bool:
@@ -78,6 +78,8 @@ def group_tables(
 
 def _entry(view: TableView[Any], number: int, user: int | None, now: float) -> str:
     table, state = view.table, [_state(view, user)]
+    if table.state is not None:
+        state.append(VIEWS[table.game].progress(view))
     if table.awaited is not None and table.clock.deadline is not None:
         state.append(_time_left(view.t, table.clock.deadline - now))
     return f"{number}. {VIEWS[table.game].EMOJI} {named(view, user)}\n{' · '.join(state)}"

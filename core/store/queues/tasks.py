@@ -48,6 +48,16 @@ class ForgetUser:
 
 
 @dataclass(frozen=True)
+class FollowProfile:
+    bot: int
+    user: int
+    name: str
+    language: str | None
+    """None if Telegram has not said."""
+    kind: Literal["profile"] = "profile"
+
+
+@dataclass(frozen=True)
 class RewriteFile:
     """Has Redis rewrite its append-only file, which holds deleted data until then."""
 
@@ -56,7 +66,7 @@ class RewriteFile:
     kind: Literal["rewrite"] = "rewrite"
 
 
-Task = PublishOutcome | MakeReview | ForgetUser | RewriteFile
+Task = PublishOutcome | MakeReview | ForgetUser | FollowProfile | RewriteFile
 TASK: TypeAdapter[Task] = TypeAdapter(tagged(Task))
 
 

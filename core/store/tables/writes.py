@@ -73,6 +73,7 @@ def keep_up_with(
         batch.add("EXPIRE", home.table, keys.CLOSED_LIFE)
     if old and old.live and not table.live:
         _archive(batch, home, table, stored, now)
+        _pass_the_first_turn_on(batch, home, table)
 
 
 def _outline(table: AnyTable) -> object:
@@ -128,6 +129,17 @@ def _remember_lineup(batch: Batch, home: Address, old: AnyTable | None, table: A
             "HSET", settings, f"setup:{table.game}", formats(table.game).lineup.dump_json(lineup_of(table))
         )
     batch.add("EXPIRE", settings, keys.SETTINGS_LIFE)
+
+
+def _pass_the_first_turn_on(batch: Batch, home: Address, table: AnyTable) -> None:
+    """Only a solo game that was played out does so, or stopping would be a way to choose a seat.
+
+    It is no subscriber, since the next game may be asked for before the worker has run.
+    """
+    for user in table.users if table.policy.ladder and table.winners else ():
+        settings = keys.of_chat(home.bot, user, "settings")
+        batch.add("HSET", settings, f"seat:{table.game}", table.seat_of(user) - 1)
+        batch.add("EXPIRE", settings, keys.SETTINGS_LIFE)
 
 
 def _archive(batch: Batch, home: Address, table: AnyTable, stored: Stored, now: float) -> None:

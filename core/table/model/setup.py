@@ -1,6 +1,6 @@
 """What is chosen before a game begins."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from enum import StrEnum, auto
 from typing import Generic, TypeVar
 
@@ -25,6 +25,8 @@ class Setup(Generic[Options]):
     options: Options
     pace: Pace = Pace.NONE
     hints: bool = False
+    edition: str = field(default="", kw_only=True)
+    """The name of the one that was chosen, if any was. Its numbers are in the options."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -42,6 +44,10 @@ class Lobby:
     """It has been passed on by the host who opened it."""
     can_call: bool = False
     """Its group has regulars, whom it has not called yet."""
+    editions: tuple[str, ...] = ()
+    """The names of those that it offers, the default first."""
+    same_edition: bool = False
+    """It plays the numbers that were drawn for an earlier game."""
 
 
 @dataclass(frozen=True, slots=True)

@@ -51,6 +51,8 @@ class Table(Generic[Options, State, Move, Event]):
     """With the id, it admits somebody who has no seat."""
     origin: str = ""
     """Names the request that opened it, which opens no second table if it comes again."""
+    number: int = 1
+    """Tells it from the other tables of its game that were open at its home."""
     host: int | None = None
     seats: tuple[Seat[Move], ...] = ()
     screens: tuple[Screen, ...] = ()

@@ -1,3 +1,5 @@
+from unittest.mock import ANY
+
 import pytest
 
 from bot.handlers.context import Toast
@@ -10,7 +12,13 @@ from bot.middlewares.answer import AnswerMiddleware
         (None, None, False),
         (Toast("<b>Ann</b> &amp; Ben"), "Ann & Ben", False),
         (Toast("<b>", alert=True), "<b>", True),
-        (Toast("🎲" * 150), "🎲" * 99 + "…", False),
+        (Toast("🎲" * 150), "🎲" * 99 + "…", True),
+        (
+            Toast("That fits the one line that a phone shows."),
+            "That fits the one line that a phone shows.",
+            False,
+        ),
+        (Toast("A phone would cut this, and so it comes as an alert instead."), ANY, True),
     ],
 )
 async def test_every_tap_gets_an_answer_that_telegram_takes(rig, toast, text, alert):

@@ -38,7 +38,9 @@ class Visitor:
 
     async def start_against_the_top(self, game):
         await self.say(f"/new {game}")
+        await self.tap("page", "options")
         await self.tap("level", "1.level6")
+        await self.tap("page", "")
         await self.tap("start")
 
     async def pass_a_turn(self):

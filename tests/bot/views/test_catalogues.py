@@ -27,6 +27,7 @@ from core.results.ladder import LADDER
 from core.table import model
 
 ROOT = Path(bot.__file__).parent.parent
+EDITION_NAMES = ["own", "drawn", "classic"]
 BUILDINGS = [*koro.Card, *koro.Landmark]
 STAGES, SHELVES = ["mine", "factory", "store"], ["mine", "factory", "shop", "supermarket"]
 HINDERING = ["assessment", "audit", "crisis"]
@@ -36,6 +37,11 @@ LESSONS = range(1, GAMES["business_club"].lessons + 1)
 FAMILIES = {
     "game-": GAMES,
     "blurb-": GAMES,
+    "claim-": ["machi_koro"],
+    "edition-": [f"business_club-{name}" for name in EDITION_NAMES],
+    "edition-brief-": [f"business_club-{name}" for name in (*EDITION_NAMES, "same")],
+    "edition-about-": [f"business_club-{name}" for name in (*EDITION_NAMES, "same")],
+    "button-same-": ["business_club"],
     "command-": menus.COMMANDS,
     "level-": set(model.Level) - set(LADDER),
     "robot-": LADDER,

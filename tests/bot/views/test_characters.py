@@ -41,7 +41,7 @@ def labels(view):
 def test_robots_have_their_own_names_and_marks_and_twins_are_told_apart():
     levels = Level.LEVEL1, Level.LEVEL3, Level.LEVEL3, Level.NORMAL
     table = replace(open_lobby(ANN), seats=(Seat(ANN, "Bolt"), *(Seat(level=level) for level in levels)))
-    view = TableView(table, EN)
+    view = TableView(table, EN, page="options")
     assert view.all_of(range(5)) == "🦊 Bolt, 🔩 Bolt 2, 🧲 Magnet, 🐷 Magnet 2, 🐻 Computer"
     assert caption(view).count("Loves a deal") == 1
     assert "Computer · normal" in caption(view)

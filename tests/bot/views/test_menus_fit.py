@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 from itertools import product
+from random import Random
 
 import pytest
 
@@ -13,8 +14,9 @@ from bot.views.keyboards.buttons import MenuAction
 from bot.views.pages import confirmations, managing, menus, open_tables, stats
 from bot.views.table_view import TableView, view_on
 from bot.views.translator import LANGUAGES, Translator
-from core.games import GAMES
+from core.games import EDITIONS, GAMES
 from core.table import lobby, seats
+from core.table.editions import in_edition
 from core.table.model import (
     Absence,
     Arrival,
@@ -62,8 +64,10 @@ def test_every_lobby_fits(game, language):
                     kind=kind,
                     screens=(screen,),
                     first=1 if flag else None,
+                    editions=("own", "drawn", "classic")[flag:] if game == "business_club" else (),
                 )
-                assert_fits(board(view_on(shown, screen, t), picture=True))
+                for page in (LobbyPage.FIRST, LobbyPage.OPTIONS):
+                    assert_fits(board(view_on(shown, replace(screen, page=page), t), picture=True))
 
 
 @pytest.mark.parametrize("language", LANGUAGES)
@@ -89,6 +93,16 @@ def test_every_page_of_a_lobby_fits_on_every_screen(game, language):
         readers += [(table, None), (table, users[0])]
         for shown, reader in readers:
             assert_fits(board(TableView(shown, t, reader, "TheBot", page), picture=True))
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("kind", [Kind.GROUP, Kind.INVITATION])
+def test_a_new_lobby_is_short_and_has_four_buttons_at_most(game, kind, language):
+    table = in_edition(open_lobby(1, game=game, kind=kind, hints=False), EDITIONS, Random(0))
+    shown = board(view_on(table, table.screens[0], Translator(language), "BoardroomBot"), picture=True)
+    assert sum(map(len, shown.keyboard)) <= 4
+    assert phone.message_height(phone.as_seen(shown.text), shown.keyboard) <= phone.HEIGHT * 2 / 3
 
 
 @pytest.mark.parametrize("language", LANGUAGES)

@@ -100,7 +100,7 @@ class Evening:
                     else lobbies.join_by_link(request, table.id, table.secret)
                 )
             await lobbies.set_pace(
-                await self.request(host), rng.choice([Pace.LIVE, Pace.LIVE, Pace.SLOW, Pace.NONE])
+                await self.request(host), rng.choice([Pace.LIVE, Pace.LIVE, Pace.SLOW, Pace.NONE]), ""
             )
             await lobbies.set_hints(await self.request(host), rng.random() < 0.15)
             with suppress(Refused):
