@@ -99,6 +99,7 @@ class Message:
     thread: int | None = None  # The message that a chain of replies began with, in a supergroup.
     silent: bool = False
     from_bot: bool = False
+    reader: User | None = None  # Makes it ephemeral: nobody else in the group sees it.
     edits: int = 0
     date: int = field(default_factory=lambda: int(time.time()))
     extra: Json = field(default_factory=dict)  # Rarer Bot API fields: service notices, sender_chat, replies.
@@ -134,11 +135,16 @@ class Message:
         quoted.pop("reply_to_message", None)
         self.extra["reply_to_message"] = quoted
         if self.chat.kind == "supergroup":
-            self.thread = other.thread or other.id
+            self.thread = other.thread or (None if other.reader else other.id)
+
+    def is_shown_to(self, user: User) -> bool:
+        return self.reader in (None, user)
 
     def to_json(self) -> Json:
         message = {"message_id": self.id, "date": self.date, "chat": self.chat.to_json(), **self.extra}
         message["from"] = self.sender.to_json()
+        if self.reader:
+            message |= {"message_id": 0, "ephemeral_message_id": self.id}
         text, entities = self.text or None, self.body.entities or None
         if self.upload:
             message |= self.upload.to_json() | present(caption=text, caption_entities=entities)
@@ -184,8 +190,10 @@ class Chat:
         del self.messages[:-HISTORY]
         return message
 
-    def find(self, message_id: int | None) -> Message | None:
-        return next((message for message in reversed(self.messages) if message.id == message_id), None)
+    def find(self, message_id: int | None, reader: User | None = None) -> Message | None:
+        """Finds an ordinary message, or with a `reader` one of their ephemeral ones."""
+        found = next((message for message in reversed(self.messages) if message.id == message_id), None)
+        return found if found and found.reader == reader else None
 
     def to_json(self) -> Json:
         if self.private:

@@ -26,12 +26,15 @@ class Limits:
         self._chats: defaultdict[int, Window] = defaultdict(lambda: Window(1, 1))
         self._groups: defaultdict[int, Window] = defaultdict(lambda: Window(20, 60))
 
-    def spend(self, chat: Chat) -> None:
-        """Count one message or edit, or refuse it. A refused one is not counted."""
+    def spend(self, chat: Chat, ephemeral: bool = False) -> None:
+        """Count one message or edit, or refuse it. A refused one is not counted.
+
+        Telegram names no limit for ephemeral messages, so here they count only towards the overall one.
+        """
         if not self.enabled:
             return
-        windows = [self._overall, self._chats[chat.id]]
-        if not chat.private:
+        windows = [self._overall] if ephemeral else [self._overall, self._chats[chat.id]]
+        if not (chat.private or ephemeral):
             windows.append(self._groups[chat.id])
         now = self.clock()
         wait = max(window.wait(now) for window in windows)

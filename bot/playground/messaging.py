@@ -2,7 +2,8 @@
 
 import time
 
-from bot.playground.chats import Chat, Message, Text, Upload
+from bot.playground.chats import Chat, Message, Text, Upload, User
+from bot.playground.ephemeral import Ephemeral
 from bot.playground.keyboards import parse_keyboard
 from bot.playground.limits import Limits
 from bot.playground.markup import parse_html, typed, units
@@ -31,9 +32,10 @@ def reachable_chat(world: World, params: Params, editing: bool = False) -> Chat:
 
 
 class Messaging:
-    def __init__(self, world: World, limits: Limits) -> None:
+    def __init__(self, world: World, limits: Limits, ephemeral: Ephemeral) -> None:
         self._world = world
         self._limits = limits
+        self._ephemeral = ephemeral
 
     def send_message(self, params: Params) -> Json:
         return self._send(params, self._text(params), None)
@@ -70,7 +72,7 @@ class Messaging:
 
     def delete(self, params: Params) -> bool:
         chat = reachable_chat(self._world, params, editing=True)
-        message = chat.find(params.number("message_id"))
+        message = self._find(chat, params)
         if message is None:
             raise bad_request("message to delete not found")
         # The bot is never an admin here, so in a group it may delete only its own messages.
@@ -88,18 +90,28 @@ class Messaging:
         if topic is not None and chat.linked_channel:
             topic = None  # A thread's id alone does not keep a post among the comments.
         _check_rights(chat, topic, upload)
-        replied = _replied_to(chat, params)
-        self._limits.spend(chat)
-        message, chat.bot_posted_last = chat.add(self._world.bot), True
+        reader = self._ephemeral.reader(chat, params)
+        replied = _replied_to(chat, params, reader)
+        self._limits.spend(chat, ephemeral=bool(reader))
+        message = chat.add(self._world.bot)
         if replied:
             message.reply_to(replied)
         message.body, message.keyboard, message.upload, message.topic = body, keyboard, upload, topic
         message.from_bot, message.silent = True, params.flag("disable_notification")
+        if reader is None:
+            chat.bot_posted_last = True
+        else:
+            message.reader, message.extra["receiver_user"] = reader, reader.to_json()
+            if self._ephemeral.is_lost():
+                chat.messages.remove(message)
         self._world.changed(chat)
         return message.to_json()
 
+    def _find(self, chat: Chat, params: Params) -> Message | None:
+        return chat.find(params.number("message_id"))
+
     def _editable(self, params: Params) -> Message:
-        message = reachable_chat(self._world, params, editing=True).find(params.number("message_id"))
+        message = self._find(reachable_chat(self._world, params, editing=True), params)
         if message is None:
             raise bad_request("message to edit not found")
         if not message.from_bot or message.chat.migrated_to:
@@ -109,7 +121,7 @@ class Messaging:
     def _edit(self, message: Message, params: Params, body: Text, upload: Upload | None) -> Json:
         keyboard = parse_keyboard(params.mapping("reply_markup"))
         _check_rights(message.chat, message.topic, None if upload is message.upload else upload)
-        self._limits.spend(message.chat)
+        self._limits.spend(message.chat, ephemeral=bool(message.reader))
         if (body, keyboard, upload) == (message.body, message.keyboard, message.upload):
             raise bad_request(
                 "message is not modified: specified new message content and reply markup are exactly "
@@ -159,9 +171,18 @@ class Messaging:
         return upload
 
 
-def _replied_to(chat: Chat, params: Params) -> Message | None:
+class EphemeralMessaging(Messaging):
+    """Edits and deletes as its parent does, but a message is named by its reader and its ephemeral id."""
+
+    def _find(self, chat: Chat, params: Params) -> Message | None:
+        reader = self._world.users.get(params.number("receiver_user_id") or 0)
+        return chat.find(params.number("ephemeral_message_id"), reader) if reader else None
+
+
+def _replied_to(chat: Chat, params: Params, reader: User | None) -> Message | None:
     reply = Params(params.mapping("reply_parameters") or {})
-    message = chat.find(reply.number("message_id")) if reply.values else None
+    command = reply.number("ephemeral_message_id")
+    message = chat.find(command, reader) if command and reader else chat.find(reply.number("message_id"))
     if reply.values and message is None and not reply.flag("allow_sending_without_reply"):
         raise bad_request("message to be replied not found")
     return message

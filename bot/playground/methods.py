@@ -9,12 +9,13 @@ from yarl import URL
 
 from bot.playground import profile
 from bot.playground.chats import Chat, User, present
+from bot.playground.ephemeral import Ephemeral
 from bot.playground.limits import Limits
 from bot.playground.loopback import is_loopback
-from bot.playground.messaging import Messaging, reachable_chat
+from bot.playground.messaging import EphemeralMessaging, Messaging, reachable_chat
 from bot.playground.taps import Answer, Taps
 from bot.playground.updates import Updates
-from bot.playground.wire import Json, Params, bad_request, too_many_requests
+from bot.playground.wire import ApiError, Json, Params, bad_request, too_many_requests
 from bot.playground.world import World
 
 Method = Callable[[Params], object]
@@ -23,8 +24,10 @@ LONGEST_POLL = 50
 WEBHOOK_PORTS = (80, 88, 443, 8443)
 
 
-def bot_api(world: World, updates: Updates, taps: Taps, limits: Limits) -> dict[str, Method]:
-    messaging = Messaging(world, limits)
+def bot_api(
+    world: World, updates: Updates, taps: Taps, limits: Limits, ephemeral: Ephemeral
+) -> dict[str, Method]:
+    messaging, for_one = Messaging(world, limits, ephemeral), EphemeralMessaging(world, limits, ephemeral)
     return {
         "getMe": partial(_get_me, world),
         "getUpdates": partial(_get_updates, updates),
@@ -45,6 +48,11 @@ def bot_api(world: World, updates: Updates, taps: Taps, limits: Limits) -> dict[
         "editMessageMedia": messaging.edit_media,
         "editMessageReplyMarkup": messaging.edit_keyboard,
         "deleteMessage": messaging.delete,
+        "editEphemeralMessageText": partial(_change_ephemeral, world, for_one.edit_text),
+        "editEphemeralMessageCaption": partial(_change_ephemeral, world, for_one.edit_caption),
+        "editEphemeralMessageMedia": partial(_change_ephemeral, world, for_one.edit_media),
+        "editEphemeralMessageReplyMarkup": partial(_change_ephemeral, world, for_one.edit_keyboard),
+        "deleteEphemeralMessage": partial(_change_ephemeral, world, for_one.delete),
         "answerCallbackQuery": partial(_answer_callback_query, world, taps),
         "getChatMember": partial(_get_chat_member, world),
         "getChatAdministrators": partial(_get_chat_administrators, world),
@@ -112,6 +120,13 @@ def _get_webhook_info(updates: Updates, params: Params) -> Json:
         last_error_message=updates.last_error,
         allowed_updates=updates.allowed or None,
     )
+
+
+def _change_ephemeral(world: World, change: Method, params: Params) -> bool:
+    if world.older_server:
+        raise ApiError(404, "Not Found")
+    change(params)
+    return True
 
 
 def _answer_callback_query(world: World, taps: Taps, params: Params) -> bool:

@@ -88,7 +88,9 @@ class Page:
             "title": self._world.bot.name if chat.private else chat.title,
             "description": description(self._world, user) if chat.private else "",
             "commands": menu(self._world, chat, user),
-            "messages": [_describe_message(message) for message in chat.messages],
+            "messages": [
+                _describe_message(message) for message in chat.messages if message.is_shown_to(user)
+            ],
         }
 
     async def _file(self, request: web.Request) -> web.Response:
@@ -108,7 +110,9 @@ class Page:
         text = params.text("text").strip()
         if not 0 < units(text) <= TEXT_UNITS:
             raise web.HTTPBadRequest(text=f"A message has 1 to {TEXT_UNITS} characters.")
-        self._people.say(chat, user, text, reply_to=chat.find(params.number("replyTo")))
+        self._people.say(
+            chat, user, text, reply_to=_seen(chat, user, params.number("replyTo")), ephemeral=True
+        )
         return web.json_response({})
 
     async def _add_to_group(self, request: web.Request) -> web.Response:
@@ -123,7 +127,7 @@ class Page:
 
     async def _tap(self, request: web.Request) -> web.Response:
         chat, user, params = await self._read(request)
-        message = chat.find(params.number("message"))
+        message = _seen(chat, user, params.number("message"))
         if message is None:
             raise web.HTTPNotFound(text="That message is gone.")
         try:
@@ -162,6 +166,10 @@ async def _font(request: web.Request) -> web.Response:
     return web.Response(body=font.read_bytes(), content_type="font/ttf", headers=HEADERS)
 
 
+def _seen(chat: Chat, user: User, message_id: int | None) -> Message | None:
+    return chat.find(message_id) or chat.find(message_id, user)
+
+
 def _last_ring(chat: Chat) -> int:
     """Gives the id of the latest message that would make a phone ring, or 0."""
     return next((each.id for each in reversed(chat.messages) if each.from_bot and not each.silent), 0)
@@ -173,6 +181,7 @@ def _describe_message(message: Message) -> Json:
         "id": message.id,
         "sender": {"id": message.sender.id, "name": message.sender.name},
         "fromBot": message.from_bot,
+        "ephemeral": message.reader is not None,
         "date": message.date,
         "edits": message.edits,
         "text": message.text,

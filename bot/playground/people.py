@@ -5,7 +5,9 @@ import time
 from collections.abc import Iterable
 
 from bot.playground.chats import ANONYMOUS_ADMIN, CHANNEL, OTHER_BOT, TELEGRAM, Chat, Message, User
+from bot.playground.ephemeral import Ephemeral
 from bot.playground.markup import typed
+from bot.playground.profile import is_ephemeral_command
 from bot.playground.taps import Answer, Taps
 from bot.playground.updates import Updates
 from bot.playground.wire import Json
@@ -24,6 +26,7 @@ class People:
         self.world = world
         self.updates = Updates()
         self.taps = Taps()
+        self.ephemeral = Ephemeral(world)
 
     def add_user(self, name: str, language: str | None = "en") -> User:
         user = User(FIRST_USER_ID + len(self.world.users), name, language)
@@ -61,10 +64,12 @@ class People:
         channel: bool = False,
         reply_to: Message | None = None,
         fields: Json | None = None,
+        ephemeral: bool = False,
     ) -> Message:
         """Post as the user, as an anonymous admin or as a channel. A topic begins with its first message.
 
-        `fields` are more of the Bot API's, such as `sticker` or `rich_message`.
+        `fields` are more of the Bot API's, such as `sticker` or `rich_message`. With `ephemeral`, a command
+        that the menu marks so goes to the bot alone. So does any reply to an ephemeral message.
         """
         if topic is not None and not (chat.forum or chat.private):
             raise ValueError("only a forum or a private chat has topics")
@@ -74,9 +79,19 @@ class People:
         message.body, message.topic, message.extra = typed(text), topic, dict(fields or {})
         if channel or anonymous:
             message.extra["sender_chat"] = CHANNEL_CHAT if channel else chat.to_json()
+        elif (reply_to and reply_to.reader) or (
+            ephemeral and is_ephemeral_command(self.world, chat, user, text)
+        ):
+            message.reader, message.extra["receiver_user"] = user, self.world.bot.to_json()
+            self.ephemeral.allow_answer(chat, user, message.id)
         if reply_to:
             message.reply_to(reply_to)
-        if chat.private or (reply_to and reply_to.from_bot) or _passes_privacy_mode(message):
+        if (
+            chat.private
+            or message.reader
+            or (reply_to and reply_to.from_bot)
+            or _passes_privacy_mode(message)
+        ):
             self._tell_bot(chat, "message", message.to_json())
         self.world.changed(chat)
         return message
@@ -119,7 +134,9 @@ class People:
         inaccessible: bool = False,
         timeout: float = 10,  # noqa: ASYNC109
     ) -> Answer:
-        """Send any callback data from any message, and wait for the bot's answer."""
+        """Send any callback data from any message that the user sees, and wait for the bot's answer."""
+        if not message.is_shown_to(user):
+            raise ValueError("only its reader sees an ephemeral message")
         chat, query_id = message.chat, str(self.world.fresh_id())
         stub = {"chat": chat.to_json(), "message_id": message.id, "date": 0}
         query = {
@@ -130,6 +147,7 @@ class People:
             "message": stub if inaccessible else message.to_json(),
         }
         answer = self.taps.open(query_id)
+        self.ephemeral.allow_answer(chat, user, query_id)
         self._tell_bot(chat, "callback_query", query)
         async with asyncio.timeout(timeout):
             return await answer

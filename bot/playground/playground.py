@@ -38,7 +38,7 @@ class Playground(People):
         self.url = ""
         self.limits = Limits(limits)
         self.faults = Faults()
-        methods = bot_api(self.world, self.updates, self.taps, self.limits)
+        methods = bot_api(self.world, self.updates, self.taps, self.limits, self.ephemeral)
         self._api = ApiServer(token, methods, self.faults, self.world.changes)
         self._api.holding = holding
         self.calls = self._api.calls
@@ -138,6 +138,10 @@ class Playground(People):
 
     def _plan(self, fault: Fault, times: int, chat: Chat | None, method: str | None) -> None:
         self.faults.plans.append(Plan(fault, times, method, chat.id if chat else None))
+
+    def lose_ephemeral(self, times: int = 1) -> None:
+        """Accept the next ephemeral messages, and show them to nobody."""
+        self.ephemeral.losses += times
 
     def deliver_twice(self, times: int = 1) -> None:
         """Deliver each of the next updates twice, under one update id."""

@@ -3,7 +3,7 @@
 import re
 from typing import Any
 
-from bot.playground.chats import Chat, User
+from bot.playground.chats import Chat, User, present
 from bot.playground.markup import units
 from bot.playground.wire import Json, Params, bad_request
 from bot.playground.world import World
@@ -24,12 +24,12 @@ def set_commands(world: World, params: Params) -> bool:
     commands = params.array("commands") or []
     if len(commands) > 100:
         raise bad_request("BOT_COMMANDS_TOO_MUCH")
-    world.commands[_menu_name(params)] = [_checked(command) for command in commands]
+    world.commands[_menu_name(params)] = [_checked(world, command) for command in commands]
     world.changed()
     return True
 
 
-def get_commands(world: World, params: Params) -> list[dict[str, str]]:
+def get_commands(world: World, params: Params) -> list[Json]:
     return world.commands.get(_menu_name(params), [])
 
 
@@ -53,7 +53,7 @@ def description(world: World, user: User) -> str:
     return next(filter(None, texts), "")
 
 
-def menu(world: World, chat: Chat, user: User) -> list[dict[str, str]]:
+def menu(world: World, chat: Chat, user: User) -> list[Json]:
     """The narrowest scope wins, and within it the user's own language."""
     if chat.private:
         scopes = [f"chat:{chat.id}", "all_private_chats", "default"]
@@ -75,6 +75,13 @@ def menu(world: World, chat: Chat, user: User) -> list[dict[str, str]]:
     return []
 
 
+def is_ephemeral_command(world: World, chat: Chat, user: User, text: str) -> bool:
+    """Whether the text begins with a command that the user's menu in a group marks as ephemeral."""
+    command = re.match(rf"/(\w+)(@{world.bot.username})?(\s|$)", text)
+    marked = [each["command"] for each in menu(world, chat, user) if each.get("is_ephemeral")]
+    return command is not None and command[1] in marked and not (chat.private or world.older_server)
+
+
 def _menu_name(params: Params) -> str:
     scope = params.mapping("scope") or {"type": "default"}
     if scope.get("type") not in SCOPES:
@@ -89,11 +96,12 @@ def _language(params: Params) -> str:
     return language
 
 
-def _checked(command: Any) -> dict[str, str]:
+def _checked(world: World, command: Any) -> Json:
     fields = Params(command if isinstance(command, dict) else {})
     name, description = fields.text("command").removeprefix("/"), fields.text("description")
     if not re.fullmatch(r"[a-z0-9_]{1,32}", name):
         raise bad_request("BOT_COMMAND_INVALID")
     if not 1 <= len(description) <= 256:
         raise bad_request("BOT_COMMAND_DESCRIPTION_INVALID")
-    return {"command": name, "description": description}
+    is_ephemeral = fields.flag("is_ephemeral") and not world.older_server
+    return present(command=name, description=description, is_ephemeral=is_ephemeral or None)

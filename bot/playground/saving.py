@@ -86,7 +86,7 @@ def _dump_chat(chat: Chat) -> Json:
     return vars(chat) | {
         "members": [user.id for user in chat.members],
         "admins": [user.id for user in chat.admins],
-        "messages": [_dump_message(message) for message in chat.messages],
+        "messages": [_dump_message(message) for message in chat.messages if message.reader is None],
     }
 
 

@@ -32,10 +32,10 @@ class World:
         self.chats: dict[int, Chat] = {}
         # Weak, so that a file goes with the last message that shows it.
         self.uploads: WeakValueDictionary[str, Upload] = WeakValueDictionary()
-        self.commands: dict[str, list[dict[str, str]]] = {}
+        self.commands: dict[str, list[Json]] = {}
         self.descriptions: dict[str, str] = {}
         self.older_server = False
-        """Leaves out fields that later versions of the Bot API always send."""
+        """Leaves out fields that later versions of the Bot API always send, and has no ephemeral messages."""
         self.page_group_id: int | None = None
         self.added_group_id: int | None = None
         self.changes = Changes()

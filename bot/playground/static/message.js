@@ -29,6 +29,7 @@ export function drawMessage(message, viewer) {
   if (viewer.inGroup && !own) {
     bubble.append(element("bdi", `sender ${colour(message.sender)}`, message.sender.name));
   }
+  if (message.ephemeral) bubble.append(element("small", "only-you", "Only you see this"));
   if (message.file) bubble.append(message.file.size ? photo(message.file) : attachment(message.file));
   const text = element("span", "text", ...formatted(message.text, 0, message.text.length, message.entities, viewer));
   const sent = new Date(message.date * 1000).toLocaleTimeString([], { timeStyle: "short" });
@@ -38,6 +39,7 @@ export function drawMessage(message, viewer) {
   if (message.keyboard.length) node.append(keyboard(message.keyboard));
   node.classList.toggle("own", own);
   node.classList.toggle("from-bot", message.fromBot);
+  node.classList.toggle("ephemeral", message.ephemeral);
   node.classList.toggle("wide", Boolean(message.keyboard.length || message.file?.size));
   node.classList.toggle("mentions-me", message.mentions.includes(viewer.id));
   const [width, height] = message.file?.size ?? [];
@@ -76,7 +78,7 @@ function withCommands(text) {
 }
 
 // On a phone every emoji has the same width, whatever font this computer has for it.
-function withEmoji(text) {
+export function withEmoji(text) {
   return text.split(EMOJI).map((part, index) => (index % 2 ? element("span", "emoji", part) : part));
 }
 

@@ -1,8 +1,8 @@
 // The messenger around the messages: users, chats, input, toasts, and the link to the server.
 
-import { colour, drawMessage, element, showTime } from "./message.js";
+import { colour, drawMessage, element, showTime, withEmoji } from "./message.js";
 
-const TOAST_MS = 3500;
+const TOAST_MS = 3000;
 const RETRY_MS = 500;
 
 const $ = (selector) => document.querySelector(selector);
@@ -155,8 +155,14 @@ function keepAtBottom() {
 
 function toast(text) {
   clearTimeout(toastTimer);
-  Object.assign($("#toast"), { textContent: text, hidden: !text });
+  $("#toast").hidden = !text;
+  $("#toast-text").replaceChildren(...withEmoji(text));
   toastTimer = setTimeout(() => ($("#toast").hidden = true), TOAST_MS);
+}
+
+function showAlert(text) {
+  $("#alert-text").textContent = text;
+  $("#alert").showModal();
 }
 
 function showMenu(open) {
@@ -215,12 +221,8 @@ async function tap(key) {
   key.classList.remove("pressed");
   if (answer?.url) return openLink(answer.url);
   if (!answer?.text) return;
-  if (answer.alert) {
-    $("#alert-text").textContent = answer.text;
-    $("#alert").showModal();
-  } else {
-    toast(answer.text);
-  }
+  if (answer.alert) showAlert(answer.text);
+  else toast(answer.text);
 }
 
 async function openLink(link, shared = false) {
@@ -228,7 +230,7 @@ async function openLink(link, shared = false) {
   if (url?.hostname === "t.me" && url.pathname === "/share/url") return share(url.searchParams.get("url"));
   if (!shared && url?.searchParams.get("start")?.startsWith("join_")) return share(link);
   if (url?.hostname !== "t.me" || url.pathname.toLowerCase() !== `/${state.bot.username.toLowerCase()}`) {
-    toast(`In Telegram this opens ${link}`);
+    showAlert(`In Telegram this opens ${link}`);
     return;
   }
   if (url.searchParams.has("startgroup")) {
