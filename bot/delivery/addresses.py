@@ -1,6 +1,18 @@
-"""What the numbers of an address mean to Telegram."""
+"""Where a message goes: what the numbers of an address mean to Telegram, and who alone may see it."""
+
+from typing import NamedTuple
 
 from core.store.keys import Address
+
+
+class Reader(NamedTuple):
+    """The receiver of an ephemeral message, and their tap or command that allows it."""
+
+    user: int
+    query: str | None
+    """The id of their tap."""
+    message: int | None
+    """The id of an ephemeral message: the page that they have tapped, or else their command."""
 
 
 def is_private(address: Address) -> bool:

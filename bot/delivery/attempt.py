@@ -29,6 +29,8 @@ class Attempt(NamedTuple):
     """For how long to leave the chat alone."""
     failures: int = 0
     painted: Painted = Painted()
+    flooded: bool = False
+    """Whether the wait is Telegram's."""
 
 
 async def attempt(store: Store, sender: Sender, lease: Lease) -> Attempt:
@@ -38,7 +40,7 @@ async def attempt(store: Store, sender: Sender, lease: Lease) -> Attempt:
         return await _deliver(store, sender, lease)
     except FloodWait as flood:
         log.warning("Telegram asks to wait %s s", flood.seconds)
-        return Attempt(done=False, wait=flood.seconds, failures=lease.failures)
+        return Attempt(done=False, wait=flood.seconds, failures=lease.failures, flooded=True)
     except ChatMoved as moved:
         await move_chat(store.redis, store.tables, address, Address(address.bot, moved.chat))
     except Unreachable as error:

@@ -11,7 +11,7 @@ from bot.delivery.attempt import Attempt, attempt
 from bot.delivery.boards import remove_board
 from bot.delivery.leases import LEASE_SECONDS, Lease, Leases
 from bot.delivery.live_board import LIVE_BOARD
-from bot.delivery.rate_limit import NextSend, RateLimit
+from bot.delivery.rate_limit import NextSend, RateLimit, note_flood
 from bot.delivery.sender import Sender
 from core.log_context import set_log_context
 from core.store.keys import Address
@@ -104,6 +104,8 @@ class Painter:
             )
             if is_late and len(started.screens) > 1:
                 mark_screens(commit.batch, clock_start.snapshot.address, before, started, self._store.now())
+        if tried.flooded:
+            await note_flood(self._store, lease.address, tried.wait)
         if sent:
             game_over = note is not None and not note.live
             limit = await self._rate_limit.count_send(

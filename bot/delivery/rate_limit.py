@@ -1,6 +1,7 @@
 """Telegram's limits on sends and edits: for a chat, for a group, and for a bot as a whole."""
 
 import asyncio
+import math
 from collections.abc import Sequence
 from typing import NamedTuple
 
@@ -35,6 +36,15 @@ def next_in_window(sent: Sequence[float], most: int, now: float) -> float:
     if 2 * len(recent) < most:
         return now
     return now + (min(recent) + GROUP_WINDOW - now) / (most - len(recent) + 1)
+
+
+async def note_flood(store: Store, address: Address, seconds: float) -> None:
+    """Notes a 429. Ephemeral messages stay away for one window more, in case they share the board's limit."""
+    await store.redis.set(address.key("flooded"), 1, ex=math.ceil(seconds) + GROUP_WINDOW)
+
+
+async def is_flooded(store: Store, address: Address) -> bool:
+    return bool(await store.redis.exists(address.key("flooded")))
 
 
 class RateLimit:

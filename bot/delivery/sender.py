@@ -1,4 +1,4 @@
-"""The Bot API calls that the painter makes."""
+"""The Bot API calls that send, edit and delete messages."""
 
 import html
 import time
@@ -8,6 +8,8 @@ from typing import Any, TypeVar
 
 from aiogram import Bot
 from aiogram.methods import (
+    DeleteEphemeralMessage,
+    EditEphemeralMessageText,
     EditMessageCaption,
     EditMessageMedia,
     EditMessageReplyMarkup,
@@ -19,6 +21,7 @@ from aiogram.methods import (
 )
 from aiogram.types import (
     BufferedInputFile,
+    EphemeralMessageParameters,
     InlineKeyboardMarkup,
     InputMediaPhoto,
     LinkPreviewOptions,
@@ -26,7 +29,7 @@ from aiogram.types import (
     ReplyParameters,
 )
 
-from bot.delivery.addresses import commented_post, is_private
+from bot.delivery.addresses import Reader, commented_post, is_private
 from bot.delivery.errors import MessageGone, NotModified, Rejected, classified
 from bot.metrics import SENDS
 from bot.views.keyboards.buttons import Button, Keyboard
@@ -40,7 +43,7 @@ Result = TypeVar("Result")
 
 
 class Sender:
-    """Sends to one place, for one lease. Raises the errors of errors.py."""
+    """Sends to one place, for one lease or one ephemeral message. Raises the errors of errors.py."""
 
     def __init__(
         self, bot: Bot, bot_name: str, address: Address, before_send: Callable[[], Awaitable[None]]
@@ -56,10 +59,17 @@ class Sender:
         return Translator(language, "" if is_private(self.address) else self.bot_name)
 
     async def send(
-        self, text: str, keyboard: Keyboard, picture: bytes | None = None, silent: bool = False
+        self,
+        text: str,
+        keyboard: Keyboard,
+        picture: bytes | None = None,
+        silent: bool = False,
+        reader: Reader | None = None,
     ) -> int:
-        """Sends a text, or a picture with it as caption. Gives the message's id."""
+        """Sends a text, or a picture with it as caption. Gives the message's id: 0 if it is ephemeral."""
         common = self._new_message(reply_markup=self._markup(keyboard), disable_notification=silent)
+        if reader:
+            common |= _for_reader(reader)
         if picture:
             return await self._post(SendPhoto(photo=_photo(picture), caption=self._text(text), **common))
         return await self._post(
@@ -88,6 +98,20 @@ class Sender:
     async def delete(self, message: int) -> None:
         with classified():
             await self._bot.delete_message(self.address.chat, message)
+
+    async def edit_ephemeral(self, reader: Reader, text: str, keyboard: Keyboard) -> None:
+        edited: dict[str, Any] = {**self._tapped_by(reader), "reply_markup": self._markup(keyboard)}
+        await self._edit(EditEphemeralMessageText(text=text, link_preview_options=_NO_PREVIEW, **edited))
+
+    async def delete_ephemeral(self, reader: Reader) -> None:
+        await self._call(DeleteEphemeralMessage(**self._tapped_by(reader)))
+
+    def _tapped_by(self, reader: Reader) -> dict[str, Any]:
+        return {
+            "chat_id": self.address.chat,
+            "receiver_user_id": reader.user,
+            "ephemeral_message_id": reader.message,
+        }
 
     def _new_message(self, **fields: Any) -> dict[str, Any]:
         if post := commented_post(self.address):  # only a reply stays among the comments
@@ -135,6 +159,13 @@ class Sender:
                 return await self._bot(method)
         finally:
             self.slow = time.monotonic() - began > SLOW_SECONDS
+
+
+def _for_reader(reader: Reader) -> dict[str, Any]:
+    """An ephemeral message names the tap that it answers, or replies to the command."""
+    receiver = EphemeralMessageParameters(receiver_user_id=reader.user, callback_query_id=reader.query)
+    reply = {} if reader.query else {"reply_parameters": ReplyParameters(ephemeral_message_id=reader.message)}
+    return {"ephemeral_message_parameters": receiver, **reply}
 
 
 def _photo(picture: bytes) -> BufferedInputFile:

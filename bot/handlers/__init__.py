@@ -2,7 +2,7 @@
 
 from aiogram import Router
 
-from bot.handlers import fallback
+from bot.handlers import fallback, reading
 from bot.handlers.chats import help, membership, privacy, settings
 from bot.handlers.play import managing, moves, presence, proposals, reference, stopping
 from bot.handlers.results import past_games, stats
@@ -13,19 +13,20 @@ user_router = Router(name="users")
 user_router.include_routers(
     moves.router,
     reference.router,
+    reading.router,
     lobby.router,
     invitations.router,
     open_tables.router,
-    new_game.router,
+    help.router,
+    stats.router,
+    new_game.router,  # after all that have a link, since it takes any /start
     rematch.router,
     presence.router,
     managing.router,
     proposals.router,
     regulars.router,
     stopping.router,
-    help.router,
     settings.router,
-    stats.router,
     past_games.router,
     privacy.router,
     fallback.router,

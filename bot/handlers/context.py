@@ -1,9 +1,11 @@
 """What every handler is given, and what it gives back."""
 
-from collections.abc import Callable
+from collections.abc import Awaitable, Callable
 from dataclasses import dataclass, replace
 from typing import Any, NamedTuple
 
+from bot.delivery.addresses import Reader
+from bot.delivery.ephemeral import EphemeralPages
 from bot.delivery.messages import Outgoing
 from bot.delivery.outbox import Outbox
 from bot.views.keyboards.buttons import read_arg
@@ -25,16 +27,26 @@ class Toast(NamedTuple):
     """A link to the bot's own chat, which the tap opens."""
 
 
+class Later(NamedTuple):
+    """An answer that has to wait for Telegram. It is finished outside the chat's order, so no move waits."""
+
+    finish: Callable[[], Awaitable[Any]]
+    """Gives a tap's answer."""
+
+
 @dataclass
 class UpdateContext:
     """The ways to answer one update. What it asks of the service is its `request`."""
 
     request: Request
     outbox: Outbox
+    ephemeral: EphemeralPages
     bot_name: str
     is_tap: bool = False
     tapped_message: int | None = None
-    """None too if it was left behind when the group became a supergroup."""
+    """None too if it is ephemeral, or was left behind when the group became a supergroup."""
+    reader: Reader | None = None
+    """Set for a tap in a group, and for an ephemeral command."""
     replied_table: str | None = None
     next_game: str = ""
     """MODE.GAME of the table that is being opened, for a full chat's offer to make room."""

@@ -6,7 +6,7 @@ from typing import Any
 from aiogram import BaseMiddleware
 from aiogram.types import CallbackQuery, InaccessibleMessage, Message, TelegramObject
 
-from bot.delivery.addresses import is_private
+from bot.delivery.addresses import Reader, is_private
 from bot.handlers.admins import Admins
 from bot.handlers.context import UpdateContext
 from bot.middlewares import Data, Handler
@@ -52,9 +52,11 @@ class ContextMiddleware(BaseMiddleware):
         data["context"] = UpdateContext(
             request,
             data["outbox"],
+            data["ephemeral"],
             data["bot_name"],
             is_tap=isinstance(event, CallbackQuery),
-            tapped_message=tapped.message_id if tapped else None,
+            tapped_message=(tapped.message_id or None) if tapped else None,
+            reader=_reader(event, by, tapped),
             replied_table=replied,
         )
         return await handler(event, data)
@@ -74,6 +76,17 @@ def _requester(event: TelegramObject, address: Address, data: Data) -> Requester
         data.get("is_guest", False),
         bool(user and user.language_code),
     )
+
+
+def _reader(
+    event: TelegramObject, by: Requester, tapped: Message | InaccessibleMessage | None
+) -> Reader | None:
+    if by.user is None or not by.in_group:
+        return None
+    if isinstance(event, CallbackQuery):
+        return Reader(by.user, event.id, tapped.ephemeral_message_id if isinstance(tapped, Message) else None)
+    command = event.ephemeral_message_id if isinstance(event, Message) else None
+    return None if command is None else Reader(by.user, None, command)
 
 
 async def _find(

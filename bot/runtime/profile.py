@@ -22,6 +22,8 @@ _MENUS = (
     (BotCommandScopeAllPrivateChats(), menus.PRIVATE_COMMANDS),
     (BotCommandScopeAllGroupChats(), menus.GROUP_COMMANDS),
 )
+# In a group only the bot sees these, and so it may answer their sender alone.
+_EPHEMERAL = ("help", "rules", "stats")
 
 
 async def update_profile(bot: Bot) -> None:
@@ -37,9 +39,16 @@ async def update_profile(bot: Bot) -> None:
 
 async def _update_menus(bot: Bot, t: Translator, code: str | None) -> None:
     for scope, names in _MENUS:
-        wanted = list(menus.commands(t, names).items())
-        if [(each.command, each.description) for each in await bot.get_my_commands(scope, code)] != wanted:
-            menu = [BotCommand(command=name, description=text) for name, text in wanted]
+        in_group = isinstance(scope, BotCommandScopeAllGroupChats)
+        wanted = [
+            (name, text, in_group and name in _EPHEMERAL) for name, text in menus.commands(t, names).items()
+        ]
+        found = await bot.get_my_commands(scope, code)
+        if [(each.command, each.description, bool(each.is_ephemeral)) for each in found] != wanted:
+            menu = [
+                BotCommand(command=name, description=text, is_ephemeral=marked)
+                for name, text, marked in wanted
+            ]
             await bot.set_my_commands(menu, scope, code)
 
 

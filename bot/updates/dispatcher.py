@@ -7,6 +7,7 @@ from typing import Any
 from aiogram import Bot, Dispatcher
 from aiogram.types import Update
 
+from bot.delivery.ephemeral import EphemeralPages
 from bot.delivery.outbox import Outbox
 from bot.handlers import chat_router, user_router
 from bot.handlers.admins import Admins
@@ -61,13 +62,14 @@ for observer, middlewares in (
 
 
 def update_handler(bot: Bot, bot_name: str, service: Service) -> HandleUpdate:
-    """Gives the function that handles one update. For a tap, that returns the call which answers it."""
+    """Gives the function that handles one update. That returns a tap's answer, or a `Later`."""
     return partial(
         _dispatcher.feed_update,
         bot,
         bot_name=bot_name,
         service=service,
         outbox=Outbox(service.store),
+        ephemeral=EphemeralPages(bot, bot_name, service.store),
         admins=Admins(bot),
         user_buckets=TokenBuckets(throttling.BURST, throttling.PER_SECOND),
         onlooker_buckets=TokenBuckets(onlookers.BURST, onlookers.PER_SECOND),

@@ -17,7 +17,10 @@ Json = dict[str, Any]
 KINDS = ["message", "callback_query", "my_chat_member"]
 
 _USER = ("id", "is_bot", "first_name", "last_name", "language_code")
-_WHERE = ("message_id", "date", "message_thread_id", "is_topic_message", "is_automatic_forward")
+_WHERE = (
+    *("message_id", "ephemeral_message_id", "date"),
+    *("message_thread_id", "is_topic_message", "is_automatic_forward"),
+)
 _SERVICE = (
     *("migrate_to_chat_id", "migrate_from_chat_id", "group_chat_created", "supergroup_chat_created"),
     *("forum_topic_closed", "forum_topic_reopened"),

@@ -12,6 +12,7 @@ from aiogram.exceptions import AiogramError
 from aiogram.methods import AnswerCallbackQuery
 from aiogram.types import CallbackQuery, Update
 
+from bot.handlers.context import Later
 from bot.metrics import TAP_TIME
 from bot.updates.dispatcher import HandleUpdate
 from bot.views.translator import Translator, language_for
@@ -82,12 +83,12 @@ class UpdateQueue:
                 await asyncio.wait(previous)
             answer = await through_outages(self._store.redis, lambda: self._feed(update))
         except Exception:
-            log.exception("an update failed")
-            if query:
-                self._tell(query, "toast-trouble")
+            self._failed(query)
         else:
             if isinstance(answer, AnswerCallbackQuery):
                 self._in_background(self._answer(answer, began))
+            elif isinstance(answer, Later):
+                self._in_background(self._finish(answer, query))
         finally:
             del self._arrived[update.update_id]
             if late:
@@ -103,6 +104,20 @@ class UpdateQueue:
             place.callback(self._places.release)
             place.callback(asyncio.get_running_loop().call_later(SLOW_SECONDS, place.close).cancel)
             return await self._handle_update(update)
+
+    async def _finish(self, later: Later, query: CallbackQuery | None) -> None:
+        try:
+            answer = await through_outages(self._store.redis, later.finish)
+        except Exception:
+            self._failed(query)
+        else:
+            if isinstance(answer, AnswerCallbackQuery):
+                await self._answer(answer)
+
+    def _failed(self, query: CallbackQuery | None) -> None:
+        log.exception("an update failed")
+        if query:
+            self._tell(query, "toast-trouble")
 
     def _tell(self, query: CallbackQuery, key: str) -> None:
         self._in_background(

@@ -1,18 +1,22 @@
 """The playground's page, in Chromium at a phone's width."""
 
 import shutil
+from contextlib import asynccontextmanager
 from random import Random
 
 import pytest
 from playwright.async_api import async_playwright, expect
 
-from bot.playground import Button
+from bot.playground import Answer, Button
 from bot.playground.chats import Text
+from bot.views.keyboards.layout import TOAST_WIDTH, fits_toast
 from core.table.model import Status
 from tests import phone
 from tests.e2e.world import PATIENCE, Room, sensible
 
 pytestmark = [pytest.mark.browser, pytest.mark.timeout(600)]
+
+IS_WHOLE = "node => node.scrollWidth <= node.clientWidth && node.scrollHeight <= node.clientHeight"
 
 
 def find_chromium():
@@ -21,14 +25,22 @@ def find_chromium():
     return chromium
 
 
-async def test_a_newcomer_plays_from_start_to_the_result(world):
+@asynccontextmanager
+async def phone_page(world):
+    """Fails the test if the page's script has raised."""
     expect.set_options(timeout=PATIENCE * 1000)
     async with async_playwright() as playwright:
         browser = await playwright.chromium.launch(executable_path=find_chromium())
-        page = await browser.new_page(viewport={"width": 360, "height": 740})
-        errors = []
-        page.on("pageerror", errors.append)
+        page, errors = await browser.new_page(viewport={"width": 360, "height": 740}), []
+        page.on("pageerror", lambda error: errors.append(error))
         await page.goto(world.playground.url)
+        yield page
+        await browser.close()
+    assert errors == []
+
+
+async def test_a_newcomer_plays_from_start_to_the_result(world):
+    async with phone_page(world) as page:
         await page.click('[data-chat="private"]')
         await page.click("#start")
         await page.locator(".key", has_text="Business Club").click()
@@ -49,8 +61,6 @@ async def test_a_newcomer_plays_from_start_to_the_result(world):
         await expect(result.locator(".key", has_text="Rematch")).to_be_visible()
         await expect(result.locator(".photo")).to_have_js_property("naturalWidth", 720)
         assert await page.evaluate("document.documentElement.scrollWidth") <= 360
-        assert errors == []
-        await browser.close()
 
 
 async def test_the_page_cuts_the_labels_that_a_phone_would(world):
@@ -59,27 +69,19 @@ async def test_the_page_cuts_the_labels_that_a_phone_would(world):
     message = chat.add(world.playground.world.bot)
     message.body = Text("Which?")
     message.from_bot, message.keyboard = True, [[Button(label, "x") for label in row] for row in rows]
-    async with async_playwright() as playwright:
-        browser = await playwright.chromium.launch(executable_path=find_chromium())
-        page = await browser.new_page(viewport={"width": 360, "height": 740})
-        await page.goto(world.playground.url)
+    async with phone_page(world) as page:
         await page.click('[data-chat="private"]')
         await expect(page.locator(".key")).to_have_count(6)
         await page.evaluate("document.fonts.load('500 15px Phone')")
         cut = await page.locator(".key").evaluate_all(
             "keys => keys.filter(key => key.scrollWidth > key.clientWidth).map(key => key.title)"
         )
-        await browser.close()
     assert cut == ["Restaurant -3", "⛏ Extract +10"]
     assert list(phone.keyboard_faults(rows)) == [f"{label!r} is cut in a row of 3" for label in cut]
 
 
 async def test_one_person_opens_an_invitation_as_another_user(world):
-    expect.set_options(timeout=PATIENCE * 1000)
-    async with async_playwright() as playwright:
-        browser = await playwright.chromium.launch(executable_path=find_chromium())
-        page = await browser.new_page(viewport={"width": 360, "height": 740})
-        await page.goto(world.playground.url)
+    async with phone_page(world) as page:
         await page.click("#start")
         await page.locator(".key", has_text="Play with a friend").click()
         await page.locator('.key[data-data="m:friend:machi_koro"]').click()
@@ -91,4 +93,57 @@ async def test_one_person_opens_an_invitation_as_another_user(world):
         await expect(page.locator(".message.from-bot")).to_contain_text("Вера · вы")
         await expect(page.locator('[data-user="Alice"] .badge')).to_have_text("!")
         await expect(page.locator('[data-user="Alice"] .badge')).to_be_visible()
-        await browser.close()
+
+
+async def test_a_toast_has_one_line_and_an_alert_is_whole(world):
+    longest = next(
+        text for n in range(60, 0, -1) if fits_toast(text := "🎲 Вам +3. " + "Bakery pays 1. " * 2 + "l" * n)
+    )
+    toasts = [longest, longest + "ll", "Two\nlines"]
+    await world.stop_bot()  # the test answers the taps
+    playground = world.playground
+    message = playground.private_chat(playground.page_group.members[0]).add(playground.world.bot)
+    message.body, message.from_bot, message.keyboard = Text("Which?"), True, [[Button("Tap", "x")]]
+
+    async def tap(answer):
+        await page.click(".key")
+        (update,) = await playground.updates.poll(0, 1, PATIENCE)
+        playground.updates.pending.clear()
+        playground.taps.answer(update["callback_query"]["id"], answer)
+
+    async with phone_page(world) as page:
+        await page.evaluate("document.fonts.load('14px Phone')")
+        whole = []
+        for text in toasts:
+            await tap(Answer(text))
+            await expect(page.locator("#toast")).to_have_text(text)
+            whole.append(await page.locator("#toast-text").evaluate(IS_WHOLE))
+        assert whole == list(map(fits_toast, toasts)) == [True, False, False]
+        assert await page.locator("#toast-text").evaluate("node => node.clientWidth") == TOAST_WIDTH
+        await expect(page.locator("#toast")).to_be_hidden()
+
+        await tap(Answer(longest * 3, alert=True))
+        await expect(page.locator("#alert-text")).to_have_text(longest * 3)
+        assert await page.locator("#alert-text").evaluate(IS_WHOLE)
+
+
+async def test_a_page_in_the_group_is_shown_to_its_reader_alone(world):
+    async with phone_page(world) as page:
+        await page.click('[data-chat="group"]')
+        await page.click("#menu-button")
+        await page.click('#menu [data-command="/rules"]')
+        await page.locator(".key", has_text="Machi Koro").click()
+        await expect(page.locator(".message.from-bot")).to_contain_text("📖")
+        await expect(page.locator(".message .only-you")).to_have_text(["Only you see this"] * 2)
+
+        await page.click('[data-user="Bob"]')
+        await expect(page.locator("body")).to_have_attribute("data-viewer", "Bob")
+        await expect(page.locator(".message")).to_have_count(0)
+
+        await page.click('[data-user="Alice"]')
+        await page.locator(".key", has_text="Open in private").click()
+        await expect(page.locator("body")).to_have_attribute("data-view", "private")
+        await expect(page.locator(".message.from-bot")).to_contain_text("📖 Machi Koro")
+        await page.click('[data-chat="group"]')
+        await page.locator(".key", has_text="Close").click()
+        await expect(page.locator(".message.from-bot")).to_have_count(0)

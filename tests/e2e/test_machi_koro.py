@@ -11,7 +11,7 @@ from core.table.model import Source, Status
 from tests import phone
 from tests.buttons import idle_data, move_data
 from tests.e2e.positions import with_city, with_state
-from tests.e2e.world import button
+from tests.e2e.world import button, start_command
 
 
 async def two_people(world, *choices):
@@ -108,15 +108,17 @@ async def test_turning_a_page_of_the_market_changes_the_picture(world):
 async def test_an_onlooker_reads_any_card_or_city_in_their_own_chat(world, topic):
     room = world.group("Ann", "Ben", forum=bool(topic), topic=topic)
     board, reader = await room.start("machi_koro", "Harbor"), world.private("Ева", "ru")
-    table, sends = await room.table(), len(room.sends())
+    table, posts = await room.table(), room.posts()
 
-    answer = await world.playground.tap(board, reader.users[0], button(board, "Look up").data)
-    page = await reader.ask(f"/start {answer.url.removeprefix('https://t.me/BoardroomBot?start=')}")
+    await room.tap("Look up", reader.users[0], on=board)
+    (in_group,) = room.pages_of(reader.users[0])
+    sends = len(room.sends())
+    page = await reader.ask(start_command(button(in_group, "Open in private").url))
     assert "Суси-бар, 2 монеты. Если у вас есть порт" in page.text
     await world.playground.tap(page, reader.users[0], button(page, "Ben").data)
     await world.playground.until(lambda: "Пекарня: +1 в свой ход" in page.text)
 
-    assert (await room.table(), len(room.sends())) == (table, sends)
+    assert (await room.table(), room.posts(), len(room.sends())) == (table, posts, sends)
 
 
 async def test_a_link_with_a_guessed_id_shows_nothing(world):

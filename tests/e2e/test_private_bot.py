@@ -242,7 +242,8 @@ async def test_a_group_s_player_has_a_screen_and_an_onlooker_the_reference(world
     board, table = await group.start("machi_koro"), await group.table()
     world.playground.join(group.chat, watcher := world.playground.add_user("Cy"))
     player, onlooker = own_chat(world, await group.awaited()), own_chat(world, watcher)
-    link = (await tap(onlooker, board, table_data(table.id, "read", "log"))).url.partition("?start=")[2]
+    await tap(onlooker, board, table_data(table.id, "read", "log"))
+    link = next(b.url for b in group.pages_of(watcher)[0].buttons if b.url).partition("?start=")[2]
 
     for room in (player, onlooker):
         page = await room.ask(f"/start {link}")

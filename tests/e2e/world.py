@@ -127,7 +127,12 @@ class Room:
         return [c for c in self.playground.calls if c.chat_id == self.chat.id and c.method.startswith(SENDS)]
 
     def posts(self):
-        return [message for message in self.chat.messages if message.from_bot]
+        """The bot's messages that everybody sees."""
+        return [message for message in self.chat.messages if message.from_bot and not message.reader]
+
+    def pages_of(self, reader):
+        """The bot's messages that only this reader sees."""
+        return [message for message in self.chat.messages if message.from_bot and message.reader == reader]
 
     def live_boards(self):
         return [m for m in self.chat.messages if any((b.data or "").startswith("g:") for b in m.buttons)]
@@ -144,6 +149,11 @@ class Room:
     async def ask(self, text, user=None, **how):
         """The bot's first new message after a command."""
         return await self.next_message(self.say(text, user, **how))
+
+    async def ask_alone(self, text, user=None):
+        """Like `ask`, from a client that sends the commands which the menu marks as ephemeral."""
+        await self.playground.until(lambda: "all_group_chats/ru" in self.playground.world.commands, PATIENCE)
+        return await self.ask(text, user, ephemeral=True)
 
     async def next_message(self, after, that=lambda message: True):
         def first():
@@ -284,6 +294,11 @@ def button(message, label):
     found = [button for button in message.buttons if label in button.text]
     assert found, f"no {label!r} among {[button.text for button in message.buttons]}"
     return next((button for button in found if button.text == label), found[0])
+
+
+def start_command(url):
+    """What following a link to the bot sends it."""
+    return "/start " + url.removeprefix("https://t.me/BoardroomBot?start=")
 
 
 def action_of(button):

@@ -1,11 +1,13 @@
 """Ratings: /stats and /top."""
 
-from aiogram import Router
-from aiogram.filters import Command
+from aiogram import F, Router
+from aiogram.filters import Command, CommandStart
 from aiogram.types import Message
 
 from bot.delivery.messages import Illustrated
-from bot.handlers.context import UpdateContext
+from bot.handlers.context import Later, UpdateContext
+from bot.handlers.reading import open_page
+from bot.views import links
 from bot.views.boards.board import MAX_CAPTION
 from bot.views.drawing.ratings import Course, Top
 from bot.views.page import Page
@@ -19,7 +21,8 @@ router = Router(name=__name__)
 
 
 @router.message(Command("stats", ignore_case=True))
-async def own_ratings(_: Message, context: UpdateContext, request: Request) -> None:
+@router.message(CommandStart(ignore_case=True, magic=F.args == links.STATS))
+async def own_ratings(_: Message, context: UpdateContext, request: Request) -> Later | None:
     """Shows the user's results, overall and in this group. A group hears only of rivals who play in it."""
     store, bot, user = request.store, request.address.bot, request.user
     overall, careers = await store.ratings.overall(bot, user), await store.careers.of(bot, user)
@@ -36,14 +39,15 @@ async def own_ratings(_: Message, context: UpdateContext, request: Request) -> N
         request.by.name,
         {game: careers[game].points for game in overall if game in careers and careers[game].points},
     )
-    if not course.points or request.here.text_board:
-        await context.show(f"stats:{user}", page)
-    elif _is_caption(page.text):
-        await context.show(f"stats:{user}", Illustrated(course, page.text, page.text, context.t.language))
-    else:
+    shown: Page | Illustrated = page
+    has_chart = course.points and not request.here.text_board
+    if has_chart and _is_caption(page.text):
+        shown = Illustrated(course, page.text, page.text, context.t.language)
+    elif has_chart and not request.by.in_group:  # a group gets one message, so there the chart is left out
         heading, _newline, rest = page.text.partition("\n")
         await context.show(f"course:{user}", Illustrated(course, heading, heading, context.t.language))
-        await context.show(f"stats:{user}", Page(rest))
+        shown = Page(rest)
+    return await open_page(context, f"stats:{user}", links.STATS, shown)
 
 
 @router.message(Command("top", ignore_case=True))

@@ -100,6 +100,7 @@ class MenuAction(StrEnum):
     MENTIONS = auto()
     CALLS = auto()
     CANCEL = auto()
+    CLOSE = auto()  # a page that one reader sees in a group
     FORGET = auto()
     READ = auto()  # a page of any table's reference
     HISTORY = auto()

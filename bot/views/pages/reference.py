@@ -1,4 +1,4 @@
-"""A table's reference: its cards, holdings and recent turns in full, read in one's own chat with the bot."""
+"""A table's reference: its cards, holdings and recent turns in full."""
 
 from typing import Any, NamedTuple
 

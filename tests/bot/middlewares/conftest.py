@@ -5,6 +5,7 @@ from random import Random
 import pytest
 from aiogram import Bot
 
+from bot.delivery.ephemeral import EphemeralPages
 from bot.delivery.outbox import Outbox
 from bot.handlers.admins import Admins
 from bot.middlewares.context import ContextMiddleware
@@ -27,6 +28,7 @@ class Rig:
             "bot_name": "TheBot",
             "service": Service(store, Random(0)),
             "outbox": Outbox(store),
+            "ephemeral": EphemeralPages(BOT, "TheBot", store),
             "admins": Admins(BOT),
         }
         self._shared |= {name: TokenBuckets(4, 1, clock) for name in ("user_buckets", "onlooker_buckets")}

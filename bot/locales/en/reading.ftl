@@ -1,0 +1,6 @@
+# Pages in a group that only their reader sees.
+
+button-in-private = Open in private
+button-close-page = Close
+toast-page-below = The page is below. Not there? Tap again.
+toast-page-stays = I could not close it. Try again later.

@@ -1,0 +1,6 @@
+# Pages in a group that only their reader sees.
+
+button-in-private = В личном чате
+button-close-page = Закрыть
+toast-page-below = Справка внизу. Не видно? Нажмите ещё раз.
+toast-page-stays = Не удалось закрыть. Попробуйте позже.
