@@ -15,12 +15,8 @@ _CARDS, _CITY, _LANDMARKS = "cards", "city", "landmarks"
 
 
 def lookups(view: TableView[State]) -> Keyboard:
-    # In a group they lead to another chat, as a link would.
     labelled = {f"{_CARDS}0": view.t("mk-look-up"), LOG: view.t("button-log")}
-    arrow = "" if view.in_private else " ↗"
-    return [
-        [view.table_button(label + arrow, TableAction.READ, subject) for subject, label in labelled.items()]
-    ]
+    return [[view.table_button(label, TableAction.READ, subject) for subject, label in labelled.items()]]
 
 
 def reference_tabs(view: TableView[State]) -> list[dict[str, str]]:

@@ -132,7 +132,7 @@ def test_what_does_not_fit_is_summed_up_and_the_log_is_one_tap_away():
         in shown.text
     )
     assert "builds a Mine for 6\u2060🪙. Net: Ann (+6), Ben (+6), Cy (+6), Di (+6)." in shown.text
-    assert "📜 Log ↗" in [button.text for row in shown.keyboard for button in row]
+    assert "📜 Log" in [button.text for row in shown.keyboard for button in row]
     assert len(turn_log(view, 4000).lines) == 5
     assert length(plain(toast(view, many_payments(0)))) <= MAX_TOAST
 

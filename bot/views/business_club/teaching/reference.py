@@ -11,10 +11,8 @@ _FIELDS, _POSITION, _MARKET = "fields", "position", "market"
 
 
 def lookups(view: TableView[State]) -> Keyboard:
-    # In a group they lead to another chat, as a link would.
     labelled = {_FIELDS: view.t("bc-look-up"), LOG: view.t("button-log")}
-    arrow = "" if view.in_private else " ↗"
-    buttons = [view.table_button(label + arrow, TableAction.READ, page) for page, label in labelled.items()]
+    buttons = [view.table_button(label, TableAction.READ, page) for page, label in labelled.items()]
     return [buttons[:1] if view.table.draft.page else buttons]
 
 
