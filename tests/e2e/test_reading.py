@@ -136,7 +136,7 @@ async def test_a_page_that_cannot_be_sent_comes_the_ordinary_way(world, trouble,
         if trouble == "late":
             playground.ephemeral.clock = count(playground.ephemeral.clock(), 16).__next__
         elif trouble == "hanging":
-            monkeypatch.setattr("bot.delivery.ephemeral.WAIT_SECONDS", 0.5)
+            monkeypatch.setattr("bot.delivery.ephemeral.WAIT_SECONDS", 2)
             playground.hang(chat=room.chat)
         else:
             playground.fail(400 if trouble == "refused" else 502, chat=room.chat)
@@ -200,7 +200,8 @@ async def test_a_page_that_hangs_holds_up_no_move_and_no_board(world, monkeypatc
 
 
 @pytest.mark.parametrize("pacing", [True])
-async def test_pages_take_none_of_the_groups_sends_and_keep_the_overall_limit(world):
+async def test_pages_take_none_of_the_groups_sends_and_keep_the_overall_limit(world, monkeypatch):
+    monkeypatch.setattr("bot.delivery.ephemeral.WAIT_SECONDS", PATIENCE)
     room = await playing(world)
     board, counted = await room.board(), await world.store.redis.lrange(room.address.key("sent"), 0, -1)
     readers = [world.playground.add_user(f"Reader {number}") for number in range(40)]
