@@ -57,10 +57,18 @@ class UpdateContext:
 
         In a group, what is said of one table is in that table's language.
         """
+        return self._translator(about_table=bool(self.request.named or self.request.committed))
+
+    @property
+    def reader_t(self) -> Translator:
+        """Like `t`, for what the sender alone reads. It does not change to a table's language in a group."""
+        return self._translator(about_table=False)
+
+    def _translator(self, about_table: bool) -> Translator:
         request, by = self.request, self.request.by
         table = request.snapshot.table if request.committed else request.live_table  # it may just have ended
         screen = table and table.screen_in(request.address.chat)
-        as_table = not by.has_language or (by.in_group and (request.named or request.committed))
+        as_table = not by.has_language or (by.in_group and about_table)
         language = request.here.language or (screen.language if screen and as_table else by.language)
         return Translator(language, self.bot_name if request.by.in_group else "")
 

@@ -28,11 +28,11 @@ async def open_page(
         await context.show(subject, page)
         return None
     url = links.start_link(context.bot_name, link)
-    keyboard = [*(page.keyboard if isinstance(page, Page) else []), reader_buttons(context.t, url)]
+    keyboard = [*(page.keyboard if isinstance(page, Page) else []), reader_buttons(context.reader_t, url)]
 
     async def send() -> Toast | None:
         if await context.ephemeral.send(context.request.address, reader, link, page, keyboard):
-            return Toast(context.t("toast-page-below"))
+            return Toast(context.reader_t("toast-page-below"))
         if context.is_tap:
             return Toast("", url=url)
         await context.show(subject, page)
@@ -47,7 +47,7 @@ async def turn_to_page(context: UpdateContext, link: str, page: Page) -> Later |
         await context.replace_tapped(page)
         return None
     url = links.start_link(context.bot_name, link)
-    keyboard = [*page.keyboard, reader_buttons(context.t, url)]
+    keyboard = [*page.keyboard, reader_buttons(context.reader_t, url)]
 
     async def edit() -> Toast | None:
         is_shown = await context.ephemeral.edit(context.request.address, reader, page.text, keyboard)
@@ -64,6 +64,6 @@ async def close_page(_: CallbackQuery, context: UpdateContext) -> Later:
 
     async def delete() -> Toast | None:
         is_gone = await context.ephemeral.delete(context.request.address, reader)
-        return None if is_gone else Toast(context.t("toast-page-stays"))
+        return None if is_gone else Toast(context.reader_t("toast-page-stays"))
 
     return Later(delete)

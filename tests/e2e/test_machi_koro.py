@@ -113,7 +113,7 @@ async def test_an_onlooker_reads_any_card_or_city_in_their_own_chat(world, topic
     await room.tap("Look up", reader.users[0], on=board)
     (in_group,) = room.pages_of(reader.users[0])
     sends = len(room.sends())
-    page = await reader.ask(start_command(button(in_group, "Open in private").url))
+    page = await reader.ask(start_command(button(in_group, "В личном чате").url))
     assert "Суси-бар, 2 монеты. Если у вас есть порт" in page.text
     await world.playground.tap(page, reader.users[0], button(page, "Ben").data)
     await world.playground.until(lambda: "Пекарня: +1 в свой ход" in page.text)

@@ -78,6 +78,15 @@ async def test_the_rules_turn_in_place_and_every_page_fits(world, game, language
     assert all(phone.toast_is_whole(t(key)) for key in ("toast-page-below", "toast-page-stays"))
 
 
+async def test_the_reference_keeps_to_its_readers_language(world):
+    room, eva = await playing(world), world.playground.add_user("Ева", "ru")
+    await tap(await room.board(), eva, world)
+    (page,) = room.pages_of(eva)
+    assert "Мачи Коро" in page.text
+    await tap(page, eva, world, "Ходы")
+    assert page.edits == 1 and "Мачи Коро" in page.text and button(page, "Закрыть")
+
+
 @pytest.mark.parametrize("photos", [True, False])
 async def test_stats_bring_their_chart_where_pictures_are_allowed(world, photos):
     room = await playing(world, "business_club")

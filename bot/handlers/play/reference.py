@@ -55,4 +55,4 @@ async def _page(context: UpdateContext, link: PageLink) -> Page:
     button = None
     if request.user in found.table.users and found.table.live and not request.by.in_group:
         button = "button-show-board" if found.is_shown_at(request.address) else "button-play-here"
-    return reference(TableView(found.table, context.t), link, button)
+    return reference(TableView(found.table, context.reader_t), link, button)
