@@ -49,6 +49,7 @@ async def test_a_newcomer_plays_from_start_to_the_result(world):
         room, rng = Room(world, world.playground.private_chat(alice), [alice]), Random(0)
         await page.locator(".key", has_text="Extract").click()
         await expect(page.locator("#toast")).to_contain_text("You have no mine")
+        await page.add_locator_handler(page.locator("#alert-ok"), lambda ok: ok.click())
 
         while (await room.board()) and (table := await room.table()).status is Status.PLAYING:
             await page.click(f'.key[data-data="{sensible(await room.board(), rng).data}"]')
