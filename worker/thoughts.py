@@ -5,6 +5,7 @@ from random import Random
 from typing import Any
 
 from core.ai import roster
+from core.ai.judging import judge
 from core.ai.protocol import Reason
 from core.ai.review import Review, review
 from core.games import GAMES
@@ -27,3 +28,8 @@ def reviewed(
     game: str, opening: Any, moves: Sequence[tuple[Any, bool]], seat: int | None, winners: Sequence[int]
 ) -> Review[Any, Any]:
     return review(GAMES[game], roster(game).coach, opening, moves, seat, winners)
+
+
+def judged(game: str, state: Any, better: Any, played: Any, tried: Any | None) -> tuple[bool, Reason]:
+    """Tells whether `tried` solves a puzzle. The reason is against a wrong try, and otherwise `played`."""
+    return judge(roster(game).coach, state, better, played, tried)

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import Any, Generic, TypeVar
 
+from core.ai.judging import by_chances
 from core.ai.protocol import Coach, Reason
 from core.games.protocol import AnyGame
 
@@ -22,6 +23,9 @@ class Mistake(Generic[State, Move]):
     better: Move
     cost: float
     reason: Reason
+    """It compares `better` with `played`."""
+    clear: bool = False
+    """Whether `better` is clearly the one best move, so that the position can serve as a puzzle."""
 
 
 @dataclass(frozen=True)
@@ -42,6 +46,15 @@ class Review(Generic[State, Move]):
     rounds: list[int] = field(default_factory=list)
     """The round of each row of chances."""
     turning_point: TurningPoint[State, Move] | None = None
+    accuracy: int | None = None
+    """From 0 to 100. None without a seat, or if it made too few decisions in an open game."""
+    luck: float | None = None
+    """What all the rolls, the rivals' too, added to the seat's chance of winning. None without dice.
+
+    It averages 0, and is nearly always between -1 and 1. It is no share of the result: the first chance, the
+    luck and the effect of everybody's moves add up to 1 for a win and 0 for a loss. So even in a level game
+    of two the winner has about 0.5. Word 0.31 as "the dice added 31 points to your chance of winning".
+    """
 
 
 def review(
@@ -58,15 +71,19 @@ def review(
     """
     chances, rounds, slips = [coach.chances(state)], [game.round(state)], []
     turns: list[TurningPoint[Any, Any]] = [TurningPoint(0, state, [])]
+    costs, rolls = [], []
     for move, chosen in moves:
         turns[-1].moves.append(move)
         if chosen and game.actor(state) == seat == game.mover(state, move):
             ranked = coach.rank(state, also=[move])
             best, most = ranked[0]
             cost = most - next(chance for other, chance in ranked if other == move)
+            costs.append(cost)
             if cost >= LEAST_COST:
                 slips.append((cost, state, move, best))
         before, (state, _) = state, game.apply(state, move)
+        if seat is not None and game.roller(before) is not None:
+            rolls.append(coach.chances(state)[seat] - coach.chances(before)[seat])
         if game.turn(state) != game.turn(before) or game.actor(state) is None:
             chances.append(coach.chances(state))
             rounds.append(game.round(state))
@@ -89,9 +106,11 @@ def review(
     return Review(
         [[round(float(chance), 3) for chance in row] for row in chances],
         [
-            Mistake(at, move, best, cost, coach.explain(at, best))
+            Mistake(at, move, best, cost, by_chances(cost, 0), clear=cost > 0.03)
             for cost, at, move, best in slips[:COSTLIEST]
         ],
         rounds,
         turning_point,
+        round(100 * sum(cost < LEAST_COST for cost in costs) / len(costs)) if len(costs) >= 5 else None,
+        round(sum(rolls), 3) if rolls else None,
     )
