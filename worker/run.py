@@ -1,4 +1,4 @@
-"""Running the worker: arq, the sweep, reviews and a heartbeat."""
+"""Running the worker: arq, the sweep, analyses and a heartbeat."""
 
 import asyncio
 import json
@@ -13,9 +13,9 @@ from core.service.service import Service
 from core.store import keys
 from core.store.server.heartbeats import BEAT_SECONDS
 from core.store.store import Store
+from worker.analyses import Analyses
 from worker.jobs import Jobs
 from worker.queue import MAX_JOBS, TASK_JOB, TIMER_JOB, JobQueue, serialize
-from worker.reviews import Reviews
 from worker.sweep import sweep
 from worker.thinker import Thinker
 from worker.thinking import THINKERS, Thinking
@@ -31,10 +31,10 @@ async def run_worker(
 ) -> AsyncIterator[None]:
     """Works while the block runs, through any outage of Redis.
 
-    The first of the `thinkers` makes the reviews.
+    The first of the `thinkers` makes the reviews and works out par.
     """
     own = [] if thinkers else [Thinker() for _ in range(1 + THINKERS)]
-    reviewer, *movers = thinkers or own
+    analyst, *movers = thinkers or own
     queue, thinking = JobQueue(store.redis), Thinking(movers)
     worker = _arq_worker(queue, Jobs(Service(store, dice or SystemRandom()), thinking))
     await store.start()
@@ -44,7 +44,7 @@ async def run_worker(
             heartbeat=lambda: _beat(store),
             sweep=lambda: sweep(store, queue, worker),
             arq=lambda: _run_arq(worker),
-            reviews=Reviews(store, reviewer).run,
+            analyses=Analyses(store, analyst).run,
         ):
             yield
     finally:

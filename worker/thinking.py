@@ -6,7 +6,7 @@ from collections.abc import Callable, Sequence
 from contextlib import suppress
 from typing import Any, TypeVar
 
-from core.table.model import AnyTable, Hint
+from core.table.model import AnyTable, Hint, Verdict
 from worker import thoughts
 from worker.thinker import Thinker, ThoughtFailed
 
@@ -51,6 +51,17 @@ class Thinking:
         except ThoughtFailed as failure:
             log.error("the coach failed, so there is no hint: %s", failure)
             return None
+
+    async def judge(self, table: AnyTable) -> Verdict:
+        """Gives the coach's verdict on an exercise. If that fails, only the better move itself is right."""
+        exercise = table.exercise
+        assert exercise
+        moves = exercise.better, exercise.played, exercise.tried
+        try:
+            return Verdict(*await self._think(table, thoughts.judged, table.game, table.state, *moves))
+        except ThoughtFailed as failure:
+            log.error("the coach failed, so the verdict has no reason: %s", failure)
+            return Verdict(exercise.tried == exercise.better, None)
 
     async def _think(self, table: AnyTable, thought: Callable[..., Result], *args: Any) -> Result:
         self._about.add(about := (table.id, table.prompt))

@@ -3,6 +3,7 @@
 import logging
 from dataclasses import dataclass, replace
 from typing import Any, NamedTuple
+from zlib import crc32
 
 from bot.delivery.errors import Failed, MessageGone, NoUploads, Rejected, Undelivered, Unreachable
 from bot.delivery.live_board import GIVEN_UP, SEND_ANEW, UPLOAD_TRIES, LiveBoard
@@ -164,6 +165,7 @@ def _picture_key(table: AnyTable, view: TableView[object]) -> str:
         "f" if seat.forgotten else "c" if seat.user is None else "a" if seat.absence else "p"
         for seat in table.seats
     )
-    key, draft = f"{table.prompt} {view.t.language} {seats}", table.draft
+    names = crc32("\n".join(view.names).encode())
+    key, draft = f"{table.prompt} {view.t.language} {seats} {names}", table.draft
     shows_draft = VIEWS[table.game].draws_draft(draft)
     return f"{key} {draft.page} {dict(draft.values)}" if shows_draft else key

@@ -6,6 +6,7 @@ from functools import partial
 from typing import Any
 from zlib import crc32
 
+from bot.delivery.addresses import is_private
 from bot.delivery.errors import MessageGone, NoUploads
 from bot.delivery.messages import Illustrated, Outgoing, RecordFile, RemoveButtons
 from bot.delivery.outbox import Outbox
@@ -15,13 +16,23 @@ from bot.delivery.sender import Sender
 from bot.views.drawing.chart import draw_chances
 from bot.views.drawing.result_card import draw_result_card
 from bot.views.games import title
+from bot.views.keyboards.buttons import Button
 from bot.views.page import Page
-from bot.views.pages.review import result_caption, review_text
+from bot.views.pages import daily
+from bot.views.pages.review import result_caption, review_keyboard, review_text
 from bot.views.table_view import TableView
-from bot.views.translator import LANGUAGES
+from bot.views.translator import LANGUAGES, Translator
 from core.store.formats import formats
 from core.store.keys import Address
-from core.store.queues.notices import Forgotten, Halted, ReviewDone, ReviewFailed, SetAside
+from core.store.queues.notices import (
+    DailyReminder,
+    DailyScore,
+    Forgotten,
+    Halted,
+    ReviewDone,
+    ReviewFailed,
+    SetAside,
+)
 from core.store.store import Store
 from core.table.model import AnyEntry, Ending
 from core.table.record import Record, write_record
@@ -53,15 +64,26 @@ async def send_message(store: Store, sender: Sender, address: Address, outgoing:
         case ReviewFailed(language):
             await sender.send(sender.translator(language)("review-failed"), [])
         case Halted(language):
-            chosen = (await store.tables.load(address)).language
-            await sender.send(sender.translator(chosen or language)("halted"), [])
+            await sender.send((await _translator(store, sender, language))("halted"), [])
         case Forgotten(language):
             await sender.send(sender.translator(language)("forgotten"), [])
+        case DailyScore(standing, days, is_reminded, language):
+            t = await _translator(store, sender, language)
+            page = daily.scored(t, standing, days, is_reminded, sender.bot_name)
+            await sender.send(page.text, page.keyboard)
+        case DailyReminder(days, is_last, language):
+            page = daily.reminder(await _translator(store, sender, language), days, is_last)
+            await sender.send(page.text, page.keyboard)
         case SetAside():
             chosen = (await store.tables.load(address)).language
             # The table that knew the chat's language is the thing that was lost.
             texts = [sender.translator(code)("set-aside") for code in ([chosen] if chosen else LANGUAGES)]
             await sender.send("\n\n".join(texts), [])
+
+
+async def _translator(store: Store, sender: Sender, language: str) -> Translator:
+    """Speaks the language that the chat has chosen, or else this one."""
+    return sender.translator((await store.tables.load(sender.address)).language or language)
 
 
 async def _send_record(store: Store, sender: Sender, address: Address, outgoing: RecordFile) -> None:
@@ -104,15 +126,22 @@ async def _send_review(store: Store, sender: Sender, address: Address, outgoing:
     else:
         text = review_text(view, review, outgoing.seat)
         chart = partial(draw_chances, view, review.chances, review.rounds)
-        await _send_picture(store, sender, subject, chart, text, text)
+        keyboard = review_keyboard(view, review, "" if is_private(address) else sender.bot_name)
+        await _send_picture(store, sender, subject, chart, text, text, keyboard)
 
 
 async def _send_picture(
-    store: Store, sender: Sender, subject: str, draw: Callable[[], bytes], caption: str, text: str
+    store: Store,
+    sender: Sender,
+    subject: str,
+    draw: Callable[[], bytes],
+    caption: str,
+    text: str,
+    keyboard: Sequence[list[Button]] = (),
 ) -> None:
     """Where the picture cannot go, `text` goes instead, under `subject`."""
     picture = None if sender.plain else await render(draw)
     try:
-        await sender.send(caption if picture else text, [], picture)
+        await sender.send(caption if picture else text, [*keyboard], picture)
     except NoUploads:
-        await Outbox(store).add(sender.address, subject, Page(text), reading=True)
+        await Outbox(store).add(sender.address, subject, Page(text, [*keyboard]), reading=True)

@@ -6,6 +6,7 @@ from bot.handlers import fallback, reading
 from bot.handlers.chats import help, membership, privacy, settings
 from bot.handlers.play import managing, moves, presence, proposals, reference, stopping
 from bot.handlers.results import past_games, stats
+from bot.handlers.solo import daily, puzzles
 from bot.handlers.tables import invitations, lobby, new_game, open_tables, regulars, rematch
 
 # Commands and taps. Moves come first, being most of them; the fallback takes what nothing else has.
@@ -19,6 +20,8 @@ user_router.include_routers(
     open_tables.router,
     help.router,
     stats.router,
+    daily.router,
+    puzzles.router,
     new_game.router,  # after all that have a link, since it takes any /start
     rematch.router,
     presence.router,

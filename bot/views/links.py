@@ -7,6 +7,7 @@ from core.table.model import ID_LENGTH, AnyTable
 # What a link's /start parameter begins with.
 JOIN, READ, SHOW, GAMES = "join_", "read_", "show_", "games"
 HELP, RULES, STATS = "help", "rules", "stats"
+DAILY, PUZZLE, STUDY = "daily", "puzzle", "study_"
 
 
 def start_link(bot_name: str, parameter: str) -> str:

@@ -84,9 +84,13 @@ class TableView(Generic[State]):
 
     @property
     def title(self) -> str:
-        """The game's name, with a number if another of its tables was open."""
-        title = self.t(f"game-{self.table.game}")
-        return title if self.table.number == 1 else f"{title} {self.table.number}"
+        """The game's name, with a number if another such table was open, and a special kind's name."""
+        table, title = self.table, self.t(f"game-{self.table.game}")
+        title += f" {table.number}" * (table.number > 1)
+        if not table.policy.named:
+            return title
+        kind = "review" if table.exercise and table.exercise.steps else table.kind
+        return f"{title} · {self.t(f'kind-{kind}')}"
 
     @cached_property
     def names(self) -> list[str]:

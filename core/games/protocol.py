@@ -74,6 +74,9 @@ class Game(Protocol[Options_contra, State, Move, Event_co]):
     def outcomes(self, state: State, /) -> Sequence[tuple[Move, int]]:
         """The moves of CHANCE with their weights."""
 
+    def foretold(self, state: State, seed: str, turn: int, /) -> Move:
+        """The move of CHANCE that a seed fixes, for a player who has had so many turns."""
+
     def apply(self, state: State, move: Move, /) -> tuple[State, Sequence[Event_co]]:
         """The next position and what happened on the way. Raises Refused for an illegal move."""
 
@@ -82,6 +85,9 @@ class Game(Protocol[Options_contra, State, Move, Event_co]):
 
     def turn(self, state: State, /) -> int:
         """Grows by one with each player's turn."""
+
+    def whose_turn(self, state: State, /) -> int:
+        """The seat whose turn it is, even while somebody else is awaited."""
 
     def round(self, state: State, /) -> int:
         """Counts from 1, and grows whenever the turn comes back to the first seat."""

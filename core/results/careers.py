@@ -1,11 +1,17 @@
 """What a person's results add up to, beside their rating: streaks, bests, and records against others."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, fields, replace
+from typing import Any
 
 from core.results.ratings import Rating
 from core.table.model import AnyTable, Arrival, Ending
 
 MOST_POINTS = 50
+
+
+def expansions(options: Any) -> set[str]:
+    """Names the options that are switched on."""
+    return {field.name for field in fields(options) if getattr(options, field.name) is True}
 
 
 @dataclass(frozen=True, slots=True)
@@ -21,6 +27,13 @@ class Career:
     """In rounds."""
     largest_win: int = 0
     """In seats."""
+    accuracies: tuple[tuple[float, int], ...] = ()
+    """Of the latest games that were reviewed, each with its end, oldest first."""
+    expansions: tuple[str, ...] = ()
+    """Those that the person has finished a game with."""
+
+    def with_accuracy(self, ended: float, accuracy: int) -> "Career":
+        return replace(self, accuracies=tuple(sorted([*self.accuracies, (ended, accuracy)])[-MOST_POINTS:]))
 
     def with_rating(self, old: Rating, new: Rating) -> "Career":
         points = (*(self.points or (old.points,)), new.points)[-MOST_POINTS - 1 :]
@@ -30,7 +43,8 @@ class Career:
         assert table.outcome
         won = seat in table.winners
         streak = self.streak + 1 if won else 0
-        career = replace(self, streak=streak, best_streak=max(self.best_streak, streak))
+        known = tuple(sorted({*self.expansions, *expansions(table.setup.options)}))
+        career = replace(self, streak=streak, best_streak=max(self.best_streak, streak), expansions=known)
         # A best result is one that was played out, unaided and against everybody.
         is_whole = all(each.absence is None and each.arrival is Arrival.AT_START for each in table.seats)
         if not (won and is_whole and table.outcome.ending is Ending.PLAYED_OUT) or table.seats[seat].helped:

@@ -1,7 +1,8 @@
-"""The ladder of computer opponents, and a person's way up it. A rung is a level's number, from 1."""
+"""The ladder, and a person's way up it. Its rungs count from 1: first the six robots, then the stages."""
 
 from dataclasses import dataclass, replace
 
+from core.results.stages import STAGES, Stage
 from core.table.model import AnyTable, Level
 
 LADDER = (Level.LEVEL1, Level.LEVEL2, Level.LEVEL3, Level.LEVEL4, Level.LEVEL5, Level.LEVEL6)
@@ -18,8 +19,20 @@ def level_at(rung: int) -> Level:
     return LADDER[min(max(rung, 1), len(LADDER)) - 1]
 
 
+def rungs(game: str) -> int:
+    return len(LADDER) + len(STAGES.get(game, ()))
+
+
+def stage_at(game: str, rung: int) -> Stage | None:
+    """Gives None for a rung that is only a robot."""
+    return STAGES[game][rung - len(LADDER) - 1] if rung > len(LADDER) else None
+
+
 def top_rung(table: AnyTable) -> int:
-    """Gives the rung of a table's strongest computer, or 0 if none is of the ladder."""
+    """Gives the rung of the stage that a table plays, or else of its strongest robot, or else 0."""
+    for rung, stage in enumerate(STAGES.get(table.game, ()), len(LADDER) + 1):
+        if stage.is_played_at(table):
+            return rung
     return max((rung_of(seat.level) for seat in table.seats if seat.is_robot), default=0)
 
 
@@ -48,8 +61,13 @@ class Progress:
 
     @property
     def level(self) -> Level:
-        """The one to offer."""
+        """The robot to offer."""
         return level_at(self.rung)
+
+    def next_rung(self, game: str) -> int:
+        """The one to offer. Whoever stands at the last robot and has beaten it goes on to the stages."""
+        is_past = min(self.beaten, self.rung) >= len(LADDER)
+        return min(max(self.rung, len(LADDER) + 1 if is_past else 1), rungs(game))
 
     def after(self, table: AnyTable, seat: int) -> "Progress":
         """Only a win without help leads up, and only a lost duel down."""
@@ -59,11 +77,11 @@ class Progress:
         return self.after_loss(top_rung(table)) if is_lost_duel and top_rung(table) else self
 
     def after_win(self, rung: int) -> "Progress":
-        return Progress(max(self.beaten, rung), min(max(self.rung, rung + 1), len(LADDER)))
+        return Progress(max(self.beaten, rung), max(self.rung, rung + 1))
 
     def after_loss(self, rung: int) -> "Progress":
-        """A loss to a level above one's own says nothing new."""
-        if rung > self.rung:
+        """A loss to a level above one's own says nothing new, and the stages have no way down."""
+        if rung > self.rung or self.rung > len(LADDER):
             return self
         if self.losses + 1 < LOSSES_TO_STEP_DOWN:
             return replace(self, losses=self.losses + 1)

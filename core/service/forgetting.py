@@ -6,6 +6,7 @@ from typing import Any
 from redis.exceptions import ResponseError
 
 from core.games import GAMES
+from core.service.daily import today
 from core.service.request import Request
 from core.service.service import Service
 from core.store import keys
@@ -13,7 +14,7 @@ from core.store.formats import write_table
 from core.store.keys import Address
 from core.store.queues.notices import Forgotten
 from core.store.queues.send_queue import add_notice
-from core.store.queues.tasks import ForgetUser, RewriteFile, add_task
+from core.store.queues.tasks import ForgetUser, Remind, RewriteFile, add_task, drop_task
 from core.store.results.retention import delete_game
 from core.store.results.seasons import forget_seasons
 from core.store.server import append_only
@@ -43,6 +44,9 @@ _OWN_KEYS = (
     "rivals",
     "quiet",
     "uncalled",
+    "daily",
+    "puzzles",
+    *(f"mistakes:{game}" for game in GAMES),
 )
 
 
@@ -77,6 +81,7 @@ async def take_step(service: Service, task: ForgetUser) -> bool:
         await store.redis.srem(groups, *some)
     else:
         await store.careers.forget(own_chat.bot, user)
+        await store.daily.forget(own_chat.bot, user, today(store))
         await store.tasks.drop_set_aside(naming=user)
         return await _finish(service, task, own_chat)
     return False
@@ -127,6 +132,7 @@ async def _forget_in_group(store: Store, group: Address, user: int) -> None:
     for game in GAMES:
         await store.redis.hdel(group.key(f"ratings:{game}"), user)
     await forget_seasons(store.redis, group, user)
+    await store.daily.remove_member(group, user)
 
 
 async def _finish(service: Service, task: ForgetUser, own_chat: Address) -> bool:
@@ -140,6 +146,7 @@ async def _finish(service: Service, task: ForgetUser, own_chat: Address) -> bool
         ):
             return False
         (batch := Batch()).add("DEL", *own, *_chat_keys(own_chat))
+        drop_task(batch, Remind(own_chat.bot, task.user))
         add_notice(
             batch,
             task.address._replace(chat=chat),

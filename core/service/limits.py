@@ -6,7 +6,7 @@ from core.service.request import Request
 from core.store.tables.listings import MOST_IN_A_GROUP, MOST_IN_PRIVATE
 from core.table.lobby import is_full
 from core.table.managing import Asker, may_stop
-from core.table.model import AnyTable, Status
+from core.table.model import AnyTable, Kind, Status
 
 MOST_SEATS = 60
 """For one person, in all chats together."""
@@ -58,5 +58,5 @@ async def require_seat_to_spare(request: Request) -> None:
 
 
 def _cost(table: AnyTable) -> tuple[bool, int, int, float]:
-    """Orders tables by what stopping one would cost: a rating, other people's game, the moves made."""
-    return table.rated, len(table.users), table.log.length, table.touched
+    """Orders tables by what stopping one would cost: a rating or score, others' game, the moves made."""
+    return table.rated or table.kind is Kind.DAILY, len(table.users), table.log.length, table.touched

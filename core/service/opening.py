@@ -9,6 +9,7 @@ from itertools import count
 from typing import Any
 
 from core.games.protocol import Refused
+from core.results.ladder import Progress, level_at, stage_at
 from core.results.ratings import Rating
 from core.service.limits import require_room, require_seat_to_spare
 from core.service.regulars import regulars
@@ -53,7 +54,7 @@ def new_lobby(
 ) -> AnyTable:
     table = lobby.open_lobby(new_table_id(), game, kind, lineup, tuple(people), tuple(screens), service.now)
     table = replace(table, secret=new_secret())
-    return table if kind is Kind.LESSON else in_edition(table, service.editions, service.dice)
+    return in_edition(table, service.editions, service.dice) if table.policy.editions else table
 
 
 async def start_game(
@@ -98,10 +99,14 @@ async def put_table(
         slot: Snapshot = await store.tables.load(home._replace(slot=free))
         if slot.table and slot.table.live and is_twin(slot.table):
             return OpenTable(slot.table, slot)
-        numbers = {each.table.number for each in found.tables if each.table.game == table.game}
+        numbers = {each.table.number for each in found.tables if _name(each.table) == _name(table)}
         table = replace(table, number=next(number for number in count(1) if number not in numbers))
         with suppress(Refused):  # somebody else has just taken it
             return OpenTable(table, await store.tables.open(slot, table, receipt))
+
+
+def _name(table: AnyTable) -> tuple[str, Kind | None]:
+    return table.game, table.kind if table.policy.named else None
 
 
 async def put_requested(request: Request, home: Address, table: AnyTable, is_twin: IsTwin) -> bool:
@@ -126,12 +131,16 @@ async def point_to_twin(request: Request) -> None:
 
 
 async def open_table(
-    request: Request, mode: Mode, game: str, options: Any, lesson: int = 0, button: int | None = None
+    request: Request, mode: Mode, game: str, options: Any, number: int = 0, button: int | None = None
 ) -> None:
-    """Opens a table beside the chat's others. `button` names the message whose button was tapped, if any."""
+    """Opens a table beside the chat's others.
+
+    `number` is a lesson's, or for a solo game a rung other than the player's own. `button` names the
+    message whose button was tapped, if any.
+    """
     request.require_may_open()
-    origin = f"{mode}.{game}.{lesson}.{button}" if button else ""
-    table = replace(await _new_table(request, mode, game, options, lesson), origin=origin)
+    origin = f"{mode}.{game}.{number}.{button}" if button else ""
+    table = replace(await _new_table(request, mode, game, options, number), origin=origin)
 
     def is_twin(other: AnyTable) -> bool:
         """The same button has opened it, and nobody has played yet: a double tap, or two people's."""
@@ -149,17 +158,16 @@ async def open_table(
         await point_to_twin(request)
 
 
-async def _new_table(request: Request, mode: Mode, game: str, options: Any, lesson: int) -> AnyTable:
+async def _new_table(request: Request, mode: Mode, game: str, options: Any, number: int) -> AnyTable:
     service, in_group = request.service, request.by.in_group
     people = [] if mode is Mode.NEW and request.by.user is None else [await request.person()]
-    if mode in (Mode.SOLO, Mode.LEARN):
-        kind, lineup = (
-            Kind.SOLO if mode is Mode.SOLO else Kind.LESSON,
-            await _solo_lineup(request, game, options),
-        )
-        table = new_lobby(service, game, kind, lineup, people, [request.screen])
-        if mode is Mode.LEARN:
-            return lobby.start_lesson(table, lesson, service.now, service.dice)
+    if mode is Mode.LEARN:
+        lineup = lobby.solo_lineup(options, ())
+        table = new_lobby(service, game, Kind.LESSON, lineup, people, [request.screen])
+        return lobby.start_lesson(table, number, service.now, service.dice)
+    if mode is Mode.SOLO:
+        lineup = _lineup_at(game, options, number or (await own_progress(request, game)).next_rung(game))
+        table = new_lobby(service, game, Kind.SOLO, lineup, people, [request.screen])
         return lobby.start(table, request.user, service.now, service.dice, await solo_seat(request, game))
     if mode is Mode.FRIEND and in_group:
         raise Refused(Refusal.BAD_BUTTON)
@@ -173,7 +181,7 @@ async def _new_table(request: Request, mode: Mode, game: str, options: Any, less
             service,
             game,
             Kind.INVITATION,
-            last or await _solo_lineup(request, game, options),
+            last or lobby.solo_lineup(options, ((await own_progress(request, game)).level,)),
             people,
             [request.screen],
         )
@@ -187,6 +195,13 @@ async def solo_seat(request: Request, game: str) -> int:
     return await request.store.preferences.solo_seat(request.address.bot, request.user, game)
 
 
-async def _solo_lineup(request: Request, game: str, options: Any) -> Lineup[Any]:
-    ratings = await request.store.ratings.overall(request.address.bot, request.user)
-    return lobby.solo_lineup(options, ratings.get(game, Rating()).progress.level)
+async def own_progress(request: Request, game: str) -> Progress:
+    return (
+        (await request.store.ratings.overall(request.address.bot, request.user)).get(game, Rating()).progress
+    )
+
+
+def _lineup_at(game: str, options: Any, rung: int) -> Lineup[Any]:
+    if stage := stage_at(game, rung):
+        return lobby.solo_lineup(stage.options(options), stage.robots)
+    return lobby.solo_lineup(options, (level_at(rung),))

@@ -1,6 +1,7 @@
 """Publishing an outcome. A new reader of results is one more line in SUBSCRIBERS."""
 
 from core.service.service import Service
+from core.store.daily import add_group_members, add_score
 from core.store.results.careers import add_to_careers, add_to_rivalries
 from core.store.results.history import add_to_histories
 from core.store.results.ratings import move_on_ladder, rate_players
@@ -14,6 +15,8 @@ SUBSCRIBERS: dict[str, Subscriber] = {
     "careers": add_to_careers,
     "rivalries": add_to_rivalries,
     "history": add_to_histories,
+    "daily": add_score,
+    "members": add_group_members,
     "retention": keep_within_bounds,
 }
 

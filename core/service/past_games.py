@@ -20,7 +20,7 @@ async def to_export(request: Request, replied: str | None) -> AnyTable:
     table, games = request.snapshot.table, await recent(request)
     if meant := next((game for game in games if game.id == replied), None):
         return meant
-    if table and table.live and table.state is not None:
+    if table and table.live and table.state is not None and not table.exercise:
         return table
     ended = [
         game for game in (table, *games) if game and game.is_kept and game.screen_in(request.address.chat)

@@ -60,6 +60,7 @@ async def take_over(request: Request, seat: int) -> None:
 
 async def leave_group(request: Request, user: int) -> None:
     """Takes a member who has gone out of the group's tables. The requester has put them out, or is they."""
+    await request.store.daily.remove_member(request.address, user)
     for each in await tables_in_chat(request):
         with suppress(Refused):
             await request.store.tables.commit(

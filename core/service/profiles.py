@@ -1,4 +1,4 @@
-"""Following a person's name and language, which they can change in Telegram at any time."""
+"""Following a person's name and language, which they can change at any time."""
 
 from contextlib import suppress
 from functools import partial

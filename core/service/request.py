@@ -28,7 +28,7 @@ class Requester:
     is_guest: bool = False
     """They write from their own chat to a private bot that does not list them."""
     has_language: bool = True
-    """False if Telegram has named none, and `language` is the default."""
+    """False if it is not known, and `language` is the default."""
 
 
 @dataclass

@@ -1,8 +1,18 @@
 """Running a scheduled task. A new kind is a class in the store's tasks, and a case here."""
 
-from core.service import forgetting, outcomes, profiles
+from core.service import daily, forgetting, outcomes, profiles, reminders
 from core.service.service import Service
-from core.store.queues.tasks import FollowProfile, ForgetUser, MakeReview, PublishOutcome, RewriteFile, Task
+from core.store.queues.tasks import (
+    FollowProfile,
+    ForgetUser,
+    MakeReview,
+    PublishOutcome,
+    Remind,
+    RewriteFile,
+    Task,
+    TellScore,
+    WorkOutPar,
+)
 
 
 async def run(service: Service, task: Task) -> float | None:
@@ -11,6 +21,10 @@ async def run(service: Service, task: Task) -> float | None:
         case PublishOutcome(bot, table):
             await outcomes.publish(service, bot, table)
             return None
+        case TellScore():
+            return await daily.tell_score(service, task)
+        case Remind():
+            return await reminders.remind(service, task)
         case ForgetUser():
             return None if await forgetting.take_step(service, task) else service.now
         case FollowProfile():
@@ -18,5 +32,5 @@ async def run(service: Service, task: Task) -> float | None:
             return None
         case RewriteFile():
             return await forgetting.rewrite_file(service)
-        case MakeReview():
-            raise ValueError("a review belongs in its own queue")
+        case MakeReview() | WorkOutPar():
+            raise ValueError("an analysis belongs in its own queue")

@@ -8,23 +8,26 @@ from functools import partial
 from typing import Any, Protocol
 
 from core.games.protocol import Refused
+from core.service import puzzles
 from core.service.service import Service
 from core.store.keys import Address
 from core.store.tables.commit import Change, Snapshot
-from core.table import assistance, clocks, play, proposals, timers
-from core.table.model import AnyTable, Ending, Hint, Source
+from core.table import assistance, clocks, exercises, play, proposals, timers
+from core.table.model import AnyTable, Ending, Hint, Source, Verdict
 from core.table.outcome import close
 from core.table.timers import Alarm
 
 
 class Thinking(Protocol):
-    """Neither call fails or takes long: the safe move, or no hint, stands in for one that would."""
+    """No call fails or takes long: the safe move, no hint or a bare verdict stands in for one that would."""
 
     def is_busy_with(self, table: AnyTable, /) -> bool: ...
 
     async def move(self, table: AnyTable, seed: float, /) -> Any: ...
 
     async def hint(self, table: AnyTable, /) -> Hint[Any] | None: ...
+
+    async def judge(self, table: AnyTable, /) -> Verdict: ...
 
 
 async def fire_due(service: Service, thinking: Thinking, home: Address) -> None:
@@ -65,13 +68,17 @@ async def _change_for(
             return lambda t: play.advance(t, t.rules.default(t.state), Source.AUTO, now(), dice)
         case Alarm.THINK if table.awaits_roll:  # for a player who has left before rolling
             return lambda t: play.advance(t, None, Source.AUTO, now(), dice)
-        case Alarm.THINK | Alarm.HINT if thinking.is_busy_with(table):
+        case Alarm.THINK | Alarm.HINT | Alarm.JUDGE if thinking.is_busy_with(table):
             return None  # under load the sweep repeats what is merely slow
         case Alarm.THINK:
-            move = await thinking.move(table, dice.random())
+            seed = table.fixed.for_robot(table.rules, table.state) if table.fixed else dice.random()
+            move = await thinking.move(table, seed)
             return lambda t: play.advance(t, move, Source.COMPUTER, now(), dice)
         case Alarm.HINT:
             return partial(assistance.give_hint, hint=await thinking.hint(table))
+        case Alarm.JUDGE:
+            verdict = await puzzles.note_answer(service, bot, table, await thinking.judge(table))
+            return partial(exercises.give_verdict, verdict=verdict)
         case Alarm.REMIND:
             return lambda t: clocks.await_board(clocks.remind(t), now())
         case Alarm.LAST_CALL:

@@ -2,8 +2,10 @@
 
 from collections.abc import Callable
 
+from core.store.daily import Daily
 from core.store.migrations.keys import migrate
 from core.store.preferences import Preferences
+from core.store.puzzles import Puzzles
 from core.store.queues.tasks import Tasks
 from core.store.queues.timers import Timers
 from core.store.results.careers import Careers
@@ -33,6 +35,8 @@ class Store:
         self.ratings = Ratings(redis)
         self.history = History(redis)
         self.careers = Careers(redis)
+        self.daily = Daily(redis)
+        self.puzzles = Puzzles(redis)
         self.preferences = Preferences(redis)
 
     async def start(self) -> None:

@@ -37,8 +37,8 @@ FIRST_ADDED = Level.LEVEL3
 """The level of a computer that is added to a lobby with none."""
 
 
-def solo_lineup(options: Any, level: Level) -> Lineup[Any]:
-    return Lineup(options, Pace.NONE, True, (level,))
+def solo_lineup(options: Any, robots: tuple[Level, ...]) -> Lineup[Any]:
+    return Lineup(options, Pace.NONE, True, robots)
 
 
 def group_lineup(options: Any) -> Lineup[Any]:
@@ -202,6 +202,10 @@ def begin(table: AnyTable, first: int, now: float, rng: Random) -> AnyTable:
         if table.lesson
         else game.start(table.setup.options, len(seats))
     )
+    return begin_at(table, seats, state, now, rng)
+
+
+def begin_at(table: AnyTable, seats: tuple[AnySeat, ...], state: Any, now: float, rng: Random) -> AnyTable:
     table = replace(table, seats=seats, rated=would_be_rated(table), state=state, log=Log(opening=state))
     return advance(ring_absent(table, now), None, Source.AUTO, now, rng)
 

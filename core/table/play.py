@@ -5,6 +5,7 @@ from random import Random
 from typing import Any
 
 from core.games.protocol import BANK, CHANCE, Refused, draw
+from core.table import exercises
 from core.table.clocks import await_actor, await_board
 from core.table.model import (
     Absence,
@@ -33,7 +34,7 @@ def require_prompt(table: AnyTable, user: int, prompt: int) -> int:
     """The user's seat, if the game is on and their button is still the current one."""
     table.require(Status.PLAYING)
     seat = table.seat_of(user)
-    if prompt != table.prompt:
+    if prompt != table.prompt or (table.exercise and table.exercise.answered):
         raise Refused(Refusal.OLD_BUTTON)
     if table.pause is Pause.ASKED:
         raise Refused(Refusal.PAUSED)
@@ -46,7 +47,7 @@ def play(table: AnyTable, seat: int, move: Any, now: float, rng: Random) -> AnyT
     """A person's move."""
     if table.rules.mover(table.state, move) != seat:
         raise Refused(Refusal.NOT_YOUR_TURN)
-    return _by_hand(table, seat, move, now, rng)
+    return exercises.answer(table, move, now) if table.exercise else _by_hand(table, seat, move, now, rng)
 
 
 def roll(table: AnyTable, seat: int, now: float, rng: Random, from_now_on: bool = False) -> AnyTable:
@@ -61,11 +62,12 @@ def roll(table: AnyTable, seat: int, now: float, rng: Random, from_now_on: bool 
 
 
 def _draw(table: AnyTable, state: Any, rng: Random) -> Any:
-    return draw(table.rules, state, table.policy.chance(rng, table.secret, table.rules.turn(state)))
+    return table.fixed.draw(table.rules, state) if table.fixed else draw(table.rules, state, rng)
 
 
 def _by_hand(table: AnyTable, seat: int, move: Any, now: float, rng: Random) -> AnyTable:
-    turn, undoable = table.rules.turn(table.state), table.rules.undoable and table.policy.alone
+    turn, policy = table.rules.turn(table.state), table.policy
+    undoable = table.rules.undoable and policy.alone and policy.hints
     table = replace(
         update_seat(table, seat, misses=0, proposals=0, pauses=0, last_turn=turn),
         undo=Checkpoint(table.state, table.log.length, table.lesson) if undoable else None,
@@ -132,8 +134,10 @@ def advance(table: AnyTable, move: Any | None, by: Source, now: float, rng: Rand
     if move is None:
         move, by = _without_asking(table, state, rng), Source.AUTO
     while move is not None:
-        during = game.turn(state)
+        before, during = state, game.turn(state)
         state, events = game.apply(state, move)
+        if table.fixed:
+            table = replace(table, fixed=table.fixed.after(game, before, state))
         news += [Note(during, event) for event in events]
         entries.append(Entry(table.prompt, by, move))
         move, by = _without_asking(table, state, rng), Source.AUTO

@@ -32,6 +32,7 @@ class Alarm(StrEnum):
     TICK = auto()
     THINK = auto()
     HINT = auto()
+    JUDGE = auto()
     REMIND = auto()
     LAST_CALL = auto()
     TIME_OUT = auto()
@@ -58,6 +59,8 @@ def next_timer(table: AnyTable, pauses: bool = True) -> Timer | None:
         return Timer(_computer_moves_at(table) if pauses else table.moved, Alarm.THINK)
     if table.decision.help is Help.COACH_THINKS:
         timers.append(Timer(table.touched, Alarm.HINT))
+    if table.exercise and table.exercise.awaits_verdict:
+        timers.append(Timer(table.moved, Alarm.JUDGE))
     if clock.shown is not None and clock.deadline is not None and clock.stale is None:
         timers.append(Timer(clock.deadline, Alarm.TIME_OUT))
         if pace in LAST_CALL and not clock.last_call and can_be_called(table):
@@ -78,6 +81,8 @@ def lifetime(table: AnyTable) -> float:
     """Gives the seconds without a tap after which the table expires."""
     if table.status is Status.LOBBY:
         return (3 if table.policy.joining is Joining.BY_LINK else 1) * DAY
+    if table.exercise:
+        return DAY
     return max((45 if table.policy.alone else 14) * DAY, _silent_round(table))
 
 
@@ -115,9 +120,11 @@ def is_alone_in_a_group(table: AnyTable) -> bool:
 
 
 def redraw_delay(table: AnyTable) -> float:
-    """How long drawing may wait for a tick, a robot's reply or new ratings, so that a tap costs one edit."""
+    """How long drawing may wait for what is about to follow a tap, so that the tap costs one edit."""
     if table.outcome:
         return LONGEST_HOLD if table.outcome.rated else 0
+    if table.exercise and table.exercise.awaits_verdict:
+        return LONGEST_HOLD
     if table.awaited is not None or not table.running:
         return 0
     # Computers that play on and on, among people who are out, are watched.

@@ -48,3 +48,20 @@ async def test_any_level_can_be_chosen_and_the_old_buttons_still_choose(world):
     old_button = table_data((await room.table()).id, "level", "1.hard")
     await world.playground.tap(await room.board(), room.users[0], old_button)
     assert await levels(room) == [Level.HARD]
+
+
+async def test_past_the_sixth_robot_the_result_solo_and_stats_lead_on(world):
+    room = world.private()
+    await room.start("business_club", "6")
+    await win(room)
+    await room.tap("On to level 7: standard game")
+    assert (await room.until(lambda table: table.live)).setup.options.length == "standard"
+    await win(room)
+    await room.counted()
+    stats = (await room.ask("/stats")).text
+    assert "Quantum in a long game (level 8 of 11)" in stats and "standard game ✓ → long game →" in stats
+    assert (await (await room.open("/solo bc")).table()).setup.options.length == "long"
+    await win(room)
+    await room.tap("On to level 9: three seats")
+    await room.until(lambda table: table.live)
+    assert sorted(await levels(room)) == [Level.LEVEL5, Level.LEVEL6]

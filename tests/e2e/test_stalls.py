@@ -192,7 +192,7 @@ async def test_no_move_waits_behind_hundreds_of_reviews(world, monkeypatch):
 
 @pytest.mark.logs_errors
 async def test_work_that_always_fails_is_set_aside_and_the_chat_is_told(world, monkeypatch):
-    for module in ("core.store.queues.timers", "worker.reviews"):
+    for module in ("core.store.queues.timers", "worker.analyses"):
         monkeypatch.setattr(f"{module}.RETRY", 0.3)
     room, redis = world.private(), world.store.redis
     await room.ask("/solo business_club")

@@ -24,7 +24,7 @@ async def test_two_taps_from_start_to_a_solo_game_then_result_review_and_rematch
     await room.tap("Review", on=result)
     review = await room.next_message(result)
     assert review.photo
-    assert "chances of winning" in review.text
+    assert "Your accuracy is" in review.text
 
     record = read_record((await room.ask("/export")).document[1])
     assert list(replay(record))[-1].after == (await room.table()).state

@@ -14,6 +14,7 @@ from bot.views.page import Page
 from bot.views.pages import stats, top
 from bot.views.translator import length, plain
 from core.games import GAMES
+from core.service.daily import today
 from core.service.request import Request
 from core.store.results.seasons import month_of
 
@@ -34,13 +35,20 @@ async def own_ratings(_: Message, context: UpdateContext, request: Request) -> L
     )
     in_group = await store.ratings.in_group(request.address, user)
     met = [rivals[each] for each in known]
-    page = stats.stats(context.t, request.by.name, overall, in_group, careers, met, brief=request.by.in_group)
+    streak, tally = await store.daily.streak(bot, user), await store.puzzles.tally(bot, user)
+    more = stats.every_day(context.t, streak.on(today(store)), streak.best, tally)
+    page = stats.stats(context.t, request.by.name, overall, in_group, careers, met, request.by.in_group, more)
     course = Course(
         request.by.name,
         {game: careers[game].points for game in overall if game in careers and careers[game].points},
+        {
+            game: tuple(accuracy for _, accuracy in career.accuracies)
+            for game, career in careers.items()
+            if len(career.accuracies) > 1
+        },
     )
     shown: Page | Illustrated = page
-    has_chart = course.points and not request.here.text_board
+    has_chart = (course.points or course.accuracies) and not request.here.text_board
     if has_chart and _is_caption(page.text):
         shown = Illustrated(course, page.text, page.text, context.t.language)
     elif has_chart and not request.by.in_group:  # a group gets one message, so there the chart is left out

@@ -9,9 +9,12 @@ from bot.handlers.context import UpdateContext
 from bot.views.games import VIEWS, find_game
 from bot.views.keyboards.buttons import MenuAction, read_arg, require_ours
 from bot.views.keyboards.callback_data import MenuButton
+from bot.views.page import Page
 from bot.views.pages import menus
+from bot.views.pages.home import home
 from core.games import GAMES
-from core.service import opening
+from core.results.ladder import rungs
+from core.service import daily, opening
 from core.service.opening import Mode
 from core.service.request import Request
 
@@ -20,15 +23,22 @@ router = Router(name=__name__)
 
 @router.message(Command("start", ignore_case=True))
 async def start(_: Message, command: CommandObject, context: UpdateContext, request: Request) -> None:
-    """Says what the bot is and offers the games, or opens the one that a link names: /start machi_koro."""
+    """Shows the home page, or opens the game that a link names: /start machi_koro."""
     if game := find_game(command.args or ""):
         await open_table(context, Mode.NEW if request.by.in_group else Mode.SOLO, game)
     elif not request.by.in_group:
-        await context.reply("start", menus.welcome(context.t, context.bot_name))
+        await context.reply("start", await _home(context))
     elif command.args:  # from the link that has just added the bot, which greets by itself
         await greet(context)
     else:
         await context.reply("greeting", menus.greeting(context.t))
+
+
+async def _home(context: UpdateContext) -> Page:
+    request, store = context.request, context.request.store
+    tables = [each.table for each in await store.directory.of_user(request.address, request.user)]
+    ratings = await store.ratings.overall(request.address.bot, request.user)
+    return home(context.t, request.user, tables, ratings, await daily.overview(request), context.bot_name)
 
 
 @router.message(Command(Mode.SOLO, Mode.NEW, Mode.LEARN, ignore_case=True))
@@ -67,8 +77,16 @@ async def open_lesson(_: CallbackQuery, callback_data: MenuButton, context: Upda
     await open_table(context, Mode.LEARN, game, lesson)
 
 
-async def open_table(context: UpdateContext, mode: Mode, game: str, lesson: int = 0) -> None:
+@router.callback_query(MenuButton.filter(F.action == MenuAction.RUNG))
+async def open_rung(_: CallbackQuery, callback_data: MenuButton, context: UpdateContext) -> None:
+    """Opens a solo game at the rung that the button names."""
+    game, rung = read_arg(callback_data.arg, tuple[str, int])
+    require_ours(game in GAMES and 1 <= rung <= rungs(game))
+    await open_table(context, Mode.SOLO, game, rung)
+
+
+async def open_table(context: UpdateContext, mode: Mode, game: str, number: int = 0) -> None:
     context.next_game = f"{mode}.{game}"
     await opening.open_table(
-        context.request, mode, game, VIEWS[game].quick_options(), lesson, context.tapped_message
+        context.request, mode, game, VIEWS[game].quick_options(), number, context.tapped_message
     )

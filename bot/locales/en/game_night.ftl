@@ -34,11 +34,11 @@ pic-top = This group's best
 pic-top-columns = rating, wins/games
 pic-all-time = All time
 pic-no-games = No games yet
-pic-course = overall rating
 pic-last-games = { $n ->
-        [one] the last rated game
-       *[other] the last { $n } rated games
+        [one] rating, the last game
+       *[other] rating, the last { $n } games
     }
+pic-accuracy = accuracy in %, { $n } reviews
 stats-streak = Wins in a row: { $n } now, { $best } at most.
 stats-bests = Best: { $bests }.
 stats-peak = rating { $points }

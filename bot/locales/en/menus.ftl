@@ -17,7 +17,7 @@ description =
 
     Play the computer, invite a friend by a link, or add the bot to a group. Every move is a tap on a button, and a short guided game teaches the rules.
 description-short = Business Club and Machi Koro: board games with friends, or against the computer.
-button-learn = 🎓 Learn it
+button-learn = 🎓 Learn { $game }
 button-friend = 📨 Play with a friend
 button-add-to-group = 👥 Add to a group
 button-rules = 📖 Rules
@@ -33,8 +33,11 @@ help =
 not-understood = We play with the buttons under the board, and I pass no messages on to other players. /board shows it, /start offers a game, /help lists the rest.
 
 command-solo = Play the computer now
+command-start = Home: your games, today's challenge, a friend
 command-new = Open a table, for friends or the computer
 command-learn = A guided first game
+command-daily = Today's challenge
+command-puzzle = Find the best move
 command-games = Your open games
 command-board = Show the board again
 command-rules = Read the rules
@@ -61,6 +64,7 @@ games-your-move = ▶️ <b>Your move</b>
 games-move-of = 💭 { $who } to move
 games-computer = 💭 The computer is moving
 games-paused = ⏸ Paused
+games-puzzle = 🧩 A position to solve
 games-away = 🚪 You are away: the computer has your seat
 games-lobby = 🪑 Not started yet
 games-ready = ▶️ <b>Waits for you to start</b>
@@ -98,6 +102,7 @@ another-table = <i>Meant another game? Pick it below, or send the command as a r
 button-leave-table = Leave the table
 stop-is-loss = ⚠️ It will count as a loss for { $who }, who has forfeited.
 stop-rated = This game is rated, so no player can stop it for the others.
+stop-daily = ⚠️ This is your one attempt at this challenge. If you stop it, you get no score.
 stop-or-resign = If you resign, you come last and cannot return.
 button-stop = Stop the game
 button-resign = 🏳 Resign
@@ -133,7 +138,8 @@ stats-line = <b>{ $game }</b>: { $games } { $games ->
     }, { $rating }
 stats-beaten = You have beaten { $who }, level { $n } of { $all }, without help.
 stats-none-beaten = You have not yet beaten a robot without help.
-stats-next-level = Your next opponent is { $who } (level { $n }).
+stats-next-level = Your next opponent is { $who }.
+stats-way = After { $who }, the ladder goes on: { $stages }.
 stats-overall = <i>Overall, from games in every chat</i>
 stats-in-group = <i>In this group alone, as in /top</i>
 stats-rating = rating { $points }

@@ -45,7 +45,8 @@ board-winner = 🏆 <b>{ $who }</b> { $n ->
        *[other] share the win
     }!
 board-you-win = 🏆 <b>You win, { $who }!</b>
-board-next-level = Next up: { $who }. <i>{ $style }</i>
+board-next-level = Next up is { $who }.
+board-ladder-done = 🏔 You have climbed the whole ladder.
 ending-agreed = 🤝 Everybody agreed to end the game as it stood.
 ending-conceded = 🏁 The game ended early, because everybody else had forfeited.
 ending-called_off = 🤝 Everybody agreed to end the game with no winner.
@@ -62,6 +63,7 @@ counts-no_rival = Unrated for { $who }: nobody else who began the game made a mo
 counts-no_move = It does not count for { $who }, who made no move.
 board-helped = A win with a hint or undo does not move you up a level.
 board-guide-done = 🎓 That is the whole game. You are ready for a real one.
+board-practice = <i>This was practice, so nothing is counted.</i>
 remark-timed_out = ⌛ { $who } runs out of time
 remark-left = 🚪 { $who } leaves the table
 remark-resigned = 🏳 { $who } resigns
@@ -154,15 +156,11 @@ refusal-anonymous = I cannot tell who you are. Use a button, or write under your
 refusal-not_yours = That button is for whoever asked.
 refusal-not_its_player = That is only for those who played the game.
 refusal-no_record = There is no such game on record. Games are kept for 90 days.
+refusal-scored_first = Play the scored attempt first.
+refusal-review_first = Tap Review under that game first.
 
 ## Review
 
-review-title = 📈 <b>{ $game }</b>: chances of winning
-review-mistakes = The costliest moves of { $who }, each against the best one. The chart also shows the others' moves, and any luck.
-review-flawless = { $who } made no costly move.
-review-mistake =
-    <b>−{ $cost }%</b>, { $when }: { $played }.
-    A strong player { $better } — { $reason }.
 record-caption = { $game }: every move of the game, to keep or to study. On a computer with Boardroom installed, <code>{ $command }</code> checks this file and retells the game turn by turn.
 record-not-sent = I could not send the file here. Try again, or ask for it in a private chat with me, where your history lists the game.
 review-failed = The review of that game could not be made.

@@ -35,12 +35,12 @@ pic-top = Лучшие в группе
 pic-top-columns = рейтинг, победы/партии
 pic-all-time = За всё время
 pic-no-games = Партий ещё нет
-pic-course = общий рейтинг
-pic-last-games = { $n } { $n ->
-        [one] рейтинговая партия
-        [few] рейтинговые партии
-       *[other] рейтинговых партий
+pic-last-games = рейтинг за { $n } { $n ->
+        [one] партию
+        [few] партии
+       *[other] партий
     }
+pic-accuracy = точность в %, разборов: { $n }
 stats-streak = Побед подряд: сейчас { $n }, рекорд — { $best }.
 stats-bests = Рекорды: { $bests }.
 stats-peak = рейтинг { $points }

@@ -46,7 +46,8 @@ board-winner = 🏆 { $n ->
        *[other] Победу делят
     } <b>{ $who }</b>!
 board-you-win = 🏆 <b>{ $who }, вы победили!</b>
-board-next-level = Следующий соперник — { $who }. <i>{ $style }</i>
+board-next-level = Дальше вас ждёт { $who }.
+board-ladder-done = 🏔 Вы прошли всю лестницу.
 ending-agreed = 🤝 Игроки согласились закончить партию с нынешними местами.
 ending-conceded = 🏁 Партия закончена досрочно, потому что соперников не осталось.
 ending-called_off = 🤝 Игроки согласились закончить партию без победителя.
@@ -63,6 +64,7 @@ counts-no_rival = { $who } остаётся без рейтинга, потом�
 counts-no_move = Партия не засчитана тем, кто не сделал ни хода: { $who }.
 board-helped = Победа с советом или переигровкой не открывает следующий уровень.
 board-guide-done = 🎓 Вот и вся игра. Можно начинать настоящую партию.
+board-practice = <i>Это была тренировка, она не идёт в зачёт.</i>
 remark-timed_out = ⌛ { $who } не успевает сходить
 remark-left = 🚪 { $who } выходит из-за стола
 remark-resigned = 🏳 { $who } сдаётся
@@ -100,8 +102,8 @@ button-hide = Убрать стол из этого чата
 button-play-here = Играть эту партию и здесь
 button-resume = ▶️ Продолжить
 button-rematch = Реванш
-button-next-level = Уровень { $n } — { $who }
-button-easier-level = Попроще: { $who }, уровень { $n }
+button-next-level = Уровень { $n } › { $who }
+button-easier-level = ‹ Уровень { $n }, { $who }
 button-review = 📈 Разбор
 button-record = 💾 Запись
 button-newer = ‹ Новее
@@ -156,15 +158,11 @@ refusal-anonymous = Я не вижу, кто вы. Нажмите кнопку �
 refusal-not_yours = Эта кнопка для того, кто её вызвал.
 refusal-not_its_player = Это доступно только участникам партии.
 refusal-no_record = Такой партии в записях нет. Партии хранятся 90 дней.
+refusal-scored_first = Сначала сыграйте зачётную попытку.
+refusal-review_first = Сначала нажмите «Разбор» под партией.
 
 ## Review
 
-review-title = 📈 <b>{ $game }</b>: шансы на победу
-review-mistakes = Самые дорогие ошибки ({ $who }) в сравнении с лучшим ходом. На графике видны ещё и чужие ходы, и везение.
-review-flawless = { $who } обходится без серьёзных ошибок.
-review-mistake =
-    <b>−{ $cost }%</b>, { $when }: { $played }.
-    Сильный игрок { $better } — { $reason }.
 record-caption = Это все ходы партии в «{ $game }», на память или для разбора. На компьютере, где установлен бот, команда <code>{ $command }</code> проверит файл и перескажет партию ход за ходом.
 record-not-sent = Сюда не удалось отправить файл. Попробуйте ещё раз или возьмите запись в личном чате со мной, из списка недавних партий.
 review-failed = Разобрать эту партию не удалось.

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from datetime import UTC, datetime
 from typing import Any
 
+from bot.views.boards import exercise
 from bot.views.boards.characters import introduction, last_word, remark
 from bot.views.boards.lobby import lobby_keyboard, lobby_text
 from bot.views.boards.result import next_rung, result, result_keyboard
@@ -80,10 +81,14 @@ def _compose(view: TableView[Any], heading: str, foot: str, with_picture: bool =
 
 def _prompt(view: TableView[Any], deadline: float | None) -> str:
     table, t, game_view = view.table, view.t, VIEWS[view.table.game]
+    if table.exercise and table.exercise.answered:
+        return exercise.verdict(view, table.exercise)
     if question := _HELP_QUESTIONS.get(table.decision.help) if table.running else None:
         return t(question)
     words = [] if is_mid_turn(view) else [*introduction(view), *remark(view)]
     lines = [*words, *game_view.notes(view), *_absences(view)]
+    if table.exercise and not table.draft.page:
+        lines.append(exercise.task(view, table.exercise))
     if table.pause is Pause.ASKED:
         lines.append(t("board-paused"))
     if (goal := current_goal(view)) and not table.draft.page and (goal.done or not table.log.length):
@@ -165,6 +170,8 @@ def _keyboard(view: TableView[Any], summed_up: bool = False) -> Keyboard:
     table, game_view = view.table, VIEWS[view.table.game]
     if not table.live:
         return result_keyboard(view)
+    if table.exercise and table.exercise.answered:
+        return exercise.verdict_keyboard(view, table.exercise)
     if table.pause is Pause.ASKED:
         rows = [[view.table_button(view.t("button-resume"), TableAction.RESUME, style="primary")]]
     elif table.running and table.decision.help in _HELP_QUESTIONS:

@@ -7,13 +7,22 @@ from bot.views.games import VIEWS
 from bot.views.protocol import Moment
 from bot.views.table_view import ROBOT_MARKS, TableView
 from bot.views.translator import Translator
-from core.results.ladder import LADDER, rung_of
+from core.results.ladder import LADDER, level_at, rung_of, rungs, stage_at
 from core.table.model import Level
 
 
 def robot(t: Translator, level: Level) -> str:
     """A level's marker and name."""
     return f"{ROBOT_MARKS[level]} {t(f'robot-{level}')}"
+
+
+def rung_name(t: Translator, game: str, rung: int) -> str:
+    """Says whom one plays at a rung of the ladder, and at a stage also what."""
+    if (stage := stage_at(game, rung)) is None:
+        return t("rung-robot", who=robot(t, level_at(rung)), n=rung)
+    return t(
+        "rung-stage", who=robot(t, stage.robots[0]), what=t(f"stage-{stage.name}"), n=rung, all=rungs(game)
+    )
 
 
 def style(t: Translator, game: str, level: Level) -> str:
@@ -29,7 +38,11 @@ def about(t: Translator, game: str, level: Level) -> str:
 def introduction(view: TableView[Any]) -> list[str]:
     """Says who a lone player's one opponent is, until they have made their first move."""
     table, t, robots = view.table, view.t, _robots(view)
-    is_new = table.rules.round(table.state) == 1 and all(seat.last_turn is None for seat in table.seats)
+    is_new = (
+        table.policy.is_game
+        and table.rules.round(table.state) == 1
+        and all(seat.last_turn is None for seat in table.seats)
+    )
     if len(table.seats) > 2 or not robots or table.lesson or table.draft.page or not is_new:
         return []
     return [about(t, table.game, table.seats[robots[0]].level)]

@@ -3,17 +3,17 @@
 from collections.abc import Sequence
 from typing import Any
 
-from bot.views.boards.characters import robot, style
+from bot.views.boards.characters import robot, rung_name, style
 from bot.views.boards.teaching import current_goal, goal_line, lesson_buttons
 from bot.views.games import VIEWS, options_for, title
-from bot.views.keyboards.buttons import Keyboard, TableAction
+from bot.views.keyboards.buttons import MENU, Button, Keyboard, MenuAction, TableAction, packed
 from bot.views.table_view import TableView, as_text, told_apart
-from core.results.ladder import level_at, rung_beaten, rung_of, top_rung
+from core.results.ladder import level_at, rung_beaten, rung_of, rungs, stage_at, top_rung
 from core.table.editions import can_be_repeated
 from core.table.model import (
+    AnyTable,
     Counts,
     Ending,
-    Level,
     Outcome,
     Placing,
     RatingChange,
@@ -32,6 +32,8 @@ def result(view: TableView[Any]) -> str:
     table, t, outcome, goal = view.table, view.t, _outcome(view), current_goal(view)
     if outcome.ending is Ending.BY_OPERATOR:
         return t("hosting-stopped")
+    if table.exercise:
+        return t("exercise-closed")
     if goal and not outcome.winners:
         return goal_line(view, goal) if goal.done else t("board-lesson-left")
     if not outcome.winners:
@@ -41,6 +43,8 @@ def result(view: TableView[Any]) -> str:
         notes = [goal_line(view, goal) if goal.done else t("board-goal-missed")]
     elif table.lesson:
         notes = [t("board-guide-done")]
+    elif not table.policy.is_game:
+        notes = [t("board-practice")]
     else:
         notes = [*_rating_changes(view), *_why_unrated(view), *series(view)]
     return "\n".join([*placed(view), *notes])
@@ -100,6 +104,8 @@ def _why_unrated(view: TableView[Any]) -> list[str]:
     if table.policy.ladder:
         is_unearned = any(table.seats[seat].helped for seat in table.winners) and top_rung(table)
         return [f"<i>{t('board-helped')}</i>"] if is_unearned else []
+    if table.policy.alone:
+        return []
     lines = [t("counts-friendly")] * any(placing.counts is Counts.FRIENDLY for placing in placings)
     for reason in _UNRATED:
         if seats := [seat for seat, placing in enumerate(placings) if placing.counts is reason]:
@@ -125,22 +131,25 @@ def _holder(view: TableView[Any], score: Score) -> str:
     return score.name or view.t("name-player" if score.user else "series-gone")
 
 
-def _other_level(view: TableView[Any]) -> Level | None:
+def _other_rung(table: AnyTable) -> int | None:
     """The rung above if it has been earned, and the one below after a loss, if the ladder has it."""
-    table, rung = view.table, top_rung(view.table)
-    if not (rung and table.policy.ladder and table.winners):
+    if not ((rung := top_rung(table)) and table.policy.ladder and table.winners):
         return None
     has_lost = all(table.seats[seat].is_robot for seat in table.winners)
-    level = level_at(rung + bool(rung_beaten(table)) - has_lost)
-    return level if rung_of(level) != rung else None
+    other = rung + bool(rung_beaten(table)) - has_lost
+    return other if other != rung and 1 <= other <= rungs(table.game) else None
 
 
 def next_rung(view: TableView[Any]) -> list[str]:
-    """Says whom a win has brought within reach."""
-    level, t = _other_level(view), view.t
-    if level is None or rung_of(level) < top_rung(view.table):
+    """Says what a win has brought within reach."""
+    table, t = view.table, view.t
+    if not (beaten := rung_beaten(table)):
         return []
-    return [t("board-next-level", who=robot(t, level), style=style(t, view.table.game, level))]
+    if beaten == rungs(table.game):
+        return [t("board-ladder-done")]
+    line = t("board-next-level", who=rung_name(t, table.game, beaten + 1))
+    is_robot = stage_at(table.game, beaten + 1) is None
+    return [f"{line} <i>{style(t, table.game, level_at(beaten + 1))}</i>" if is_robot else line]
 
 
 def result_keyboard(view: TableView[Any]) -> Keyboard:
@@ -149,8 +158,10 @@ def result_keyboard(view: TableView[Any]) -> Keyboard:
         goal = current_goal(view)
         is_left = goal and table.status is Status.STOPPED  # the next lesson has taken its place
         return [] if is_left else [lesson_buttons(view, goal is None or goal.done)]
+    if table.day is not None and not table.policy.is_game:
+        return [[_menu(t("button-practise"), MenuAction.PRACTISE, f"{table.game}.{table.day}")]]
     if not table.is_kept:
-        return []
+        return [] if table.policy.is_game else [[_menu(t("button-puzzle"), MenuAction.PUZZLE, table.game)]]
     rows = (
         [] if table.policy.rematch is Rematch.NONE or (table.group and view.in_private) else _rematches(view)
     )
@@ -164,13 +175,11 @@ def _rematches(view: TableView[Any]) -> Keyboard:
     table, t, button = view.table, view.t, view.table_button
     rematch = button(t("button-rematch"), TableAction.REMATCH, style="primary")
     same = [[button(t(f"button-same-{table.game}"), TableAction.SAME)]] if can_be_repeated(table) else []
-    if level := _other_level(view):
-        is_up = rung_of(level) > top_rung(table)
-        label = t(
-            "button-next-level" if is_up else "button-easier-level", who=robot(t, level), n=rung_of(level)
-        )
-        other = button(label, TableAction.REMATCH, level, "primary" if is_up else None)
-        return [[other], [rematch._replace(style=None)], *same] if is_up else [[rematch], *same, [other]]
+    if rung := _other_rung(table):
+        other = _to_rung(view, rung)
+        if rung > top_rung(table):
+            return [[other._replace(style="primary")], [rematch._replace(style=None)], *same]
+        return [[rematch], *same, [other]]
     others = (
         []
         if table.policy.alone
@@ -181,3 +190,19 @@ def _rematches(view: TableView[Any]) -> Keyboard:
         *same,
         *([button(t("button-switch", game=title(t, game)), TableAction.SWITCH, game)] for game in others),
     ]
+
+
+def _to_rung(view: TableView[Any], rung: int) -> Button:
+    """From robot to robot the options stay as they were. A stage has its own."""
+    table, t, here = view.table, view.t, top_rung(view.table)
+    stage = stage_at(table.game, rung)
+    what = t(f"stage-short-{stage.name}") if stage else robot(t, level_at(rung))
+    label = t("button-next-level" if rung > here else "button-easier-level", who=what, n=rung)
+    if stage or stage_at(table.game, here):
+        return _menu(label, MenuAction.RUNG, f"{table.game}.{rung}")
+    return view.table_button(label, TableAction.REMATCH, level_at(rung))
+
+
+def _menu(label: str, action: MenuAction, arg: str) -> Button:
+    """Made without aiogram, which takes `boardroom replay` seconds to import."""
+    return Button(label, packed(MENU, action, arg))

@@ -83,6 +83,8 @@ def _help(view: TableView[Any], tip: str | None) -> list[Wordings]:
         buttons.append(view.move_button(t("button-obey"), BoardAction.PLAY_HINT, style="primary"))
     elif _offers_hint(view):
         buttons.append(view.move_button(t("button-hint"), BoardAction.HINT))
+    if table.exercise:
+        buttons.append(view.move_button(t("button-give-up"), BoardAction.GIVE_UP))
     if table.undo:
         buttons.append(view.move_button(t("button-undo"), BoardAction.UNDO))
     if tip:

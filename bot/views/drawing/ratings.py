@@ -1,6 +1,6 @@
 """Ratings in pictures: a group's best this month and of all time, and one person's course."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Literal
 
 from bot.views.drawing.canvas import LEGIBLE, RIGHT, WIDTH, Canvas, Rect
@@ -66,22 +66,29 @@ class Course:
     name: str
     points: dict[str, tuple[int, ...]]
     """By game, oldest first."""
+    accuracies: dict[str, tuple[int, ...]] = field(default_factory=dict)
+    """Likewise, of the games that were reviewed."""
     kind: Literal["course"] = "course"
 
     def draw(self, t: Translator) -> bytes:
-        canvas = titled(spelled(self.name), 34 + _COURSE * len(self.points), t("pic-course"))
-        for at, (game, points) in enumerate(self.points.items()):
-            y = 26 + _COURSE * at
+        charts = [
+            *((game, t("pic-last-games", n=len(each) - 1), each, 50) for game, each in self.points.items()),
+            *((game, t("pic-accuracy", n=len(each)), each, 10) for game, each in self.accuracies.items()),
+        ]
+        height = min(_COURSE, (WIDTH - 34) // len(charts))
+        canvas = titled(spelled(self.name), 34 + height * len(charts))
+        for at, (game, note, values, step) in enumerate(charts):
+            y = 26 + height * at
             canvas.text(12, y + 12, title(t, game), 12)
-            canvas.text(
-                WIDTH - 12, y + 12, t("pic-last-games", n=len(points) - 1), LEGIBLE, MUTED, RIGHT, bold=False
-            )
-            _draw_course(canvas, Rect(42, y + 28, 272, _COURSE - 36), points)
+            canvas.text(WIDTH - 12, y + 12, note, LEGIBLE, MUTED, RIGHT, bold=False)
+            _draw_course(canvas, Rect(42, y + 28, 272, height - 36), values, step)
         return canvas.encode()
 
 
-def _draw_course(canvas: Canvas, plot: Rect, points: tuple[int, ...]) -> None:
-    low, high = min(points) // 50 * 50, (max(points) // 50 + 1) * 50
+def _draw_course(canvas: Canvas, plot: Rect, points: tuple[int, ...], step: int) -> None:
+    """The axis begins and ends at a multiple of `step`."""
+    high = -(-max(points) // step) * step
+    low = min(min(points) // step * step, high - step)
     for value in (low, (low + high) // 2, high):
         y = plot.bottom - plot.height * (value - low) / (high - low)
         canvas.box(Rect(plot.x, y - 0.5, plot.width, 1), LINE if value == low else FAINT)

@@ -40,6 +40,9 @@ class BoardAction(StrEnum):
     UNDO = auto()
     NO_HELP = auto()  # after being asked whether either is meant
     GOT_IT = auto()  # dismisses a tip
+    GIVE_UP = auto()  # shows a puzzle's answer
+    NEXT_POSITION = auto()
+    PLAY_ON = auto()  # from a puzzle's position
 
 
 class TableAction(StrEnum):
@@ -76,6 +79,7 @@ class TableAction(StrEnum):
     SWITCH = auto()  # a rematch in another game
     SAME = auto()  # a rematch with the numbers that were drawn
     CARD = auto()  # the result in one picture
+    STUDY = auto()  # steps through a review's mistakes
     CALL = auto()  # the regulars
     HAND_OVER = auto()  # a player's seat, to the computer
     TAKE_OVER = auto()  # a computer's seat
@@ -104,6 +108,11 @@ class MenuAction(StrEnum):
     FORGET = auto()
     READ = auto()  # a page of any table's reference
     HISTORY = auto()
+    RUNG = auto()  # a solo game at that rung of the ladder
+    DAILY = auto()
+    PRACTISE = auto()  # a daily challenge
+    REMIND = auto()
+    PUZZLE = auto()
 
 
 def packed(*parts: object) -> str:

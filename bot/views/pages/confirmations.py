@@ -14,7 +14,7 @@ from bot.views.translator import Translator
 from core.table.clocks import MINUTE
 from core.table.lobby import is_full
 from core.table.managing import must_play_on
-from core.table.model import Absence, AnyTable, Ending, Status
+from core.table.model import Absence, AnyTable, Ending, Kind, Status
 from core.table.outcome import outcome_of
 from core.table.timers import ALONE_IN_A_GROUP_IDLE, is_alone_in_a_group
 
@@ -108,6 +108,9 @@ def confirm_forget(t: Translator, user: int) -> Page:
 
 
 def _losers(view: TableView[Any]) -> list[str]:
+    """Says what stopping would cost."""
+    if view.table.kind is Kind.DAILY and view.table.is_kept:
+        return [view.t("stop-daily")]
     losers = outcome_of(view.table, Ending.STOPPED).rated
     return [view.t("stop-is-loss", who=view.all_of(losers))] if losers else []
 

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from typing import Any
 
+from bot.views import links
 from bot.views.games import VIEWS, title
 from bot.views.keyboards.buttons import Button, MenuAction, ticked
 from bot.views.keyboards.callback_data import menu_button
@@ -12,40 +13,22 @@ from bot.views.translator import LANGUAGES, Translator
 from core.table.model import AnySeat
 
 COMMANDS = (
-    *("solo", "new", "learn", "games", "board", "rules", "pause", "resume", "table", "leave", "stop"),
+    *("start", "solo", "new", "learn", "daily", "puzzle", "games", "board", "rules"),
+    *("pause", "resume", "table", "leave", "stop"),
     *("stats", "top", "history", "export", "settings", "language", "forgetme", "help"),
 )
 # A menu lists ten at most. The others work too, and /help has them.
-PRIVATE_COMMANDS = ("solo", "new", "learn", "games", "board", "rules", "stats", "stop", "settings", "help")
-GROUP_COMMANDS = ("new", "games", "board", "table", "rules", "stats", "top", "leave", "stop", "help")
+PRIVATE_COMMANDS = ("start", "solo", "new", "daily", "puzzle", "games", "board", "stats", "stop", "help")
+GROUP_COMMANDS = ("new", "games", "board", "table", "rules", "stats", "top", "daily", "stop", "help")
 
 
 def commands(t: Translator, names: Sequence[str] = COMMANDS) -> dict[str, str]:
     return {command: t(f"command-{command}") for command in names}
 
 
-def welcome(t: Translator, bot_name: str) -> Page:
-    return Page(
-        t("start"),
-        [
-            _games(t, MenuAction.SOLO, "primary"),
-            [
-                menu_button(f"{t('button-learn')} {each.EMOJI}", MenuAction.LEARN, game)
-                for game, each in VIEWS.items()
-            ],
-            [menu_button(t("button-friend"), MenuAction.FRIEND)],
-            [Button(t("button-add-to-group"), f"https://t.me/{bot_name}?startgroup=new")],
-            [
-                menu_button(t("button-rules"), MenuAction.RULES),
-                menu_button(t("button-settings"), MenuAction.SETTINGS),
-            ],
-        ],
-    )
-
-
 def greeting(t: Translator) -> Page:
     """Gives a group's first page, whose buttons open a lobby."""
-    return Page(t("start-group"), [_games(t, MenuAction.NEW, "primary")])
+    return Page(t("start-group"), [game_buttons(t, MenuAction.NEW, "primary")])
 
 
 def no_seat(t: Translator, text: str) -> Page:
@@ -53,11 +36,17 @@ def no_seat(t: Translator, text: str) -> Page:
     return choose_game(t, f"{text}\n\n{t('invitation-own')}", MenuAction.FRIEND)
 
 
+def puzzles_in_private(t: Translator, bot_name: str) -> Page:
+    return Page(
+        t("puzzle-in-private"), [[Button(t("button-puzzle"), links.start_link(bot_name, links.PUZZLE))]]
+    )
+
+
 def choose_game(t: Translator, text: str, action: MenuAction) -> Page:
-    return Page(text, [_games(t, action)])
+    return Page(text, [game_buttons(t, action)])
 
 
-def _games(t: Translator, action: MenuAction, style: str | None = None) -> list[Button]:
+def game_buttons(t: Translator, action: MenuAction, style: str | None = None) -> list[Button]:
     return [
         menu_button(f"{game_view.EMOJI} {title(t, game)}", action, game, style)
         for game, game_view in VIEWS.items()
@@ -74,7 +63,9 @@ def rules(t: Translator, game: str, number: int, options: Any) -> Page:
         menu_button(ticked(str(n + 1), n == number), MenuAction.RULES_PAGE, f"{game}.{n}")
         for n in range(len(pages))
     ]
-    return Page(f"📖 <b>{title(t, game)}</b>\n\n{pages[number]}", [tabs, _games(t, MenuAction.RULES_PAGE)])
+    return Page(
+        f"📖 <b>{title(t, game)}</b>\n\n{pages[number]}", [tabs, game_buttons(t, MenuAction.RULES_PAGE)]
+    )
 
 
 def settings(t: Translator, text_board: bool, reader: AnySeat | None, uncalled: bool | None = None) -> Page:

@@ -29,7 +29,7 @@ def named(view: TableView[Any], user: int | None) -> str:
 
 def waits_for(table: AnyTable, user: int | None) -> bool:
     """Tells whether the next step is the user's: a move, an answer, or starting a game with guests."""
-    if user is None or user not in table.users:
+    if user is None or user not in table.users or table.exercise:
         return False
     if table.status is not Status.LOBBY:
         return table.awaited == table.seat_of(user)
@@ -96,6 +96,8 @@ def _state(view: TableView[Any], user: int | None) -> str:
         return t("games-paused")
     if seat and seat.absence:
         return t("games-away")
+    if table.exercise:
+        return t("games-puzzle")
     if table.awaited is None:
         return t("games-computer")
     return (

@@ -3,10 +3,11 @@
 from dataclasses import replace
 from typing import Any
 
+from bot.views import links
 from bot.views.boards.board import MAX_CAPTION
 from bot.views.boards.result import result
-from bot.views.boards.teaching import reason_text
 from bot.views.games import VIEWS, title
+from bot.views.keyboards.buttons import Button, Keyboard, TableAction
 from bot.views.table_view import TableView
 from bot.views.translator import length, plain
 from core.ai.review import Review
@@ -33,20 +34,38 @@ def result_caption(view: TableView[Any], review: Review[Any, Any]) -> str:
 
 
 def review_text(view: TableView[Any], review: Review[Any, Any], seat: int) -> str:
-    """Gives the chart's title, and the seat's costliest moves as far as they fit."""
+    """Names the costliest moves as far as they fit. The better ones are for the player to find."""
     t, game_view = view.t, VIEWS[view.table.game]
-    text = t("review-title", game=title(t, view.table.game))
-    text += "\n\n" + t("review-mistakes" if review.mistakes else "review-flawless", who=view.who(seat))
+    figures = [] if review.accuracy is None else [t("review-accuracy", n=review.accuracy)]
+    if review.luck is not None:
+        points = round(100 * review.luck)
+        figures.append(
+            t(
+                "review-lucky" if points > 0 else "review-unlucky" if points else "review-no-luck",
+                n=abs(points),
+            )
+        )
+    heading = t("review-title", game=title(t, view.table.game), who=view.who(seat))
+    verdict = t("review-mistakes", n=len(review.mistakes)) if review.mistakes else t("review-flawless")
+    text = "\n\n".join(["\n".join([heading, *figures]), verdict])
     for mistake in review.mistakes:
         then = TableView(replace(view.table, state=mistake.state), t)
         line = t(
             "review-mistake",
             cost=max(1, round(100 * mistake.cost)),
-            when=game_view.progress(then),
+            round=view.table.rules.round(mistake.state),
             played=game_view.describe_move(then, mistake.played),
-            better=game_view.describe_move(then, mistake.better),
-            reason=reason_text(t, mistake.reason),
         )
-        if length(plain(f"{text}\n\n{line}")) <= MAX_CAPTION:
-            text += f"\n\n{line}"
+        if length(plain(f"{text}\n{line}")) <= MAX_CAPTION:
+            text += f"\n{line}"
     return text
+
+
+def review_keyboard(view: TableView[Any], review: Review[Any, Any], group_bot: str) -> Keyboard:
+    """In a group, whose bot is named, the button leads to the private chat."""
+    label = view.t("button-study")
+    if not review.mistakes:
+        return []
+    if group_bot:
+        return [[Button(label, links.start_link(group_bot, links.STUDY + view.table.id), "primary")]]
+    return [[view.table_button(label, TableAction.STUDY, style="primary")]]

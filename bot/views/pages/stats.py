@@ -1,11 +1,13 @@
 """The pages of a person's results, and of past games."""
 
 from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import replace
 from datetime import UTC, datetime
+from statistics import fmean
 from typing import Any
 
 from bot.views.boards.board import MAX_TEXT
-from bot.views.boards.characters import robot
+from bot.views.boards.characters import robot, rung_name
 from bot.views.boards.result import result
 from bot.views.games import VIEWS, title
 from bot.views.keyboards.buttons import MenuAction, TableAction
@@ -13,9 +15,11 @@ from bot.views.keyboards.callback_data import menu_button
 from bot.views.page import Page
 from bot.views.table_view import TableView, as_text, told_apart
 from bot.views.translator import Translator, length, plain
+from core.puzzles.progress import Tally
 from core.results.careers import Career, Rivalry
-from core.results.ladder import LADDER, level_at, rung_of
+from core.results.ladder import LADDER, level_at, rungs
 from core.results.ratings import Rating
+from core.results.stages import STAGES
 from core.table.model import AnyTable, Status
 
 RIVALS = 3
@@ -30,6 +34,7 @@ def stats(
     careers: Mapping[str, Career] | None = None,
     rivals: Iterable[Rivalry] = (),
     brief: bool = False,
+    more: Sequence[str] = (),
 ) -> Page:
     """With `brief`, as for a group, the way up the ladder is left out."""
     parts = [t("stats-title", who=as_text(name or t("name-player")))]
@@ -37,7 +42,9 @@ def stats(
         parts[0] += f"\n{t('stats-overall')}"
     for game, rating in overall.items():
         career = _career_lines(t, (careers or {}).get(game, Career()))
-        parts.append("\n".join([_stats_line(t, game, rating), *career, *_ladder_lines(t, rating, brief)]))
+        parts.append(
+            "\n".join([_stats_line(t, game, rating), *career, *_ladder_lines(t, game, rating, brief)])
+        )
     if in_group:
         parts.append("\n".join([t("stats-in-group"), *(_stats_line(t, *each) for each in in_group.items())]))
     if closest := sorted(rivals, key=lambda rival: (-rival.games, -rival.last_played))[:RIVALS]:
@@ -47,11 +54,16 @@ def stats(
             for who, each in zip(names, closest, strict=True)
         ]
         parts.append("\n".join([t("stats-rivals"), *lines]))
-    return Page("\n\n".join(parts if overall else [*parts, t("stats-none")]))
+    parts += [t("stats-none")] * (not overall) + ["\n".join(more)] * bool(more)
+    return Page("\n\n".join(parts))
 
 
 def _career_lines(t: Translator, career: Career) -> list[str]:
     lines = [t("stats-streak", n=career.streak, best=career.best_streak)] * bool(career.best_streak)
+    if accuracies := [accuracy for _, accuracy in career.accuracies]:
+        lines.append(
+            t("stats-accuracy", last=accuracies[-1], mean=round(fmean(accuracies)), n=len(accuracies))
+        )
     bests = [t("stats-peak", points=str(career.peak))] * (career.peak > Rating().points)
     if career.quickest_win:
         bests.append(t("stats-quickest", n=career.quickest_win))
@@ -64,11 +76,28 @@ def _stats_line(t: Translator, game: str, rating: Rating) -> str:
     return t("stats-line", game=title(t, game), games=rating.games, wins=rating.wins, rating=points)
 
 
-def _ladder_lines(t: Translator, rating: Rating, brief: bool) -> list[str]:
-    beaten, offered = rating.progress.beaten, rating.progress.level
-    best = t("stats-beaten", n=beaten, all=len(LADDER), who=robot(t, level_at(beaten)))
-    following = t("stats-next-level", n=rung_of(offered), who=robot(t, offered))
-    return [best] * bool(beaten) if brief else [f"{best if beaten else t('stats-none-beaten')} {following}"]
+def _ladder_lines(t: Translator, game: str, rating: Rating, brief: bool) -> list[str]:
+    """Past the last robot, it shows the whole way."""
+    beaten, offered = rating.progress.beaten, rating.progress.next_rung(game)
+    robots = min(beaten, len(LADDER))
+    best = t("stats-beaten", n=robots, all=len(LADDER), who=robot(t, level_at(robots)))
+    if brief:
+        return [best] * bool(beaten)
+    is_done = beaten >= rungs(game)
+    following = t("board-ladder-done") if is_done else t("stats-next-level", who=rung_name(t, game, offered))
+    stages = [
+        t(f"stage-short-{stage.name}") + " ✓" * (rung <= beaten)
+        for rung, stage in enumerate(STAGES.get(game, ()), len(LADDER) + 1)
+    ]
+    way = [t("stats-way", who=robot(t, LADDER[-1]), stages=" → ".join(stages))] * bool(stages)
+    return [f"{best if beaten else t('stats-none-beaten')} {following}", *way]
+
+
+def every_day(t: Translator, streak: int, best_streak: int, puzzles: Tally) -> list[str]:
+    lines = [t("stats-daily", n=streak, best=best_streak)] * bool(best_streak)
+    if puzzles.solved:
+        lines.append(t("stats-puzzles", solved=puzzles.solved, n=puzzles.in_a_row, best=puzzles.best))
+    return lines
 
 
 def history(t: Translator, tables: Sequence[AnyTable], first: int = 0) -> Page:
@@ -77,7 +106,9 @@ def history(t: Translator, tables: Sequence[AnyTable], first: int = 0) -> Page:
     for number, table in enumerate(tables[first : first + GAMES_A_PAGE], first + 1):
         view = TableView(table, t)
         date = datetime.fromtimestamp(table.moved, UTC).strftime("%d.%m.%Y")
-        heading = t("history-line", number=number, date=date, game=title(t, table.game))
+        heading = t(
+            "history-line", number=number, date=date, game=TableView(replace(table, number=1), t).title
+        )
         longer = "\n".join([text, "", heading, *_outcome(view)])
         if length(plain(longer)) > MAX_TEXT:
             break

@@ -36,11 +36,17 @@ class BusinessClub:
     def outcomes(self, state: State) -> list[tuple[Move, int]]:
         return []
 
+    def foretold(self, state: State, seed: str, turn: int) -> Move:
+        raise ValueError("Business Club has no chance")
+
     def forced(self, state: State) -> Move | None:
         return None
 
     def turn(self, state: State) -> int:
         return state.turn
+
+    def whose_turn(self, state: State) -> int:
+        return state.seat
 
     def round(self, state: State) -> int:
         return state.round

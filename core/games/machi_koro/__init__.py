@@ -2,6 +2,7 @@
 
 from core.games.machi_koro import candidates, rules, turns
 from core.games.machi_koro.events import Event
+from core.games.machi_koro.foretold import foretold
 from core.games.machi_koro.moves import Move
 from core.games.machi_koro.state import Options, Phase, State
 from core.games.protocol import Game, Types
@@ -25,6 +26,7 @@ class MachiKoro:
     apply = staticmethod(rules.apply)
     moves = staticmethod(candidates.moves)
     outcomes = staticmethod(candidates.outcomes)
+    foretold = staticmethod(foretold)
 
     def mover(self, state: State, move: Move) -> int | None:
         return turns.actor(state)
@@ -38,6 +40,9 @@ class MachiKoro:
 
     def turn(self, state: State) -> int:
         return state.turn
+
+    def whose_turn(self, state: State) -> int:
+        return state.seat
 
     def round(self, state: State) -> int:
         return state.round

@@ -5,6 +5,7 @@ from typing import Literal
 
 from pydantic import TypeAdapter
 
+from core.daily.standings import Standing
 from core.table.record import tagged
 
 
@@ -47,5 +48,22 @@ class Forgotten:
     kind: Literal["forgotten"] = "forgotten"
 
 
-Notice = ReviewDone | ReviewFailed | SetAside | Halted | Forgotten
+@dataclass(frozen=True)
+class DailyScore:
+    standing: Standing
+    days_in_a_row: int
+    is_reminded: bool
+    language: str
+    kind: Literal["daily_score"] = "daily_score"
+
+
+@dataclass(frozen=True)
+class DailyReminder:
+    days_in_a_row: int
+    is_last: bool
+    language: str
+    kind: Literal["daily_reminder"] = "daily_reminder"
+
+
+Notice = ReviewDone | ReviewFailed | SetAside | Halted | Forgotten | DailyScore | DailyReminder
 NOTICE: TypeAdapter[Notice] = TypeAdapter(tagged(Notice))

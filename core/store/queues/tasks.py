@@ -12,8 +12,6 @@ from pydantic import TypeAdapter
 
 from core.store import keys
 from core.store.keys import Address
-from core.store.queues.notices import Notice
-from core.store.queues.send_queue import add_notice
 from core.store.server.batch import Batch, Writer
 from core.store.server.connection import Redis
 from core.table.record import tagged
@@ -35,7 +33,35 @@ class MakeReview:
     seat: int | None
     """None for the result's card, which is about the whole table."""
     language: str
+    told: bool = True
+    """Whether the player has asked for it. Otherwise it only finds puzzles for them."""
     kind: Literal["review"] = "review"
+
+
+@dataclass(frozen=True)
+class WorkOutPar:
+    bot: int
+    day: int
+    game: str
+    kind: Literal["par"] = "par"
+
+
+@dataclass(frozen=True)
+class TellScore:
+    """Of a daily challenge."""
+
+    bot: int
+    table: str
+    kind: Literal["score"] = "score"
+
+
+@dataclass(frozen=True)
+class Remind:
+    """Of the daily challenge."""
+
+    bot: int
+    user: int
+    kind: Literal["remind"] = "remind"
 
 
 @dataclass(frozen=True)
@@ -53,7 +79,7 @@ class FollowProfile:
     user: int
     name: str
     language: str | None
-    """None if Telegram has not said."""
+    """None if it is not known."""
     kind: Literal["profile"] = "profile"
 
 
@@ -66,19 +92,24 @@ class RewriteFile:
     kind: Literal["rewrite"] = "rewrite"
 
 
-Task = PublishOutcome | MakeReview | ForgetUser | FollowProfile | RewriteFile
+Analysis = MakeReview | WorkOutPar
+"""These take seconds, so they have a queue of their own."""
+Task = Analysis | PublishOutcome | TellScore | Remind | ForgetUser | FollowProfile | RewriteFile
 TASK: TypeAdapter[Task] = TypeAdapter(tagged(Task))
 
 
 def add_task(batch: Batch, task: Task, at: float) -> None:
-    """Schedules a task, unless an equal one waits.
-
-    Reviews take seconds, so they have a queue of their own.
-    """
-    batch.add(
-        "ZADD", keys.REVIEWS if isinstance(task, MakeReview) else keys.TASKS, "NX", at, TASK.dump_json(task)
-    )
+    """Schedules a task, unless an equal one waits."""
+    batch.add("ZADD", _queue_of(task), "NX", at, TASK.dump_json(task))
     batch.wake(keys.WORKER_WAKEUP)
+
+
+def drop_task(batch: Batch, task: Task) -> None:
+    batch.add("ZREM", _queue_of(task), TASK.dump_json(task))
+
+
+def _queue_of(task: Task) -> str:
+    return keys.REVIEWS if isinstance(task, Analysis) else keys.TASKS
 
 
 class Tasks:
@@ -101,11 +132,12 @@ class Tasks:
     async def finish(self, stored: str) -> None:
         await self._redis.zrem(keys.TASKS, stored)
 
-    async def finish_review(self, stored: str, address: Address, subject: str, notice: Notice) -> None:
-        """Sends a review and ends its task in one write, so that asking again is never lost between them."""
-        add_notice(batch := Batch(), address, subject, notice, self._now())
-        batch.add("ZREM", keys.REVIEWS, stored)
+    async def write(self, batch: Batch) -> None:
+        """Makes writes that begin or end a task together with what it is for."""
         await self._writer.write(batch)
+
+    async def is_set_aside(self, task: Task) -> bool:
+        return await self._redis.zscore(keys.FAILED_TASKS, TASK.dump_json(task)) is not None
 
     async def set_aside(self, queue: str, stored: str) -> None:
         """Moves a task that keeps failing out of its queue."""

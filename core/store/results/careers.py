@@ -48,6 +48,12 @@ async def add_to_course(
     transaction.put(*field, CAREER, (await transaction.get(*field, CAREER, Career())).with_rating(old, new))
 
 
+async def add_accuracy(transaction: Transaction, game: Archived, user: int, accuracy: int) -> None:
+    field = keys.of_user(game.home.bot, user, "careers"), game.table.game
+    career = await transaction.get(*field, CAREER, Career())
+    transaction.put(*field, CAREER, career.with_accuracy(game.table.moved, accuracy))
+
+
 async def add_to_rivalries(transaction: Transaction, game: Archived) -> None:
     table, bot = game.table, game.home.bot
     players = counted(table) if table.winners else {}

@@ -7,6 +7,7 @@ from pydantic import TypeAdapter
 
 from core.games import GAMES
 from core.store import keys
+from core.store.daily import own_key
 from core.store.keys import Address
 from core.store.results.careers import RIVALRY, Careers
 from core.store.results.ratings import RATING
@@ -26,8 +27,18 @@ async def rename(redis: Redis, bot: int, user: int, name: str) -> None:
                     await _rename_in(redis, season, field.decode(), RATING, name)
     for rival in await Careers(redis).rivals_of(bot, user):
         await _rename_in(redis, keys.of_user(bot, rival, "rivals"), str(user), RIVALRY, name)
+    await _rename_for_daily(redis, own_key(bot, user), name)
     for game in GAMES:
         await _rename_in(redis, keys.of_user(bot, user, "ratings"), game, RATING, name)
+
+
+async def _rename_for_daily(redis: Redis, key: str, name: str) -> None:
+    async def write(pipe: Any) -> None:
+        if await pipe.hexists(key, "name"):
+            pipe.multi()
+            pipe.hset(key, "name", name)
+
+    await redis.transaction(write, key)
 
 
 async def _rename_in(redis: Redis, key: str, field: str, shape: TypeAdapter[Any], name: str) -> None:

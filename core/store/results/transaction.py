@@ -46,12 +46,19 @@ def counted(table: AnyTable) -> dict[int, int]:
     }
 
 
+def review_mark(seat: int) -> str:
+    return f"review:{seat}"
+
+
 class Outcomes:
     def __init__(self, redis: Redis, now: Callable[[], float], time_of_day: Callable[[float], float]) -> None:
         self._redis, self._now, self._time_of_day = redis, now, time_of_day
 
-    async def deliver(self, bot: int, table_id: str, name: str, subscriber: Subscriber) -> None:
-        """Has the subscriber of this name read an archived game, unless it has."""
+    async def is_reviewed(self, bot: int, table_id: str, seat: int) -> bool:
+        return bool(await self._redis.hexists(keys.archived(bot, table_id), f"read:{review_mark(seat)}"))
+
+    async def deliver(self, bot: int, table_id: str, name: str | None, subscriber: Subscriber) -> None:
+        """Has the subscriber of this name read an archived game, unless it has. One with none always does."""
         key, mark = keys.archived(bot, table_id), f"read:{name}"
 
         async def once(pipe: Any) -> None:
@@ -63,7 +70,8 @@ class Outcomes:
                 await subscriber(
                     transaction := Transaction(pipe, self._now(), self._time_of_day(game.table.moved)), game
                 )
-                transaction.batch.add("HSET", key, mark, 1)
+                if name:
+                    transaction.batch.add("HSET", key, mark, 1)
                 transaction.batch.add_to(pipe)
 
         await self._redis.transaction(once, key)

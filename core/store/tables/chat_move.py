@@ -19,6 +19,7 @@ _OF_CHAT = (
     "settings",
     "history",
     "kept",
+    "members",
     *(f"{kind}:{game}" for kind in ("ratings", "seasons") for game in GAMES),
 )
 

@@ -1,5 +1,6 @@
 """The table and its parts. They are stored as they stand, so a new field needs a default."""
 
+from core.table.model.exercise import Exercise, Verdict
 from core.table.model.history import AnyEntry, Entry, Happening, Log, Note, Remark, Source
 from core.table.model.kinds import POLICIES, Joining, Kind, Policy, Rematch, Role, Scope
 from core.table.model.outcome import Counts, Ending, Outcome, Placing, RatingChange
@@ -25,6 +26,7 @@ __all__ = [
     "Draft",
     "Ending",
     "Entry",
+    "Exercise",
     "Happening",
     "Help",
     "Hint",
@@ -57,4 +59,5 @@ __all__ = [
     "Source",
     "Status",
     "Table",
+    "Verdict",
 ]

@@ -1,9 +1,7 @@
 """The kinds of table, and what each allows. A new kind is a new row of POLICIES."""
 
-from collections.abc import Callable
 from dataclasses import dataclass
 from enum import Enum, StrEnum, auto
-from random import Random
 
 
 class Kind(StrEnum):
@@ -11,6 +9,9 @@ class Kind(StrEnum):
     LESSON = auto()
     GROUP = auto()
     INVITATION = auto()
+    DAILY = auto()
+    PRACTICE = auto()
+    PUZZLE = auto()  # or a step of a review
 
 
 class Role(Enum):
@@ -41,14 +42,6 @@ class Scope(StrEnum):
     MONTH = auto()  # of a group
 
 
-Chance = Callable[[Random, str, int], Random]
-"""Gives the generator for a move of chance, from the system's own, the table's secret and the turn."""
-
-
-def fresh(system: Random, secret: str, turn: int) -> Random:
-    return system
-
-
 @dataclass(frozen=True, slots=True)
 class Policy:
     managed_by: Role
@@ -59,20 +52,30 @@ class Policy:
     joining: Joining = Joining.NOBODY
     pauses: bool = True
     hints: bool = True
-    """Whether the setup may allow them."""
+    """Whether the setup may allow them, and one who plays alone may take moves back."""
     alone: bool = False
-    """It is for one person, who may take moves back."""
+    """It is for one person."""
     rematch: Rematch = Rematch.NONE
     is_game: bool = True
     """Whether it is kept, and counts in anybody's totals."""
     ladder: bool = False
     ratings: tuple[Scope, ...] = ()
-    chance: Chance = fresh
+    editions: bool = False
+    """Whether it takes one of the bot's editions. Otherwise it plays the options that it is given."""
+    named: bool = False
+    """Whether its boards and lists say what kind it is."""
 
 
 POLICIES = {
-    Kind.SOLO: Policy(Role.HOST_OR_ADMIN, alone=True, rematch=Rematch.AT_ONCE, ladder=True),
+    Kind.SOLO: Policy(Role.HOST_OR_ADMIN, alone=True, rematch=Rematch.AT_ONCE, ladder=True, editions=True),
     Kind.LESSON: Policy(Role.HOST_OR_ADMIN, alone=True, is_game=False),
-    Kind.GROUP: Policy(Role.HOST_OR_ADMIN, Joining.IN_GROUP, rematch=Rematch.AT_ONCE, ratings=tuple(Scope)),
-    Kind.INVITATION: Policy(Role.HOST, Joining.BY_LINK, rematch=Rematch.ASKED, ratings=(Scope.OVERALL,)),
+    Kind.GROUP: Policy(
+        Role.HOST_OR_ADMIN, Joining.IN_GROUP, rematch=Rematch.AT_ONCE, ratings=tuple(Scope), editions=True
+    ),
+    Kind.INVITATION: Policy(
+        Role.HOST, Joining.BY_LINK, rematch=Rematch.ASKED, ratings=(Scope.OVERALL,), editions=True
+    ),
+    Kind.DAILY: Policy(Role.HOST, hints=False, alone=True, named=True),
+    Kind.PRACTICE: Policy(Role.HOST, alone=True, is_game=False, named=True),
+    Kind.PUZZLE: Policy(Role.HOST, pauses=False, hints=False, alone=True, is_game=False, named=True),
 }

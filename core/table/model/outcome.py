@@ -31,7 +31,7 @@ class Counts(StrEnum):
     NO_RIVAL = auto()
     # Nowhere:
     ROBOT = auto()
-    LESSON = auto()
+    LESSON = auto()  # or any other practice
     NO_MOVE = auto()
     UNFINISHED = auto()
 

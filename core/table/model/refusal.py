@@ -50,3 +50,5 @@ class Refusal(StrEnum):
     NOT_AT_THIS_TABLE = auto()
     OTHER_REMATCH = auto()
     NOT_ADMITTED = auto()
+    SCORED_FIRST = auto()
+    REVIEW_FIRST = auto()

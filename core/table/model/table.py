@@ -8,7 +8,9 @@ from typing import Annotated, Any, Generic, TypeVar
 from pydantic import Field
 
 from core.games import GAMES
+from core.games.fixed_chance import FixedChance
 from core.games.protocol import CHANCE, AnyGame, Refused
+from core.table.model.exercise import Exercise
 from core.table.model.history import Log, Note
 from core.table.model.kinds import POLICIES, Kind, Policy
 from core.table.model.outcome import Ending, Outcome
@@ -58,6 +60,10 @@ class Table(Generic[Options, State, Move, Event]):
     screens: tuple[Screen, ...] = ()
     lobby: Lobby = Lobby()
     lesson: Lesson | None = None
+    exercise: Exercise[Move] | None = None
+    day: int | None = None
+    """Of the challenge that it plays or practises."""
+    fixed: FixedChance | None = None
     rated: bool = False
     """Fixed when the game starts."""
 

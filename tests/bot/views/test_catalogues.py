@@ -23,10 +23,12 @@ from core.games.business_club import moves as club_moves
 from core.games.machi_koro import data as koro
 from core.games.machi_koro import moves as koro_moves
 from core.games.machi_koro.state import Supply
+from core.results import stages as ladder_stages
 from core.results.ladder import LADDER
 from core.table import model
 
 ROOT = Path(bot.__file__).parent.parent
+STAGE_NAMES = {stage.name for stages in ladder_stages.STAGES.values() for stage in stages}
 EDITION_NAMES = ["own", "drawn", "classic"]
 BUILDINGS = [*koro.Card, *koro.Landmark]
 STAGES, SHELVES = ["mine", "factory", "store"], ["mine", "factory", "shop", "supermarket"]
@@ -42,6 +44,10 @@ FAMILIES = {
     "edition-brief-": [f"business_club-{name}" for name in (*EDITION_NAMES, "same")],
     "edition-about-": [f"business_club-{name}" for name in (*EDITION_NAMES, "same")],
     "button-same-": ["business_club"],
+    "kind-": ["daily", "practice", "puzzle", "review"],
+    "daily-score-": GAMES,
+    "stage-": STAGE_NAMES,
+    "stage-short-": STAGE_NAMES,
     "command-": menus.COMMANDS,
     "level-": set(model.Level) - set(LADDER),
     "robot-": LADDER,

@@ -63,10 +63,10 @@ def test_a_heavy_audit_gets_one_remark_which_then_goes():
 @pytest.mark.parametrize(
     ("level", "cash", "said", "buttons"),
     [
-        (Level.LEVEL1, 99, "Next up: 🔌 Plug.", ["On to level 2: 🔌 Plug", "Rematch"]),
+        (Level.LEVEL1, 99, "Next up is 🔌 Plug (level 2).", ["On to level 2: 🔌 Plug", "Rematch"]),
         (Level.LEVEL1, 0, "I won?", ["Rematch"]),
         (Level.LEVEL3, 0, "I do attract a win.", ["Rematch", "Back to level 2: 🔌 Plug"]),
-        (Level.LEVEL6, 99, "well deserved", ["Rematch"]),
+        (Level.LEVEL6, 99, "well deserved", ["On to level 7: standard game", "Rematch"]),
         (Level.NORMAL, 99, "Ann wins", ["Rematch"]),
     ],
 )
@@ -100,7 +100,7 @@ def test_introductions_results_and_stats_fit(level, language, drawn):
         )
     rung = LADDER.index(level) + 1
     page = stats.stats(t, "Ann", {"machi_koro": Rating(games=1, progress=Progress(rung, rung))}, {})
-    assert page.text.count(characters.robot(t, level)) == 2
+    assert page.text.rpartition("\n")[0].count(characters.robot(t, level)) == 2
 
 
 @pytest.mark.parametrize("game", GAMES)

@@ -111,7 +111,7 @@ def test_every_menu_fits(language):
     view = TableView(started(1, 2), t)
     tables = [seated(game, None, 4, AWKWARD_NAMES) for game in GAMES] * 10
     pages = [
-        menus.welcome(t, "TheBot"),
+        menus.puzzles_in_private(t, "TheBot"),
         menus.greeting(t),
         menus.help_page(t),
         menus.choose_game(t, "", MenuAction.SOLO),

@@ -1,18 +1,27 @@
 """A person's way up the ladder."""
 
+from dataclasses import replace
 from functools import reduce
 
 import pytest
 
-from core.results.ladder import Progress, level_at
+from core.games import GAMES
+from core.games.business_club.data import Length
+from core.games.machi_koro.state import Options
+from core.results.ladder import Progress, level_at, rungs, stage_at, top_rung
+from core.results.stages import STAGES
 from core.table import rematch, seats
-from core.table.model import Ending, Level
+from core.table.model import Ending, Level, Seat
 from tests.e2e.positions import with_player
 from tests.tables import ANN, ended, started
 
+QUICK = GAMES["business_club"].types.options(Length.QUICK)
+
 
 def game(rung, won, computers=1, **seat):
-    table = rematch.against(started(ANN, computers=computers), level_at(rung) if rung else Level.HARD)
+    table = rematch.against(
+        started(ANN, computers=computers, options=QUICK), level_at(rung) if rung else Level.HARD
+    )
     return ended(seats.update_seat(with_player(table, 0, cash=99 if won else 0), 0, **seat))
 
 
@@ -55,3 +64,22 @@ def test_the_levels_beside_the_ladder_leave_it_alone():
 
 def test_a_game_that_is_stopped_costs_no_level():
     assert after(game(2, True), *[ended(game(3, False), Ending.STOPPED)] * 3) == Progress(beaten=2, rung=3)
+
+
+@pytest.mark.parametrize("game", STAGES)
+def test_past_the_last_robot_each_stage_leads_to_the_next_and_losses_lead_nowhere(game):
+    progress, last = Progress(beaten=6, rung=6), rungs(game)  # as a release without stages has stored it
+    for rung in range(7, last + 1):
+        assert progress.next_rung(game) == rung
+        stage = stage_at(game, rung)
+        table = started(ANN, game=game, options=stage.options(GAMES[game].types.options()), computers=1)
+        table = replace(table, seats=(table.seats[0], *(Seat(level=level) for level in stage.robots)))
+        assert top_rung(table) == rung and len(table.seats) in table.rules.seats(table.setup.options)
+        assert progress.after_loss(rung).after_loss(rung).next_rung(game) == rung
+        progress = progress.after_win(rung)
+    assert (progress.beaten, progress.next_rung(game)) == (last, last)
+
+
+def test_an_expansion_against_a_weaker_robot_is_no_stage():
+    table = started(ANN, game="machi_koro", options=Options(harbor=True), computers=1)
+    assert [top_rung(rematch.against(table, level)) for level in (Level.LEVEL5, Level.LEVEL6)] == [5, 7]

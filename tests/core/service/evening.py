@@ -9,18 +9,21 @@ from random import Random
 from bot.views.games import VIEWS, options_for
 from core.ai.protocol import Reason
 from core.games.protocol import Refused
-from core.service import endings, lobbies, opening, presence, rematches, timers, turns
+from core.service import daily, endings, lobbies, opening, presence, rematches, timers, turns
 from core.service.opening import Mode
 from core.service.request import Request, Requester
 from core.service.service import Service
 from core.store.keys import Address
 from core.store.tables.receipts import Receipt
-from core.table.model import Arrival, Hint, Kind, Motion, Pace, Status
+from core.table.clocks import DAY
+from core.table.model import POLICIES, Arrival, Hint, Kind, Motion, Pace, Status
 from core.table.seats import free_seats
 from core.table.timers import next_timer
 from tests.tables import NAMES, shown
 
 GROUP, ADMIN = Address(1, -5), 199
+PLAYED_OUT = [kind for kind in Kind if kind is not Kind.PUZZLE]
+"""A puzzle is one move, and has no result."""
 
 
 class Robots:
@@ -59,7 +62,7 @@ class Evening:
     def __init__(self, store, clock, kind, game, seed, watch):
         self.rng, self.store, self.clock, self.kind, self.game = Random(seed), store, clock, kind, game
         self.service, self._watch, self._updates = Service(store, Random(seed)), watch, count(1)
-        self.users = list(NAMES)[: 1 if kind in (Kind.SOLO, Kind.LESSON) else self.rng.randint(2, 4)]
+        self.users = list(NAMES)[: 1 if POLICIES[kind].alone else self.rng.randint(2, 4)]
         self.home = self.tally = None
         self.results = []
         store.heartbeats.time_lost = _never_down
@@ -81,6 +84,16 @@ class Evening:
 
     async def open(self):
         host, rng, self.home = self.users[0], self.rng, None
+        if self.kind in (Kind.DAILY, Kind.PRACTICE):
+            self.clock.now += DAY
+            request, yesterday = await self.request(host), daily.today(self.store) - 1
+            await (
+                daily.play(request, self.game)
+                if self.kind is Kind.DAILY
+                else daily.practise(request, self.game, yesterday)
+            )
+            self.home = request.snapshot.address
+            return
         mode = {
             Kind.SOLO: Mode.SOLO,
             Kind.LESSON: Mode.LEARN,

@@ -12,7 +12,7 @@ from core.service import forgetting, presence, screens, tasks
 from core.store import keys
 from core.store.queues.tasks import TASK
 from core.table.model import Kind
-from tests.core.service.evening import Evening
+from tests.core.service.evening import PLAYED_OUT, Evening
 from tests.e2e.stored import stored_about
 
 PEOPLE = {7_000_001: "Ambrose", 7_000_002: "Bathsheba", 7_000_003: "Cornelius", 7_000_004: "Dorothea"}
@@ -27,7 +27,7 @@ async def test_nothing_names_whoever_is_forgotten(store, clock, seed, monkeypatc
     for number in range(5):
         people = dict(rng.sample(list(PEOPLE.items()), len(PEOPLE)))
         monkeypatch.setattr("tests.core.service.evening.NAMES", people)
-        kind, game = rng.choice([*Kind, Kind.INVITATION]), rng.choice(list(GAMES))
+        kind, game = rng.choice([*PLAYED_OUT, Kind.INVITATION]), rng.choice(list(GAMES))
         evening = Evening(store, clock, kind, game, 10 * seed + number, lambda *_: None)
         with suppress(Refused):
             await spend(evening, rng)
@@ -69,6 +69,6 @@ async def work(service, rng):
     redis = service.store.redis
     while due := await redis.zrangebyscore(keys.TASKS, 0, service.now):
         stored = rng.choice(due)
-        if await tasks.run(service, TASK.validate_json(stored)) is None:
-            await service.store.tasks.finish(stored)
+        again_at, queue = await tasks.run(service, TASK.validate_json(stored)), service.store.tasks
+        await (queue.finish(stored) if again_at is None else queue.repeat(stored, again_at))
     await redis.delete(keys.send_queue(1), *await redis.keys("*:due"), *await redis.keys("*:outbox"))

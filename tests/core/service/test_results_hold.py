@@ -18,7 +18,7 @@ from core.service.outcomes import publish
 from core.table.clocks import LEAST_TIME, MINUTE
 from core.table.model import Absence, Counts, Ending, Kind, Pace, Scope
 from core.table.series import scoreboard
-from tests.core.service.evening import GROUP, Evening
+from tests.core.service.evening import GROUP, PLAYED_OUT, Evening
 
 EN = Translator("en")
 GAMES_AN_EVENING = 5
@@ -28,16 +28,18 @@ MUST_OCCUR = {
     Kind.INVITATION: WITH_PEOPLE - {Counts.LATECOMER},
     Kind.SOLO: {Ending.PLAYED_OUT, Ending.STOPPED, Counts.FRIENDLY, "a level beaten", "a win with help"},
     Kind.LESSON: {Ending.PLAYED_OUT, Ending.STOPPED, Counts.LESSON},
+    Kind.DAILY: {Ending.PLAYED_OUT, Ending.STOPPED, Counts.FRIENDLY},
+    Kind.PRACTICE: {Ending.PLAYED_OUT, Ending.STOPPED, Counts.LESSON},
 }
 
 
-@pytest.mark.parametrize("kind", Kind)
+@pytest.mark.parametrize("kind", PLAYED_OUT)
 async def test_a_few_evenings(store, clock, kind):
     assert await evenings(store, clock, kind, range(4))
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("kind", Kind)
+@pytest.mark.parametrize("kind", PLAYED_OUT)
 async def test_evenings_until_every_ending_has_occurred(store, clock, kind):
     assert MUST_OCCUR[kind] - await evenings(store, clock, kind, range(4, 64)) == set()
 
@@ -59,7 +61,7 @@ async def evenings(store, clock, kind, seeds):
             before = await totals(store, evening.users)
             table = await evening.play()
             check_outcome(table, evening.tally)
-            if evening.tally.moved and kind is not Kind.LESSON:
+            if evening.tally.moved and table.policy.is_game:
                 check_series(table, series.setdefault(table.series.id, Counter()))
             for _ in range(2):
                 await publish(evening.service, 1, table.id)
@@ -138,7 +140,7 @@ async def totals(store, users):
 async def check_readers(store, table, tally, before, after):
     """Rule 9, and rule 10."""
     archived = await store.archive.find(1, table.id)
-    if table.kind is Kind.LESSON or not tally.moved:
+    if table.kind in (Kind.LESSON, Kind.PRACTICE) or not tally.moved:
         assert (archived, after) == (None, before)
         return set()
     table, outcome, occurred = archived.table, archived.table.outcome, set()

@@ -1,6 +1,5 @@
 """The rules of results, each by example."""
 
-from dataclasses import replace
 from random import Random
 
 import pytest
@@ -148,12 +147,8 @@ def test_only_the_first_help_of_a_game_on_the_ladder_is_asked_about():
 
 
 def test_a_new_kind_of_table_is_a_row_of_policies(monkeypatch):
-    def seeded(system, secret, turn):
-        return Random(f"{secret}/{turn}")
-
-    monkeypatch.setitem(POLICIES, Kind.GROUP, Policy(Role.NOBODY, pauses=False, hints=False, chance=seeded))
-    table = replace(started(ANN, BEN, game="machi_koro"), secret="today")
-    assert len({play.roll(table, 0, 0, Random(seed)).state.dice for seed in range(20)}) == 1
+    monkeypatch.setitem(POLICIES, Kind.GROUP, Policy(Role.NOBODY, pauses=False, hints=False))
+    table = play.roll(started(ANN, BEN, game="machi_koro"), 0, 0, Random(0))
     for refused in (lambda: seats.pause(table, ANN, 0), lambda: assistance.ask_hint(table, 0, True, 0)):
         with pytest.raises(Refused):
             refused()

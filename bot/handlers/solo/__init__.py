@@ -1,0 +1,1 @@
+"""Something to come back to alone: the daily challenge, puzzles and reviews."""
