@@ -105,6 +105,9 @@ class BoardView(Protocol):
     def tell(self, view: TableView[Any], events: Sequence[Any], /) -> list[str]:
         """The events of one turn, as lines."""
 
+    def in_short(self, view: TableView[Any], events: Sequence[Any], /) -> str:
+        """A long turn in fewer words, to stand outside the folded log."""
+
     def sum_up(self, view: TableView[Any], events: Sequence[Any], /) -> str:
         """A few words on turns that are not told one by one."""
 

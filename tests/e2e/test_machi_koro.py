@@ -31,13 +31,13 @@ async def test_a_turn_begins_with_a_roll_whose_toast_tells_what_it_brought(world
     toast = await room.tap("Roll")
 
     state = (await room.table()).state
-    assert re.match(
-        rf"🦊 {first.name} rolls 🎲 {state.total}, (earns|takes) {state.city.coins - 3}\u2060🪙 \(", toast
-    )
+    assert toast.startswith(f"🦊 Rolled {state.total}. You get {state.city.coins - 3}\u2060🪙 (")
     told, *_, asked = (await room.board()).text.split("\n")
-    assert told == toast
+    assert re.match(
+        rf"🦊 {first.name} rolls 🎲 {state.total}, (earns|takes) {state.city.coins - 3}\u2060", told
+    )
     assert f"with {state.city.coins} coins" in asked
-    assert await room.tap("Bakery") == f"🦊 {first.name} builds a Bakery for 1\u2060🪙."
+    assert await room.tap("Bakery") == "🦊 You build a Bakery for 1\u2060🪙."
 
 
 async def test_roll_for_me_is_personal_and_ends_at_once_out_of_turn(world):
@@ -63,7 +63,7 @@ async def test_always_two_dice_ends_before_the_next_roll(world):
     room, first, _ = await two_people(world)
     await room.change(lambda table: with_city(table, 0, coins=9, landmarks=(Landmark.TRAIN_STATION,)))
     await room.change(lambda table: with_state(table, phase=Phase.DICE))
-    assert "two dice are rolled for you" in await room.tap("Always two")
+    assert "Two dice from now on" in await room.tap("Always two")
     for action in ("pass", "roll", "pass"):
         await room.press(action)
     assert len((await room.table()).state.dice) == 2
@@ -98,10 +98,10 @@ async def test_turning_a_page_of_the_market_changes_the_picture(world):
     room, *_ = await two_people(world, "Harbor", "Millionaire", "All piles")
     await room.press("roll")
     before = (await room.board()).photo
-    await room.tap("On 10+")
+    await room.tap("Cards on 11+")
     board = await room.board()
     assert board.photo != before
-    assert button(board, "Startup")
+    assert button(board, "Food")
 
 
 @pytest.mark.parametrize("topic", [None, 7])
@@ -116,7 +116,7 @@ async def test_an_onlooker_reads_any_card_or_city_in_their_own_chat(world, topic
     page = await reader.ask(start_command(button(in_group, "В личном чате").url))
     assert "Суси-бар, 2 монеты. Если у вас есть порт" in page.text
     await world.playground.tap(page, reader.users[0], button(page, "Ben").data)
-    await world.playground.until(lambda: "Пекарня: +1 в свой ход" in page.text)
+    await world.playground.until(lambda: "Пекарня: +1 в ваш ход" in page.text)
 
     assert (await room.table(), room.posts(), len(room.sends())) == (table, posts, sends)
 
@@ -144,10 +144,13 @@ async def test_a_lesson_stays_until_it_is_used_or_dismissed(world):
     await room.ask("/learn machi_koro")
     assert "Build all four landmarks" in (await room.board()).text
     await room.press("roll")
-    assert "Buy one card" in (await room.board()).text
-    await room.press("pass")
-    await room.press("roll")
-    assert "are landmarks" in (await room.board()).text
+    assert "buy one of the large cards" in (await room.board()).text
+    for _ in range(2):
+        for action in ("pass", "roll"):
+            await room.press(action)
+    for action in ("pass", "roll"):
+        await room.press(action)
+        assert ("are landmarks" in (await room.board()).text) == (action == "roll")
     await room.press("pass")
     await room.press("roll")
     board = await room.board()
@@ -221,7 +224,10 @@ async def test_made_up_pages_get_a_toast_and_no_message(world):
 @pytest.mark.parametrize("pacing", [True])
 @pytest.mark.parametrize(
     ("seconds", "shape"),
-    [(6, r"⏳ Board in \d s · .*[Rr]olls .*"), (30, r".*[Rr]olls .*\n⏳ Telegram .* follows in \d+ s\.")],
+    [
+        (6, r"⏳ Board in \d s · 🦊 Rolled \d\. .*"),
+        (30, r"🦊 Rolled \d\. .*\n⏳ Telegram .* follows in \d+ s\."),
+    ],
 )
 async def test_the_answer_says_when_a_groups_limit_holds_the_board_back(world, seconds, shape):
     room = world.group("Ann", "Ben")

@@ -1,9 +1,6 @@
 game-machi_koro = Machi Koro
 blurb-machi_koro = Roll the dice, collect from your cards, and build every landmark first.
 
-## Lobby
-
-
 ## Board
 
 mk-progress = round { $round }
@@ -17,47 +14,55 @@ mk-closed-copy = closed
 mk-closed-note = (closed)
 mk-invested = { $n } invested
 mk-market = <b>Market</b>
-mk-landmarks = <b>Landmarks to build</b>
+mk-rest-of-market = <b>The rest of the market:</b> { $cards }
 mk-score = landmarks { $built } of { $all }, { $coins }
+mk-standing = <b>{ $who }</b>: { $coins }🪙, landmarks { $built }/{ $all }
 tie-machi_koro-cost = tie-break: dearer landmarks
 tie-machi_koro-coins = tie-break: more coins
-mk-prospects =
-    <b>What each roll brings { $who }</b>
-    Own roll: { $own }
-    A rival's roll: { $rival }
-mk-sold-out = sold out
+mk-prospects = On a roll by { $roller }, { $who } gets: { $gains }
+mk-own-prospects = { $who } would get: { $gains }
 mk-few-left = { $n } left
-mk-have-one = you own it already
-mk-would-close = closes { $theirs } of rivals', { $own } of yours
-mk-unfired = the one yet to fire, so it won't
+mk-would-close = closes { $theirs } for rivals, { $own } for you
+mk-unfired = it has not paid yet, and now will not
 mk-unfired-note = (unused)
 
 mk-ask-roll = time to roll.
-mk-ask-dice = one die or two? Average coins: { $one } with one, { $two } with two.
-mk-ask-reroll = { $total } brings you { $gain }🪙. Keep it, or use the Radio Tower? A new roll brings { $mean }🪙 on average.
+mk-ask-dice = one die or two?
+mk-ask-dice-for-you = you now have a choice of dice. Tap “Always”, and I will go on rolling for you.
+mk-dice-averages = On average one die brings you { $one }🪙, and two bring { $two }🪙.
+mk-dice-doubles = Doubles also give you another turn.
+mk-ask-reroll = keep this roll, or roll again?
+mk-kept = The { $total } brings you { $gain }🪙.
+mk-kept-raised = The Harbor can make the { $total } a { $more }, which brings you { $gain }🪙.
+mk-new-roll = A new roll brings { $mean }🪙 on average.
 mk-ask-doubles = These doubles give another turn only if you keep them.
-mk-goal = 🏁 Whoever first builds all { $n } landmarks wins. Cards earn the coins for them.
+mk-goal = 🏁 Whoever first builds all { $n } landmarks wins. Your cards earn the coins to pay for them.
+mk-note-swapped = { $who } took { $take } from you, and gave you { $give } for it.
+mk-note-closed = { $who } closed your { $card }.
+mk-note-gifts = You were given: { $cards }.
 mk-one-to-go = 🏁 One landmark from winning: { $who }.
-mk-warn-moving_company = ⚠️ On { $rolls } you must give a card away.
-mk-warn-demolition_company = ⚠️ On a { $rolls } you must demolish a landmark.
-mk-ask-harbor = { $total } brings you { $gain }. The Harbor can make it { $more }, which brings { $other }.
+mk-warn-moving_company = ⚠️ If you roll { $rolls }, you must give a card away.
+mk-warn-demolition_company = ⚠️ If you roll { $rolls }, you must demolish a landmark.
+mk-warn-exhibit_hall = ⚠️ The figures assume that on a { $rolls } you give up the Exhibit Hall to collect.
+mk-one-die-only = ⚠️ You cannot roll 7 or more until you build the Train Station.
+mk-ask-harbor = the { $total } brings you { $gain }🪙. The Harbor can make it { $more }, which brings { $other }🪙.
 mk-ask-build = what do you build with { $coins }?
-mk-ask-landmark = which landmark, with { $coins }?
+mk-ask-landmark = which landmark do you build with { $coins }?
 mk-ask-win = you have { $coins }. 🏆 Build { $card }, and you win!
 mk-then-again = Then the doubles give you another turn.
 mk-then-end = That ends your turn.
 mk-then-invest = Then you may invest.
-mk-market-pages = The top row turns the market's pages.
-mk-ask-invest = add 1 coin to the { $invested } in your Tech Startup? Each rival pays you the total whenever you roll { $roll }. The coin never comes back.
+mk-then-may-invest = With a Startup and a coin left, you may then invest.
+mk-ask-invest = do you add a coin to your Tech Startup? It holds { $invested }. Whenever you roll { $roll }, each rival pays you what it holds. You cannot take the coin back.
 mk-ask-target = From whom do you take up to { $coins } coins?
 mk-ask-swap = You may swap one card. With whom?
 mk-ask-swap-take = You may swap one card with { $who }. Which of theirs do you take?
 mk-ask-swap-give = You take { $card } from { $who }. Which of yours do you give for it?
-mk-ask-demolish = You must demolish a landmark, and get { $coins } coins. To win, you will have to build it again.
+mk-ask-demolish = Which landmark do you demolish? You get { $coins } coins for it, but must build it again to win.
 mk-ask-give = You must give a rival a card, and get { $coins } coins. Which card?
 mk-ask-give-rival = You must give { $who } a card, and get { $coins } coins. Which card?
 mk-ask-give-to = Who gets { $card }? You get { $coins } coins.
-mk-ask-renovate = Choose a kind of card to close in every city, yours too: it misses its next payout. Rivals pay you { $coins } a card.
+mk-ask-renovate = Which kind of card do you close in every city, yours too? A closed card misses its next payout. Rivals pay you { $coins }🪙 for each of theirs.
 mk-ask-exhibit = Collect now from one kind of your cards? If you do, <b>you give the Hall up</b>: it returns to the market.
 
 ## The log. Each text follows a player's name.
@@ -67,6 +72,8 @@ mk-log-tuna = throws { $dice } for the Tuna Boats
 mk-log-nothing = earns nothing
 mk-log-cannot-build = can afford nothing
 mk-log-earns = earns { $sum }
+mk-log-each-earn = each earn { $sum }
+mk-and = { $first } and { $last }
 mk-log-pays = pays { $sum } to { $who }
 mk-log-to = and { $sum } to { $who }
 mk-log-pays-bank = pays the bank { $sum }
@@ -108,8 +115,32 @@ mk-did-invest = invests 1🪙 in the Tech Startup
 mk-did-save = builds nothing
 mk-did-keep = keeps the roll
 mk-did-pass = declines
-mk-earlier = Since { $who } last chose: spent { $spent }🪙, got { $got }, lost { $lost }.
-mk-changes = Net: { $changes }.
+mk-earlier = Change in coins: { $changes }.
+mk-changes = From the roll: { $changes }.
+
+## Toasts. Each is read by the player who has tapped, and must fit one line.
+
+mk-toast-roll = Rolled { $dice }.
+mk-toast-get = You get { $got }🪙
+mk-toast-pay = You pay { $lost }🪙
+mk-toast-pay-and-get = You pay { $lost }🪙 and get { $got }🪙
+mk-toast-nothing = You get nothing.
+mk-toast-again = Your turn again!
+mk-toast-build = You build { $card } { $coins ->
+        [0] for free
+       *[other] for { $coins }🪙
+    }.
+mk-toast-built = Built: { $card }, { $coins }🪙.
+mk-toast-save = You build nothing.
+mk-toast-swap = You take { $card }.
+mk-toast-swapped = The cards are swapped.
+mk-toast-give = You give away { $card }.
+mk-toast-given = You give the card away.
+mk-toast-renovate = Closed: { $card }.
+mk-toast-demolish = You demolish { $card }.
+mk-toast-demolished = It is demolished.
+mk-toast-add-two = You add { $n }.
+mk-toast-invest = You invest 1🪙.
 
 ## Buttons
 
@@ -123,10 +154,10 @@ mk-always = Always { $n ->
         [one] one die
        *[other] two dice
     }
-mk-habit-set = From now on { $n ->
-        [one] one die is
-       *[other] two dice are
-    } rolled for you. “{ button-manual }” ends that.
+mk-habit-set = { $n ->
+        [one] One die
+       *[other] Two dice
+    } from now on
 mk-habit-cleared = You will be asked how many dice to roll.
 mk-keep = Keep the { $total }
 mk-reroll = 🗼 Roll again
@@ -135,13 +166,14 @@ mk-invest = Invest 1, making { $total } in all
 mk-no-invest = Keep the coin
 mk-save = Don't build
 mk-save-airport = Skip for +{ $coins }
-mk-to-landmarks = Landmarks
+mk-to-landmarks = Landmarks ›
+mk-to-sheet = Cards on { $rolls } ›
 mk-sheet = On { $rolls }
 mk-more-cards = Page { $page } of { $pages }: more cards ›
 mk-take-from = Take { $coins } from { $who }
 mk-swap-with = Swap with { $who }
 mk-give-to = Give it to { $who }
-mk-demolish = Demolish { $card }: +{ $coins }
+mk-demolish = { $card }: { $coins }🪙 to rebuild
 mk-no-swap = Don't swap
 mk-close-none = Close nothing
 mk-keep-hall = Keep the Hall
@@ -152,36 +184,36 @@ mk-read-cards = 📖 Cards
 mk-look-up = 📖 Look up
 mk-city-of = City: { $who }
 mk-read-landmarks = Landmarks
-mk-colours = A card pays when its 🎲 number is rolled: 🟦 blue by anyone, 🟩 green by you, 🟥 red by a rival, who pays. 🟪 Purple acts on your roll, and you may own only one of each.
+mk-colours = A card pays when its 🎲 number is rolled. 🟦 Blue pays on anyone's roll, and 🟩 green on yours. 🟥 Red makes a rival who rolls it pay you. 🟪 Purple acts on your roll, and you may own only one of each.
 mk-landmarks-win = Whoever first builds all their landmarks wins. They may be built in any order.
-mk-each-copy = <i>What each single copy does; “you” is its owner.</i>
+mk-each-copy = <i>What each copy does for its owner:</i>
 mk-left = Left: { $n }.
 mk-in-deck = Still in the deck.
 mk-none-left = Sold out.
 
 ## Refusals
 
-mk-refusal-not_now = That cannot be done at this point of the turn.
+mk-refusal-not_now = You cannot do that at this point.
 mk-refusal-bad_dice = Those are not the dice to be rolled here.
-mk-refusal-not_in_deck = That card is not in the deck to be drawn from.
+mk-refusal-not_in_deck = That card is not in the deck.
 mk-refusal-bad_choice = The card does not allow that choice.
 mk-refusal-sold_out = That card is not on the market.
 mk-refusal-no_coins = You do not have enough coins.
-mk-refusal-one_purple = Nobody may own two of the same purple card.
-mk-refusal-no_such_landmark = That landmark cannot be built in this game.
+mk-refusal-one_purple = You may own only one of each purple card.
+mk-refusal-no_such_landmark = That landmark is not in this game.
 mk-refusal-built_already = You have built that already.
 
 ## The guided game
 
-mk-lesson-roll = Build all four landmarks first to win. Coins come from your cards: each pays when its number is rolled. The strip under the cities adds that up. Both cities have had a head start.
-mk-lesson-build = Buy one card while its pile lasts: each shows its 🎲 number, price and pay. “Hint” asks the coach.
+mk-lesson-roll = Build all four landmarks first to win. Each of your cards pays coins when its number is rolled. Both cities have a head start.
+mk-lesson-build = You may buy one of the large cards. Each shows its 🎲 number, its price and what it pays.
 mk-lesson-blue = 🟦 Blue cards, like the { $card }, pay their owner whoever rolls.
 mk-lesson-green = 🟩 Green cards, like the { $card }, pay only on their owner's roll.
 mk-lesson-red = 🟥 Red cards, like the { $card }, make the rival who rolls pay their owner, before that rival earns anything.
 mk-lesson-purple = 🟪 Purple cards, like the { $card }, take from rivals on their owner's roll. You may own one of each.
-mk-lesson-landmarks = The last, bright buttons are landmarks. Each gives a power, and all four win.
-mk-lesson-station = One die never reaches cards from 7 up. The Train Station lets you roll a second die.
-mk-lesson-dice = Two dice count only as their total: never 1, and most often 6, 7 or 8. The strip shows what each total pays you.
+mk-lesson-landmarks = The cards with a star are landmarks. Each gives you a power, and you need all four to win.
+mk-lesson-station = One die cannot roll 7 or more. The Train Station lets you roll two.
+mk-lesson-dice = Only the total of two dice counts. It is never 1, and most often 6, 7 or 8. The table under the cities shows what each total pays you.
 mk-lesson-reroll = Nothing has been paid yet. If you roll again, only the new roll counts.
 
 ## Rules
@@ -200,7 +232,7 @@ rules-machi_koro-2 =
     <b>Landmarks</b>
     { $landmarks }
 
-    City Hall, the Harbor and the Airport come with the Harbor set. City Hall stands from the start and never counts.
+    City Hall, the Harbor and the Airport come with the Harbor set. City Hall stands from the start, and does not count as a landmark.
 rules-machi_koro-3 =
     <b>Cards of the base game</b>
     { $base }
@@ -214,15 +246,15 @@ rules-machi_koro-5 =
     A closed card reopens instead of firing. It still counts for other cards, and stays closed if it changes hands.
 rules-machi_koro-6 =
     <b>The market</b>
-    All piles: every kind is for sale. 10 piles: cards are dealt until ten kinds show. 12 piles, or 5-5-2: five low kinds, five high and two purple.
+    With all piles, every kind of card is for sale. With 10 piles, cards are dealt until ten kinds show. With 12 piles, also called 5-5-2, the market shows five kinds with low numbers, five with high numbers and two purple ones.
 
     <b>Rulings</b>, where editions differ
     • The first turn goes by lot, unless somebody claims it.
     • The Business Center's swap may be declined. The Exhibit Hall fires only blue or green cards.
     • Demolition and the Loan Office act before blue and green cards, the Moving Company after.
     • A card received during income does not fire on that roll.
-    • A re-roll uses as many dice and voids doubles. The Harbor's +2 keeps them.
+    • A re-roll uses the same number of dice, and cancels any doubles. The Harbor's +2 keeps doubles.
     • The Amusement Park must stand when doubles are rolled.
     • The Mall adds 1 per Flower Shop, not per orchard. The Sushi Bar costs 2.
-    • Investing is not building; taking a free card is.
-    • Other places go by landmarks, their cost, then coins. So does a game that lasts 200 rounds.
+    • For the Airport, taking a free card counts as building, and investing does not.
+    • Behind the winner, players rank by their number of landmarks, then by the cost of those, then by coins. A game that nobody has won after 200 rounds is ranked in the same way.

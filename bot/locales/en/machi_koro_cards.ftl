@@ -235,69 +235,39 @@ mk-does-airport = Pays 10 for a turn in which you build nothing.
 mk-pays-blue = +{ $coins } if anyone rolls it
 mk-pays-green = +{ $coins } if you roll it
 mk-pays-red = rival pays you { $coins }
-mk-pays-early = +{ $coins } until your second landmark
-mk-pays-no-longer = idle: you have 2+ landmarks
+mk-pays-early = +{ $coins } while you have under 2 landmarks
+mk-pays-no-longer = pays nothing, as you have 2+ landmarks
 mk-pays-with-harbor = +{ $coins } once you have the Harbor
-mk-pays-red-with-harbor = rival pays { $coins }; you need the Harbor
-mk-pays-cheese_factory = { $n ->
-        [0] { $each } per Ranch: 0 for now
-        [one] +{ $coins } with your Ranch
-       *[other] +{ $coins } for your { $n } Ranches
-    }
-mk-pays-furniture_factory = { $n ->
-        [0] { $each } per Forest/Mine: 0
-       *[other] { $each } per Forest/Mine: +{ $coins }
-    }
-mk-pays-fruit_market = { $n ->
-        [0] { $each } per Wheat/Apple: 0
-       *[other] { $each } per Wheat/Apple: +{ $coins }
-    }
-mk-pays-crops = { $n ->
-        [0] { $each } per field, orchard or vine: 0
-       *[other] { $each } per field, orchard or vine: +{ $coins }
-    }
-mk-pays-flower_shop = { $n ->
-        [0] { $each } per Flower Orchard: 0 for now
-       *[other] { $each } per Flower Orchard: now +{ $coins }
-    }
-mk-pays-winery = { $n ->
-        [0] { $each } per Vineyard, then rests: 0
-       *[other] { $each } per Vineyard, then rests: +{ $coins }
-    }
-mk-pays-food_warehouse = { $n ->
-        [0] { $each } per red card of yours: 0 for now
-       *[other] { $each } per red card of yours: now +{ $coins }
-    }
-mk-pays-soda_bottling_plant = { $n ->
-        [0] { $each } per red card in any city: 0
-       *[other] { $each } per red card in any city: +{ $coins }
-    }
-mk-pays-publisher = 1 per rivals' shop or red card: +{ $coins }
+mk-pays-red-with-harbor = rival pays you { $coins } once you have the Harbor
+mk-pays-cheese_factory = { $each } per Ranch (now { $coins })
+mk-pays-furniture_factory = { $each } per Forest or Mine (now { $coins })
+mk-pays-fruit_market = { $each } per Wheat or Apples (now { $coins })
+mk-pays-crops = { $each } per field, orchard or vine (now { $coins })
+mk-pays-flower_shop = { $each } per Flower Orchard (now { $coins })
+mk-pays-winery = { $each } per Vineyard, then closes (now { $coins })
+mk-pays-food_warehouse = { $each } per red card of yours (now { $coins })
+mk-pays-soda_bottling_plant = { $each } per red card in any city (now { $coins })
+mk-pays-publisher = 1 per rival's shop or red card (now +{ $coins })
 mk-pays-stadium = take { $coins } from each rival
 mk-pays-tv_station = take { $coins } from one rival
-mk-pays-business_center = trade a card with rival
+mk-pays-business_center = swap a card with a rival
 mk-pays-tax_office = take half from rivals who have 10+
-mk-pays-tuna_boat = +2 dice (about 7) on anyone's roll
+mk-pays-tuna_boat = about +7 if anyone rolls it
 mk-pays-demolition_company = +{ $coins }, but you lose a landmark
 mk-pays-french_restaurant = rival with 2+ landmarks pays you { $coins }
-mk-pays-loan_office = +5 now; −{ $coins } whenever you roll it
-mk-pays-renovation_company = pause a kind of card; take 1 a copy
+mk-pays-loan_office = −{ $coins } if you roll it
+mk-grants = +{ $coins } now, then { $later }
+mk-pays-renovation_company = close a kind of card; rivals pay 1 a copy
 mk-pays-moving_company = +{ $coins }, but you give a card away
 mk-pays-tech_startup = each rival pays what you invest
-mk-pays-exhibit_hall = once: collect from one kind of card
+mk-pays-exhibit_hall = collect once from one kind of card
 mk-pays-park = shares everybody's coins equally
 mk-pays-members_club = rival with 3+ landmarks pays all
 mk-about-seven = 7 or so
 
-mk-gives-harbor = rolled 10 or more? You may add 2
-mk-briefly-harbor = +2 to a roll of 10+
+mk-gives-harbor = you may add 2 to a roll of 10+
 mk-gives-train_station = you may roll two dice
-mk-briefly-train_station = may roll two dice
-mk-gives-shopping_mall = bakeries, stores, red cards pay +1
-mk-briefly-shopping_mall = shops, red cards +1
+mk-gives-shopping_mall = +1 from each bakery, store and red card
 mk-gives-amusement_park = doubles give you another turn
-mk-briefly-amusement_park = doubles: extra turn
 mk-gives-radio_tower = you may re-roll once a turn
-mk-briefly-radio_tower = re-roll once a turn
 mk-gives-airport = +10 whenever you build nothing
-mk-briefly-airport = +10 for not building

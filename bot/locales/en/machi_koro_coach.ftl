@@ -144,6 +144,7 @@ mk-reason-exhibit = it brings you { $coins } { $coins ->
     [one] coin
    *[other] coins
 } at once
+mk-reason-exhibit-about = it brings you about { $coins } coins at once
 mk-reason-rival-income = that rival's income in ten rounds would fall from about { $before } to { $coins } { $coins ->
     [one] coin
    *[other] coins

@@ -18,12 +18,12 @@ mk-does-ranch = Приносит 1 монету в ход любого игро�
 mk-name-general_store = Универсам
 mk-short-general_store = Универсам
 mk-object-general_store = универсам
-mk-does-general_store = Приносит 2 монеты в свой ход, пока у вас меньше двух достопримечательностей.
+mk-does-general_store = Приносит 2 монеты в ваш ход, пока у вас меньше двух достопримечательностей.
 
 mk-name-bakery = Пекарня
 mk-short-bakery = Пекарня
 mk-object-bakery = пекарню
-mk-does-bakery = Приносит 1 монету в свой ход.
+mk-does-bakery = Приносит 1 монету в ваш ход.
 
 mk-name-cafe = Кафе
 mk-short-cafe = Кафе
@@ -43,7 +43,7 @@ mk-does-flower_orchard = Приносит 1 монету в ход любого 
 mk-name-convenience_store = Магазин
 mk-short-convenience_store = Магазин
 mk-object-convenience_store = магазин
-mk-does-convenience_store = Приносит 3 монеты в свой ход.
+mk-does-convenience_store = Приносит 3 монеты в ваш ход.
 
 mk-name-demolition_company = Демонтажная компания
 mk-short-demolition_company = Демонтаж
@@ -63,12 +63,12 @@ mk-does-french_restaurant = Соперник, бросивший кубики, �
 mk-name-loan_office = Кредитный банк
 mk-short-loan_office = Кредит
 mk-object-loan_office = кредитный банк
-mk-does-loan_office = При постройке даёт 5 монет. Затем в свой ход вы платите в банк по 2.
+mk-does-loan_office = При постройке даёт 5 монет. Затем, когда у вас выпадает его число, вы платите в банк 2 монеты.
 
 mk-name-flower_shop = Цветочный магазин
 mk-short-flower_shop = Цветы
 mk-object-flower_shop = цветочный магазин
-mk-does-flower_shop = В свой ход приносит по 1 монете за каждый ваш цветник.
+mk-does-flower_shop = В ваш ход приносит по 1 монете за каждый ваш цветник.
 
 mk-name-stadium = Стадион
 mk-short-stadium = Стадион
@@ -93,7 +93,7 @@ mk-does-vineyard = Приносит 3 монеты в ход любого игр
 mk-name-cheese_factory = Сыроварня
 mk-short-cheese_factory = Сыр
 mk-object-cheese_factory = сыроварню
-mk-does-cheese_factory = В свой ход приносит по 3 монеты за каждую вашу ферму.
+mk-does-cheese_factory = В ваш ход приносит по 3 монеты за каждую вашу ферму.
 
 mk-name-pizza_joint = Пиццерия
 mk-short-pizza_joint = Пицца
@@ -103,7 +103,7 @@ mk-does-pizza_joint = Соперник, бросивший кубики, пла�
 mk-name-publisher = Издательство
 mk-short-publisher = Издательство
 mk-object-publisher = издательство
-mk-does-publisher = В свой ход возьмите у каждого соперника по 1 монете за его красные карты, магазины, универсамы и пекарни.
+mk-does-publisher = В свой ход возьмите у каждого соперника по 1 монете за каждую его пекарню, магазин, универсам и красную карту.
 
 mk-name-mackerel_boat = Рыбацкий баркас
 mk-short-mackerel_boat = Баркас
@@ -113,7 +113,7 @@ mk-does-mackerel_boat = Если у вас есть порт, приносит 3
 mk-name-furniture_factory = Мебельная фабрика
 mk-short-furniture_factory = Мебель
 mk-object-furniture_factory = мебельную фабрику
-mk-does-furniture_factory = В свой ход приносит по 3 монеты за каждый ваш лес и каждую шахту.
+mk-does-furniture_factory = В ваш ход приносит по 3 монеты за каждый ваш лес и каждую шахту.
 
 mk-name-hamburger_stand = Закусочная
 mk-short-hamburger_stand = Закусочная
@@ -138,7 +138,7 @@ mk-does-mine = Приносит 5 монет в ход любого игрока
 mk-name-winery = Винный завод
 mk-short-winery = Винзавод
 mk-object-winery = винный завод
-mk-does-winery = В свой ход приносит по 6 монет за каждый ваш виноградник и закрывается до следующего такого броска.
+mk-does-winery = В ваш ход приносит по 6 монет за каждый ваш виноградник и закрывается до следующего такого броска.
 
 mk-name-moving_company = Транспортная компания
 mk-short-moving_company = Транспорт
@@ -158,7 +158,7 @@ mk-does-apple_orchard = Приносит 3 монеты в ход любого �
 mk-name-tech_startup = Венчурный фонд
 mk-short-tech_startup = Фонд
 mk-object-tech_startup = венчурный фонд
-mk-does-tech_startup = В конце хода можете вложить 1 монету. В свой ход возьмите у каждого соперника столько, сколько вложено.
+mk-does-tech_startup = В конце каждого хода можете вложить 1 монету. Когда у вас выпадает число фонда, каждый соперник платит вам столько, сколько вложено.
 
 mk-name-exhibit_hall = Выставочный зал
 mk-short-exhibit_hall = Выставка
@@ -168,12 +168,12 @@ mk-does-exhibit_hall = В свой ход можете получить дохо
 mk-name-soda_bottling_plant = Завод напитков
 mk-short-soda_bottling_plant = Напитки
 mk-object-soda_bottling_plant = завод напитков
-mk-does-soda_bottling_plant = В свой ход приносит по 1 монете за каждую красную карту во всех городах.
+mk-does-soda_bottling_plant = В ваш ход приносит по 1 монете за каждую красную карту во всех городах.
 
 mk-name-fruit_market = Фруктовый рынок
 mk-short-fruit_market = Фрукты
 mk-object-fruit_market = фруктовый рынок
-mk-does-fruit_market = В свой ход приносит по 2 монеты за каждую вашу карту с посевами или посадками: поле, сад и им подобные.
+mk-does-fruit_market = В ваш ход приносит по 2 монеты за каждую вашу карту пшеницы, кукурузы, сада, цветника и виноградника.
 
 mk-name-park = Парк
 mk-short-park = Парк
@@ -183,12 +183,12 @@ mk-does-park = В свой ход разделите монеты всех иг�
 mk-name-food_warehouse = Склад продовольствия
 mk-short-food_warehouse = Склад
 mk-object-food_warehouse = склад продовольствия
-mk-does-food_warehouse = В свой ход приносит по 2 монеты за каждую вашу красную карту.
+mk-does-food_warehouse = В ваш ход приносит по 2 монеты за каждую вашу красную карту.
 
 mk-name-tuna_boat = Траулер
 mk-short-tuna_boat = Траулер
 mk-object-tuna_boat = траулер
-mk-does-tuna_boat = Если у вас есть порт, в ход любого игрока бросаются ещё два кубика: траулер приносит выпавшую сумму.
+mk-does-tuna_boat = Если у вас есть порт, в ход любого игрока бросают ещё два кубика. Траулер приносит столько монет, сколько на них выпало.
 
 mk-name-members_club = Частный бар
 mk-short-members_club = Бар
@@ -233,70 +233,41 @@ mk-does-airport = Если вы ничего не построили за ход
 ## What one copy would do in the reader's city. These are drawn on the cards, so each must fit one.
 
 mk-pays-blue = +{ $coins } в любой ход
-mk-pays-green = +{ $coins } в свой ход
-mk-pays-red = соперник платит { $coins }
+mk-pays-green = +{ $coins } в ваш ход
+mk-pays-red = соперник платит вам { $coins }
 mk-pays-early = +{ $coins }, пока нет двух достопр.
-mk-pays-no-longer = не платит: у вас 2+ достопр.
+mk-pays-no-longer = не платит, у вас уже две достопр.
 mk-pays-with-harbor = +{ $coins }, когда будет порт
-mk-pays-red-with-harbor = соперник платит { $coins }; нужен порт
-mk-pays-cheese_factory = { $n ->
-        [0] по { $each } за ферму: пока 0
-       *[other] по { $each } за ферму: +{ $coins }
-    }
-mk-pays-furniture_factory = { $n ->
-        [0] по { $each } за лес/шахту: 0
-       *[other] по { $each } за лес/шахту: +{ $coins }
-    }
-mk-pays-fruit_market = { $n ->
-        [0] по { $each } за поле/сад: 0
-       *[other] по { $each } за поле/сад: +{ $coins }
-    }
-mk-pays-crops = { $n ->
-        [0] по { $each } за поле, сад, цветник: 0
-       *[other] по { $each } за поле, сад, цветник: +{ $coins }
-    }
-mk-pays-flower_shop = { $n ->
-        [0] по { $each } за цветник: пока 0
-       *[other] по { $each } за цветник: сейчас +{ $coins }
-    }
-mk-pays-winery = { $n ->
-        [0] по { $each } за виногр., через раз: 0
-       *[other] по { $each } за виногр., через раз: +{ $coins }
-    }
-mk-pays-food_warehouse = { $n ->
-        [0] по { $each } за свою красную: пока 0
-       *[other] по { $each } за свою красную: сейчас +{ $coins }
-    }
-mk-pays-soda_bottling_plant = { $n ->
-        [0] по { $each } за красную у любого: 0
-       *[other] по { $each } за красную у любого: +{ $coins }
-    }
-mk-pays-publisher = по 1 за чужой магазин, кафе: +{ $coins }
-mk-pays-stadium = по { $coins } с соперников
+mk-pays-red-with-harbor = соперник платит { $coins }, если у вас порт
+mk-pays-cheese_factory = по { $each } за ферму (сейчас { $coins })
+mk-pays-furniture_factory = по { $each } за лес и шахту (сейчас { $coins })
+mk-pays-fruit_market = по { $each } за сад и пшеницу (сейчас { $coins })
+mk-pays-crops = по { $each } за посевы и сады (сейчас { $coins })
+mk-pays-flower_shop = по { $each } за цветник (сейчас { $coins })
+mk-pays-winery = через раз по { $each } за виноград (сейчас { $coins })
+mk-pays-food_warehouse = по { $each } за вашу красную карту (сейчас { $coins })
+mk-pays-soda_bottling_plant = по { $each } за любую красную карту (сейчас { $coins })
+mk-pays-publisher = по 1 за чужие магазины и красные (+{ $coins })
+mk-pays-stadium = по { $coins } с каждого соперника
 mk-pays-tv_station = { $coins } с одного соперника
-mk-pays-business_center = обмен картами
-mk-pays-tax_office = полкошелька у тех, у кого 10+
-mk-pays-tuna_boat = +2 кубика (около 7) в любой ход
+mk-pays-business_center = обмен картой с соперником
+mk-pays-tax_office = половина монет у всех, у кого их 10+
+mk-pays-tuna_boat = около +7 в любой ход
 mk-pays-demolition_company = +{ $coins }, но сносит вашу достопр.
 mk-pays-french_restaurant = соперник с 2 достопр. платит { $coins }
-mk-pays-loan_office = +5 при постройке, −{ $coins } в свой ход
-mk-pays-renovation_company = закройте вид карт: +1 за чужую
+mk-pays-loan_office = −{ $coins } в ваш ход
+mk-grants = +{ $coins } сразу, потом { $later }
+mk-pays-renovation_company = закрывает один вид карт, +1 за чужую
 mk-pays-moving_company = +{ $coins }, но вы отдаёте карту
-mk-pays-tech_startup = каждый платит сумму вклада
-mk-pays-exhibit_hall = один раз: доход с карт на выбор
-mk-pays-park = делит монеты всех поровну
+mk-pays-tech_startup = сумма вклада с каждого соперника
+mk-pays-exhibit_hall = разовый доход с карт одного вида
+mk-pays-park = делит все монеты поровну
 mk-pays-members_club = соперник с 3 достопр. отдаёт всё
 mk-about-seven = 7 в среднем
 
-mk-gives-harbor = выпало 10+: можно прибавить 2
-mk-briefly-harbor = +2 к броску от 10
+mk-gives-harbor = к броску от 10 можно прибавить 2
 mk-gives-train_station = можно бросать два кубика
-mk-briefly-train_station = второй кубик
-mk-gives-shopping_mall = +1 магазину, пекарне, красным
-mk-briefly-shopping_mall = +1 торговле, красным
-mk-gives-amusement_park = за дубль — ещё один ход
-mk-briefly-amusement_park = дубль: ещё ход
+mk-gives-shopping_mall = +1 с пекарен, магазинов и красных карт
+mk-gives-amusement_park = ещё один ход за дубль
 mk-gives-radio_tower = раз за ход можно перебросить
-mk-briefly-radio_tower = переброс раз за ход
-mk-gives-airport = +10, если ничего не строили
-mk-briefly-airport = +10, если не строили
+mk-gives-airport = +10 за ход без стройки

@@ -7,19 +7,18 @@ mk-reason-any-roll = вы будете получать { $coins } { $coins ->
     [few] монеты
    *[other] монет
 }, кто бы ни выбросил { $roll }
-mk-reason-own-roll = ваш бросок на { $roll } будет приносить на { $coins } { $coins ->
+mk-reason-own-roll = выбросив { $roll }, вы будете получать на { $coins } { $coins ->
     [one] монету
     [few] монеты
    *[other] монет
 } больше
-mk-reason-supplies = она усилит другие ваши карты: бросок на { $roll } даст на { $coins } { $coins ->
+mk-reason-supplies = это усилит другие ваши карты, и, выбросив { $roll }, вы получите на { $coins } { $coins ->
     [one] монету
     [few] монеты
    *[other] монет
 } больше
-mk-reason-charges = тогда соперник, выбросив { $roll }, должен будет вам { $coins } { $coins ->
-    [one] монету
-    [few] монеты
+mk-reason-charges = тогда соперник, выбросив { $roll }, заплатит вам до { $coins } { $coins ->
+    [one] монеты
    *[other] монет
 }
 mk-reason-levies = выбросив { $roll }, вы заберёте у соперников до { $coins } { $coins ->
@@ -27,14 +26,14 @@ mk-reason-levies = выбросив { $roll }, вы заберёте у сопе
    *[other] монет
 }
 mk-reason-ambush = вам заплатит соперник, который выбросит { $roll }, построив не меньше { $landmarks } достопримечательностей
-mk-reason-needs-station = когда построите вокзал, бросок на { $roll } даст на { $coins } { $coins ->
+mk-reason-needs-station = с вокзалом вы сможете выбросить { $roll } и получить на { $coins } { $coins ->
     [one] монету
     [few] монеты
    *[other] монет
 } больше
-mk-reason-needs-harbor = когда построите порт, карта начнёт приносить доход при броске на { $roll }
-mk-reason-later = пока дохода нет, но в подходящем городе карта сработает при броске на { $roll }
-mk-reason-tuna = любая сумма от { $roll } до { $last } принесёт вам улов: в среднем 7 монет
+mk-reason-needs-harbor = когда построите порт, карта будет приносить доход, если выпадет { $roll }
+mk-reason-later = пока дохода нет, но с нужными картами он будет, когда выпадет { $roll }
+mk-reason-tuna = кто бы ни выбросил от { $roll } до { $last }, улов принесёт вам в среднем 7 монет
 mk-reason-loan = вы сразу получите { $grant } { $grant ->
     [one] монету
     [few] монеты
@@ -42,7 +41,7 @@ mk-reason-loan = вы сразу получите { $grant } { $grant ->
 }, а платить по { $coins } будете, выбросив { $roll } или { $last }
 mk-reason-tax = выбросив { $roll } или { $last }, вы заберёте половину монет у каждого, у кого их { $rich } и больше
 mk-reason-startup = выбросив { $roll }, вы возьмёте с каждого соперника столько, сколько вложили
-mk-reason-share = при вашей сумме от { $roll } до { $last } все монеты делятся поровну
+mk-reason-share = когда у вас выпадет от { $roll } до { $last }, все монеты поделят поровну
 mk-reason-may-swap = выбросив { $roll }, вы сможете обменять свою худшую карту на лучшую чужую
 mk-reason-may-demolish = выбросив { $roll }, вы получите { $coins } { $coins ->
     [one] монету
@@ -65,11 +64,7 @@ mk-reason-airport = каждый ход без стройки будет при�
     [few] монеты
    *[other] монет
 }
-mk-reason-mall = магазины, пекарни и красные карты дадут на монету больше, а у вас { $cards } { $cards ->
-    [one] карта
-    [few] карты
-   *[other] карт
-} такого рода
+mk-reason-mall = магазины, пекарни и красные карты дадут на монету больше, а у вас их { $cards }
 mk-reason-income = доход за десять раундов вырастет примерно с { $before } до { $coins } { $coins ->
     [one] монеты
    *[other] монет
@@ -109,12 +104,12 @@ mk-reason-dice = десять таких бросков дают в средне
     [one] монету
     [few] монеты
    *[other] монет
-}, а иначе вышло бы { $other }
+}, а не { $other }
 mk-reason-dice-rivals = десять таких бросков дают соперникам в среднем { $coins } { $coins ->
     [one] монету
     [few] монеты
    *[other] монет
-}, а иначе вышло бы { $other }
+}, а не { $other }
 mk-reason-dice-odds = доход дают { $percent }% таких бросков, а лучший принесёт { $coins } { $coins ->
     [one] монету
     [few] монеты
@@ -169,6 +164,10 @@ mk-reason-renovate = у соперников закроется { $cards } { $ca
 mk-reason-exhibit = вы сразу получите { $coins } { $coins ->
     [one] монету
     [few] монеты
+   *[other] монет
+}
+mk-reason-exhibit-about = вы сразу получите около { $coins } { $coins ->
+    [one] монеты
    *[other] монет
 }
 mk-reason-rival-income = доход этого соперника за десять раундов упадёт примерно с { $before } до { $coins } { $coins ->

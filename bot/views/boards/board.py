@@ -57,7 +57,7 @@ def board(view: TableView[Any], *, picture: bool, deadline: float | None = None)
     )
     if picture and (shown := _compose(view, heading, foot, with_picture=True)):
         return shown
-    heading = f"{heading}\n\n{game_view.position(view)}\n"
+    heading = f"{heading}\n{game_view.position(view)}"
     return _compose(view, heading, foot) or _compose(view, "", foot) or Board("…", _keyboard(view))
 
 
@@ -68,12 +68,12 @@ def _compose(view: TableView[Any], heading: str, foot: str, with_picture: bool =
         return None
     keyboard = _keyboard(view)
     # The log is shortened only where a button leads to all of it.
-    shorten = with_picture and bool(VIEWS[view.table.game].lookups(view))
+    shorten = bool(VIEWS[view.table.game].lookups(view))
     mid_turn, tall = shorten and is_mid_turn(view), shorten and len(keyboard) >= _TALL_KEYBOARD
     fold_over = (_LOG_OVER_TALL_KEYBOARD if tall else _LOG) if shorten else None
     lines, summed_up = turn_log(view, room, mid_turn, fold_over)
     if mid_turn or tall:  # a phone has no line to spare
-        text = "\n".join([*lines, foot])
+        text = "\n".join([*[heading] * (not with_picture), *lines, foot])
     else:
         text = "\n".join([heading, *lines, "", foot] if lines else [heading.rstrip(), "", foot])
     return Board(text, _keyboard(view, summed_up) if summed_up else keyboard, with_picture)

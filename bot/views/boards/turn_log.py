@@ -54,7 +54,7 @@ def _folded(view: TableView[Any], turns: list[list[Any]], skipped: int) -> list[
     quoted = [f"{_sum_up(view, earlier)} {view.t('log-unfold')}", *["…"] * bool(skipped)] if earlier else []
     quoted += [line for events in earlier[skipped:] for line in lines_of_turn(view, _of_game(events))]
     shown = lines_of_turn(view, _of_game(last))
-    if _length(shown) > _LONGEST_TURN and (outcome := game_view.toast(view, _of_game(last))):
+    if _length(shown) > _LONGEST_TURN and (outcome := game_view.in_short(view, _of_game(last))):
         quoted, shown = quoted + shown, [outcome]
     remarks = [event for events in turns for event in events if isinstance(event, Remark)]
     quotation = "<blockquote expandable>" + "\n".join(quoted) + "</blockquote>"

@@ -14,6 +14,7 @@ from bot.views.business_club.teaching.rules import rules_pages
 from bot.views.business_club.turn_log import describe_move, sum_up, tell, toast
 
 EMOJI = "💼"
+in_short = toast
 
 __all__ = [
     "EMOJI",
@@ -25,6 +26,7 @@ __all__ = [
     "draw",
     "draws_draft",
     "goal",
+    "in_short",
     "keyboard",
     "lookups",
     "moments",

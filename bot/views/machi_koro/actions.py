@@ -9,6 +9,8 @@ from core.games.machi_koro.data import Card
 from core.games.machi_koro.moves import Copy
 
 LANDMARKS_PAGE = "landmarks"
+SHEET = "sheet"
+"""The draft's value that says which sheet is open."""
 
 
 class Action(StrEnum):

@@ -3,13 +3,14 @@
 from collections.abc import Callable, Iterable
 
 from bot.views.keyboards.buttons import Button, Keyboard
-from bot.views.keyboards.layout import Wordings, clipped, pack, worded
+from bot.views.keyboards.layout import Wordings, best_fitting, clipped, pack, worded
 from bot.views.machi_koro import labels
 from bot.views.machi_koro.actions import Action, back
-from bot.views.machi_koro.offers import Offer, is_standing, offers, open_sheet, page_of, sheet_count
+from bot.views.machi_koro.offers import Offer, choice_sheet, is_standing, offers, page_of, sheet_count
 from bot.views.table_view import TableView
+from core.games.machi_koro import prospects
 from core.games.machi_koro.choices import answers
-from core.games.machi_koro.data import SPECS, Effect
+from core.games.machi_koro.data import SPECS, Effect, Landmark
 from core.games.machi_koro.moves import Renovate, Target
 from core.games.machi_koro.state import State
 
@@ -22,21 +23,12 @@ def choice_keyboard(view: TableView[State]) -> Keyboard:
         case Effect.TARGET, _:
 
             def take(seat: int) -> Button:
-                coins = min(spec.coins, state.cities[seat].coins)
+                coins = prospects.of_answer(state, Target(seat)).gains[state.seat]
                 return button(t("mk-take-from", coins=coins, who=view.who(seat)), Action.TARGET, seat)
 
             return _by_rival([move.seat for move in answers(state) if isinstance(move, Target)], take)
         case Effect.DEMOLISH, _:
-            return [
-                [
-                    button(
-                        t("mk-demolish", card=labels.as_object(t, each), coins=spec.coins),
-                        Action.DEMOLISH,
-                        each,
-                    )
-                ]
-                for each in state.city.landmarks
-            ]
+            return [[_demolition(view, landmark)] for landmark in state.city.landmarks]
         case Effect.SWAP, [""]:
             swap = _by_rival(
                 rivals,
@@ -62,6 +54,14 @@ def choice_keyboard(view: TableView[State]) -> Keyboard:
     return _cards(view)
 
 
+def _demolition(view: TableView[State], landmark: Landmark) -> Button:
+    wordings = [
+        view.t("mk-demolish", card=name, coins=labels.price(landmark))
+        for name in labels.names(view.t, landmark)
+    ]
+    return view.move_button(best_fitting(wordings, 1), Action.DEMOLISH, landmark)
+
+
 def _by_rival(seats: Iterable[int], button: Callable[[int], Button]) -> Keyboard:
     return [[each._replace(text=clipped(each.text, 1))] for each in map(button, seats)]
 
@@ -70,14 +70,13 @@ def _cards(view: TableView[State]) -> Keyboard:
     """The open sheet's cards, and the way to the other sheets."""
     rows, sheets = pack([_card(view, offer) for offer in offers(view)], 2), sheet_count(view)
     if sheets > 1:
-        following = (open_sheet(view) + 1) % sheets
-        label = view.t("mk-more-cards", page=open_sheet(view) + 1, pages=sheets)
+        following = (choice_sheet(view) + 1) % sheets
+        label = view.t("mk-more-cards", page=choice_sheet(view) + 1, pages=sheets)
         rows.append([view.move_button(label, Action.SHEET, following)])
     return rows
 
 
 def _card(view: TableView[State], offer: Offer) -> Wordings:
-    assert offer.action
     names, pictogram = labels.names(view.t, offer.card), labels.PICTOGRAMS[offer.card]
     texts = [
         text.strip()

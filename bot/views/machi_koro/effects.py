@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from bot.views.machi_koro.labels import signed
 from bot.views.translator import Translator
 from core.games.machi_koro.data import SPECS, Card, Colour, Effect, Landmark, Needs
 from core.games.machi_koro.income import count, is_met, worth
@@ -22,10 +23,9 @@ def effect(t: Translator, state: State, seat: int, card: Card) -> str:
         rivals = [other for index, other in enumerate(state.cities) if index != seat]
         return t(f"mk-pays-{card}", coins=spec.coins * sum(count(card, rival) for rival in rivals))
     if spec.per:
-        things = sum(count(card, each) for each in (state.cities if spec.everywhere else [city]))
         if card is Card.FRUIT_MARKET and state.options.cards != Options().cards:
-            return t("mk-pays-crops", coins=coins, n=things, each=spec.coins)
-        return t(f"mk-pays-{card}", coins=coins, n=things, each=spec.coins)
+            return t("mk-pays-crops", coins=signed(coins), each=spec.coins)
+        return t(f"mk-pays-{card}", coins=signed(coins), each=spec.coins)
     if spec.needs is Needs.FEW_LANDMARKS:
         return t("mk-pays-early", coins=coins)
     if spec.effect in (Effect.EARN, Effect.CHARGE) and spec.needs in (None, Needs.HARBOR):

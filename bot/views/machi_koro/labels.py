@@ -3,6 +3,7 @@
 from bot.views.translator import Translator
 from core.games.machi_koro.data import LANDMARK_COSTS, SPECS, Card, Colour, Landmark
 from core.games.machi_koro.moves import Copy
+from core.games.machi_koro.prospects import Payout
 
 COLOURS = dict(zip(Colour, "🟦🟩🟥🟪", strict=True))
 # Each shows the same thing as its drawing in picture/art.py.
@@ -100,6 +101,10 @@ def price(card: Card | Landmark) -> int:
 
 def signed(coins: int) -> str:
     return f"{coins:+}".replace("-", "−") if coins else "0"
+
+
+def gain(payout: Payout, seat: int) -> str:
+    return "≈" * payout.rough + signed(payout.gains[seat])
 
 
 def described(t: Translator, card: Card | Landmark) -> str:

@@ -1,63 +1,41 @@
 """The cards that the open question is about. The picture, the text board and the buttons all show these."""
 
-from collections.abc import Iterable, Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
-from bot.views.machi_koro import labels
-from bot.views.machi_koro.actions import Action, copy_code, read_copy
+from bot.views.machi_koro import labels, market
+from bot.views.machi_koro.actions import SHEET, Action, copy_code, read_copy
 from bot.views.machi_koro.effects import effect
 from bot.views.table_view import TableView
+from core.games.machi_koro import prospects
 from core.games.machi_koro.choices import answers, copies_of
 from core.games.machi_koro.data import SPECS, Card, Colour, Effect, Landmark
-from core.games.machi_koro.moves import Exhibit, Refusal, Renovate
-from core.games.machi_koro.prospects import on_exhibit
-from core.games.machi_koro.rules import why_not_build
+from core.games.machi_koro.moves import Exhibit, Renovate
 from core.games.machi_koro.state import Phase, State, Supply
 
-SHEET = "sheet"
-"""The draft's value that says which sheet is open."""
-# A larger market is split by rolls. The base game's fifteen piles stay together, in three columns.
-_MOST_PILES = 12
-_ROLLS = {"1–4": range(1, 5), "5–7": range(5, 8), "8–9": range(8, 10), "10+": range(10, 15)}
 _CARDS_A_SHEET = 8
 # The whole market says when a pile runs low. Dealt piles, and purple ones, are small from the start.
 _FEW_LEFT = 2
 
 
 class Offer(NamedTuple):
-    card: Card
+    card: Card | Landmark
     effect: str
-    action: Action | None
-    """None if it cannot be chosen now."""
-    arg: str = ""
+    action: Action
+    arg: str
     price: int | None = None
     note: str = ""
     """What follows the name."""
     closed: bool = False
 
 
-def by_rolls(cards: Sequence[Card]) -> dict[str, list[Card]]:
-    """Groups cards under the rolls on which they first pay."""
-    groups = {label: [card for card in cards if SPECS[card].low in rolls] for label, rolls in _ROLLS.items()}
-    return {label: group for label, group in groups.items() if group}
-
-
-def market_sheets(state: State) -> dict[str, list[Card]]:
-    """The whole market keeps a place for a pile that has run out, so that the others stay where they were."""
-    options = state.options
-    cards = [card for card in options.cards if options.layout is Supply.WHOLE or card in state.market]
-    is_base = not (options.harbor or options.millionaires_row)
-    return {"": cards} if is_base or len(cards) <= _MOST_PILES else by_rolls(cards)
-
-
 def sheet_count(view: TableView[State]) -> int:
     if view.state.phase is Phase.BUILD:
-        return len(market_sheets(view.state))
+        return len(market.sheets(view))
     return -(-len(_for_choice(view)) // _CARDS_A_SHEET)
 
 
-def open_sheet(view: TableView[State]) -> int:
+def choice_sheet(view: TableView[State]) -> int:
     return view.table.draft.values.get(SHEET, 0)
 
 
@@ -65,30 +43,20 @@ def open_sheet(view: TableView[State]) -> int:
 def offers(view: TableView[State]) -> list[Offer]:
     """Those of the open sheet. None if the question is not about cards."""
     if view.state.phase is Phase.BUILD:
-        return for_sale(view, list(market_sheets(view.state).values())[open_sheet(view)])
-    return _for_choice(view)[open_sheet(view) * _CARDS_A_SHEET :][:_CARDS_A_SHEET]
+        return [_for_sale(view, each) for each in market.shown(view)]
+    return _for_choice(view)[choice_sheet(view) * _CARDS_A_SHEET :][:_CARDS_A_SHEET]
 
 
-def unbuilt(state: State) -> list[Landmark]:
-    return [landmark for landmark in state.options.landmarks if landmark not in state.city.landmarks]
-
-
-def for_sale(view: TableView[State], cards: Iterable[Card]) -> list[Offer]:
-    state, t, found = view.state, view.t, []
-    for card in cards:
-        refusal = why_not_build(state, card)
-        if refusal is Refusal.SOLD_OUT:
-            words = t("mk-sold-out")
-        else:
-            words = t("mk-have-one") if refusal is Refusal.ONE_PURPLE else effect(t, state, state.seat, card)
-        running_out = 0 < state.market.get(card, 0) <= _FEW_LEFT and SPECS[card].colour is not Colour.PURPLE
-        note = (
-            t("mk-few-left", n=state.market[card])
-            if running_out and state.options.layout is Supply.WHOLE
-            else ""
-        )
-        found.append(Offer(card, words, None if refusal else Action.BUILD, card, labels.price(card), note))
-    return found
+def _for_sale(view: TableView[State], card: Card | Landmark) -> Offer:
+    state, t, price = view.state, view.t, labels.price(card)
+    if isinstance(card, Landmark):
+        return Offer(card, t(f"mk-gives-{card}"), Action.ERECT, card, price)
+    words, left = effect(t, state, state.seat, card), state.market[card]
+    if grant := SPECS[card].grant:
+        words = t("mk-grants", coins=grant, later=words)
+    counted = state.options.layout is Supply.WHOLE and SPECS[card].colour is not Colour.PURPLE
+    note = t("mk-few-left", n=left) if counted and left <= _FEW_LEFT else ""
+    return Offer(card, words, Action.BUILD, card, price, note)
 
 
 def page_of(view: TableView[State]) -> list[str]:
@@ -99,6 +67,7 @@ def page_of(view: TableView[State]) -> list[str]:
     return page.split(".")
 
 
+@lru_cache(maxsize=4)
 def _for_choice(view: TableView[State]) -> list[Offer]:
     state, t = view.state, view.t
     if state.phase is not Phase.CHOICE:
@@ -125,16 +94,12 @@ def _for_choice(view: TableView[State]) -> list[Offer]:
         case Effect.RENOVATE, [""]:
             kinds = {move.card for move in answers(state) if isinstance(move, Renovate)}
             standing = [card for card in Card if card in kinds and is_standing(state, card)]
+            fees = {card: prospects.of_answer(state, Renovate(card)).gains[state.seat] for card in standing}
             return [
-                _renovation(view, card) for card in sorted(standing, key=lambda card: -_fees(state, card))
+                _renovation(view, card, fees[card]) for card in sorted(fees, key=lambda card: -fees[card])
             ]
         case Effect.EXHIBIT, [""]:
-            cards = [move.card for move in answers(state) if isinstance(move, Exhibit)]
-            gains = {card: labels.signed(on_exhibit(state, card)) for card in cards}
-            return [
-                Offer(card, effect(t, state, state.seat, card), Action.EXHIBIT, card, note=gain)
-                for card, gain in gains.items()
-            ]
+            return [_exhibit(view, move) for move in answers(state) if isinstance(move, Exhibit)]
     return []
 
 
@@ -158,14 +123,14 @@ def _copies(view: TableView[State], owner: int, action: Action, before: str, aft
     ]
 
 
-def _renovation(view: TableView[State], card: Card) -> Offer:
+def _renovation(view: TableView[State], card: Card, fees: int) -> Offer:
     state = view.state
     theirs = sum(state.cities[seat].open(card) for seat in state.opponents)
     words = view.t("mk-would-close", theirs=theirs, own=state.city.open(card))
-    return Offer(card, words, Action.RENOVATE, card, note=f"+{_fees(state, card)}")
+    return Offer(card, words, Action.RENOVATE, card, note=f"+{fees}")
 
 
-def _fees(state: State, card: Card) -> int:
-    """What the rivals can pay for having that kind of card closed."""
-    each, rivals = SPECS[Card.RENOVATION_COMPANY].coins, [state.cities[seat] for seat in state.opponents]
-    return sum(min(city.coins, each * city.open(card)) for city in rivals)
+def _exhibit(view: TableView[State], move: Exhibit) -> Offer:
+    state, card = view.state, move.card
+    gain = labels.gain(prospects.of_answer(state, move), state.seat)
+    return Offer(card, effect(view.t, state, state.seat, card), Action.EXHIBIT, card, note=gain)

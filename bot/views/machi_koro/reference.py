@@ -3,15 +3,15 @@
 from bot.views.keyboards.buttons import LOG, Keyboard, TableAction
 from bot.views.keyboards.layout import clipped, fits
 from bot.views.machi_koro import labels
-from bot.views.machi_koro.board import copies_note, score
 from bot.views.machi_koro.effects import effect
-from bot.views.machi_koro.offers import by_rolls
+from bot.views.machi_koro.position import copies_note, score
 from bot.views.table_view import TableView
 from bot.views.translator import plain
-from core.games.machi_koro.data import Card, Landmark
+from core.games.machi_koro.data import SPECS, Card, Landmark
 from core.games.machi_koro.state import State
 
 _CARDS, _CITY, _LANDMARKS = "cards", "city", "landmarks"
+_ROLLS = {"1–4": range(1, 5), "5–7": range(5, 8), "8–9": range(8, 10), "10+": range(10, 15)}
 
 
 def lookups(view: TableView[State]) -> Keyboard:
@@ -53,7 +53,9 @@ def _city_label(view: TableView[State], seat: int) -> str:
 
 def _card_groups(state: State) -> dict[str, list[Card]]:
     options = state.options
-    return by_rolls(options.cards) if options.harbor or options.millionaires_row else {"": [*options.cards]}
+    if not (options.harbor or options.millionaires_row):
+        return {"": [*options.cards]}
+    return {name: [card for card in options.cards if SPECS[card].low in low] for name, low in _ROLLS.items()}
 
 
 def _supply(view: TableView[State], card: Card) -> str:

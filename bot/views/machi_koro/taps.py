@@ -3,8 +3,8 @@
 from enum import StrEnum
 
 from bot.views.keyboards.buttons import read_action, read_arg, require_ours
-from bot.views.machi_koro.actions import LANDMARKS_PAGE, Action, copy_code, read_copy
-from bot.views.machi_koro.offers import SHEET, sheet_count
+from bot.views.machi_koro.actions import LANDMARKS_PAGE, SHEET, Action, copy_code, read_copy
+from bot.views.machi_koro.offers import sheet_count
 from bot.views.protocol import Edit, Habit, Intent, Play, Roll
 from bot.views.table_view import TableView
 from bot.views.translator import Translator
@@ -21,7 +21,7 @@ def press(view: TableView[State], action: str, arg: str) -> Intent:
             return Roll(from_now_on=parsed is Action.AUTO_ROLL)
         case Action.SHEET:
             require_ours((sheet := read_arg(arg, int)) in range(sheet_count(view)))
-            return Edit(Draft(view.table.draft.page, {SHEET: sheet} if sheet else {}))
+            return Edit(Draft(view.table.draft.page, {SHEET: sheet}))
         case Action.ALWAYS:
             return _habit(view.t, read_arg(arg, int))
         case Action.PAGE:

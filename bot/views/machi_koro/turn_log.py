@@ -1,21 +1,20 @@
 """A turn of Machi Koro in sentences: the roller's first, then one for each of the others who gained."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 from bot.views.machi_koro import labels
 from bot.views.machi_koro.offers import is_standing
 from bot.views.table_view import TableView
-from bot.views.translator import COIN, MAX_TOAST, length, plain
+from bot.views.translator import COIN, length, plain
 from core.games.machi_koro import moves
 from core.games.machi_koro.data import HARBOR_BONUS, Card, Landmark
 from core.games.machi_koro.events import Event, Paid, Played, Rolled, RollsAgain, Shuttered, Unpaid
 from core.games.machi_koro.state import Phase, State
 
 LARGE_SUM = 10
-# A longer toast is gone before it has been read.
-_LONGEST_TOAST = MAX_TOAST * 3 // 4
+_SHORT_TURN = 150  # characters
 _BUILDING = moves.Build | moves.Erect | moves.Pass
 
 
@@ -26,82 +25,85 @@ class _Clause(NamedTuple):
     """Given for what a card pays, and only then."""
     sequel: str = ""
     """What is added instead, if the same player's previous clause had the same topic."""
+    plural: str = ""
+    """The text after several names, for what the bank pays."""
 
 
 def tell(view: TableView[State], events: Sequence[Event]) -> list[str]:
-    roller = _roller(view, events)
+    roller = roller_of(view, events)
     return _sentences(view, _clauses(view, events, roller), roller)
 
 
 def sum_up(view: TableView[State], events: Sequence[Event]) -> str:
-    """Names the rivals' new landmarks, and accounts for the mover's coins from their last building choice."""
-    seat = view.state.seat
-    built = {at: e for at, e in enumerate(events) if isinstance(e, Played) and isinstance(e.move, _BUILDING)}
+    """Names the new landmarks, and says how each purse changed in these turns."""
+    played = [event for event in events if isinstance(event, Played)]
     news = [
         f"{view.name(each.seat)} {_played(view, each, events)}."
-        for each in built.values()
-        if each.seat != seat and isinstance(each.move, moves.Erect)
+        for each in played
+        if isinstance(each.move, moves.Erect)
     ]
-    since = events[
-        max((at for at, each in built.items() if each.seat == seat and not each.forced), default=0) :
-    ]
-    paid = [event for event in since if isinstance(event, Paid)]
-    account = view.t(
-        "mk-earlier",
-        who=view.name(seat),
-        got=sum(each.coins for each in paid if each.payee == seat),
-        lost=sum(each.coins for each in paid if each.payer == seat),
-        spent=sum(event.cost for event in since if isinstance(event, Played) and event.seat == seat),
-    )
-    return " ".join([*news, account])
+    purses = _gains([event for event in events if isinstance(event, Paid)])
+    for each in played:
+        purses[each.seat] -= each.cost
+    changes = _changes(view, dict(sorted(purses.items())))
+    return " ".join([*[view.t("mk-earlier", changes=changes)] * bool(changes), *news])
 
 
-def toast(view: TableView[State], events: Sequence[Event]) -> str:
-    """Tells the events in full if they are short. Otherwise the others' payments are netted, or all are."""
-    roller = _roller(view, events)
-    clauses, gains = _clauses(view, events, roller), _gains(events)
-    own = [clause for clause in clauses if clause.seat == roller]
-    deeds = [clause for clause in own if not clause.topic]
+def in_short(view: TableView[State], events: Sequence[Event]) -> str:
+    """Keeps every deed. The others' payments are netted or, if that is still long, all are."""
+    roller = roller_of(view, events)
+    own = [clause for clause in _clauses(view, events, roller) if clause.seat == roller]
+    gains = _gains([event for event in events if isinstance(event, Paid) and isinstance(event.cause, Card)])
     others = {seat: coins for seat, coins in gains.items() if seat != roller}
-    for kept, netted in ((clauses, {}), (own, others), (deeds, gains)):
-        seats = sorted(netted, key=lambda seat: seat != roller)
-        sums = ", ".join(f"{view.name(seat)} ({labels.signed(netted[seat])})" for seat in seats)
-        lines = _sentences(view, kept, roller)
-        told = " ".join(
-            [*(lines or [view.marks[roller]]), view.t("mk-changes", changes=sums)] if sums else lines
-        )
-        if length(plain(told)) <= _LONGEST_TOAST:
+    for kept, netted in ((own, others), ([clause for clause in own if not clause.topic], gains)):
+        sums = _changes(view, dict(sorted(netted.items(), key=lambda item: item[0] != roller)))
+        lines = _sentences(view, kept, roller) or [view.marks[roller]]
+        told = " ".join([*lines, *[view.t("mk-changes", changes=sums)] * bool(sums)])
+        if length(plain(told)) <= _SHORT_TURN:
             break
     return told
 
 
-def _roller(view: TableView[State], events: Sequence[Event]) -> int:
+def _changes(view: TableView[State], gains: Mapping[int, int]) -> str:
+    return ", ".join(
+        f"{view.marks[seat]}\u00a0{labels.signed(coins)}" for seat, coins in gains.items() if coins
+    )
+
+
+def roller_of(view: TableView[State], events: Sequence[Event]) -> int:
     return next((e.seat for e in events if isinstance(e, Rolled | Played | RollsAgain)), view.state.seat)
 
 
 def _sentences(view: TableView[State], clauses: Sequence[_Clause], roller: int) -> list[str]:
     """Gives one line, or none if there is nothing to tell."""
-    by_seat: dict[int, list[str]] = {}
-    topics: dict[int, object] = {}
+    by_seat: dict[int, list[_Clause]] = {}
     for clause in clauses:
         said = by_seat.setdefault(clause.seat, [])
-        if clause.topic and clause.topic == topics.get(clause.seat):
-            said[-1] += clause.sequel
+        if clause.topic and said and clause.topic == said[-1].topic:
+            last = said[-1]
+            said[-1] = last._replace(text=last.text + clause.sequel, plural="")
         else:
-            said.append(clause.text)
-        topics[clause.seat] = clause.topic
-    seats = sorted(by_seat, key=lambda seat: seat != roller)
-    sentences = [f"{view.name(seat)} {', '.join(by_seat[seat])}." for seat in seats]
-    return [f"{view.marks[roller]} {' '.join(sentences)}"] if seats else []
+            said.append(clause)
+    # Those who were paid alike share a sentence.
+    groups: dict[int | str, list[int]] = {}
+    for seat in sorted(by_seat, key=lambda seat: seat != roller):
+        alike = seat != roller and len(by_seat[seat]) == 1 and by_seat[seat][0].plural
+        groups.setdefault(alike or seat, []).append(seat)
+    sentences = []
+    for *others, seat in groups.values():
+        if others:
+            names = view.t("mk-and", first=", ".join(map(view.name, others)), last=view.name(seat))
+            sentences.append(f"{names} {by_seat[seat][0].plural}.")
+        else:
+            sentences.append(f"{view.name(seat)} {', '.join(clause.text for clause in by_seat[seat])}.")
+    return [f"{view.marks[roller]} {' '.join(sentences)}"] if sentences else []
 
 
-def _gains(events: Sequence[Event]) -> Counter[int]:
-    """Gives what cards have paid each seat, less what they have made it pay."""
+def _gains(payments: Sequence[Paid]) -> Counter[int]:
     gains = Counter[int]()
-    for event in events:
-        if isinstance(event, Paid) and isinstance(event.cause, Card):
-            moved = ((event.payee, event.coins), (event.payer, -event.coins))
-            gains.update({seat: coins for seat, coins in moved if seat is not None})
+    for paid in payments:
+        moved = ((paid.payee, paid.coins), (paid.payer, -paid.coins))
+        gains.update({seat: coins for seat, coins in moved if seat is not None})
     return gains
 
 
@@ -163,7 +165,9 @@ def _payment(view: TableView[State], paid: Paid | Unpaid, roller: int) -> _Claus
     if payer is None:
         assert payee is not None
         topic = "earns" if isinstance(paid.cause, Card) else None
-        return _Clause(payee, t("mk-log-earns", sum=amount), topic, f" + {amount}")
+        return _Clause(
+            payee, t("mk-log-earns", sum=amount), topic, f" + {amount}", t("mk-log-each-earn", sum=amount)
+        )
     if not coins:
         return _Clause(payer, t("mk-log-unpaid", card=cause), (Unpaid, paid.cause))
     if payee is None:

@@ -1,12 +1,11 @@
 """What speaks for a move, in the position's own numbers."""
 
 from collections.abc import Sequence
-from itertools import product
 
 from core.ai.machi_koro.batch import Batch
 from core.ai.machi_koro.forecast import Forecast
-from core.ai.machi_koro.payouts import gains, payout
 from core.ai.protocol import Reason
+from core.games.machi_koro import prospects
 from core.games.machi_koro.candidates import moves
 from core.games.machi_koro.data import (
     AIRPORT_COINS,
@@ -22,7 +21,6 @@ from core.games.machi_koro.data import (
 )
 from core.games.machi_koro.income import count, worth
 from core.games.machi_koro.moves import (
-    AddTwo,
     Build,
     Demolish,
     Dice,
@@ -163,7 +161,7 @@ def _for_saving(state: State) -> Reason:
 
 def _for_roll(state: State, move: Move) -> Reason:
     [other] = [candidate for candidate in moves(state) if candidate != move]
-    this, that = gains(state, move), gains(state, other)
+    this, that = prospects.expected(state, move), prospects.expected(state, other)
     # Averages are told for ten rolls, to keep them whole.
     times = 10 if isinstance(move, Dice) else 1
     mine, else_mine = round(times * this[state.seat]), round(times * that[state.seat])
@@ -183,8 +181,7 @@ def _for_roll(state: State, move: Move) -> Reason:
         if else_mine < 0 and mine > else_mine:
             return _reason("mk-reason-avoids", coins=-else_mine)
         key = "mk-reason-total" if mine >= 0 else "mk-reason-total-costs"
-        total = apply(state, move)[0].total if isinstance(move, AddTwo) else state.total
-        return _reason(key, roll=total, coins=abs(mine))
+        return _reason(key, roll=prospects.certain(state, move).total, coins=abs(mine))
     return _for_second_throw(state, move, kept=else_mine if isinstance(move, Reroll) else mine)
 
 
@@ -204,15 +201,17 @@ def _for_answer(state: State, move: Move) -> Reason:
     coins = SPECS[state.pending[0].card].coins
     match move:
         case Target(seat):
-            rival = state.cities[seat]
-            return _reason("mk-reason-target", coins=min(coins, rival.coins), purse=rival.coins)
+            taken = prospects.of_answer(state, move).gains[state.seat]
+            return _reason("mk-reason-target", coins=taken, purse=state.cities[seat].coins)
         case Demolish(landmark):
             return _reason("mk-reason-demolish", coins=coins, cost=LANDMARK_COSTS[landmark])
         case Renovate(card):
             cards = sum(state.cities[rival].open(card) for rival in state.opponents)
             return _reason("mk-reason-renovate", cards=cards, own=state.city.open(card))
         case Exhibit():
-            return _reason("mk-reason-exhibit", coins=max(0, gains(state, move)[state.seat]))
+            payout = prospects.of_answer(state, move)
+            if (gain := payout.gains[state.seat]) > 0:
+                return _reason("mk-reason-exhibit-about" if payout.rough else "mk-reason-exhibit", coins=gain)
     before, after = _incomes(state, move, state.seat)
     if after > before:
         return _reason("mk-reason-income", before=before, coins=after)
@@ -239,5 +238,4 @@ def _incomes(state: State, move: Move, seat: int) -> list[int]:
 
 def _every_roll(state: State, dice: int) -> list[int]:
     """The roller's payout for each way in which the dice can fall."""
-    by_total = {total: payout(state, state.seat, total) for total in range(dice, 6 * dice + 1)}
-    return [by_total[sum(faces)] for faces in product(range(1, 7), repeat=dice)]
+    return [payout.gains[state.seat] for payout in prospects.throws(state, dice)]

@@ -94,7 +94,7 @@ def run(
         if card in _BLUE and not firing.exhibited:
             owners += reversed(state.opponents)
         fishing = spec.effect is Effect.FISH
-        if fishing and not tuna and any(fishes(ledger.cities[o], card) for o in owners):
+        if fishing and not tuna and any(_fishes(ledger.cities[o], card) for o in owners):
             return Phase.TUNA, pending[index:]
         for owner in owners:
             if card in ledger.cities[owner].cards and (copies := _wake(ledger, owner, card)):
@@ -112,7 +112,7 @@ def _wake(ledger: Ledger, owner: int, card: Card) -> int:
     return city.cards.get(card, 0) - closed
 
 
-def fishes(city: City, card: Card) -> bool:
+def _fishes(city: City, card: Card) -> bool:
     return city.open(card) > 0 and is_met(SPECS[card].needs, city, city)
 
 
@@ -126,7 +126,7 @@ def _earn(state: State, ledger: Ledger, card: Card, owner: int, times: int) -> N
 
 
 def _fish(state: State, ledger: Ledger, card: Card, owner: int, times: int) -> None:
-    if fishes(ledger.cities[owner], card):
+    if _fishes(ledger.cities[owner], card):
         ledger.pay(None, owner, times, card, state.cities[owner].open(card))
 
 

@@ -1,116 +1,140 @@
-"""What a roll would bring a player as things stand.
+"""What a roll or an answer would bring as things stand, found by playing it under the rules.
 
-Plain cards are added up, which is quick. Any other is played under the rules.
+Where the roller has more to decide before building, they are taken to choose what brings them most coins.
 """
 
+from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from itertools import product
 from statistics import fmean
+from typing import NamedTuple
 
-from core.games.machi_koro import income
 from core.games.machi_koro.choices import answers
-from core.games.machi_koro.data import FIRED_BY, ONE_DIE, SPECS, Card, Colour, Effect, Landmark
-from core.games.machi_koro.events import Event, Paid
-from core.games.machi_koro.ledger import Ledger
-from core.games.machi_koro.moves import Exhibit, Pass, Roll
-from core.games.machi_koro.rules import apply
-from core.games.machi_koro.state import City, Firing, Phase, State
+from core.games.machi_koro.data import HARBOR_BONUS, ONE_DIE, SPECS, Card, Effect, Landmark
+from core.games.machi_koro.events import Paid
+from core.games.machi_koro.moves import AddTwo, Demolish, Dice, Move, Pass, Reroll, Roll
+from core.games.machi_koro.rules import apply, may_add_two
+from core.games.machi_koro.state import Firing, Phase, State
 
-_USUAL_CATCH = Roll((3, 4))
-_OPTIONAL = (Effect.SWAP, Effect.EXHIBIT)
-_LEVYING = frozenset(
-    card for card, spec in SPECS.items() if spec.colour is Colour.PURPLE and spec.effect not in _OPTIONAL
-)
-_RED = frozenset(card for card in Card if SPECS[card].colour is Colour.RED)
-_BLUE_OR_RED = _RED | {card for card in Card if SPECS[card].colour is Colour.BLUE}
-_PLAIN = frozenset(card for card in Card if SPECS[card].effect in (Effect.EARN, Effect.FISH))
-_RED_ON, _LEVYING_ON = (
-    {total: [card for card in FIRED_BY[total] if card in kinds] for total in range(1, 15)}
-    for kinds in (_RED, _LEVYING)
-)
+_USUAL_CATCH, _LEAST_CATCH = Roll((3, 4)), Roll((1, 1))
+
+
+class Payout(NamedTuple):
+    gains: tuple[int, ...]
+    """How each purse has changed when the roller comes to build."""
+    total: int
+    """The total that counted."""
+    rough: bool = False
+    """The roller's gain hangs on the Tuna Boat's dice, for which it takes the average."""
 
 
 def totals(state: State) -> range:
     """Every total that can come up in this game."""
-    return range(1, 15 if state.options.harbor else 13)
+    return range(1, 2 * ONE_DIE + HARBOR_BONUS * state.options.harbor + 1)
 
 
-def on_own_turn(state: State, seat: int, total: int) -> int:
+def reach(state: State, seat: int) -> range:
+    """The totals that a seat can roll."""
     city = state.cities[seat]
-    own = [card for card in FIRED_BY[total] if card in city.cards and card not in _RED]
-    if not _PLAIN.issuperset(own):
-        return played_out(state, seat, total)
-    rivals = (*state.cities[:seat], *state.cities[seat + 1 :])
-    red = [(card, other) for card in _RED_ON[total] for other in rivals if card in other.cards]
-    due = sum(_brings(state, card, other, city) for card, other in red)
-    return sum(_brings(state, card, city, city) for card in own) - min(due, city.coins)
+    most = ONE_DIE * (1 + (Landmark.TRAIN_STATION in city.landmarks))
+    return range(1, most + HARBOR_BONUS * may_add_two(city, most) + 1)
 
 
-def on_rivals_turn(state: State, seat: int, total: int) -> int:
-    """What the seat's blue and red cards bring, less the most that one rival's purple cards would take.
-
-    For the red cards, the next player is taken to roll, and to be able to pay.
-    """
-    city, following = state.cities[seat], state.cities[(seat + 1) % len(state.cities)]
-    own = [card for card in FIRED_BY[total] if card in city.cards and card in _BLUE_OR_RED]
-    gain, levies = sum(_brings(state, card, city, following) for card in own), []
-    for rival, other in enumerate(state.cities) if _LEVYING_ON[total] else ():
-        purple = tuple(Firing(card) for card in _LEVYING_ON[total] if card in other.cards)
-        if purple and rival != seat and (total <= ONE_DIE or Landmark.TRAIN_STATION in other.landmarks):
-            kept, ledger = _kept(state, rival, total), Ledger(state.cities)
-            phase, pending = income.run(kept, ledger, purple)
-            levies.append(_gain(kept.then(phase, ledger.cities, pending=pending), ledger.events, seat))
-    return gain + min(levies, default=0)
+def in_question(state: State) -> set[int]:
+    """The totals to which the open question about the dice can lead."""
+    if state.phase is Phase.DICE:
+        return set(reach(state, state.seat))
+    thrown = [state.total, *(_sums(state.dice_count) if state.phase is Phase.REROLL else ())]
+    return {total for each in thrown for total in _with_harbor(state, each)}
 
 
-def played_out(state: State, seat: int, total: int) -> int:
-    """What the seat gains if it rolls that total, by the rules themselves."""
-    return _gain(*apply(_kept(state, seat, total), Pass()), seat)
-
-
-def is_estimate(state: State, total: int) -> bool:
-    """Whether the roller's gain from that total hangs on the Tuna Boat's dice."""
-    return Card.TUNA_BOAT in FIRED_BY[total] and income.fishes(state.city, Card.TUNA_BOAT)
-
-
-def average(state: State, dice: int) -> float:
-    """The roller's mean gain from a throw of so many dice, with the Harbor's +2 left aside."""
-    gains = {total: on_own_turn(state, state.seat, total) for total in range(dice, 6 * dice + 1)}
-    return fmean(gains[sum(faces)] for faces in product(range(1, 7), repeat=dice))
-
-
-def on_exhibit(state: State, card: Card) -> int:
-    """What the roller would gain by exhibiting that kind of card."""
-    assert SPECS[state.pending[0].card].effect is Effect.EXHIBIT
-    alone = replace(state, pending=(Firing(state.pending[0].card, 1),))
-    return _gain(*apply(alone, Exhibit(card)), state.seat)
-
-
-def _brings(state: State, card: Card, owner: City, roller: City) -> int:
-    """What all of an owner's open copies of a blue, green or red card bring."""
-    if not (copies := owner.open(card)):
-        return 0
-    if card is Card.TUNA_BOAT:
-        return copies * sum(_USUAL_CATCH.dice) * income.fishes(owner, card)
-    coins = copies * income.worth(card, owner, roller, state.cities)
-    return min(coins, roller.coins) if card is Card.MEMBERS_CLUB else coins
-
-
-def _kept(state: State, roller: int, total: int) -> State:
-    """The Harbor's question is the last stop before income."""
-    return State(
+def of_total(state: State, roller: int, total: int) -> Payout:
+    """What follows if that total counts for that roller."""
+    # The Harbor's question is the last stop before income.
+    kept = State(
         state.cities, state.market, state.deck, state.options, Phase.HARBOR, seat=roller, dice=(total,)
     )
+    after, rough = _played_out(apply(kept, Pass())[0])
+    gains = tuple(new.coins - old.coins for old, new in zip(state.cities, after.cities, strict=True))
+    return Payout(gains, total, rough)
 
 
-def _gain(state: State, events: list[Event], seat: int) -> int:
-    """Plays the income out with the safe answers and an average catch, and sums what cards paid the seat."""
-    while state.phase in (Phase.CHOICE, Phase.TUNA):
-        if state.phase is Phase.TUNA:
-            state, more = apply(state, _USUAL_CATCH)
-        else:
-            optional = SPECS[state.pending[0].card].effect in _OPTIONAL
-            state, more = apply(state, Pass() if optional else answers(state)[0])
+def of_throw(state: State, thrown: int) -> Payout:
+    """What follows if the roller keeps dice that show this sum, with or without the Harbor's help."""
+    payouts = (of_total(state, state.seat, total) for total in _with_harbor(state, thrown))
+    return max(payouts, key=lambda payout: payout.gains[state.seat])
+
+
+def throws(state: State, dice: int) -> list[Payout]:
+    """One payout for each way in which so many dice can fall."""
+    by_sum = {thrown: of_throw(state, thrown) for thrown in set(_sums(dice))}
+    return [by_sum[thrown] for thrown in _sums(dice)]
+
+
+def expected(state: State, move: Move) -> Sequence[float]:
+    """What each purse gains on average from an answer about the dice, the Radio Tower or the Harbor."""
+    match move:
+        case Dice(count):
+            first = [payout.gains for payout in throws(state, count)]
+            if Landmark.RADIO_TOWER not in state.city.landmarks:
+                return _mean(first)
+            second = _mean(first)
+            return _mean(gains if gains[state.seat] >= second[state.seat] else second for gains in first)
+        case Reroll():
+            return _mean(payout.gains for payout in throws(state, state.dice_count))
+    return certain(state, move).gains
+
+
+def certain(state: State, move: Move) -> Payout:
+    """What follows from keeping the dice, or from an answer about the Harbor."""
+    if state.phase is Phase.REROLL:
+        return of_throw(state, state.total)
+    return of_total(state, state.seat, state.total + HARBOR_BONUS * isinstance(move, AddTwo))
+
+
+def of_answer(state: State, move: Move) -> Payout:
+    """What the card that asks would pay for this answer. The cards after it, and City Hall, are left out."""
+    alone = replace(state, pending=(Firing(state.pending[0].card, 1),))
+    after, events = apply(alone, move)
+    gains, rough = [0] * len(state.cities), after.phase is Phase.TUNA
+    while after.phase in (Phase.CHOICE, Phase.TUNA):
+        after, more = apply(after, _USUAL_CATCH if after.phase is Phase.TUNA else answers(after)[0])
         events += more
-    paid = [event for event in events if isinstance(event, Paid) and isinstance(event.cause, Card)]
-    return sum(each.coins * ((each.payee == seat) - (each.payer == seat)) for each in paid)
+    for paid in (event for event in events if isinstance(event, Paid) and isinstance(event.cause, Card)):
+        for seat, coins in ((paid.payee, paid.coins), (paid.payer, -paid.coins)):
+            if seat is not None:
+                gains[seat] += coins
+    return Payout(tuple(gains), state.total, rough)
+
+
+def _sums(dice: int) -> list[int]:
+    return [sum(faces) for faces in product(range(1, ONE_DIE + 1), repeat=dice)]
+
+
+def _with_harbor(state: State, thrown: int) -> list[int]:
+    return [thrown, thrown + HARBOR_BONUS] if may_add_two(state.city, thrown) else [thrown]
+
+
+def _mean(gains: Iterable[Sequence[float]]) -> Sequence[float]:
+    return [fmean(column) for column in zip(*gains, strict=True)]
+
+
+def _played_out(state: State) -> tuple[State, bool]:
+    """Gives the position at the building, and whether the roller's purse hangs on the Tuna Boat's dice."""
+    if state.phase is Phase.TUNA:
+        usual, least = (_played_out(apply(state, catch)[0])[0] for catch in (_USUAL_CATCH, _LEAST_CATCH))
+        return usual, usual.city.coins != least.city.coins
+    if state.phase is Phase.CHOICE:
+        ends = (_played_out(apply(state, move)[0]) for move in _worth_trying(state))
+        return max(ends, key=lambda end: end[0].city.coins)
+    return state, False
+
+
+def _worth_trying(state: State) -> list[Move]:
+    """Swaps, gifts and demolitions are too many to try, and differ in coins only if the Mall falls."""
+    match SPECS[state.pending[0].card].effect:
+        case Effect.SWAP:
+            return [Pass()]
+        case Effect.GIVE | Effect.DEMOLISH:
+            return [min(answers(state), key=lambda move: move == Demolish(Landmark.SHOPPING_MALL))]
+    return answers(state)

@@ -30,7 +30,7 @@ from core.games.machi_koro.moves import (
     Reroll,
     Roll,
 )
-from core.games.machi_koro.state import Firing, Phase, State, counted
+from core.games.machi_koro.state import City, Firing, Phase, State, counted
 from core.games.machi_koro.supply import next_draw
 from core.games.machi_koro.turns import end_turn, first_phase
 from core.games.protocol import Refused
@@ -56,6 +56,14 @@ def why_not_erect(state: State, landmark: Landmark) -> Refusal | None:
     if landmark in state.city.landmarks:
         return Refusal.BUILT_ALREADY
     return Refusal.NO_COINS if LANDMARK_COSTS[landmark] > state.city.coins else None
+
+
+def may_add_two(city: City, thrown: int) -> bool:
+    return thrown >= HARBOR_FROM and Landmark.HARBOR in city.landmarks
+
+
+def may_invest(city: City) -> bool:
+    return Card.TECH_STARTUP in city.cards and city.coins > 0
 
 
 def _can_build(state: State) -> bool:
@@ -127,7 +135,7 @@ def _roll(state: State, ledger: Ledger, dice: tuple[int, ...]) -> State:
 
 
 def _keep_roll(state: State, ledger: Ledger) -> State:
-    if state.total >= HARBOR_FROM and Landmark.HARBOR in state.city.landmarks:
+    if may_add_two(state.city, state.total):
         return state.then(Phase.HARBOR)
     return _collect(state, ledger, income.begin(state, ledger))
 
@@ -177,7 +185,6 @@ def _draw(state: State, ledger: Ledger, card: Card) -> State:
 
 
 def _after_building(state: State, ledger: Ledger) -> State:
-    city = ledger.cities[state.seat]
-    if Card.TECH_STARTUP in city.cards and city.coins:
+    if may_invest(ledger.cities[state.seat]):
         return state.then(Phase.INVEST, ledger.cities)
     return end_turn(state, ledger)

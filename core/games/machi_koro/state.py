@@ -132,6 +132,10 @@ class State:
         return sum(self.dice) + self.bonus
 
     @property
+    def next_seat(self) -> int:
+        return (self.seat + 1) % len(self.cities)
+
+    @property
     def opponents(self) -> list[int]:
         """Against the order of play, which is how red cards are paid."""
         seats = len(self.cities)

@@ -60,7 +60,7 @@ def first_phase(city: City) -> Phase:
 
 def end_turn(state: State, ledger: Ledger) -> State:
     cities = tuple(ledger.cities)
-    seat = state.seat if state.again else (state.seat + 1) % len(cities)
+    seat = state.seat if state.again else state.next_seat
     new_round = seat < state.seat
     if state.again:
         ledger.events.append(RollsAgain(seat))

@@ -37,12 +37,10 @@ def drawn(monkeypatch):
         (club_picture, "_draw_market"),
         (race, "draw_race"),
         (strip, "draw_strip"),
-        (tiles, "draw_cards"),
-        (tiles, "draw_landmarks"),
+        (tiles.Hand, "draw"),
     ):
         monkeypatch.setattr(module, name, watched(getattr(module, name)))
     tiles._card.cache_clear()
-    tiles._landmark.cache_clear()
 
     def draw(view):
         texts.clear()

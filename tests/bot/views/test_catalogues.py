@@ -92,7 +92,6 @@ FAMILIES = {
     "bc-refusal-": club_moves.Refusal,
     "bc-side-": ["give", "ask"],
     "mk-ask-": ["target", "swap", "demolish", "give", "renovate", "exhibit"],
-    "mk-briefly-": koro.LANDMARK_COSTS,
     "mk-did-": ["reroll", "invest", "pass"],
     "mk-does-": BUILDINGS,
     "mk-gives-": koro.LANDMARK_COSTS,
@@ -107,8 +106,7 @@ FAMILIES = {
             if spec.per or spec.effect not in ("earn", "charge") or "roller" in (spec.needs or "")
         ),
     ],
-    "mk-warn-": [koro.Card.DEMOLITION_COMPANY, koro.Card.MOVING_COMPANY],
-    "pic-": koro.Colour,
+    "mk-warn-": [koro.Card.DEMOLITION_COMPANY, koro.Card.MOVING_COMPANY, koro.Card.EXHIBIT_HALL],
     "mk-name-": BUILDINGS,
     "mk-refusal-": koro_moves.Refusal,
     "mk-set-": koro.Box,

@@ -11,13 +11,14 @@ from bot.views.games import VIEWS
 from bot.views.keyboards.buttons import LOG
 from bot.views.pages.reference import PageLink, reference
 from bot.views.table_view import TableView
-from bot.views.translator import LANGUAGES, Translator
+from bot.views.translator import LANGUAGES, Translator, plain
 from core.ai import roster
 from core.ai.protocol import Reason
 from core.games import GAMES
 from core.games.machi_koro import state as koro
 from core.games.machi_koro.data import SPECS, Card, Landmark
-from core.table import lobby, play, seats
+from core.games.machi_koro.moves import Refusal
+from core.table import lobby, news, play, seats
 from core.table.model import (
     Absence,
     Hint,
@@ -27,11 +28,14 @@ from core.table.model import (
 from tests import phone
 from tests.bot.views.budgets import assert_board_fits, assert_fits, seated
 from tests.bot.views.largest_positions import AWKWARD_NAMES, NAMES, changed, largest_koro
-from tests.bot.views.walk import game_taps, press
+from tests.bot.views.walk import game_taps, pages_of, press
 from tests.tables import arranged, open_lobby
 
 MARKETS = (koro.Supply.WHOLE, koro.Supply.TEN, koro.Supply.FIVE_FIVE_TWO)
 EVERY_OPTION = [koro.Options(*each) for each in product((False, True), (False, True), MARKETS)]
+ASKING = [c for c in Card if SPECS[c].effect in ("target", "swap", "demolish", "give", "renovate", "exhibit")]
+ALL_BUT_ONE = koro.Options(True).landmarks[:-1]
+PEOPLE = {language: [name for name in names if name] for language, names in NAMES.items()}
 TABLES = [
     ("machi_koro", options, size) for options in EVERY_OPTION for size in GAMES["machi_koro"].seats(options)
 ]
@@ -64,39 +68,81 @@ def test_every_board_of_a_whole_game_fits(game, options, size, language, drawn):
         winning = [tap for tap in taps if tap.action == "erect" or tap.arg == "landmarks"]
         thrifty = [tap for tap in taps if tap.action == "pass" and state.round > 14]
         table = press(view, rng.choice(winning or thrifty or taps), rng)
+        told = plain(VIEWS[game].toast(TableView(table, view.t), news.added(view.table, table)))
+        assert phone.toast_is_whole(told), told
     assert "🏆" in board(view, picture=True).text
 
 
-@pytest.mark.parametrize("language", LANGUAGES)
-def test_a_usual_turn_at_two_seats_fits_the_screen_whole(language, drawn):
-    """A usual turn is one of at least three in four, in base games between the default opponents."""
-    opponent, tallest = roster("machi_koro").opponents["normal"], {}
-    for seed in range(4):
-        rng, table = Random(seed), seated("machi_koro", koro.Options(), 2, NAMES[language], seed)
+def heights_of_games(options, size, language, games, drawn):
+    """For each board of the default opponents: its turn, its phase, and its height as picture and text."""
+    opponent = roster("machi_koro").opponents["normal"]
+    for seed in range(games):
+        rng, table = Random(seed), seated("machi_koro", options, size, PEOPLE[language], seed)
         while table.live:
-            view, turn = TableView(table, Translator(language)), (seed, table.state.turn)
-            shown = board(view, picture=True)
-            height = phone.message_height(phone.as_seen(shown.text), shown.keyboard, drawn(view))
-            tallest[turn] = max(tallest.get(turn, 0), height)
+            view = TableView(table, Translator(language))
+            boards = {drawn(view): board(view, picture=True), None: board(view, picture=False)}
+            heights = [
+                phone.message_height(phone.as_seen(b.text), b.keyboard, at) for at, b in boards.items()
+            ]
+            yield (seed, table.state.turn), table.state.phase, heights
             if table.awaits_roll:
                 table = play.roll(table, table.actor, 0, rng)
             else:
                 table = play.play(table, table.actor, opponent.decide(table.state, rng), 0, rng)
-    share = sum(height <= phone.HEIGHT for height in tallest.values()) / len(tallest)
-    print(f"{share:.0%} of {len(tallest)} turns fit")
-    assert share >= 0.75
 
 
-def pages_of(view):
-    """The view, and each that its buttons open."""
-    found = {repr(view.table.draft): view}
-    for each in (queue := [view]):
-        for tap in game_taps(each):
-            if tap.action in ("page", "sheet"):
-                page = TableView(press(each, tap, None), each.t)
-                if found.setdefault(repr(page.table.draft), page) is page and len(queue) < 40:
-                    queue.append(page)
-    return queue
+def assert_three_in_four_fit(pairs_of_heights):
+    for heights in zip(*pairs_of_heights, strict=True):
+        share = sum(height <= phone.HEIGHT for height in heights) / len(heights)
+        print(f"{share:.0%} of {len(heights)} fit, and the tallest is {max(heights):.0f} dp")
+        assert share >= 0.75
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_a_usual_turn_at_two_seats_fits_the_screen_whole(language, drawn):
+    """A usual turn is one of at least three in four, in base games."""
+    tallest = {}
+    for turn, _, heights in heights_of_games(koro.Options(), 2, language, 4, drawn):
+        tallest[turn] = list(map(max, tallest.get(turn, heights), heights))
+    assert_three_in_four_fit(tallest.values())
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+@pytest.mark.slow_unless(language="ru")
+def test_a_usual_build_at_five_seats_fits_the_screen_whole(language, drawn):
+    boards = heights_of_games(koro.Options(harbor=True), 5, language, 2, drawn)
+    assert_three_in_four_fit([heights for _, phase, heights in boards if phase is koro.Phase.BUILD])
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_the_toast_of_every_move_fits_and_keeps_its_point(language):
+    view, game = largest_koro(language), GAMES["machi_koro"]
+    every_card = replace(view.state.city, cards=dict.fromkeys(Card, 1), closed={}, invested=99)
+    rich = replace(view.state, cities=(replace(every_card, landmarks=ALL_BUT_ONE), *view.state.cities[1:]))
+    states = [
+        replace(rich, cities=(koro.City(99), *rich.cities[1:]), again=True),
+        *(
+            replace(rich, phase=phase, bonus=0)
+            for phase in (koro.Phase.BUILD, koro.Phase.HARBOR, koro.Phase.INVEST)
+        ),
+        *(replace(rich, phase=koro.Phase.ROLL, dice_count=n, bonus=0, rerolled=True) for n in (1, 2)),
+        *(replace(rich, phase=koro.Phase.CHOICE, pending=(koro.Firing(card, 1),)) for card in ASKING),
+    ]
+    for state in states:
+        for move in game.moves(state)[:150]:
+            after, events = game.apply(state, move)
+            told = plain(VIEWS[game.id].toast(TableView(replace(view.table, state=after), view.t), events))
+            assert phone.toast_is_whole(told), told
+            assert told or after.cities[0] == state.city, move
+            assert move.kind != "roll" or f"{sum(move.dice)}." in told
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_refusals_and_habits_fit_a_toast(language):
+    view, game_view = largest_koro(language), VIEWS["machi_koro"]
+    toasts = [game_view.refusal(view.t, reason) for reason in Refusal]
+    toasts += [game_view.press(view, "always", str(dice)).toast for dice in range(3)]
+    assert [text for text in toasts if not phone.toast_is_whole(plain(text))] == []
 
 
 def crowded(view):
@@ -127,14 +173,7 @@ def test_a_player_with_no_landmarks_can_reach_all_that_they_can_afford(options, 
 
 
 @pytest.mark.parametrize("language", LANGUAGES)
-@pytest.mark.parametrize(
-    "card",
-    [
-        card
-        for card in Card
-        if SPECS[card].effect in ("target", "swap", "demolish", "give", "renovate", "exhibit")
-    ],
-)
+@pytest.mark.parametrize("card", ASKING)
 def test_every_page_of_a_choice_fits_in_the_largest_position(card, language, drawn):
     view = largest_koro(language)
     roller = replace(view.state.city, landmarks=view.state.options.landmarks[1:])
@@ -159,7 +198,7 @@ def test_every_page_of_a_choice_fits_in_the_largest_position(card, language, dra
 def test_what_a_card_pays_fits_its_tile(options, copies, landmarks, language, drawn):
     view = TableView(seated("machi_koro", options, 2, NAMES[language]), Translator(language))
     cards = {card: copies for card in options.cards if copies and SPECS[card].colour != "purple"}
-    city = koro.City(0, cards, tuple(each for each in landmarks if each in options.landmarks))
+    city = koro.City(99, cards, tuple(each for each in landmarks if each in options.landmarks))
     for page in pages_of(changed(view, phase=koro.Phase.BUILD, dice=(1,), cities=(city, city))):
         drawn(page)
 

@@ -11,19 +11,22 @@ import pytest
 from bot.views.boards.board import board
 from bot.views.boards.teaching import reason_text
 from bot.views.boards.turn_log import turn_log
-from bot.views.machi_koro import sum_up, tell, toast
+from bot.views.machi_koro import in_short, notes, question, sum_up, tell
 from bot.views.machi_koro.effects import effect
+from bot.views.machi_koro.labels import signed
 from bot.views.table_view import TableView
-from bot.views.translator import MAX_TOAST, Translator, length, plain
+from bot.views.translator import Translator, plain
 from core.ai import roster
 from core.ai.play import play_out
 from core.games.machi_koro import MACHI_KORO, moves
 from core.games.machi_koro.data import Card, Landmark
-from core.games.machi_koro.events import Paid, Played, Rolled
+from core.games.machi_koro.events import Paid, Played, Rolled, Shuttered
 from core.games.machi_koro.state import City, Firing, Options, Phase, State
 from core.table import seats
 from core.table.model import Draft, Happening, Note, Remark
+from tests import phone
 from tests.bot.views.largest_positions import EVERY_SET, view_of
+from tests.bot.views.walk import caption
 from tests.tables import arranged
 
 NAMES = ("Ann", "Ben", "Cy", "Di", "Ed")
@@ -47,6 +50,8 @@ def coins_told(line):
     gains = Counter()
     for sentence in re.sub(r" \([^)]*\)", "", line[2:].replace("🪙", "")).split(". "):
         who, said = sentence.split(" ", 1)
+        if shared := re.fullmatch(r"(.*) each earn (\d+)\.?", sentence):
+            gains.update(dict.fromkeys(re.findall(WHO, shared[1]), int(shared[2])))
         for sums in re.findall(r"earns ([\d +]+)", said):
             gains[who] += sum(map(int, sums.split("+")))
         for coins in re.findall(r"(?:builds [^,]* for|pays the bank|shares out|invests) (\d+)", said):
@@ -68,6 +73,13 @@ def test_the_log_accounts_for_every_coin_of_a_game(seed):
         line = told(before, *(step.move for step in turn))
         changes = zip(NAMES, before.cities, after.cities, strict=False)
         assert coins_told(line) == Counter({name: new.coins - old.coins for name, old, new in changes}), line
+        view, events = (
+            view_of(after),
+            [e for step in turn for e in MACHI_KORO.apply(step.before, step.move)[1]],
+        )
+        summed = dict(re.findall(r"(.)\u00a0([+−]\d+)", sum_up(view, events)))
+        purses = zip(view.marks, before.cities, after.cities, strict=True)
+        assert summed == {mark: signed(b.coins - a.coins) for mark, a, b in purses if a.coins != b.coins}
 
 
 def test_a_turn_in_both_languages():
@@ -82,6 +94,13 @@ def test_a_turn_in_both_languages():
         "🦊 Аня бросает 🎲 3, платит 1🪙 (Кафе) игроку Боря, "
         "получает 1🪙 (Кукурузное поле) + 4🪙 (Пекарня ×2 с ТЦ), "
         "строит пекарню за 1🪙. Боря получает 1🪙 (Кукурузное поле)."
+    )
+
+
+def test_those_who_were_paid_alike_share_a_sentence():
+    cities = [City(1, {Card.RANCH: copies}) for copies in (1, 1, 2, 1, 1)]
+    assert told(position(*cities), moves.Roll((2,))) == (
+        "🦊 Ann rolls 🎲 2, earns 1🪙 (Ranch). Ben, Di and Ed each earn 1🪙 (Ranch). Cy earns 2🪙 (Ranch ×2)."
     )
 
 
@@ -103,15 +122,15 @@ def test_a_long_turn_in_short_says_nothing_that_the_long_one_does_not(language):
         turn = list(turn)
         events = [event for step in turn for event in MACHI_KORO.apply(step.before, step.move)[1]]
         view = view_of(turn[-1].after, language, NAMES)
-        (long,), short = tell(view, events), toast(view, events)
+        (long,), short = tell(view, events), in_short(view, events)
         shortened += long != short
         assert all(clause in long for clause in short.split(". ")[0].removesuffix(".").split(", "))
     assert shortened > 20
 
 
-def test_names_stay_text_in_the_log_and_the_toast():
+def test_names_stay_text_in_the_log():
     view = view_of(position(City(), City()), names=("<b>&", "Ben"), events=[Rolled(0, (1,))])
-    assert plain(toast(view, [Rolled(0, (1,))])) == "🦊 <b>& rolls 🎲 1."
+    assert plain(in_short(view, [Rolled(0, (1,))])) == "🦊 <b>& rolls 🎲 1."
 
 
 def many_payments(turn):
@@ -127,28 +146,30 @@ def test_what_does_not_fit_is_summed_up_and_the_log_is_one_tap_away():
 
     shown = board(view, picture=True)
 
-    assert (
-        "<blockquote expandable>📜 4 earlier turns. Since Ann last chose: spent 6\u2060🪙, got 18, lost 0."
-        in shown.text
-    )
-    assert "builds a Mine for 6\u2060🪙. Net: Ann (+6), Ben (+6), Cy (+6), Di (+6)." in shown.text
+    text = shown.text.replace("\u00a0", " ")
+    assert "expandable>📜 4 earlier turns. Change in coins: 🦊 +18, 🐼 +18, 🐤 +18, 🐷 +18, 🐻 +24." in text
+    assert "builds a Mine for 6\u2060🪙. From the roll: 🦊 +6, 🐼 +6, 🐤 +6, 🐷 +6." in text
     assert "📜 Log" in [button.text for row in shown.keyboard for button in row]
     assert len(turn_log(view, 4000).lines) == 5
-    assert length(plain(toast(view, many_payments(0)))) <= MAX_TOAST
 
 
 @pytest.mark.parametrize(
     ("card", "city", "words"),
     [
-        (Card.CHEESE_FACTORY, City(0, {Card.RANCH: 2}), "+6 for your 2 Ranches"),
-        (Card.CHEESE_FACTORY, City(), "3 per Ranch: 0 for now"),
+        (Card.CHEESE_FACTORY, City(0, {Card.RANCH: 2}), "3 per Ranch (now +6)"),
+        (Card.CHEESE_FACTORY, City(), "3 per Ranch (now 0)"),
         (Card.BAKERY, City(0, {}, (Landmark.SHOPPING_MALL,)), "+2 if you roll it"),
         (Card.MACKEREL_BOAT, City(), "+3 once you have the Harbor"),
         (Card.MACKEREL_BOAT, City(0, {}, (Landmark.HARBOR,)), "+3 if anyone rolls it"),
-        (Card.CORN_FIELD, City(0, {}, (Landmark.HARBOR, Landmark.AIRPORT)), "idle: you have 2+ landmarks"),
-        (Card.SODA_BOTTLING_PLANT, City(0, {Card.CAFE: 1}), "1 per red card in any city: +3"),
-        (Card.PUBLISHER, City(0, {Card.CAFE: 1}), "1 per rivals' shop or red card: +3"),
-        (Card.SUSHI_BAR, City(0, {}, (Landmark.SHOPPING_MALL,)), "rival pays 4; you need the Harbor"),
+        (
+            Card.CORN_FIELD,
+            City(0, {}, (Landmark.HARBOR, Landmark.AIRPORT)),
+            "pays nothing, as you have 2+ landmarks",
+        ),
+        (Card.SODA_BOTTLING_PLANT, City(0, {Card.CAFE: 1}), "1 per red card in any city (now +3)"),
+        (Card.PUBLISHER, City(0, {Card.CAFE: 1}), "1 per rival's shop or red card (now +3)"),
+        (Card.SUSHI_BAR, City(0, {}, (Landmark.SHOPPING_MALL,)), "rival pays you 4 once you have the Harbor"),
+        (Card.LOAN_OFFICE, City(), "−2 if you roll it"),
         (Card.FRENCH_RESTAURANT, City(), "rival with 2+ landmarks pays you 5"),
     ],
 )
@@ -183,7 +204,7 @@ def test_the_exhibit_hall_says_that_it_is_given_up():
 
 def test_demolition_and_investing_name_their_sums():
     *_, buttons = choosing(Card.DEMOLITION_COMPANY, City(0, {}, (Landmark.HARBOR, Landmark.AIRPORT)), City())
-    assert buttons[:2] == ["Demolish the Harbor: +8", "Demolish the Airport: +8"]
+    assert buttons[:2] == ["Harbor: 2\u2060🪙 to rebuild", "Airport: 30\u2060🪙 to rebuild"]
     investing = view_of(position(City(5, {Card.TECH_STARTUP: 1}, invested=3), City(), phase=Phase.INVEST))
     assert board(investing, picture=True).keyboard[0][0].text == "Invest 1, making 4 in all"
 
@@ -222,11 +243,44 @@ def test_a_closed_card_keeps_its_lock_and_its_name():
         assert all("🔒" in label or "(closed)" in label for label in buttons[:kinds])
 
 
-def test_a_choice_about_the_roll_warns_of_demolition_and_marks_an_estimate():
-    city = City(0, {Card.DEMOLITION_COMPANY: 1, Card.TUNA_BOAT: 1}, (Landmark.HARBOR,))
-    text = board(view_of(position(city, City(), phase=Phase.HARBOR, dice=(6, 4))), picture=True).text
-    assert "On a 4 you must demolish a landmark" in text
-    assert "10 brings you 0. The Harbor can make it 12, which brings ≈+7." in text
+def test_a_choice_about_the_roll_warns_only_of_what_it_can_lead_to_and_marks_an_estimate():
+    city = City(1, {Card.DEMOLITION_COMPANY: 1, Card.TUNA_BOAT: 1}, (Landmark.HARBOR, Landmark.RADIO_TOWER))
+    rolled = position(city, City(), dice=(6, 4), dice_count=2)
+    again, harbor = (caption(view_of(replace(rolled, phase=each))) for each in (Phase.REROLL, Phase.HARBOR))
+    assert "If you roll 4, you must demolish a landmark" in again
+    assert "The Harbor can make the 10 a 12, which brings you ≈+7🪙." in again
+    assert "demolish" not in harbor
+    assert "the 10 brings you 0🪙. The Harbor can make it 12, which brings ≈+7🪙." in harbor
+
+
+def test_whoever_has_the_bot_roll_is_told_how_that_goes_on_with_the_station():
+    view = view_of(position(City(1, {}, (Landmark.TRAIN_STATION,)), City(), phase=Phase.DICE))
+    view = TableView(seats.update_seat(view.table, 0, auto_roll=True), view.t)
+    assert "Tap “Always”, and I will go on rolling for you." in question(view)
+    stressed = [b.text for row in board(view, picture=True).keyboard for b in row if b.style == "primary"]
+    assert stressed == ["Always one die", "Always two dice"]
+
+
+def test_what_rivals_did_to_the_readers_city_stays_in_sight_until_their_next_tap():
+    deeds = {
+        1: [Played(1, moves.Swap(moves.Copy(Card.BAKERY), 0, moves.Copy(Card.MINE)))],
+        2: [
+            Played(2, moves.Renovate(Card.RANCH)),
+            *(Shuttered(seat, Card.RANCH, 2, True) for seat in (0, 1)),
+        ],
+        3: [Played(3, moves.Give(moves.Copy(Card.LOAN_OFFICE), 0)), Shuttered(3, Card.WINERY, 1, True)],
+    }
+    news = [Note(turn, event) for turn in range(5) for event in [*many_payments(turn), *deeds.get(turn, [])]]
+    view = view_of(position(*[City()] * 5, turn=5, round=2), names=NAMES)
+    table = seats.update_seat(replace(view.table, news=tuple(news)), 0, last_turn=0)
+
+    for picture in (True, False):
+        assert (
+            "❗ Ben took a Mine from you, and gave you a Bakery for it. Cy closed your Ranch ×2. "
+            "You were given: Loan Office."
+        ) in phone.as_seen(board(TableView(table, view.t), picture=picture).text)
+    assert notes(TableView(table, view.t, reader=2)) == ["❗ Cy closed your Ranch ×2."]
+    assert notes(TableView(seats.update_seat(table, 0, last_turn=5), view.t)) == []
 
 
 def test_the_board_says_when_the_game_can_be_won():
@@ -254,21 +308,21 @@ def test_with_rolls_made_for_them_a_buyer_still_sees_the_market():
     shown = board(TableView(table, view.t), picture=True)
 
     assert shown.text.startswith(
-        "<blockquote expandable>📜 2 earlier turns. Since Ann last chose: spent 2\u2060🪙, got 0, lost 0."
+        "<blockquote expandable>📜 2 earlier turns. Change in coins: 🦊\u00a0−1, 🐼\u00a0−1."
     )
     assert len(shown.keyboard) <= 5
 
 
-def test_a_toast_of_others_gains_alone_still_begins_with_the_rollers_marker():
+def test_a_short_turn_of_others_gains_alone_still_begins_with_the_rollers_marker():
     view = view_of(position(*[City()] * 5), names=NAMES)
     others = [event for event in many_payments(0) if isinstance(event, Paid) and event.payee]
-    assert toast(view, others) == "🦊 Net: Ben (+6), Cy (+6), Di (+6), Ed (+6)."
+    assert in_short(view, others).replace("\u00a0", " ") == "🦊 From the roll: 🐼 +6, 🐤 +6, 🐷 +6, 🐻 +6."
 
 
-def test_a_rivals_landmark_leads_the_sum_of_folded_turns():
+def test_the_sum_of_folded_turns_names_a_landmark():
     view = view_of(position(City(), City()), names=NAMES)
     events = [Played(0, moves.Pass()), Rolled(1, (1,)), Played(1, moves.Erect(Landmark.HARBOR), 2)]
-    assert plain(sum_up(view, events)).startswith("Ben 🎉 builds the Harbor for 2")
+    assert "Ben 🎉 builds the Harbor for 2" in plain(sum_up(view, events))
 
 
 def test_the_first_board_names_the_goal():

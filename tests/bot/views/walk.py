@@ -45,6 +45,18 @@ def press(view, tap, rng):
     )
 
 
+def pages_of(view):
+    """The view, and each that its buttons open."""
+    found = {repr(view.table.draft): view}
+    for each in (queue := [view]):
+        for tap in game_taps(each):
+            if tap.action in ("page", "sheet"):
+                page = TableView(press(each, tap, None), each.t)
+                if found.setdefault(repr(page.table.draft), page) is page and len(queue) < 40:
+                    queue.append(page)
+    return queue
+
+
 def settled(table, rng):
     """The table once the bank and the computers have moved."""
     while table.running and table.awaited is None:

@@ -1,25 +1,30 @@
 """The board of Machi Koro as a picture, drawn for the decision at hand.
 
-For a question about cards it shows those cards under the race for landmarks. Otherwise it shows the cities.
+For a question about cards it shows the rivals in brief, the mover's city, and those cards.
+Otherwise it shows every city.
 """
+
+from itertools import product
 
 from bot.views.drawing.canvas import LEGIBLE, MARGIN, RIGHT, WIDTH, Canvas, Rect
 from bot.views.drawing.marks import mark_of
 from bot.views.drawing.palette import GOLD, INK, PALE, TABLE, WHITE
 from bot.views.drawing.seats import draw_turn, names_of
-from bot.views.machi_koro.offers import Offer, offers, unbuilt
+from bot.views.machi_koro.market import can_build, not_shown
+from bot.views.machi_koro.offers import Offer, offers
 from bot.views.machi_koro.picture import race, strip, tiles
 from bot.views.machi_koro.picture.art import CARDS, DICE
 from bot.views.machi_koro.picture.city import draw_city
 from bot.views.machi_koro.picture.roll import Roll, latest_roll
 from bot.views.table_view import TableView
-from core.games.machi_koro.data import ONE_DIE, SPECS, Card, Landmark
+from core.games.machi_koro.data import Card
 from core.games.machi_koro.state import Phase, State
 from core.table.model import Draft, Status
 
 _BAR = 20
 _GAP = 2.5
 _TALLEST_CITY = 72
+_CITY_HEIGHTS = (63, 48)
 
 
 def draws_draft(draft: Draft) -> bool:
@@ -35,24 +40,21 @@ def draw(view: TableView[State]) -> bytes:
 
 
 def _draw_offers(view: TableView[State], roll: Roll | None, shown: list[Offer]) -> Canvas:
-    state = view.state
-    landmarks = unbuilt(state) if state.phase is Phase.BUILD else []
-    strip_top = _BAR + _GAP + race.height(len(state.cities))
-    cards_top = strip_top + strip.HEIGHT + 1
-    below = tiles.landmarks_height(len(landmarks)) + 1
-    groups = [shown]
-    if Landmark.TRAIN_STATION in landmarks:
-        # Cards that one die cannot reach stand apart, under a warning, wherever there is room for it.
-        split = [
-            [offer for offer in shown if (SPECS[offer.card].low > ONE_DIE) is high] for high in (False, True)
-        ]
-        groups = split if split[1] and cards_top + tiles.cards_height(split) + below <= WIDTH else groups
-    landmarks_top = cards_top + tiles.cards_height(groups)
-    canvas = Canvas(WIDTH, landmarks_top + below, TABLE)
+    state, hand = view.state, tiles.Hand(shown, view.t)
+    rest = not_shown(view) if state.phase is Phase.BUILD else []
+    city_top = _BAR + _GAP + race.height(len(state.opponents))
+    # The first that is no taller than wide: with names on the small cards and on the city's, or without.
+    for columns, city_height in product((tiles.NAMED, tiles.NAMELESS), _CITY_HEIGHTS):
+        hand_top = city_top + city_height + _GAP + 1
+        bottom = hand_top + hand.height + tiles.chips_height(len(rest), columns) + 1
+        if bottom <= WIDTH:
+            break
+    canvas = Canvas(WIDTH, bottom, TABLE)
     race.draw_race(canvas, _BAR + _GAP, view, roll)
-    strip.draw_strip(canvas, strip_top, view)
-    tiles.draw_cards(canvas, cards_top, groups, view.t)
-    tiles.draw_landmarks(canvas, landmarks_top, landmarks, state.city.coins, view.t)
+    draw_city(canvas, Rect(MARGIN, city_top + 0.5, WIDTH - 2 * MARGIN, city_height), view, state.seat, roll)
+    hand.draw(canvas, hand_top)
+    affordable = {each: can_build(state, each) for each in rest}
+    tiles.draw_chips(canvas, hand_top + hand.height, affordable, columns, view.t)
     return canvas
 
 

@@ -234,3 +234,5 @@ DICE = {
     face: ";".join(["white box 0 0 23.8 23.8 5", *(f"ink disc {x} {y} 2.3" for x, y in pips)])
     for face, pips in enumerate(_PIPS, 1)
 }
+STAR = "white poly 12 1 15.2 8.4 23.2 9.1 17.1 14.4 18.9 22.2 12 18.1 5.1 22.2 6.9 14.4 0.8 9.1 8.8 8.4"
+"""Marks a landmark where a card has its roll."""

@@ -1,4 +1,4 @@
-"""The race for landmarks: a line for each player, with their coins."""
+"""The race for landmarks: a line for each of the mover's rivals, with their coins."""
 
 from bot.views.drawing.canvas import LEGIBLE, MARGIN, RIGHT, WIDTH, Canvas, Rect
 from bot.views.drawing.fonts import width_of
@@ -16,16 +16,16 @@ _GAP = 3
 _BEFORE_BUILDING = (Phase.CHOICE, Phase.BUILD)
 
 
-def height(seats: int) -> float:
-    return _LINE * -(-seats // _columns(seats))
+def height(rivals: int) -> float:
+    return _LINE * -(-rivals // _columns(rivals))
 
 
 def draw_race(canvas: Canvas, top: float, view: TableView[State], roll: Roll | None) -> None:
-    seats = len(view.state.cities)
-    columns = _columns(seats)
+    rivals = sorted(view.state.opponents)
+    columns = _columns(len(rivals))
     step = (WIDTH - 2 * MARGIN + _GAP) / columns
-    for seat in range(seats):
-        rect = Rect(MARGIN + seat % columns * step, top + seat // columns * _LINE, step - _GAP, _LINE - 1.5)
+    for at, seat in enumerate(rivals):
+        rect = Rect(MARGIN + at % columns * step, top + at // columns * _LINE, step - _GAP, _LINE - 1.5)
         draw_panel(canvas, rect, view, seat)
         draw_standing(canvas, rect, view, seat, roll)
 
@@ -56,5 +56,5 @@ def draw_standing(canvas: Canvas, rect: Rect, view: TableView[State], seat: int,
     draw_name(canvas, rect.x + 4, y, x - rect.x - 4, view, seat)
 
 
-def _columns(seats: int) -> int:
-    return 1 if seats <= 3 else 2
+def _columns(rivals: int) -> int:
+    return 1 if rivals <= 2 else 2

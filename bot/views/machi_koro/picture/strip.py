@@ -1,4 +1,4 @@
-"""What each total would bring the player whose turn it is: on their own roll, and on a rival's."""
+"""What each total would bring the player whose turn it is: on their own roll, and on the next player's."""
 
 from bot.views.drawing.canvas import CENTRE, LEGIBLE, MARGIN, WIDTH, Canvas, Rect
 from bot.views.drawing.fonts import width_of
@@ -8,13 +8,12 @@ from bot.views.machi_koro.labels import signed
 from bot.views.machi_koro.picture.art import DICE
 from bot.views.table_view import TableView
 from core.games.machi_koro import prospects
-from core.games.machi_koro.data import ONE_DIE, Landmark
+from core.games.machi_koro.data import ONE_DIE
 from core.games.machi_koro.state import Phase, State
 
 _ROW = 13
 HEIGHT = 3 * _ROW + 1
 _LABELS = 76
-_GAINS = (prospects.on_own_turn, prospects.on_rivals_turn)
 _HEAD = tint(INK, 2 / 12)
 
 
@@ -31,23 +30,21 @@ def draw_strip(canvas: Canvas, top: float, view: TableView[State]) -> None:
     canvas.icon(MARGIN + 9, top + _ROW / 2, mark_of(view, state.seat), 12)
     canvas.text(MARGIN + 17, top + _ROW / 2, t("pic-income"), LEGIBLE)
     canvas.icon(left - 7, top + _ROW / 2, DICE[5], 11)
-    for row, label in enumerate((t("pic-own-roll"), t("pic-rivals-roll")), 1):
-        canvas.text(MARGIN + 4, top + (row + 0.5) * _ROW, label, LEGIBLE, bold=False)
     for total in totals:
         # Once the roll has been paid, the strip is about the next.
         if state.phase in (Phase.REROLL, Phase.HARBOR) and total == state.total:
             canvas.box(cell(0, total), GOLD, 3)
         canvas.text(*cell(0, total).centre, str(total), LEGIBLE, INK, CENTRE)
 
-    two_dice = [Landmark.TRAIN_STATION in city.landmarks for city in state.cities]
-    can_roll_two = (two_dice[state.seat], sum(two_dice) > two_dice[state.seat])
-    for row, (gain, high) in enumerate(zip(_GAINS, can_roll_two, strict=True), 1):
-        for total in totals if high else totals[:ONE_DIE]:
-            _draw_gain(canvas, cell(row, total), gain(state, state.seat, total))
-        if not high:
-            x, y = (cell(row, ONE_DIE).right + WIDTH - MARGIN) / 2, top + (row + 0.5) * _ROW
-            note = t("pic-needs-station") if row == 1 else t("pic-rivals-one-die")
-            canvas.text(x, y, note, LEGIBLE, MUTED, CENTRE, bold=False)
+    for row, roller in enumerate((state.seat, state.next_seat), 1):
+        y, reach = top + (row + 0.5) * _ROW, prospects.reach(state, roller)
+        label = canvas.text(MARGIN + 4, y, t("pic-rolled-by"), LEGIBLE, bold=False)
+        canvas.icon(MARGIN + 13 + label, y, mark_of(view, roller), 12)
+        for total in reach:
+            _draw_gain(canvas, cell(row, total), prospects.of_total(state, roller, total).gains[state.seat])
+        if len(reach) == ONE_DIE:
+            x = (cell(row, ONE_DIE).right + WIDTH - MARGIN) / 2
+            canvas.text(x, y, t("pic-needs-station"), LEGIBLE, MUTED, CENTRE, bold=False)
 
 
 def _draw_gain(canvas: Canvas, cell: Rect, coins: int) -> None:

@@ -1,125 +1,156 @@
-"""The cards to choose from, each with its roll, colour, price and effect, and the landmarks to build."""
+"""The cards to choose from, drawn large, and the rest of the market, drawn small."""
 
 from collections.abc import Sequence
 from functools import lru_cache
+from typing import NamedTuple
 
 from PIL import Image
 
 from bot.views.drawing.canvas import CENTRE, LEGIBLE, MARGIN, RIGHT, WIDTH, Canvas, Rect
-from bot.views.drawing.fonts import SCALE, width_of
-from bot.views.drawing.icons import BLANK_COIN
-from bot.views.drawing.palette import AMBER, CREAM, INK, LINE, RED, TABLE, WHITE, tint
+from bot.views.drawing.fonts import width_of
+from bot.views.drawing.icons import BLANK_COIN, LOCK
+from bot.views.drawing.palette import AMBER, CREAM, HALF, INK, MUTED, RED, TABLE, WASH, WHITE, tint
 from bot.views.machi_koro import labels
 from bot.views.machi_koro.offers import Offer
-from bot.views.machi_koro.picture.art import CARDS, DICE, LANDMARKS
+from bot.views.machi_koro.picture.art import CARDS, DICE, LANDMARKS, STAR
 from bot.views.machi_koro.picture.cards import COLOURS
 from bot.views.translator import Translator, plain
-from core.games.machi_koro.data import SPECS, Card, Colour, Landmark
+from core.games.machi_koro.data import ONE_DIE, SPECS, Card, Landmark
 
-_KEY, _CARD = 13, 27
-_NAME_Y = 7.5
-_GAP = 1.5
-_MOST_IN_TWO_COLUMNS = 12
-_DIM = tint(INK, 10 / 12)
-
-Groups = Sequence[Sequence[Offer]]
-"""The cards; or those that one die can reach, and then the rest."""
-
-
-def cards_height(groups: Groups) -> float:
-    return sum(_KEY + _CARD * -(-len(group) // _columns(groups)) for group in groups)
+_GAP = 3
+_BAND, _NAME, _LINE, _TITLE = 16, 14, 11.5, 11.5
+# Few sizes, so that the faces drawn for one board serve the next.
+_LARGE_ART, _ART = 40, 25
+_CHIP, _CHIP_GAP, _CHIP_TEXT = 13.5, 1.5, 9.5
+NAMED, NAMELESS = 4, 11
+"""How many small cards go into a row."""
 
 
-def landmarks_height(count: int) -> float:
-    return _CARD * -(-count // 3)
+class _Face(NamedTuple):
+    card: Card | Landmark
+    names: tuple[str, ...]
+    lines: tuple[str, ...]
+    price: int | None
+    note: str
+    closed: bool
 
 
-def draw_cards(canvas: Canvas, top: float, groups: Groups, t: Translator) -> None:
-    columns = _columns(groups)
-    step = (WIDTH - 2 * MARGIN + _GAP) / columns
-    for number, group in enumerate(groups):
-        if number:
-            canvas.text(MARGIN + 2, top + _KEY / 2 - 1, t("pic-two-dice"), LEGIBLE, RED)
-        else:
-            _draw_key(canvas, top + _KEY / 2, t)
-        for index, offer in enumerate(group):
-            names, effect = labels.names(t, offer.card), plain(offer.effect)
-            tile = _card(offer.card, step - _GAP, names, effect, offer.price, offer.note, not offer.action)
-            canvas.paste(MARGIN + index % columns * step, top + _KEY + index // columns * _CARD, tile)
-        top += _KEY + _CARD * -(-len(group) // columns)
+class Hand:
+    """Large cards in one row or two."""
+
+    def __init__(self, offers: Sequence[Offer], t: Translator) -> None:
+        columns = 3 if len(offers) in (1, 2, 3, 5, 6) else 4
+        self._width = (WIDTH - 2 * MARGIN + _GAP) / columns - _GAP
+        self._art = _LARGE_ART if len(offers) <= columns else _ART
+        faces = [
+            _Face(
+                each.card,
+                labels.names(t, each.card),
+                _wrapped(plain(each.effect), self._width - 5),
+                each.price,
+                each.note,
+                each.closed,
+            )
+            for each in offers
+        ]
+        self._rows = [faces[start : start + columns] for start in range(0, len(faces), columns)]
+        self.height = sum(self._height_of(row) + _GAP for row in self._rows)
+
+    def _height_of(self, row: Sequence[_Face]) -> float:
+        return _BAND + self._art + _NAME + _LINE * max(len(face.lines) for face in row) + 4
+
+    def draw(self, canvas: Canvas, top: float) -> None:
+        step = self._width + _GAP
+        for row in self._rows:
+            left, height = (WIDTH + _GAP - step * len(row)) / 2, self._height_of(row)
+            for index, face in enumerate(row):
+                canvas.paste(left + index * step, top, _card(face, self._width, height, self._art))
+            top += height + _GAP
 
 
-def draw_landmarks(
-    canvas: Canvas, top: float, landmarks: Sequence[Landmark], coins: int, t: Translator
+def chips_height(count: int, columns: int) -> float:
+    return _CHIP * -(-count // columns)
+
+
+def draw_chips(
+    canvas: Canvas, top: float, affordable: dict[Card | Landmark, bool], columns: int, t: Translator
 ) -> None:
-    columns = 2 if len(landmarks) in (1, 2, 4) else 3
+    """What cannot be built now is faded."""
     step = (WIDTH - 2 * MARGIN + _GAP) / columns
-    for index, landmark in enumerate(landmarks):
-        effect = t(f"mk-gives-{landmark}") if columns == 2 else t(f"mk-briefly-{landmark}")
-        tile = _landmark(
-            landmark, step - _GAP, labels.names(t, landmark), effect, labels.price(landmark) > coins
-        )
-        canvas.paste(MARGIN + index % columns * step, top + index // columns * _CARD, tile)
+    for index, (card, lit) in enumerate(affordable.items()):
+        chip = _chip(card, step - _GAP, labels.short(t, card) if columns == NAMED else "", lit)
+        canvas.paste(MARGIN + index % columns * step, top + index // columns * _CHIP, chip)
 
 
-def _columns(groups: Groups) -> int:
-    return 2 if sum(map(len, groups)) <= _MOST_IN_TWO_COLUMNS else 3
+@lru_cache(maxsize=512)
+def _wrapped(text: str, room: float) -> tuple[str, ...]:
+    lines: list[str] = []
+    for word in text.split(" "):
+        if lines and width_of(f"{lines[-1]} {word}", LEGIBLE, False) <= int(room):
+            lines[-1] += f" {word}"
+        else:
+            lines.append(word)
+    return tuple(lines)
 
 
-def _draw_key(canvas: Canvas, y: float, t: Translator) -> None:
-    x = MARGIN + 2.0
-    for colour in Colour:
-        canvas.box(Rect(x, y - 4, 8, 8), COLOURS[colour], 2)
-        x += 11 + canvas.text(x + 11, y, t(f"pic-{colour}"), LEGIBLE, INK, bold=False) + 8
+def _look(card: Card | Landmark) -> tuple[str, str]:
+    """A card's colour and its icon."""
+    return (COLOURS[SPECS[card].colour], CARDS[card]) if isinstance(card, Card) else (AMBER, LANDMARKS[card])
 
 
 @lru_cache(maxsize=256)
-def _card(
-    card: Card, width: float, names: tuple[str, ...], effect: str, price: int | None, note: str, dim: bool
-) -> Image.Image:
-    canvas, rect, y = Canvas(width, _CARD - _GAP, TABLE), Rect(0, 0, width, _CARD - _GAP), _NAME_Y
-    ink, rolls = _DIM if dim else INK, labels.rolls(card)
-    canvas.frame(rect, TABLE if dim else WHITE, LINE if dim else COLOURS[SPECS[card].colour], 4, 0.5)
-    x = width_of(rolls, LEGIBLE) + 15
-    canvas.box(Rect(0, 0, x, 14), COLOURS[SPECS[card].colour], 4)
-    canvas.icon(6.5, 7, DICE[5], 8)
-    canvas.text(12, 7, rolls, LEGIBLE, WHITE)
-    if price is None:
-        right = width - 5 - canvas.text(width - 3, y, note, LEGIBLE, ink, RIGHT)
+def _card(face: _Face, width: float, height: float, art: float) -> Image.Image:
+    canvas, (colour, icon), middle = Canvas(width, height, TABLE), _look(face.card), width / 2
+    canvas.box(Rect(0, 0, width, height), colour, 6)
+    canvas.box(Rect(1, _BAND, width - 2, height - _BAND - 1), WHITE, 5)
+    wash = tint(colour, WASH) if isinstance(face.card, Card) else CREAM
+    canvas.box(Rect(1, _BAND, width - 2, art + _NAME + 0.5), wash)
+    _draw_band(canvas, face, width)
+    canvas.icon(middle, _BAND + art / 2 + 1, icon, art - 3, face.closed)
+    if face.closed:
+        canvas.icon(middle + art / 2, _BAND + art / 2 + 2, LOCK, 14)
+    elif width_of(face.note, LEGIBLE) <= middle - art / 2 + 3:  # a longer one is on the button
+        canvas.text(width - 3, _BAND + 8, face.note, LEGIBLE, INK if face.price is None else RED, RIGHT)
+    room, y = width - 5, _BAND + art + _NAME / 2
+    name = next((name for name in face.names if width_of(name, _TITLE) <= int(room)), face.names[-1])
+    canvas.text(middle, y, name, _TITLE, INK, CENTRE, room=room)
+    for index, line in enumerate(face.lines, 1):
+        canvas.text(middle, y + 2.5 + index * _LINE, line, LEGIBLE, INK, CENTRE, bold=False, room=room)
+    return canvas.image
+
+
+def _draw_band(canvas: Canvas, face: _Face, width: float) -> None:
+    """The roll, and the price if the card is for sale."""
+    y, x = _BAND / 2, 4.0
+    if isinstance(face.card, Card):
+        low = SPECS[face.card].low
+        for pips in (low,) if low <= ONE_DIE else (low - low // 2, low // 2):
+            canvas.icon(x + 5, y, DICE[pips], 10)
+            x += 11.5
+        canvas.text(x + 1, y, labels.rolls(face.card), 13, WHITE)
     else:
-        right = _draw_price(canvas, width - 1, y, price, dim)
-        if note and width_of(names[-1], LEGIBLE) + width_of(note, LEGIBLE, False) + 6 <= right - x:
-            right -= canvas.text(right - 1, y, note, LEGIBLE, RED, RIGHT, bold=False) + 2
-    pictured = width_of(names[-1], LEGIBLE) <= int(right - x - 15)
-    if pictured:
-        canvas.icon(x + 7.5, y, CARDS[card], 12, dim)
-    _draw_words(canvas, x + (15 if pictured else 2), right, names, effect, ink)
+        canvas.icon(x + 6, y, STAR, 12)
+    if face.price is not None:
+        canvas.box(Rect(width - 18.5, 0, 16, 16), WHITE, 8)
+        canvas.icon(width - 10.5, y, BLANK_COIN, 14)
+        canvas.text(width - 10.5, y, str(face.price), LEGIBLE, INK, CENTRE)
+
+
+@lru_cache(maxsize=512)
+def _chip(card: Card | Landmark, width: float, name: str, lit: bool) -> Image.Image:
+    height, (colour, icon) = _CHIP - _CHIP_GAP, _look(card)
+    canvas, y, ink = Canvas(width, height, TABLE), height / 2, INK if lit else MUTED
+    canvas.box(Rect(0, 0, width, height), WHITE, 3)
+    rolls = labels.rolls(card) if isinstance(card, Card) and name else ""
+    x = max(width_of(rolls, _CHIP_TEXT) + 3, 11) if name else 5
+    canvas.box(Rect(0, 0, x, height), colour if lit else tint(colour, HALF), 3)
+    canvas.text(x / 2, y, rolls, _CHIP_TEXT, WHITE if lit else INK, CENTRE)
+    if name and not rolls:
+        canvas.icon(x / 2, y, STAR, 9)
+    canvas.icon(width - 6, y, BLANK_COIN, 11.5, not lit)
+    canvas.text(width - 6, y, str(labels.price(card)), 9, INK, CENTRE)
+    if x + 11 + width_of(name, _CHIP_TEXT, False) <= width - 12.5:
+        canvas.icon(x + 6, y, icon, 10, not lit)
+        x += 11
+    canvas.text(x + 1.5, y, name, _CHIP_TEXT, ink, bold=False)
     return canvas.image
-
-
-@lru_cache(maxsize=64)
-def _landmark(
-    landmark: Landmark, width: float, names: tuple[str, ...], effect: str, dear: bool
-) -> Image.Image:
-    canvas, rect = Canvas(width, _CARD - _GAP, TABLE), Rect(0, 0, width, _CARD - _GAP)
-    canvas.frame(rect, TABLE if dear else CREAM, AMBER, 4)
-    canvas.icon(8.5, _NAME_Y, LANDMARKS[landmark], 11.5)
-    right = _draw_price(canvas, width - 1, _NAME_Y, labels.price(landmark), dear)
-    _draw_words(canvas, 16, right, names, effect, _DIM if dear else INK)
-    return canvas.image
-
-
-def _draw_words(
-    canvas: Canvas, left: float, right: float, names: Sequence[str], effect: str, ink: str
-) -> None:
-    name = next((name for name in names if width_of(name, LEGIBLE) <= int(right - left)), names[-1])
-    canvas.text(left, _NAME_Y, name, LEGIBLE, ink, room=right - left)
-    canvas.text(3, 19.5, effect, LEGIBLE, ink, bold=False, room=canvas.image.width / SCALE - 4)
-
-
-def _draw_price(canvas: Canvas, right: float, y: float, price: int, dim: bool) -> float:
-    """Gives the coin's left edge."""
-    side = 13 if price < 10 else 15
-    canvas.icon(right - side / 2, y, BLANK_COIN, side, dim)
-    canvas.text(right - side / 2, y, str(price), LEGIBLE, INK, CENTRE)
-    return right - side

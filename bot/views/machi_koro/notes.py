@@ -1,0 +1,67 @@
+"""What must be read beside the picture: the goal, what rivals did to the reader's city, and warnings."""
+
+from bot.views.machi_koro import labels
+from bot.views.machi_koro.offers import offers
+from bot.views.table_view import TableView
+from core.games.machi_koro import moves, prospects
+from core.games.machi_koro.data import ONE_DIE, SPECS, Card, Landmark
+from core.games.machi_koro.events import Played, Shuttered
+from core.games.machi_koro.state import Phase, State
+
+# The figures beside a question about the dice count these cards' coins, but not what is given up for them.
+COSTLY = (Card.DEMOLITION_COMPANY, Card.MOVING_COMPANY, Card.EXHIBIT_HALL)
+
+
+def notes(view: TableView[State]) -> list[str]:
+    state, lines = view.state, []
+    if view.table.awaited is None:
+        return []
+    if state.round == 1 and state.phase is Phase.ROLL and not view.table.lesson:
+        lines.append(view.t("mk-goal", n=len(state.options.landmarks)))
+    if done := _done_to(view, state.seat if view.own_seat is None else view.own_seat):
+        lines.append(f"❗ {' '.join(done)}")
+    # Over the market's buttons there is room for this only at a small table.
+    roomy = state.phase is not Phase.BUILD or len(state.cities) <= 3
+    if roomy and view.table.seats[state.seat].last_turn != state.turn:
+        last = len(state.options.landmarks) - 1
+        if near := [seat for seat, city in enumerate(state.cities) if len(city.landmarks) == last]:
+            lines.append(view.t("mk-one-to-go", who=view.all_of(near)))
+    return lines if view.is_watching else lines + _warnings(view)
+
+
+def _done_to(view: TableView[State], seat: int) -> list[str]:
+    """The cards that rivals have taken, given or closed since the seat's last tap. The log may be folded."""
+    t, since, closer = view.t, view.table.seats[seat].last_turn, None
+    sentences, gifts = [], []
+    for turn, event in view.events():
+        if since is not None and turn <= since:
+            continue
+        match event:
+            case Played(rival, moves.Swap(give, to, take)) if to == seat:
+                given, taken = labels.copy_as_object(t, give), labels.copy_as_object(t, take)
+                sentences.append(t("mk-note-swapped", who=view.name(rival), give=given, take=taken))
+            case Played(_, moves.Give(copy, to)) if to == seat:
+                gifts.append(labels.name(t, copy.card))
+            case Played(rival, moves.Renovate(card)) if rival != seat:
+                closer = (turn, card, rival)
+            case Shuttered(owner, card, copies, True) if (
+                owner == seat and closer and closer[:2] == (turn, card)
+            ):
+                closed = labels.counted(t, card, copies)
+                sentences.append(t("mk-note-closed", who=view.name(closer[2]), card=closed))
+    return sentences + [t("mk-note-gifts", cards=", ".join(dict.fromkeys(gifts)))] * bool(gifts)
+
+
+def _warnings(view: TableView[State]) -> list[str]:
+    state, t = view.state, view.t
+    if state.phase in (Phase.DICE, Phase.REROLL, Phase.HARBOR):
+        totals = prospects.in_question(state)
+        return [
+            t(f"mk-warn-{card}", rolls=labels.rolls(card))
+            for card in COSTLY
+            if state.city.open(card) and not totals.isdisjoint(range(SPECS[card].low, SPECS[card].high + 1))
+        ]
+    if state.phase is Phase.BUILD and Landmark.TRAIN_STATION not in state.city.landmarks:
+        cards = [offer.card for offer in offers(view) if isinstance(offer.card, Card)]
+        return [t("mk-one-die-only")] * any(SPECS[card].low > ONE_DIE for card in cards)
+    return []
