@@ -17,7 +17,7 @@ async def test_the_lessons_follow_one_another_and_lead_to_a_real_game(world):
     for label in ("Crisis", "Stop rivals", "Market", "Whole chain", "Extract", "Produce", "Undo"):
         await room.tap(label)
     assert "A factory turns raw material" in (await room.board()).text
-    for label in ("Produce", "Sell"):
+    for label in ("Produce", "Sell", "Market", "Whole chain"):
         await room.tap(label)
     first = await room.board()
     assert "Lesson 1 of 4 is done" in first.text

@@ -64,6 +64,7 @@ bc-count-units = { $n } { $n ->
         [one] item
        *[other] items
     }
+bc-count-goods = { $n } goods
 bc-count-companies = { $n } of those companies
 bc-item-money = Coins
 bc-item-raw = Raw material
@@ -209,33 +210,40 @@ bc-visit-audit = Call the Audit
 
 ## The Market
 
-bc-page-market = choose what to own; the strongest set is first. That ends your turn.
-bc-set-sells = ⚠️ { $sets }: you sell { $sold }.
-bc-set-has-spare = ℹ️ 1: the spare company keeps cash from Audits, and resells at cost.
+bc-page-market = choose a basket. That ends your turn.
+bc-set-sells = ⚠️ With { $sets } you sell { $sold }.
 bc-all-you-own = all your companies
-bc-page-market-lesson = choose a set of companies. That ends your turn.
-bc-market-swap = You need no whole chain: pile up stock, then sell one company here, at cost, to buy the next.
-bc-page-market-empty = there is nothing worth buying for your money. You can still make a basket of your own.
+bc-page-market-empty = no ready basket would help you now. You can still fill one of your own.
+bc-page-market-in-debt = no ready basket would help you repay. You can still fill one of your own.
+bc-page-market-too-late = if you spend this turn at the Market, you go bankrupt.
 bc-shape-chain = Whole chain
+bc-shape-repay = Sell to repay
 bc-stage-mine = mine
 bc-stage-factory = factory
 bc-stage-store = store
 bc-effect-chain = Earns { $n } coins every 3 turns: Extract, Produce, Sell
-bc-effect-mine = Piles up { $mine } raw at a time; later, sell it here for a factory
-bc-effect-factory = Turns your raw into goods, { $factory } at a time
-bc-effect-store = Sells goods that you have made, for up to { $store } coins at a time
-bc-effect-mine-factory = Piles up { $batch } goods every 2 turns; later, sell one for a store
-bc-effect-mine-store = Sells up to { $store } of your goods a turn, and mines between sales
-bc-effect-mine-then-factory = Piles up { $mine } raw at a time; later, sell the mine for a factory
-bc-effect-factory-store = Makes { $factory } goods from raw already mined, and sells { $store } at a time
-bc-effect-mine-factory-store = The store sells { $store } at a time, but not this factory’s goods
+bc-effect-other-chain = Earns { $n } coins every 3 turns, where yours earns { $before }
+bc-effect-repay = You will have { $cash } coins, and the Bank will ask { $due } next turn
+bc-effect-mine = Piles up { $n } raw at a time; later, swap it here for a factory
+bc-effect-factory = Makes { $n } goods from your raw; later, swap it for a store
+bc-effect-store = Sells { $n } of your goods in one turn
+bc-effect-mine-factory = Piles up { $n } goods every 2 turns; later, swap one for a store
+bc-effect-mine-store = Sells { $n } of your goods in one turn, and mines between sales
+bc-effect-factory-store = Makes { $n } goods from your raw, and sells up to { $store } at a time
+bc-idle-raw = You will have no factory for your { $n } raw
+bc-idle-goods = You will have no store for your { $goods }
+bc-idle-stock = No store for your { $goods }, no factory for { $n } raw
 bc-basket-buy = Buy: { $companies }.
 bc-basket-sell = Sell: { $companies }.
 bc-pay = pay { $n }🪙
 bc-get = get { $n }🪙
 bc-even = no payment
-bc-basket-own = 🧺 My own basket
-bc-page-basket = open a kind to add a company, put one back, or sell yours. The three industries earn alike, but a store sells only its own industry's goods.
+bc-basket-own = 🧺 My own basket, all prices
+bc-basket-resume = 🧺 My own basket, as I left it
+bc-basket-monopoly = An Audit would take half your cash.
+bc-basket-mismatch = ⚠️ Your store would not sell your factory's goods.
+bc-basket-ruins = 🚨 This leaves too little to repay in time.
+bc-page-basket = choose what to buy or sell. A store sells one industry's goods, and a supermarket sells any.
 bc-basket-empty = 🧺 The basket is empty. You have { $cash }🪙.
 bc-basket-total = 🧺 <b>Cash: { $cash }🪙 now, { $n }🪙 after.</b>
 bc-basket-short = 🧺 <b>You have { $cash }🪙, which is { $n }🪙 too little.</b> Put something back, or sell a company.
@@ -384,23 +392,27 @@ bc-refusal-cannot_ask = They do not have that much to give.
 
 ## Lessons
 
-bc-lesson-1 = A first chain. Goal: earn your first coins.
-bc-step-chain = You need a mine, a factory and a store for its goods: a chain. Tap <b>Market</b> → <b>Whole chain</b>.
+bc-lesson-1 = A first chain. The game ends with the round in which somebody's net worth reaches the target ({ $target } here), or with round { $rounds }. Then the highest net worth wins.
+bc-step-chain = A chain is a mine, a factory and a store for its goods. Tap <b>Market</b> → <b>Whole chain</b>.
 bc-step-extract = Your mine gives raw material for free. Tap <b>Extract</b>.
 bc-step-produce = A factory turns raw material into goods, one for one. Tap <b>Produce</b>.
 bc-step-sell = Stock adds nothing to your net worth until a store sells it, at 1🪙 each. Tap <b>Sell</b>.
-bc-learned-1 = That is the cycle. A game ends with the round in which somebody's net worth reaches the target ({ $target } here), or with round { $rounds }. Then the highest net worth wins. A chain has a weak spot, which comes next.
+bc-step-upgrade = Companies sell back at full price, so a larger chain costs you only a turn. Tap <b>Market</b> → <b>Whole chain</b>.
+bc-learned-1 = Here is a plan for your first game.
+    • Extract, Produce and Sell in full loads. If a rival closes one of them, use another.
+    • After each sale, buy a larger chain if you can, until you are halfway to the target.
+    • Call an Audit if it costs a rival { $margin }🪙 more than you.
 bc-lesson-2 = The Audit, and batches. Goal: tax your rival, and sell untaxed.
 bc-step-audit-rival = An Audit takes half the cash of whoever owns a whole chain: a monopolist. Your rival does, and you don't. Tap <b>Audit</b> → <b>Call the Audit</b>.
 bc-step-batch = With no store, pile goods up first: stock is never taxed. Tap <b>Produce</b>.
-bc-step-swap = The batch is ready, so swap your factory for a store, at cost. Tap <b>Market</b> → <b>Mine + store</b>.
+bc-step-swap = The batch is ready, so swap your factory for a store. Tap <b>Market</b> → <b>{ $basket }</b>.
 bc-step-sell-batch = Still two stages, so your cash is safe. Tap <b>Sell</b>.
 bc-step-between = You cannot Sell twice in a row. Between two sales, <b>Extract</b> for the next batch.
 bc-step-sell-rest = Now <b>Sell</b> the rest.
 bc-learned-2 = Two stages keep you as busy as three, and no Audit touches you. Swap one at the Market whenever a batch is ready.
 bc-lesson-3 = A loan. Goal: borrow, put the money to work, and repay.
 bc-step-borrow = You have 50 cars, but no store and no cash. Tap <b>Bank</b> → <b>Borrow 20🪙</b>.
-bc-step-invest = Your debt now grows with each of your turns, so be quick. Tap <b>Market</b> → <b>Store</b>.
+bc-step-invest = Your debt now grows with each of your turns, so be quick. Tap <b>Market</b> → <b>{ $basket }</b>.
 bc-step-earn = <b>Sell</b> your cars to raise the money.
 bc-step-repay = A loan is repaid in full, once your cash covers the debt. Tap <b>Bank</b> → <b>Repay</b>.
 bc-learned-3 = A few coins of interest bought you a store. A loan pays if it goes to work at once; left for 30 turns, it ends in bankruptcy.
@@ -410,9 +422,10 @@ bc-step-dig = The mine is yours. Tap <b>Extract</b>.
 bc-step-make = Your factories have work at last. Tap <b>Produce</b>.
 bc-step-cash-in = Now <b>Sell</b>.
 bc-end-turn-first = Dealing takes the whole turn. Tap <b>End the turn</b>.
-bc-lesson-is-elsewhere = The lesson goes on at another field. Tap <b>Back</b>.
+bc-lesson-is-elsewhere = To go on with the lesson, tap <b>Back</b>.
+bc-lesson-save-up = The next step needs more money than you have. Tap <b>{ $field }</b>.
 bc-lesson-must-wait = The lesson's next field is closed for this turn. <b>Pass</b>, and it will open.
-bc-lesson-is-off-course = The lesson cannot go on from here. Tap <b>Undo</b>, or <b>Restart lesson</b>.
+bc-lesson-is-off-course = The lesson's next step does not fit this position. Tap <b>Undo</b>, or <b>Restart lesson</b>.
 bc-learned-4 = A deal pays when one side has what the other cannot get or use. If nobody is at the Club, leave a standing offer there.
 
 ## The reference and the rules

@@ -25,6 +25,7 @@ pic-extracts = get { $n } raw
 pic-produces = { $n } raw → goods
 pic-sells = { $n } goods → coins
 pic-borrow = borrow up to { $n }
+pic-larger-chain = larger chain: { $n }
 pic-repay = repay { $n }
 pic-cannot-repay = need { $n } to repay
 pic-tax-rivals = rivals lose { $rivals } in all
@@ -57,7 +58,7 @@ pic-debt-soon = owes { $due } · { $n } { $n ->
         [one] turn
        *[other] turns
     }
-pic-taxed = monopolist: an Audit takes half your cash
+pic-taxed = an Audit would take half your cash
 pic-untaxed = safe from an Audit
 pic-buy = buy
 pic-sell = sell
@@ -67,3 +68,8 @@ pic-kind-factory = factory
 pic-kind-shop = store
 pic-kind-supermarket = store
 pic-more-companies = { $n } more
+pic-shelf-mine = Mines
+pic-shelf-factory = Factories
+pic-shelf-shop = Stores
+pic-shelf-supermarket = Supermarket
+pic-prices-key = Yellow: you would own it. Pale: a rival has it.

@@ -25,6 +25,7 @@ pic-extracts = +{ $n } ед. сырья
 pic-produces = { $n } сырья → товары
 pic-sells = { $n } шт. → монеты
 pic-borrow = кредит до { $n }
+pic-larger-chain = цепочка больше: { $n }
 pic-repay = вернуть { $n }
 pic-cannot-repay = для возврата надо { $n }
 pic-tax-rivals = соперники: −{ $rivals }
@@ -58,7 +59,7 @@ pic-debt-soon = долг { $due } · { $n } { $n ->
         [few] хода
        *[other] ходов
     }
-pic-taxed = монополист: Ревизия заберёт полкассы
+pic-taxed = Ревизия заберёт половину денег
 pic-untaxed = Ревизия не страшна
 pic-buy = купить
 pic-sell = продать
@@ -68,3 +69,8 @@ pic-kind-factory = завод
 pic-kind-shop = магазин
 pic-kind-supermarket = магазин
 pic-more-companies = ещё { $n }
+pic-shelf-mine = Шахты
+pic-shelf-factory = Заводы
+pic-shelf-shop = Магазины
+pic-shelf-supermarket = Супермаркет
+pic-prices-key = Жёлтые будут вашими, бледные раскуплены.

@@ -118,6 +118,21 @@ class Drafting:
         return None
 
 
+def kept_editor(draft: Draft) -> str | None:
+    """The draft that these values are of. They are kept when its pages are left, until another is begun."""
+    if editor := editor_of(draft.page):
+        return editor
+    return (
+        "deal"
+        if "to" in draft.values
+        else "sale"
+        if "store" in draft.values
+        else "basket"
+        if draft.values
+        else None
+    )
+
+
 def editor_of(page: str) -> str | None:
     """The draft that a page works on: `basket`, `sale`, `deal`, or none."""
     kind, _, rest = page.partition(".")

@@ -7,15 +7,17 @@ from itertools import groupby
 from typing import NamedTuple
 
 from bot.views.translator import COIN, Translator
+from core.games.business_club.baskets import stage_volumes
 from core.games.business_club.data import INDUSTRIES, Company, Field, Kind
 from core.games.business_club.moves import Trade
-from core.games.business_club.state import Bundle, Goods, Terms, price_of
+from core.games.business_club.state import Bundle, Companies, Goods, Terms, has_chain, price_of
 
 FIELD_ICONS = dict(zip(Field, ("⛏", "🏭", "💰", "🏪", "🤝", "🏦", "🌿", "⚖️", "📉"), strict=True))
 GOODS_ICONS = ("🚗", "💻", "✈️")
 KIND_ICONS = dict(zip(Kind, ("⛏", *GOODS_ICONS, *GOODS_ICONS, "🛒"), strict=True))
 
 _MOST_NAMED = 6
+_STAGES = ("mine", "factory", "store")
 
 
 class Priced(NamedTuple):
@@ -73,6 +75,14 @@ def _briefly(t: Translator, some: Sequence[Company], key: str = "bc-company") ->
         name = kind(t, one, as_object=True) + (f" ×{len(alike)}" if len(alike) > 1 else "")
         parts.append(t(key, kind=name, volume=volumes, price=price_of(alike)))
     return ", ".join(parts)
+
+
+def shape(t: Translator, owned: Companies) -> str:
+    """The stages among some companies: "Mine + factory"."""
+    if has_chain(owned):
+        return t("bc-shape-chain")
+    held = [name for name, volume in zip(_STAGES, stage_volumes(owned), strict=True) if volume]
+    return capital(" + ".join(t(f"bc-stage-{name}") for name in held))
 
 
 def goods(t: Translator, amounts: Goods) -> str:

@@ -6,7 +6,7 @@ from bot.views.business_club.actions import Action
 from bot.views.business_club.deals.deal import first_price, in_place_of_price, lot_name, resized
 from bot.views.business_club.deals.ready_offers import ready_offers
 from bot.views.business_club.deals.replies import best_quote
-from bot.views.business_club.drafts import AMOUNTS, ANYONE, SIDES, Drafting, editor_of
+from bot.views.business_club.drafts import AMOUNTS, ANYONE, SIDES, Drafting, editor_of, kept_editor
 from bot.views.business_club.notes import running_total
 from bot.views.business_club.pages.choosing import is_too_dear
 from bot.views.business_club.pages.fields import WORKING
@@ -41,7 +41,7 @@ def press(view: TableView[State], action: str, arg: str) -> Intent:
             return _go(view.state, read_arg(arg, Field))
         case Action.PAGE:
             _check_page(Drafting(view), arg)
-            return Edit(Draft(arg, view.table.draft.values if editor_of(arg) else {}))
+            return Edit(Draft(arg, view.table.draft.values))
         case Action.DRAFT:
             return Edit(_new_draft(Drafting(view), arg))
         case Action.SET | Action.PICK | Action.RESIZE:
@@ -101,7 +101,7 @@ def _open_editor(drafting: Drafting) -> str:
 def _check_page(drafting: Drafting, page: str) -> None:
     """Raises Refused for a page that cannot be drawn, or that has nothing to choose on it."""
     state, editor = drafting.state, editor_of(page)
-    if editor and editor != _open_editor(drafting):
+    if editor and editor != kept_editor(drafting.view.table.draft):
         raise Refused(Refusal.NOT_NOW)
     if page and not editor and (state.proposal or (state.dealing and page != "club")):
         raise Refused(Refusal.NOT_NOW)
@@ -149,12 +149,16 @@ def _new_draft(drafting: Drafting, arg: str) -> Draft:
 
     if state.proposal:
         require_ours(arg == "counter")
+        if kept_editor(drafting.view.table.draft) == "deal":
+            return Draft("deal", drafting.values)
         return deal(state.proposal.by, state.proposal.terms.reversed)
     match arg.split("."):
         case ["basket"]:
             return Draft("basket", drafting.values_of("own", Bundle(companies=author.companies)))
         case ["basket", "empty"]:
-            return Draft("basket")
+            return Draft(
+                "basket", dict.fromkeys(drafting.values_of("own", Bundle(companies=author.companies)), 0)
+            )
         case ["sale", code]:
             require_ours((store := drafting.catalogue.company(code)) in author.stores)
             most = drafting.values_of("sale", Bundle(goods=most_sold(author, store)))

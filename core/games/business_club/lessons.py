@@ -24,8 +24,9 @@ def _position(learner: Player, rival: Player, length: Length, round: int) -> Sta
 
 _RIVALS_CHAIN = _companies((Kind.MINE, 20), (Kind.PLANE_FACTORY, 15), (Kind.PLANE_SHOP, 15))
 _EVERY_MINE = tuple(company for company in BUILT_IN.companies if company.kind is Kind.MINE)
+_SMALL_CHAIN = _companies((Kind.MINE, 10), (Kind.PLANE_FACTORY, 10), (Kind.PLANE_SHOP, 10))
 
-_FIRST_CHAIN = _position(Player(62), Player(10, companies=_RIVALS_CHAIN), Length.STANDARD, round=1)
+_FIRST_CHAIN = _position(Player(42), Player(0, companies=_SMALL_CHAIN), Length.STANDARD, round=1)
 _AUDIT_AND_BATCHES = _position(
     Player(0, 20, (20, 0, 0), _companies((Kind.MINE, 20), (Kind.CAR_FACTORY, 20))),
     Player(20, companies=_RIVALS_CHAIN),

@@ -6,16 +6,14 @@ from random import Random
 
 import pytest
 
-from bot.views.business_club.pages import market
 from bot.views.games import VIEWS
 from bot.views.table_view import TableView
 from bot.views.translator import LANGUAGES, Translator, plain
-from core.ai import roster
-from core.ai.play import play_out
 from core.games.business_club import BUSINESS_CLUB as GAME
-from core.games.business_club.data import COMPANIES, Company, Field, Kind, Length
+from core.games.business_club.data import COMPANIES, Company, Field, Kind
 from core.games.business_club.edition import BUILT_IN, LoanTerms
-from core.games.business_club.moves import Counter, Offer, Refusal, Trade
+from core.games.business_club.moves import Counter, Offer, Refusal
+from core.games.business_club.ready_baskets import ready_baskets
 from core.games.business_club.state import Bundle, Loan, Options
 from core.table import play
 from core.table.model import Source
@@ -61,40 +59,45 @@ def test_undo_and_back_differ_and_no_board_warns_of_help_unasked():
 
 
 @pytest.mark.parametrize("size", range(2, 7))
-def test_every_seat_is_offered_a_two_stage_opening_first(size):
+def test_every_seat_is_offered_a_two_stage_opening(size):
     view = view_of(GAME.start(Options(), size), names="ABCDEF")
     for _ in range(size):
-        view = tap(view, "Market")
-        assert button(view, "1. ").text.startswith("1. Mine + factory: pay 20")
-        view = tap(view, "1. ")
-
-
-@pytest.mark.slow
-def test_the_first_basket_is_about_as_good_as_the_coachs_best():
-    players, losses = roster(GAME.id), []
-    for size, rng in ((2, Random(0)), (4, Random(1))):
-        start = GAME.start(Options(Length.QUICK), size)
-        for step in play_out(
-            GAME, start, lambda _, s, rng=rng: players.opponents["normal"].decide(s, rng), rng
-        ):
-            if step.actor >= 0 and (baskets := market.offered(step.before)):
-                chances = dict(players.coach.rank(step.before, baskets))
-                losses.append(
-                    max(c for m, c in chances.items() if isinstance(m, Trade)) - chances[baskets[0]]
-                )
-    assert len(losses) > 50
-    assert sum(losses) / len(losses) < 0.01
+        view = tap(view, "Market", "Mine + factory: pay 20")
+    assert all(player.mines and player.factories for player in view.state.players)
 
 
 def test_a_ready_basket_names_all_that_it_sells_with_volume_and_price(drawn):
     view = tap(shown(seat(0, owns=[MINE, FACTORY], cars=60)), "Market")
-    basket = market.offered(view.state)[0]
+    number, basket = len(ready_baskets(view.state)), ready_baskets(view.state)[-1].trade
     assert FACTORY in basket.sell
     drawn(view)
-    assert re.search("1.*sell (a car factory|all)", caption(view))
+    assert re.search(f"{number} you sell (a car factory|all)", caption(view))
     assert {"sell", "factory 10/turn", "4"} <= set(drawn.words())
-    assert "car factory (10/turn, 4🪙)" in caption(view, picture=False).partition("Sell: ")[2]
-    assert tap(view, "1. ").state == GAME.apply(view.state, basket)[0]
+    assert "car factory (10/turn, 4🪙)" in caption(view, picture=False).rpartition("Sell: ")[2]
+    assert tap(view, f"{number}. ").state == GAME.apply(view.state, basket)[0]
+
+
+def test_a_chain_of_another_industry_says_that_it_strands_the_goods(drawn):
+    market = [company for company in COMPANIES if company.kind not in (Kind.CAR_FACTORY, Kind.SUPERMARKET)]
+    view = tap(shown(seat(20, owns=CHAIN, cars=7), market=market), "Market")
+    drawn(view)
+    assert drawn.words().index("You will have no store for your 7 cars") < drawn.words().index("2")
+    assert "no store for your 7 cars" in caption(view, picture=False).partition("2. ")[0]
+
+
+def test_ones_own_basket_says_what_would_not_work():
+    view = tap(shown(seat(owns=[FACTORY], cars=9)), "Market", "My own", "✈️ Stores", "Add: 10/turn")
+    assert "would not sell your factory's goods" in caption(view)
+    assert "no store for your 9 cars" in caption(view)
+    view = tap(shown(seat(60, loan=Loan(20, 28))), "Market", "My own", "Mines", "Add: 10/turn")
+    assert "too little to repay in time" in caption(view)
+
+
+@pytest.mark.parametrize("choice", [("Mines", "Add: 25/turn"), ("Sell all",)])
+def test_ones_own_basket_is_kept_while_other_pages_are_read(choice):
+    view = tap(shown(seat(30, owns=[SHOP])), "Market", "My own", *choice)
+    again = tap(view, "Back", "Back", "Bank", "Back", "Market", "as I left it")
+    assert caption(again) == caption(view)
 
 
 def test_ones_own_basket_keeps_a_total_and_is_green_only_while_it_can_be_paid():

@@ -2,7 +2,6 @@
 
 import ast
 import re
-from itertools import combinations
 from pathlib import Path
 
 import pytest
@@ -68,7 +67,6 @@ FAMILIES = {
     "bc-did-": "repay crisis assessment audit pass post accept decline counter withdraw".split(),  # noqa: SIM905
     "bc-field-": club.Field,
     "bc-does-": club.Kind,
-    "bc-effect-": ["-".join(some) for size in (1, 2, 3) for some in combinations(STAGES, size)],
     "bc-about-": HINDERING,
     "bc-loss-": HINDERING,
     "bc-visit-": HINDERING,
@@ -80,6 +78,7 @@ FAMILIES = {
     "bc-learned-": LESSONS,
     "pic-field-": club.Field,
     "pic-kind-": SHELVES,
+    "pic-shelf-": SHELVES,
     "pic-closed-": [
         *("no_staying", "not_now", "no_mine", "no_factory", "no_store"),
         *("no_raw", "no_goods", "no_cash", "crisis", "assessment"),

@@ -1,100 +1,126 @@
-"""The Market's first page: the baskets that the coach rates best, each bought with one tap."""
+"""The Market's first page: the ready baskets, each bought with one tap."""
 
 from collections import Counter
-from functools import lru_cache
 
 from bot.views.business_club import labels
-from bot.views.business_club.actions import Action, back
-from bot.views.business_club.drafts import Catalogue
-from bot.views.business_club.teaching.lessons import is_taught, taught_field
-from bot.views.keyboards.buttons import Keyboard
+from bot.views.business_club.actions import Action, back, opens
+from bot.views.business_club.drafts import Catalogue, Drafting, editor_of, kept_editor
+from bot.views.business_club.teaching.lessons import taught_basket
+from bot.views.keyboards.buttons import Button, Keyboard
 from bot.views.keyboards.layout import best_fitting
 from bot.views.table_view import TableView
 from bot.views.translator import Translator
-from core.ai.business_club.ready_baskets import buys_a_spare, ready_baskets, stages_of
 from core.games.business_club.baskets import chain_volume, owned_after, stage_volumes
+from core.games.business_club.fields import most_sold, visit
 from core.games.business_club.moves import Trade
-from core.games.business_club.state import Companies, Player, State, has_chain
-
-_MOST = 3
-_STAGES = ("mine", "factory", "store")
-
-
-@lru_cache(maxsize=256)
-def offered(state: State) -> list[Trade]:
-    return ready_baskets(state, _MOST)
+from core.games.business_club.ready_baskets import Purpose, ReadyBasket, ready_baskets, stranded
+from core.games.business_club.repaying import is_near_term
+from core.games.business_club.state import Bundle, Companies, Player, State, has_chain
+from core.table.model import Draft
 
 
-def on_offer(view: TableView[State]) -> list[Trade]:
+def is_open(draft: Draft) -> bool:
+    """Whether this is one of the Market's pages."""
+    return draft.page == "market" or editor_of(draft.page) == "basket"
+
+
+def on_offer(view: TableView[State]) -> tuple[ReadyBasket, ...]:
     """The baskets, if the Market's page is open."""
-    return offered(view.state) if view.table.live and view.table.draft.page == "market" else []
+    return ready_baskets(view.state) if view.table.live and view.table.draft.page == "market" else ()
 
 
 def listing(view: TableView[State]) -> list[str]:
-    """Each basket in words: what it leaves the player with and what that does, and all that it trades."""
-    t, found = view.t, []
+    """Each basket in words: what it is for, all that it trades, and the stock that it leaves idle."""
+    t, state, found = view.t, view.state, []
     for number, basket in enumerate(on_offer(view), 1):
-        owned = owned_after(view.state.player, basket)
-        found.append(
-            "\n".join(
-                [f"{number}. {described(t, view.state.player, owned)}", *labels.basket_lines(t, basket)]
-            )
-        )
+        owned = owned_after(state.player, basket.trade)
+        audit = t("pic-taxed" if has_chain(owned) else "pic-untaxed")
+        head = f"{number}. <b>{title(t, state, basket)}</b> ({audit}). {effect(t, state, basket)}."
+        idle = left_idle(t, state.player, owned)
+        found.append("\n".join([head, *labels.basket_lines(t, basket.trade), *[f"⚠️ {idle}."] * bool(idle)]))
     return found
 
 
-def described(t: Translator, player: Player, owned: Companies) -> str:
-    audit = t("pic-taxed" if has_chain(owned) else "pic-untaxed")
-    return f"<b>{shape(t, owned)}.</b> {effect(t, player, owned)}; {audit}."
-
-
 def question(view: TableView[State]) -> str:
-    t, baskets = view.t, offered(view.state)
-    if not baskets:
-        return t("bc-page-market-empty")
-    if taught_field(view):
-        return t("bc-page-market-lesson")
-    player = view.state.player
-    begins_partly = not player.companies and not has_chain(owned_after(player, baskets[0]))
-    return t("bc-page-market") + f" {t('bc-market-swap')}" * begins_partly
+    state, t = view.state, view.t
+    if ready_baskets(state):
+        return t("bc-page-market")
+    if state.turns_to_repay(state.seat) == 1:
+        return t("bc-page-market-too-late")
+    return t("bc-page-market-in-debt" if is_near_term(state, state.seat) else "bc-page-market-empty")
 
 
 def remarks(view: TableView[State]) -> list[str]:
-    """What the cards cannot be left to say alone: what each basket sells, and why one buys a spare."""
+    """What each basket sells, which the cards cannot be left to say alone."""
     t, numbers = view.t, dict[str, list[str]]()
-    for number, basket in enumerate(on_offer(view), 1):
-        kinds = Counter(company.kind for company in labels.in_chain_order(basket.sell))
+    for number, (_, trade) in enumerate(on_offer(view), 1):
+        kinds = Counter(company.kind for company in labels.in_chain_order(trade.sell))
         if sold := ", ".join(labels.kind(t, kind, True) + f" ×{n}" * (n > 1) for kind, n in kinds.items()):
-            everything = len(basket.sell) == len(view.state.player.companies) > 1
+            everything = len(trade.sell) == len(view.state.player.companies) > 1
             numbers.setdefault(t("bc-all-you-own") if everything else sold, []).append(str(number))
-    lines = [t("bc-set-sells", sets=", ".join(sets), sold=sold) for sold, sets in numbers.items()]
-    parks = any(buys_a_spare(view.state.player, basket) for basket in on_offer(view)[:1])
-    return [*lines, t("bc-set-has-spare")] if parks else lines
+    return [t("bc-set-sells", sets=", ".join(sets), sold=sold) for sold, sets in numbers.items()]
 
 
 def keyboard(view: TableView[State]) -> Keyboard:
-    t, catalogue = view.t, Catalogue(view.state)
+    t, state, catalogue = view.t, view.state, Catalogue(view.state)
     rows: Keyboard = []
-    for number, basket in enumerate(offered(view.state), 1):
-        owned = owned_after(view.state.player, basket)
-        payment = labels.payment(t, basket)
-        label = best_fitting([f"{number}. {shape(t, owned)}: {payment}", f"{number}: {payment}"], 1)
-        style = "primary" if is_taught(view, basket) and not any(row[0].style for row in rows) else None
-        rows.append([view.move_button(label, Action.OWN, catalogue.encode(owned), style)])
-    return [*rows, [view.move_button(f"{t('bc-basket-own')} ›", Action.DRAFT, "basket")], [back(view)]]
+    for number, basket in enumerate(ready_baskets(state), 1):
+        payment = labels.payment(t, basket.trade)
+        label = best_fitting([f"{number}. {title(t, state, basket)}: {payment}", f"{number}: {payment}"], 1)
+        style = "primary" if basket.trade == taught_basket(view) else None
+        owned = catalogue.encode(owned_after(state.player, basket.trade))
+        rows.append([view.move_button(label, Action.OWN, owned, style)])
+    return [*rows, [_own_basket(view)], [back(view)]]
 
 
-def shape(t: Translator, owned: Companies) -> str:
-    held = [name for name, has in zip(_STAGES, stages_of(owned), strict=True) if has]
-    parts = [t("bc-shape-chain")] if has_chain(owned) else [t(f"bc-stage-{name}") for name in held]
-    return labels.capital(" + ".join(parts))
+def _own_basket(view: TableView[State]) -> Button:
+    if kept_editor(view.table.draft) == "basket" and Drafting(view).basket != Trade():
+        return opens(view, view.t("bc-basket-resume"), "basket")
+    return view.move_button(f"{view.t('bc-basket-own')} ›", Action.DRAFT, "basket")
 
 
-def effect(t: Translator, player: Player, owned: Companies) -> str:
-    if has_chain(owned):
-        return t("bc-effect-chain", n=chain_volume(owned))
-    volumes = dict(zip(_STAGES, stage_volumes(owned), strict=True))
-    stages = "-".join(name for name, volume in volumes.items() if volume)
-    if stages == "mine-store" and not any(player.goods):
-        return t("bc-effect-mine-then-factory", mine=volumes["mine"])
-    return t(f"bc-effect-{stages}", **volumes, batch=min(volumes["mine"], volumes["factory"]))
+def title(t: Translator, state: State, basket: ReadyBasket) -> str:
+    if basket.purpose is Purpose.REPAY:
+        return t("bc-shape-repay")
+    return labels.shape(t, owned_after(state.player, basket.trade))
+
+
+def effect(t: Translator, state: State, basket: ReadyBasket) -> str:
+    """What a ready basket is for."""
+    after = visit(state, basket.trade)
+    mine, factory, store = stage_volumes(after.companies)
+    match basket.purpose:
+        case Purpose.CHAIN:
+            return chain_effect(t, state.player, after.companies)
+        case Purpose.REPAY:
+            assert after.loan
+            return t("bc-effect-repay", cash=after.cash, due=after.loan.after(1).due)
+        case Purpose.MAKE if mine and factory:
+            return t("bc-effect-mine-factory", n=min(mine, factory))
+        case Purpose.MAKE if mine:
+            return t("bc-effect-mine", n=mine)
+        case Purpose.MAKE:
+            return t("bc-effect-factory", n=min(factory, after.raw))
+    if factory:
+        return t("bc-effect-factory-store", n=min(factory, after.raw), store=store)
+    sale = sum(most_sold(after, after.stores[0]))
+    return t("bc-effect-mine-store" if mine else "bc-effect-store", n=sale)
+
+
+def chain_effect(t: Translator, player: Player, owned: Companies) -> str:
+    volume, before = chain_volume(owned), chain_volume(player.companies)
+    if before in (0, volume):
+        return t("bc-effect-chain", n=volume)
+    return t("bc-effect-other-chain", n=volume, before=before)
+
+
+def left_idle(t: Translator, player: Player, owned: Companies) -> str:
+    """The stock that these companies could not work on, in a few words. Empty if there is none."""
+    idle = stranded(player, owned)
+    if idle == Bundle():
+        return ""
+    if not any(idle.goods):
+        return t("bc-idle-raw", n=idle.raw)
+    kinds = sum(map(bool, idle.goods))
+    goods = labels.goods(t, idle.goods) if kinds == 1 else t("bc-count-goods", n=sum(idle.goods))
+    return t("bc-idle-stock", goods=goods, n=idle.raw) if idle.raw else t("bc-idle-goods", goods=goods)

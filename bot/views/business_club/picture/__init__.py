@@ -1,12 +1,12 @@
-"""The board of Business Club as a picture: the fields over a row for each player, or the Market's baskets."""
+"""The board of Business Club as a picture: the fields over a row for each player, or the Market."""
 
+from bot.views.business_club.drafts import Drafting
 from bot.views.business_club.pages import market
-from bot.views.business_club.picture import art, baskets, chain, fields, players
+from bot.views.business_club.picture import art, baskets, chain, fields, players, prices
 from bot.views.drawing.canvas import LEGIBLE, MARGIN, WIDTH, Canvas, Rect
 from bot.views.drawing.palette import GOLD, INK, PALE, TABLE, WHITE
 from bot.views.drawing.seats import draw_turn
 from bot.views.table_view import TableView
-from core.games.business_club.moves import Trade
 from core.games.business_club.state import State
 from core.table.model import Draft
 
@@ -17,22 +17,28 @@ _GAP, _TALLEST_ROW = 2.5, 44
 
 
 def draws_draft(draft: Draft) -> bool:
-    return draft.page == "market"
+    return market.is_open(draft)
 
 
 def draw(view: TableView[State]) -> bytes:
-    offered = market.on_offer(view)
-    canvas = _draw_market(view, offered) if offered else _draw_board(view)
+    canvas = _draw_market(view) if view.table.live and draws_draft(view.table.draft) else _draw_board(view)
     _draw_bar(canvas, view)
     return canvas.encode()
 
 
-def _draw_market(view: TableView[State], offered: list[Trade]) -> Canvas:
+def _draw_market(view: TableView[State]) -> Canvas:
+    """The mover's row over the ready baskets or, where none is on offer, over every price."""
     row = Rect(MARGIN, _BAR + _HEADINGS, WIDTH - 2 * MARGIN, players.SHORTEST_ROW)
-    canvas = Canvas(WIDTH, row.bottom + 4 + baskets.height(offered), TABLE)
+    top = row.bottom + 4
+    canvas = Canvas(WIDTH, top + (baskets.height(view) or prices.height(view.state, WIDTH - top)), TABLE)
     chain.draw_headings(canvas, row.y - _HEADINGS / 2, view.t)
     players.draw_player(canvas, row, view, view.state.seat)
-    baskets.draw_baskets(canvas, row.bottom + 4, view, offered)
+    if market.on_offer(view):
+        baskets.draw_baskets(canvas, top, view)
+    elif view.table.draft.page == "market":
+        prices.draw_prices(canvas, top, WIDTH - top, view, view.state.player.companies)
+    else:
+        prices.draw_prices(canvas, top, WIDTH - top, view, Drafting(view).side("own").companies)
     return canvas
 
 

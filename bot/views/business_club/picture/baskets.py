@@ -14,43 +14,47 @@ from bot.views.translator import Translator
 from core.games.business_club.baskets import owned_after
 from core.games.business_club.data import Company
 from core.games.business_club.moves import Trade
-from core.games.business_club.state import Companies, Player, State, has_chain, price_of
+from core.games.business_club.ready_baskets import ReadyBasket, stranded
+from core.games.business_club.state import Bundle, Companies, Player, State, has_chain, price_of
 
 _GAP, _HEAD, _LINE = 3, 33, 14
-_MOST_LINES = 4
+_MOST_LINES = 3
 _COLUMN = (WIDTH - 2 * MARGIN - 20) / 2
 
 
-def height(baskets: list[Trade]) -> float:
-    return sum(_card_height(basket) + _GAP for basket in baskets)
+def height(view: TableView[State]) -> float:
+    return sum(_card_height(view.state.player, trade) + _GAP for _, trade in market.on_offer(view))
 
 
-def _card_height(basket: Trade) -> float:
-    return _HEAD + _LINE * min(_MOST_LINES, max(len(set(basket.buy)), len(set(basket.sell)))) + 3
+def _card_height(player: Player, trade: Trade) -> float:
+    lines = min(_MOST_LINES, max(len(set(trade.buy)), len(set(trade.sell))))
+    return _HEAD + _LINE * (lines + (stranded(player, owned_after(player, trade)) != Bundle())) + 3
 
 
-def draw_baskets(canvas: Canvas, top: float, view: TableView[State], baskets: list[Trade]) -> None:
-    t = view.t
-    for number, basket in enumerate(baskets, 1):
-        rect = Rect(MARGIN, top, WIDTH - 2 * MARGIN, _card_height(basket))
+def draw_baskets(canvas: Canvas, top: float, view: TableView[State]) -> None:
+    t, player = view.t, view.state.player
+    for number, basket in enumerate(market.on_offer(view), 1):
+        trade = basket.trade
+        rect = Rect(MARGIN, top, WIDTH - 2 * MARGIN, _card_height(player, trade))
         canvas.box(rect, WHITE, 6)
-        _draw_head(canvas, rect, number, view.state.player, basket, t)
-        _draw_companies(canvas, rect.x + 6, top + _HEAD, basket.buy, t("pic-buy"), GREEN, t)
-        _draw_companies(canvas, rect.x + 14 + _COLUMN, top + _HEAD, basket.sell, t("pic-sell"), RED, t)
+        _draw_head(canvas, rect, number, view, basket)
+        _draw_companies(canvas, rect.x + 6, top + _HEAD, trade.buy, t("pic-buy"), GREEN, t)
+        _draw_companies(canvas, rect.x + 14 + _COLUMN, top + _HEAD, trade.sell, t("pic-sell"), RED, t)
+        if idle := market.left_idle(t, player, owned_after(player, trade)):
+            canvas.text(rect.x + 6, rect.bottom - 3 - _LINE / 2, idle, LEGIBLE, RED, room=rect.width - 12)
         top = rect.bottom + _GAP
 
 
-def _draw_head(canvas: Canvas, rect: Rect, number: int, player: Player, basket: Trade, t: Translator) -> None:
-    y, owned = rect.y + 11, owned_after(player, basket)
+def _draw_head(canvas: Canvas, rect: Rect, number: int, view: TableView[State], basket: ReadyBasket) -> None:
+    t, state, y = view.t, view.state, rect.y + 11
     canvas.box(Rect(rect.x + 5, y - 7.5, 15, 15), BLUE, 7.5)
     canvas.text(rect.x + 12.5, y, str(number), 12, WHITE, CENTRE)
-    canvas.text(rect.x + 25, y, market.shape(t, owned), 13)
-    taxed = has_chain(owned)
+    canvas.text(rect.x + 25, y, market.title(t, state, basket), 13)
+    taxed = has_chain(owned_after(state.player, basket.trade))
     audit = t("pic-taxed" if taxed else "pic-untaxed")
     canvas.text(rect.right - 6, y, audit, LEGIBLE, RED if taxed else GREEN, RIGHT, bold=False)
-    canvas.text(
-        rect.x + 6, y + 15, market.effect(t, player, owned), LEGIBLE, MUTED, bold=False, room=rect.width - 12
-    )
+    purpose = market.effect(t, state, basket)
+    canvas.text(rect.x + 6, y + 15, purpose, LEGIBLE, MUTED, bold=False, room=rect.width - 12)
 
 
 def _draw_companies(

@@ -11,10 +11,12 @@ from bot.views.drawing.icons import LOCK
 from bot.views.drawing.marks import mark_of
 from bot.views.drawing.palette import AMBER, BLUE, FAINT, GREEN, INK, MUTED, RED, TABLE, WASH, WHITE, tint
 from bot.views.table_view import TableView
+from core.games.business_club.baskets import chain_volume, owned_after
 from core.games.business_club.candidates import moves_on
 from core.games.business_club.data import Field
 from core.games.business_club.fields import why_closed
 from core.games.business_club.moves import Extract, Produce, Refusal, Sell
+from core.games.business_club.ready_baskets import Purpose, ready_basket
 from core.games.business_club.state import State
 
 _GAP = 2.5
@@ -56,6 +58,8 @@ def _note(view: TableView[State], field: Field, closed: Refusal | None) -> str:
         return t(f"pic-closed-{closed}")
     if field is Field.BANK:
         return t("pic-repay", n=player.debt) if player.loan else t("pic-borrow", n=state.edition.loan.most)
+    if field is Field.MARKET and player.is_monopolist and (basket := ready_basket(state, Purpose.CHAIN)):
+        return t("pic-larger-chain", n=chain_volume(owned_after(player, basket)))
     if field is Field.AUDIT and (taxes := sum(each.tax for each in state.players)):
         if not player.tax:
             return t("pic-tax-rivals", rivals=taxes)
