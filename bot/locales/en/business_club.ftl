@@ -22,6 +22,14 @@ bc-kind-car_shop = car store
 bc-kind-computer_shop = computer store
 bc-kind-plane_shop = plane store
 bc-kind-supermarket = supermarket
+bc-kinds-mine = mines
+bc-kinds-car_factory = car factories
+bc-kinds-computer_factory = computer factories
+bc-kinds-plane_factory = plane factories
+bc-kinds-car_shop = car stores
+bc-kinds-computer_shop = computer stores
+bc-kinds-plane_shop = plane stores
+bc-kinds-supermarket = supermarkets
 
 ## The same, as what is bought or sold.
 
@@ -91,33 +99,39 @@ bc-player-loan = owes { $due }🪙
 bc-player-deadline = { $n } { $n ->
         [one] turn
        *[other] turns
-    } to repay
+    } to repay, and { $last }🪙 at the term
 bc-monopolist = monopolist
 bc-score = net worth { $worth }
 bc-score-bankrupt = 💥 bankrupt
 tie-business_club-cash = tie-break: more cash less debt
 tie-business_club-stock = tie-break: more stock
-bc-goal = 🏁 Race to a net worth of { $target }: cash plus companies, less debt. Buy companies at the Market, then Extract → Produce → Sell. After { $rounds } { $rounds ->
+bc-goal = 🏁 Race to a net worth of { $target }, which is your cash and companies less your debt. Buy companies at the Market, then Extract → Produce → Sell. After { $rounds } { $rounds ->
         [one] round
        *[other] rounds
     } the richest wins anyway.
-bc-blocked-crisis = 📉 Crisis ({ $who }): you cannot Sell this turn.
-bc-blocked-assessment = 🌿 Assessment ({ $who }): you cannot Produce this turn.
+bc-market-is = 🏪 In this game { $first }.
+bc-market-is-both = 🏪 In this game { $first }, and { $second }.
+bc-market-is-usual = 🏪 This game's prices are close to Classic's.
+bc-trait-cheap = { $kinds } are cheap
+bc-trait-dear = { $kinds } are expensive
+bc-trait-large = { $kinds } are large
+bc-trait-small = { $kinds } are small
+bc-blocked-crisis = 📉 You cannot Sell this turn, because of the Crisis ({ $who }).
+bc-blocked-assessment = 🌿 You cannot Produce this turn, because of the Assessment ({ $who }).
 bc-last-round = 🏁 This is the last round. Unsold stock counts for nothing.
-bc-target-reached = 🏁 The target is reached. If it holds, this round is the last.
-bc-warn-doubling = ⚠️ { $who }: the loan's interest doubles in { $n ->
-        [one] 1 turn
-       *[other] { $n } turns
+bc-target-reached = 🏁 Somebody has reached the target. If they are still there when this round ends, the game is over.
+bc-warn-doubling = ⚠️ { $who }, your loan's interest doubles in { $n } { $n ->
+        [one] turn
+       *[other] turns
     }.
-bc-warn-bankruptcy = 🚨 <b>{ $who } has { $n ->
-        [one] 1 turn
-       *[other] { $n } turns
-    } to repay { $due }🪙</b> at the Bank, or goes bankrupt.
+bc-warn-bankruptcy = 🚨 <b>{ $who } has { $n } turns to repay</b>, or goes bankrupt. The Bank will ask { $due }🪙 next turn, and { $last }🪙 on the last.
+bc-warn-can-repay = 🚨 <b>{ $who } has { $n } turns to repay</b>, or goes bankrupt. The Bank asks { $due }🪙 now, and { $last }🪙 on the last turn.
+bc-warn-next-turn = 🚨 <b>{ $who } must repay { $due }🪙 at the Bank next turn</b>, or goes bankrupt.
 bc-warn-last-turn = 🚨 <b>{ $who } must repay { $due }🪙 at the Bank on this turn</b>, or goes bankrupt.
-bc-warn-too-late = 🚨 <b>{ $who } has not repaid { $due }🪙 in time</b>, and goes bankrupt when their turn comes.
-bc-note-bankrupt = 💥 <b>{ $who } is bankrupt and out of the game:</b> the loan was not repaid in time. Their companies are back on the Market.
+bc-warn-too-late = 🚨 <b>{ $who } can no longer repay { $due }🪙</b>, and goes bankrupt next turn.
+bc-note-bankrupt = 💥 <b>{ $who } is bankrupt and out of the game</b>, for not repaying in time. Their companies are back on the Market.
 bc-ask-field = choose a field.
-bc-ask-field-first = choose a field. The top three act at once; the others first show what they do.
+bc-ask-field-first = choose a field. The top three act at once, and the others first show what they do.
 bc-ask-field-second = choose a field. Your token must move on every turn, unless it is at the Club.
 bc-ask-next-lesson = go on with the blue button, or play on here.
 bc-pass = Pass
@@ -139,7 +153,7 @@ bc-did-assessment = calls an Assessment that stops rivals producing for a round
 bc-did-audit = calls an Audit
 bc-did-pass = passes at the Club
 bc-did-end-turn = ends the turn
-bc-did-post = leaves a standing offer at the Club: { $offer }
+bc-did-post = leaves a standing offer at the Club, and { $offer }
 bc-did-unpost = takes the standing offer down
 bc-did-take = takes the standing offer of { $mark }
 bc-did-offer = offers { $mark } a deal: { $offer }
@@ -157,12 +171,39 @@ bc-went-bankrupt = goes bankrupt 💥
 bc-dealt = makes a deal with { $mark }: gives { $give }, gets { $ask }
 bc-took = takes { $mark }’s standing offer: gives { $give }, gets { $ask }
 bc-lapsed = no longer has a standing offer
-bc-was-at-market = trades companies at the Market.
-bc-was-at-club = deals at the Club.
+
+## Toasts, which have one line
+
+bc-toast-paid = You pay { $n }🪙 at the Market
+bc-toast-raised = You get { $n }🪙 at the Market
+bc-toast-trade = You swap companies at no cost
+bc-toast-extract = You extract { $n } raw
+bc-toast-produce = You produce { $goods }
+bc-toast-sell = You sell goods for { $n }🪙
+bc-toast-borrow = You borrow { $n }🪙
+bc-toast-repay = You repay { $n }🪙, and owe nothing
+bc-toast-crisis = Rivals cannot Sell for a round
+bc-toast-assessment = Rivals cannot Produce for a round
+bc-toast-audit = Rivals pay { $rivals }🪙, and you pay { $own }🪙
+bc-toast-free-audit = Rivals pay { $rivals }🪙, and you pay nothing
+bc-toast-no-tax = The Audit taxes nobody
+bc-toast-pass = You end your turn at the Club
+bc-toast-post = Your standing offer is up
+bc-toast-unpost = Your standing offer is taken down
+bc-toast-offer = Your offer is sent
+bc-toast-counter = Your counter-offer is sent
+bc-toast-decline = You decline the offer
+bc-toast-withdraw = You withdraw your offer
+bc-toast-swapped = You get { $ask } for { $give }
+bc-toast-got = You get { $ask }
+bc-toast-dealt = The deal is done
+bc-toast-terms = Give { $give }, get { $ask }
+bc-toast-changed = New terms: { $payment }
+bc-toast-sale = { $n } chosen, and the store takes { $volume }
 
 ## Working
 
-bc-page-work = work with a company of your choice, and with less than a full load if you like.
+bc-page-work = choose the company that works. It need not take a full load.
 bc-work-less = Smaller load
 bc-produce-less = Produce less
 bc-sell-less = Sell less
@@ -172,7 +213,7 @@ bc-work-at = { $field }: { $company }, { $n }/turn
 bc-page-run = how many goods should the { $company } produce? That ends your turn.
 bc-page-shop = how many goods should the { $company } sell? That ends your turn.
 bc-page-sale = set the mix, then sell it. That ends your turn.
-bc-draft-sale = 💰 To sell: { $goods } ({ $n } of the { $volume } that it takes).
+bc-draft-sale = 💰 You would sell { $goods }, which is { $n } of the { $volume } that this store takes.
 bc-sell-mix = Sell for { $n }🪙
 bc-page-amount = { $what } — how many? Tap a number.
 bc-less = { $n } less
@@ -181,24 +222,24 @@ bc-done = ✓ Done: { $n }
 
 ## The Bank
 
-bc-page-bank = borrow how much? That ends your turn. The debt grows by { $percent }% of the loan each turn: { $loan }🪙 becomes { $due }🪙 in { $n } turns. The total is rounded up, counts against your net worth, and is repaid here, in full.
+bc-page-bank = how much do you borrow? That ends your turn. The debt grows by { $percent }% of the loan each turn, so { $loan }🪙 becomes { $due }🪙 in { $n } turns. It counts against your net worth until you repay it here, all at once.
 bc-bank-doubles = After { $n } { $n ->
         [one] turn
        *[other] turns
     } the interest doubles.
 bc-bank-term = <b>Repay within { $n } turns, or go bankrupt.</b>
-bc-bank-no-term = In this game it need not be repaid before the end.
+bc-bank-no-term = This game ends before the loan falls due, so you need not repay it.
 bc-borrow = Borrow { $n }🪙
 bc-page-repay = you owe { $due }🪙 for a loan of { $loan }🪙, and have { $cash }🪙. Repaying stops the interest, and ends your turn.
 bc-repay = ✓ Repay { $n }🪙
 bc-other-sum = Another sum
-bc-page-loan = borrow how many coins? That ends your turn.
+bc-page-loan = how many coins do you borrow? That ends your turn.
 
 ## Getting in the way
 
 bc-about-assessment = 🌿 <b>Assessment:</b> no rival can Produce until your next turn. It costs nothing but this turn.
 bc-about-crisis = 📉 <b>Crisis:</b> no rival can Sell until your next turn. It costs nothing but this turn.
-bc-about-audit = ⚖️ <b>Audit:</b> every monopolist pays the bank half their cash right now. A monopolist is anyone who owns a whole chain: a mine, a factory, and a store for its goods.
+bc-about-audit = ⚖️ <b>Audit:</b> every monopolist pays the bank half their cash right now. A monopolist is anyone who owns a mine, a factory, and a store for its goods.
 bc-loss-assessment = • { $who } is ready to produce { $n }, and would have to wait.
 bc-loss-crisis = • { $who } is ready to sell for { $n }🪙, and would have to wait.
 bc-loss-audit = • { $who } would pay { $n }🪙.
@@ -256,7 +297,7 @@ bc-shelf-mine = Mines
 bc-shelf-factory = Factories
 bc-shelf-shop = Stores
 bc-shelf-supermarket = Supermarket
-bc-page-kind = tap one to buy or sell it with the basket. { $does } Only one company works in a turn, and the Market has only a few of each.
+bc-page-kind = tap a company to buy or sell it. { $does } Only one company works in a turn.
 bc-choose-buy = Add: { $volume }/turn for { $price }🪙
 bc-choose-give = Give: { $volume }/turn, worth { $price }🪙
 bc-choose-ask = Ask for: { $volume }/turn, worth { $price }🪙
@@ -279,20 +320,23 @@ bc-no-factory-for-it = ⚠️ You have no factory for it.
 bc-no-store-for-it = ⚠️ You have no store for it.
 bc-is-a-gift = ⚠️ You would give this away for nothing.
 bc-going-rate = <i>The going rate is { $n }🪙.</i>
-bc-going-rate-of-goods = <i>The going rate is { $n }🪙; a store pays { $sold }🪙.</i>
+bc-going-rate-sold-out = <i>The going rate is { $n }🪙, not { $listed }🪙, because the Market has run out.</i>
+bc-going-rates = <i>At the going rates you give { $give }🪙 and get { $ask }🪙.</i>
+bc-deal-resume = My offer, as I left it
+bc-going-rate-of-goods = <i>The going rate is { $n }🪙, and a store pays { $sold }🪙.</i>
 bc-replaces-price = This will replace the { $n }🪙; you can add coins again afterwards.
 bc-page-empty-deal = choose what you give and what you get.
 bc-you-lack = 🔒 You ({ $mark }) are short of { $what }.
 bc-standing-offers = 📌 Tap Club to see what { $who } would trade.
 bc-offers-out-of-reach = 📌 { $who } still has a standing offer, but you lack what it asks.
 bc-pass-keeps-it = Pass keeps the offer up; another field takes it down.
-bc-page-club = { $who } can be dealt with directly. A 📌 standing offer waits for anybody. Once you accept or send an offer, you cannot choose another field.
-bc-page-club-alone = no rival is at the Club to deal with directly. Post a 📌 standing offer: any rival may come and take it. You see the terms before it is posted.
+bc-page-club = you can deal with { $who } now, or leave a 📌 standing offer for anybody. Once you accept or send an offer, you cannot choose another field.
+bc-page-club-alone = no rival is at the Club, but you can post a 📌 standing offer for any of them to take. You will see its terms first.
 bc-page-club-posted = your 📌 standing offer is up. Change it, or Pass to keep waiting. A new one would replace it.
 bc-ask-dealing = your turn is not over yet. End it, or make another offer ({ $n } left).
 bc-ask-last-deal = you have made all three offers of this turn. Post a 📌 standing one, or end the turn.
 bc-ask-answer = <b>you would get { $get }, and give { $give }.</b>
-bc-answer-is-free = Answering takes no turn.
+bc-answer-is-free = Answering does not use up your turn.
 bc-can-haggle-on = Your turn goes on either way, so you can decline and name another price.
 bc-post-sale = { $mark } Post: sell { $lot } for { $price }🪙
 bc-post-purchase = { $mark } Post: buy { $lot } for { $price }🪙
@@ -331,8 +375,8 @@ bc-draft-deal =
 bc-nobody-can-take = ⚠️ No rival has what you ask for. The nearest, { $who }, is short of { $what }.
 bc-their-last-coin = { $who } has only { $n }🪙, so you cannot ask more.
 bc-your-last-coin = You have only { $n }🪙, so you cannot pay more.
-bc-page-offer = adjust it, or send it. Once it is sent, you cannot choose another field this turn, but can make { $n } more offers.
-bc-page-next-offer = adjust it, or send it. Offers left after this one: { $n }.
+bc-page-offer = adjust it, or send it. After that you cannot choose another field this turn, but you can make { $n } more offers.
+bc-page-next-offer = adjust it, or send it. After this offer you will have { $n } left.
 bc-page-post = adjust it, or post it. Posting ends your turn. Rivals can come for it until your token moves on.
 bc-page-counter = change the terms, then send them. If they are declined, a new offer may follow.
 bc-page-give = what do you give?
@@ -348,7 +392,7 @@ bc-post = Post the offer, end turn
 bc-says = 💬 { $who }: “{ $words }”
 bc-quote-pay = I'd pay { $give } for { $ask }.
 bc-quote-give = I'd give { $give } for { $ask }.
-bc-will-take = Now I want it: I'll take it on my turn, if you wait here.
+bc-will-take = I'll take it on my turn, if you wait here.
 bc-agree = Offer what { $mark } has named
 bc-repost = 📌 Change the price to { $n }🪙, end turn
 bc-wait-for = Wait for { $mark } at the Club, end turn
@@ -365,28 +409,28 @@ bc-objection-standing_offer = My standing offer is better than I'd give now. Tak
 
 ## Refusals
 
-bc-refusal-not_now = That cannot be done at this point of the turn.
-bc-refusal-no_staying = Your token is on this field, and must move on. Only the Club lets you stay.
-bc-refusal-crisis = A rival is on Crisis, so nobody can sell. They must move on next turn.
-bc-refusal-assessment = A rival is on Assessment, so nobody can produce. They must move on next turn.
+bc-refusal-not_now = That cannot be done at this point.
+bc-refusal-no_staying = You must move on to another field.
+bc-refusal-crisis = A rival is on Crisis, so you cannot Sell now.
+bc-refusal-assessment = A rival's Assessment stops you producing.
 bc-refusal-no_mine = You have no mine. Buy one at the Market.
 bc-refusal-no_factory = You have no factory. Buy one at the Market.
 bc-refusal-no_store = You have no store. Buy one at the Market.
-bc-refusal-no_work = You can neither extract, produce nor sell on this turn.
+bc-refusal-no_work = You cannot extract, produce or sell now.
 bc-refusal-no_raw = You have no raw material. Extract some first.
 bc-refusal-no_goods = You have no goods that your stores sell.
 bc-refusal-not_owned = You do not own that company.
 bc-refusal-bad_amount = That amount is not possible.
 bc-refusal-not_for_sale = The Market has none of those left.
-bc-refusal-empty_basket = The basket is empty. Choose a company to buy or sell.
+bc-refusal-empty_basket = First choose a company to buy or sell.
 bc-refusal-no_cash = You do not have enough cash for that.
 bc-refusal-has_loan = Repay your loan before you take another.
 bc-refusal-no_loan = You have no loan.
 bc-refusal-not_at_club = That player is not at the Club.
 bc-refusal-no_offer = There is no such offer.
-bc-refusal-no_offers_left = Three offers a turn are the most.
-bc-refusal-countered_already = A counter-offer can only be accepted or declined.
-bc-refusal-empty_deal = This deal changes nothing. Choose what you give and what you get.
+bc-refusal-no_offers_left = You have made all three offers of this turn.
+bc-refusal-countered_already = You can only accept or decline now.
+bc-refusal-empty_deal = First choose what you give and what you get.
 bc-refusal-cannot_give = You do not have that much to give.
 bc-refusal-cannot_ask = They do not have that much to give.
 
@@ -402,22 +446,22 @@ bc-learned-1 = Here is a plan for your first game.
     • Extract, Produce and Sell in full loads. If a rival closes one of them, use another.
     • After each sale, buy a larger chain if you can, until you are halfway to the target.
     • Call an Audit if it costs a rival { $margin }🪙 more than you.
-bc-lesson-2 = The Audit, and batches. Goal: tax your rival, and sell untaxed.
-bc-step-audit-rival = An Audit takes half the cash of whoever owns a whole chain: a monopolist. Your rival does, and you don't. Tap <b>Audit</b> → <b>Call the Audit</b>.
-bc-step-batch = With no store, pile goods up first: stock is never taxed. Tap <b>Produce</b>.
+bc-lesson-2 = The Audit. Tax your rival, and sell without being taxed yourself.
+bc-step-audit-rival = An Audit takes half the cash of every monopolist, who owns a whole chain. Your rival has one, and you do not. Tap <b>Audit</b> → <b>Call the Audit</b>.
+bc-step-batch = You have no store, so pile goods up first. Stock is never taxed. Tap <b>Produce</b>.
 bc-step-swap = The batch is ready, so swap your factory for a store. Tap <b>Market</b> → <b>{ $basket }</b>.
-bc-step-sell-batch = Still two stages, so your cash is safe. Tap <b>Sell</b>.
+bc-step-sell-batch = You still have no whole chain, so your cash is safe. Tap <b>Sell</b>.
 bc-step-between = You cannot Sell twice in a row. Between two sales, <b>Extract</b> for the next batch.
 bc-step-sell-rest = Now <b>Sell</b> the rest.
-bc-learned-2 = Two stages keep you as busy as three, and no Audit touches you. Swap one at the Market whenever a batch is ready.
-bc-lesson-3 = A loan. Goal: borrow, put the money to work, and repay.
+bc-learned-2 = Two companies keep you as busy as three, and no Audit touches you. When a batch is ready, swap one of them at the Market.
+bc-lesson-3 = A loan. Borrow, put the money to work, and repay it.
 bc-step-borrow = You have 50 cars, but no store and no cash. Tap <b>Bank</b> → <b>Borrow 20🪙</b>.
 bc-step-invest = Your debt now grows with each of your turns, so be quick. Tap <b>Market</b> → <b>{ $basket }</b>.
 bc-step-earn = <b>Sell</b> your cars to raise the money.
-bc-step-repay = A loan is repaid in full, once your cash covers the debt. Tap <b>Bank</b> → <b>Repay</b>.
-bc-learned-3 = A few coins of interest bought you a store. A loan pays if it goes to work at once; left for 30 turns, it ends in bankruptcy.
-bc-lesson-4 = A deal. Goal: find raw material, though your rival has every mine.
-bc-step-deal = The Market has no mines, but your rival has eight and no cash. Buy one: <b>Club</b> → <b>buy a mine</b> → <b>Send</b>.
+bc-step-repay = Your cash now covers the debt, which is repaid all at once. Tap <b>Bank</b> → <b>Repay</b>.
+bc-learned-3 = A few coins of interest bought you a store. A loan pays if you put it to work at once. If you leave it unpaid for 30 turns, you go bankrupt.
+bc-lesson-4 = A deal. Find raw material, though your rival has every mine.
+bc-step-deal = The Market has no mines, but your rival has eight and needs cash. Tap <b>Club</b> → <b>buy a mine</b> → <b>Send</b>.
 bc-step-dig = The mine is yours. Tap <b>Extract</b>.
 bc-step-make = Your factories have work at last. Tap <b>Produce</b>.
 bc-step-cash-in = Now <b>Sell</b>.
@@ -445,23 +489,30 @@ bc-fields =
     ⚖️ <b>Audit:</b> every monopolist, you too, pays the bank half their cash.
     📉 <b>Crisis:</b> nobody sells while your token is here.
 bc-monopolist-is = A <b>monopolist</b> owns a whole chain: a mine, a factory, and a store that sells its goods. A store sells one industry's goods, but a supermarket sells any.
-bc-picture-key = <b>The picture.</b> The animals on the fields are the players' tokens; each turn yours must move, except from the Club. Under a field's name is what it would do for the mover now. A player's row has their cash, their net worth against the target, and their companies and stock. A company's number is its volume: the most that it handles in a turn.
+bc-picture-key = <b>The picture.</b> The markers on the fields are the players' tokens. Under a field's name you see what it would do for the player whose turn it is. A player's row shows their cash, their net worth against the target, and their companies and stock. A company's number is its volume, the most that it handles in a turn.
 bc-ending = { $length }: target { $target }, { $rounds } { $rounds ->
         [one] round
        *[other] rounds
     }
-bc-numbers-house = <b>House</b> numbers:
-bc-numbers-edition = This edition's numbers:
+bc-numbers-are-drawn = <b>House:</b> prices and volumes are drawn anew for each game, unless Classic is chosen.
+bc-numbers-drawn = These are the numbers of market { $seed }.
+bc-numbers-classic = These are Classic's numbers.
+bc-numbers-edition = These are this edition's numbers.
+bc-prices-of-factory = Prices of factories, in 🪙
+bc-prices-of-shop = Prices of stores, in 🪙
+bc-column-cars = Cars
+bc-column-computers = Computers
+bc-column-planes = Planes
 bc-quick-loans = A quick game is too short for doubled interest or bankruptcy.
 rules-business_club-1 =
     <b>The goal</b>
     Everyone starts with { $cash }🪙. Buy companies, extract raw material, produce goods and sell them. <b>House:</b> the first player is drawn by lot.
 
     <b>House: the end</b>
-    Net worth is cash plus the price of your companies, less your debt. Stock counts for nothing. The game ends with the round that leaves somebody at or above the target, with the last round, or when one player is left.
+    Net worth is cash plus the price of your companies, less your debt. Stock counts for nothing. The game ends when a round closes with somebody at or above the target. It also ends after the last round, or when only one player is left.
     { $endings }
 
-    The highest net worth wins. Ties go to cash less debt, then to stock, and then are shared. Bankrupts come last.
+    The highest net worth wins. A tie goes to whoever has more cash less debt, and then to whoever has more stock. Players who are still level share the place. Bankrupts come last.
 
     <i>House marks what we added where the printed rules are silent or unclear.</i>
 rules-business_club-2 =
@@ -470,7 +521,7 @@ rules-business_club-2 =
 
     { $fields }
 
-    <b>House:</b> any number of companies are bought and sold in one visit, if your cash ends at 0 or more. An Audit taxes once, on arrival, and rounds down. Your own token never blocks you. A field on which you could do nothing is closed; the Club is always open, and so is the way to pass.
+    <b>House:</b> any number of companies are bought and sold in one visit, if your cash ends at 0 or more. An Audit taxes once, on arrival, and rounds down. Your own token never blocks you. A field on which you could do nothing is closed. The Club is always open, so that is where you pass.
 rules-business_club-3 =
     <b>Companies</b>
     Each has a price, and a volume: the most that it handles in a turn. Raw material suits every industry.
@@ -481,17 +532,17 @@ rules-business_club-3 =
     { $companies }
 rules-business_club-4 =
     <b>Loans</b>
-    Borrow 1 to { $most }🪙. Each of your later turns begins by adding { $percent }% of the loan, and after { $plain } of them, { $doubled }%. The term is { $term } turns: at the next one you are bankrupt and out.
+    Borrow 1 to { $most }🪙. Each of your later turns adds { $percent }% of the loan to your debt. After { $plain } turns that rises to { $doubled }%. You have { $term } turns to repay, or you are bankrupt and out.
 
-    <b>House:</b> one loan at a time, repaid in full. A visit takes or repays, not both. The turn of borrowing adds no interest. Doubling leaves the loan and the earlier interest as they were. Interest is exact, and only the sum due is rounded up. A bankrupt's companies return to the Market, their cash and stock go to the bank, and their token leaves the board.
+    <b>House:</b> you can have one loan at a time, and you repay it in full. In one visit you either borrow or repay. The turn of borrowing adds no interest. Doubling leaves the loan and the earlier interest as they were. Interest is exact, and only the sum due is rounded up. A bankrupt's companies return to the Market, their cash and stock go to the bank, and their token leaves the board.
 
-    <b>House:</b> whoever runs out of time passes, but on a loan's last turn repays it if they can.
+    <b>House:</b> a player who runs out of time passes. On a loan's last turn they repay instead, if they can.
 rules-business_club-5 =
     <b>Deals</b>
     Players at the Club may deal on any terms.
 
     <b>House:</b> an offer gives and asks any mix of coins, raw material, goods and companies, but no loan. Dealing takes your turn, with the Club as its field.
 
-    You may make up to { $offers } offers to players who are there. Each is accepted, declined or countered once, and can be withdrawn. They share one deadline, and no answer is a refusal. Both sides change hands at once, or nothing does.
+    You may make up to { $offers } offers to players who are there. Each is accepted, declined or countered once, and can be withdrawn. They share one deadline, and silence counts as a refusal. Both sides change hands at once, or nothing does.
 
     You may also end your turn by leaving one <b>standing offer</b>. Anybody who takes their turn at the Club may accept it. It lapses once accepted, when your token leaves, or when you can no longer honour it.

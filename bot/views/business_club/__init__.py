@@ -11,7 +11,8 @@ from bot.views.business_club.taps import press, refusal
 from bot.views.business_club.teaching.lessons import acts_on, goal, tips
 from bot.views.business_club.teaching.reference import lookups, reference_page, reference_tabs
 from bot.views.business_club.teaching.rules import rules_pages
-from bot.views.business_club.turn_log import describe_move, sum_up, tell, toast
+from bot.views.business_club.toasts import toast
+from bot.views.business_club.turn_log import describe_move, sum_up, tell
 
 EMOJI = "💼"
 in_short = toast

@@ -2,20 +2,19 @@
 
 from collections.abc import Iterator
 
-from bot.views.business_club import labels
+from bot.views.business_club import debts, labels
 from bot.views.business_club.deals import deal, replies, standing_offers
 from bot.views.business_club.drafts import Drafting, editor_of
 from bot.views.business_club.pages import basket, hindering, market
+from bot.views.business_club.teaching import markets
 from bot.views.business_club.turn_log import is_taken_offer
 from bot.views.table_view import TableView
 from core.games.business_club.data import Field
 from core.games.business_club.events import Dealt, WentBankrupt
 from core.games.business_club.fields import why_closed
+from core.games.business_club.hindering import SHUTS
 from core.games.business_club.moves import Refusal
 from core.games.business_club.state import State
-
-# So many turns before the interest doubles, and before bankruptcy.
-WARN_OF_DOUBLING, WARN_OF_BANKRUPTCY = 3, 5
 
 
 def notes(view: TableView[State]) -> list[str]:
@@ -31,7 +30,7 @@ def notes(view: TableView[State]) -> list[str]:
             *_taken(view),
             *_offers(view),
         ]
-    urgent = list(_debt(view, state.seat))
+    urgent = debts.warnings(view, state.seat)
     match editor_of(page) or page:
         case "assessment" | "audit" | "crisis":
             return [*urgent, *hindering.explanation(view, Field(page))]
@@ -44,18 +43,12 @@ def notes(view: TableView[State]) -> list[str]:
         case "deal":
             return [*urgent, *deal.summary(Drafting(view))]
         case "sale":
-            return [*urgent, running_total(Drafting(view), "sale")]
+            return [*urgent, _sale(Drafting(view))]
     return urgent
 
 
-def running_total(drafting: Drafting, editor: str) -> str:
-    """A draft in short, which a toast can tell while a group's board waits for its edit."""
-    t = drafting.view.t
-    if editor == "basket":
-        return basket.summary(drafting)[-1]
-    if editor == "deal":
-        return deal.sides(drafting)
-    sale = drafting.side("sale")
+def _sale(drafting: Drafting) -> str:
+    t, sale = drafting.view.t, drafting.side("sale")
     return t("bc-draft-sale", goods=labels.bundle(t, sale), n=sum(sale.goods), volume=drafting.store.volume)
 
 
@@ -71,13 +64,14 @@ def _course(view: TableView[State]) -> list[str]:
         return [t("bc-last-round")]
     if any(player.net_worth >= state.target for player in state.players):
         return [t("bc-target-reached")]
-    first_board = state.round == 1 and not (state.dealing or view.table.lesson)
-    return [t("bc-goal", target=state.target, rounds=state.last_round)] if first_board else []
+    if state.round > 1 or state.dealing or view.table.lesson:
+        return []
+    return [t("bc-goal", target=state.target, rounds=state.last_round), *markets.special(t, state.edition)]
 
 
 def _blocks(view: TableView[State]) -> Iterator[str]:
     """Names who keeps the mover from a field that they could use."""
-    for shut, field in ((Field.PRODUCTION, Field.ASSESSMENT), (Field.SALES, Field.CRISIS)):
+    for field, shut in SHUTS.items():
         if why_closed(view.state, shut) in (Refusal.ASSESSMENT, Refusal.CRISIS):
             yield view.t(
                 f"bc-blocked-{field}", who=" ".join(view.marks[seat] for seat in view.state.rivals_on(field))
@@ -85,23 +79,7 @@ def _blocks(view: TableView[State]) -> Iterator[str]:
 
 
 def _debts(view: TableView[State]) -> list[str]:
-    return [line for seat in range(len(view.state.players)) for line in _debt(view, seat)]
-
-
-def _debt(view: TableView[State], seat: int) -> Iterator[str]:
-    state, t, who = view.state, view.t, view.who(seat)
-    if (loan := state.players[seat].loan) is None:
-        return
-    turns, to_doubling = state.turns_to_repay(seat), loan.terms.doubles_after + 1 - loan.ticks
-    if turns is not None and turns <= WARN_OF_BANKRUPTCY:
-        if turns == 0:
-            yield t("bc-warn-too-late", who=who, due=loan.due)
-        elif turns == 1 and seat == state.seat:
-            yield t("bc-warn-last-turn", who=who, due=loan.due)
-        else:
-            yield t("bc-warn-bankruptcy", who=who, n=turns, due=loan.due)
-    elif seat == state.seat and loan.terms.percent and 0 < to_doubling <= WARN_OF_DOUBLING:
-        yield from [t("bc-warn-doubling", who=who, n=to_doubling)] * (to_doubling < state.turns_left(seat))
+    return [line for seat in range(len(view.state.players)) for line in debts.warnings(view, seat)]
 
 
 def _taken(view: TableView[State]) -> list[str]:

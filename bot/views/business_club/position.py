@@ -2,7 +2,9 @@
 
 from bot.views.business_club import labels
 from bot.views.business_club.pages import market
+from bot.views.business_club.teaching import markets
 from bot.views.table_view import TableView
+from core.games.business_club.repaying import due_at_term
 from core.games.business_club.state import Bundle, State
 
 
@@ -16,7 +18,10 @@ def score(view: TableView[State], seat: int) -> str:
 
 
 def position(view: TableView[State]) -> str:
-    return "\n\n".join([holdings(view), *market.listing(view)])
+    shown = market.listing(view)
+    if not shown and view.table.live and market.is_open(view.table.draft):
+        shown = [markets.price_list(view.t, view.state.market)]
+    return "\n\n".join(filter(None, [holdings(view), *shown]))
 
 
 def holdings(view: TableView[State]) -> str:
@@ -38,6 +43,6 @@ def _player(view: TableView[State], seat: int) -> str:
         lines.append(f"🏭 {labels.companies(t, player.companies, as_object=False)}{monopolist}")
     if player.loan:
         turns = view.state.turns_to_repay(seat)
-        deadline = f", {t('bc-player-deadline', n=turns)}" if turns else ""
+        deadline = f"; {t('bc-player-deadline', n=turns, last=due_at_term(player.loan))}" if turns else ""
         lines.append(f"🏦 {t('bc-player-loan', due=player.debt)}{deadline}")
     return "\n".join(lines)

@@ -7,9 +7,9 @@ from bot.views.business_club.deals.deal import first_price, in_place_of_price, l
 from bot.views.business_club.deals.ready_offers import ready_offers
 from bot.views.business_club.deals.replies import best_quote
 from bot.views.business_club.drafts import AMOUNTS, ANYONE, SIDES, Drafting, editor_of, kept_editor
-from bot.views.business_club.notes import running_total
 from bot.views.business_club.pages.choosing import is_too_dear
 from bot.views.business_club.pages.fields import WORKING
+from bot.views.business_club.toasts import running_total
 from bot.views.keyboards.buttons import read_action, read_arg, require_ours
 from bot.views.protocol import Edit, Intent, Play
 from bot.views.table_view import TableView

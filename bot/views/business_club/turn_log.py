@@ -6,12 +6,10 @@ from itertools import pairwise
 
 from bot.views.business_club import labels
 from bot.views.table_view import TableView
-from bot.views.translator import COIN, length
+from bot.views.translator import COIN
 from core.games.business_club import events, moves
 from core.games.business_club.state import State, goods_of
 from core.table.model import Happening, Remark
-
-_LONGEST_TOAST = 200
 
 
 def describe_move(view: TableView[State], move: moves.Move) -> str:
@@ -139,15 +137,3 @@ def sum_up(view: TableView[State], happened: Sequence[events.Event]) -> str:
                 cash[partner] += terms.give.money - terms.ask.money
     changes = [f"{view.marks[seat]} {labels.signed(n)}{COIN}" for seat, n in sorted(cash.items()) if n]
     return ", ".join(changes) + "." if changes else ""
-
-
-def toast(view: TableView[State], happened: Sequence[events.Event]) -> str:
-    """Tells a move and what came of it or, if that is long, how it ended."""
-    lines = tell(view, happened)
-    for text in ("\n".join(lines[-count:]) for count in (len(lines), 2, 1)):
-        if length(text) <= _LONGEST_TOAST:
-            return text
-    first = _worth_telling(happened)[0]
-    at_market = isinstance(first, events.Played) and isinstance(first.move, moves.Trade)
-    where = view.t("bc-was-at-market" if at_market else "bc-was-at-club")
-    return f"{view.who(first.seat)} {where} {sum_up(view, happened)}".rstrip()

@@ -5,7 +5,7 @@ from fractions import Fraction
 from math import ceil
 
 from core.games.business_club.data import STAGES, Company
-from core.games.business_club.state import Bundle, Player, State, Terms, goods_of, price_of
+from core.games.business_club.state import Bundle, Companies, Player, State, Terms, goods_of
 
 # A coin takes three turns' work: raw material has had one of them, and goods two.
 RAW_RATE, GOODS_RATE = Fraction(1, 3), Fraction(2, 3)
@@ -24,8 +24,13 @@ def fair_offers(state: State, seat: int, partner: int) -> list[Terms]:
     return [terms for _, terms in sorted(found, key=lambda each: -each[0])]
 
 
-def going_price(lot: Bundle) -> int:
-    return ceil(lot.raw * RAW_RATE + sum(lot.goods) * GOODS_RATE) + price_of(lot.companies)
+def going_price(lot: Bundle, market: Companies) -> int:
+    """Of all but the lot's money."""
+    in_stock = {kind for stage in STAGES if any(each.kind in stage for each in market) for kind in stage}
+    companies = sum(
+        each.price if each.kind in in_stock else ceil(each.price * SCARCITY) for each in lot.companies
+    )
+    return ceil(lot.raw * RAW_RATE + sum(lot.goods) * GOODS_RATE) + companies
 
 
 def _lots(state: State, seller: Player, buyer: Player) -> Iterator[tuple[float, Bundle, int]]:

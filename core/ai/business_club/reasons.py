@@ -8,6 +8,7 @@ from core.ai.protocol import Reason
 from core.games.business_club.baskets import chain_volume
 from core.games.business_club.data import Field, Kind
 from core.games.business_club.fields import visit
+from core.games.business_club.hindering import losses
 from core.games.business_club.moves import (
     Accept,
     Assessment,
@@ -26,6 +27,7 @@ from core.games.business_club.moves import (
     Take,
     Trade,
 )
+from core.games.business_club.repaying import due_at_term
 from core.games.business_club.state import Loan, Player, State, Terms, exchanged
 
 _NOTHING_BETTER = Reason("bc-reason-wait", {})
@@ -37,33 +39,36 @@ def explain(state: State, move: Move) -> Reason:
         return _answer(state, state.proposal.to, state.proposal.terms.reversed, move)
     if player.loan and not state.dealing and not state.tick_due and move == rescue(state):
         turns = player.loan.terms.term - player.loan.ticks + 1
-        return Reason("bc-reason-deadline", {"due": player.debt, "turns": turns})
+        if isinstance(move, Repay):
+            return Reason("bc-reason-deadline", {"due": player.debt, "turns": turns})
+        return Reason("bc-reason-save-up", {"due": due_at_term(player.loan), "turns": turns - 1})
     match move:
         case Extract(mine):
             waits = player.field is Field.SALES and largest_sale(player)
             key = "bc-reason-between-sales" if waits else "bc-reason-extract"
             return Reason(key, {"raw": player.raw + mine.volume})
-        case Produce(_, amount):
-            return Reason("bc-reason-produce", {"money": sum(player.goods) + amount})
-        case Sell(_, goods):
-            values = {"worth": player.net_worth + sum(goods), "target": state.target}
-            return Reason("bc-reason-finish" if values["worth"] >= state.target else "bc-reason-sell", values)
+        case Produce():
+            after = visit(state, move)
+            if (ready := sellable(after, after.companies)) > sellable(player, player.companies):
+                return Reason("bc-reason-produce", {"money": ready})
+            return Reason("bc-reason-pile-up", {"goods": sum(after.goods)})
+        case Sell():
+            return _sale(state, visit(state, move))
         case Trade():
             return _basket(state, move)
-        case Borrow(amount):
+        case Borrow() if (loan := visit(state, move).loan) and (turns := _ticks_ahead(state, loan, 10)):
+            values = {"money": player.cash + loan.principal, "due": loan.after(turns).due, "turns": turns}
+            return Reason("bc-reason-borrow", values)
+        case Repay() if player.loan and (turns := _ticks_ahead(state, player.loan, 5)):
             return Reason(
-                "bc-reason-borrow",
-                {"money": player.cash + amount, "due": Loan(amount, 10, state.edition.loan).due},
+                "bc-reason-repay", {"money": player.loan.after(turns).due - player.debt, "turns": turns}
             )
-        case Repay() if player.loan:
-            more = player.loan.after(5).due - player.debt
-            return Reason("bc-reason-repay", {"money": more})
         case Audit() if lost := sum(rival.tax for rival in rivals(state)):
             key = "bc-reason-audit" if player.tax else "bc-reason-free-audit"
             return Reason(key, {"money": lost, "own": player.tax})
-        case Crisis() if sale := max(map(largest_sale, rivals(state))):
+        case Crisis() if sale := max(losses(state, Field.CRISIS).values(), default=0):
             return Reason("bc-reason-crisis", {"money": sale})
-        case Assessment() if run := max(map(largest_run, rivals(state))):
+        case Assessment() if run := max(losses(state, Field.ASSESSMENT).values(), default=0):
             return Reason("bc-reason-assessment", {"goods": run})
         case Take(seat) if offer := state.players[seat].standing_offer:
             return _deal(state, state.seat, offer.reversed)
@@ -76,6 +81,20 @@ def explain(state: State, move: Move) -> Reason:
     if state.rivals_on(Field.CRISIS) and (sale := largest_sale(player)):
         return Reason("bc-reason-blocked", {"money": sale})
     return _NOTHING_BETTER
+
+
+def _ticks_ahead(state: State, loan: Loan, most: int) -> int:
+    """The turns of interest that the game and the loan's term still have room for."""
+    return min(most, state.turns_left(state.seat) - 1, loan.terms.term - loan.ticks)
+
+
+def _sale(state: State, after: Player) -> Reason:
+    values = {"worth": after.net_worth, "target": state.target}
+    if after.net_worth >= state.target:
+        return Reason("bc-reason-finish", values)
+    if after.loan and (interest := after.loan.after(_ticks_ahead(state, after.loan, 1)).due - after.debt):
+        return Reason("bc-reason-sell-in-debt", {**values, "interest": interest})
+    return Reason("bc-reason-sell", values)
 
 
 def _largest_factory(player: Player) -> int:
@@ -102,20 +121,24 @@ def _basket(state: State, basket: Trade) -> Reason:
         return Reason("bc-reason-factory", {"goods": largest_run(after)})
     if _largest_mine(after) > _largest_mine(before):
         return Reason("bc-reason-mine", {"raw": _largest_mine(after)})
-    if before.cash < before.debt <= after.cash:
-        return Reason("bc-reason-raise", {"money": before.debt})
+    if (
+        before.loan
+        and _ticks_ahead(state, before.loan, 1)
+        and before.cash < before.loan.after(1).due <= after.cash
+    ):
+        return Reason("bc-reason-raise", {"money": before.loan.after(1).due})
     if _largest_factory(after) > _largest_factory(before):
-        return Reason("bc-reason-factory", {"goods": _largest_factory(after)})
+        return Reason("bc-reason-larger-factory", {"goods": _largest_factory(after)})
     mines = [
         company for company in exchanged(state.market, basket.buy, basket.sell) if company.kind is Kind.MINE
     ]
     if not mines and any(company.kind is Kind.MINE for company in basket.buy):
         return Reason("bc-reason-corner", {})
     if len(basket.buy) > len(basket.sell):
-        return Reason("bc-reason-deny", {"companies": len(basket.buy)})
+        return Reason("bc-reason-deny", {"companies": len(basket.buy) - len(basket.sell)})
     if (freed := after.cash - before.cash) > 0:
         return Reason("bc-reason-free-cash", {"money": freed})
-    return Reason("bc-reason-rearrange", {"worth": after.net_worth})
+    return Reason("bc-reason-rearrange", {})
 
 
 def _deal(state: State, seat: int, terms: Terms) -> Reason:

@@ -7,7 +7,7 @@ from core.games.business_club.candidates import moves_on
 from core.games.business_club.data import Field
 from core.games.business_club.fields import visit, why_closed
 from core.games.business_club.moves import Visit
-from core.games.business_club.state import Player, State
+from core.games.business_club.state import Loan, Player, State
 
 NEAR_TERM = 5
 """With so many turns left to repay, the boards warn and the Market offers to sell."""
@@ -16,6 +16,11 @@ NEAR_TERM = 5
 def is_near_term(state: State, seat: int) -> bool:
     turns = state.turns_to_repay(seat)
     return turns is not None and turns <= NEAR_TERM
+
+
+def due_at_term(loan: Loan) -> int:
+    """What the Bank asks on the last turn on which it can be paid."""
+    return loan.after(loan.terms.term - loan.ticks).due
 
 
 def repays_in_time(state: State, player: Player) -> bool:

@@ -45,7 +45,7 @@ def test_the_picture_the_buttons_and_the_rules_call_a_field_by_one_name(language
         name = view.t(f"bc-field-{field}")
         assert button(view, name).data.endswith(field)
         assert name in drawn.words()
-        assert f"<b>{name}:</b>" in rules
+        assert re.search(f"<b>{name}[:.]</b>", rules)
 
 
 def test_undo_and_back_differ_and_no_board_warns_of_help_unasked():
@@ -295,7 +295,7 @@ def test_a_receivers_timeout_is_not_the_offerers_pass():
 def test_ending_a_turn_of_dealing_is_no_pass():
     view = tap(shown(seat(raw=20), member(owns=CHAIN)), "Club", "10 raw", "Send", "✓", "End the turn")
     assert "passes" not in caption(view, picture=False)
-    assert VIEW.toast(view, [view.table.news[-1].event]) == "🦊 Ann ends the turn"
+    assert VIEW.toast(view, [view.table.news[-1].event]) == "🦊 You end your turn at the Club"
 
 
 # Getting in the way
@@ -336,16 +336,16 @@ def test_a_board_shows_one_debt(drawn):
 def test_a_loans_last_turns_are_counted_alike_everywhere_and_bankruptcy_stands_out(drawn):
     view = shown(seat(99, loan=Loan(20, 29)), seat(), seat(), names="ABC")
     drawn(view)
-    assert "owes 58 · 2 turns" in drawn.words()
-    assert "has 2 turns to repay 58🪙" in caption(view)
-    assert "owes 58🪙, 2 turns to repay" in caption(view, picture=False)
+    assert "owes 58→60 · 2 turns" in drawn.words()
+    assert "2 turns to repay, or goes bankrupt. The Bank asks 58🪙 now, and 60🪙 on the last" in caption(view)
+    assert "owes 58🪙; 2 turns to repay, and 60🪙 at the term" in caption(view, picture=False)
     view = tap(view, "Pass", "Pass", "Pass")
     drawn(view)
     assert "owes 60 · 1 turn" in drawn.words()
     assert "must repay 60🪙 at the Bank on this turn" in caption(view)
     assert button(view, "Bank").style == "danger"
     view = tap(view, "Pass")
-    assert "has not repaid 60🪙 in time" in caption(view)
+    assert "can no longer repay 60🪙" in caption(view)
     assert "0 turns" not in caption(view, picture=False)
     view = tap(view, "Pass", "Pass")
     drawn(view)
@@ -377,7 +377,7 @@ def test_the_rules_have_an_editions_numbers():
         "starts with 88🪙",
         "25/turn for 77🪙",
         "1 to 50🪙",
-        "3% of the loan, and after 4 of them, 6%",
+        "3% of the loan to your debt. After 4 turns that rises to 6%",
     ):
         assert words in text
-    assert "too short" not in text and "House numbers" not in text
+    assert "too short" not in text and "Classic" not in text

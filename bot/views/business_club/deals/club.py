@@ -1,16 +1,16 @@
 """The Club's page, which is also the board for the rest of a turn of dealing."""
 
-from bot.views.business_club.actions import Action, back
+from bot.views.business_club.actions import Action, back, opens
 from bot.views.business_club.deals import replies, standing_offers
 from bot.views.business_club.deals.ready_offers import PIN, partners, ready_offers, wordings
-from bot.views.business_club.drafts import ANYONE
+from bot.views.business_club.drafts import ANYONE, Drafting, kept_editor
 from bot.views.business_club.teaching.lessons import taught_field
 from bot.views.keyboards.buttons import Keyboard, rows_of
 from bot.views.keyboards.layout import MOST_ROWS, best_fitting
 from bot.views.table_view import TableView
 from core.games.business_club.data import MAX_OFFERS, Field
 from core.games.business_club.moves import Offer
-from core.games.business_club.state import State
+from core.games.business_club.state import State, Terms
 
 _MOST_READY = 3
 
@@ -46,7 +46,16 @@ def keyboard(view: TableView[State]) -> Keyboard:
         label = best_fitting([f"{wording} ›" for wording in wordings(view, offer)], 1)
         style = "primary" if index == 0 and taught_field(view) is Field.CLUB else None
         ready.append([view.move_button(label, Action.DRAFT, f"ready.{index}", style)])
+    if kept_editor(view.table.draft) == "deal" and _is_changed(view):
+        ready = [[opens(view, t("bc-deal-resume"), "deal")], *ready][: max(1, room)]
     return [*takes, *ready, *own_terms, *last]
+
+
+def _is_changed(view: TableView[State]) -> bool:
+    """Whether the draft that was left is more than a blank or ready offer."""
+    drafting = Drafting(view)
+    ready = [(offer.partner, offer.terms) for offer in ready_offers(view)]
+    return drafting.terms != Terms() and (drafting.partner, drafting.terms) not in ready
 
 
 def _own_terms(view: TableView[State]) -> Keyboard:

@@ -2,11 +2,11 @@
 
 from bot.views.business_club import labels
 from bot.views.business_club.actions import LOCK, Action, back, opens
+from bot.views.business_club.deals import going_rate
 from bot.views.business_club.deals.standing_offers import lack, shortfall
 from bot.views.business_club.drafts import AMOUNTS, ANYONE, Drafting
 from bot.views.keyboards.buttons import Button, Keyboard, rows_of
 from bot.views.keyboards.layout import best_fitting
-from bot.views.translator import Translator
 from core.ai.business_club.fair_offers import going_price
 from core.ai.business_club.tactics import rival_seats
 from core.games.business_club.data import MAX_OFFERS
@@ -22,17 +22,10 @@ def summary(drafting: Drafting) -> list[str]:
         if drafting.partner == ANYONE
         else t("bc-draft-to", who=view.who(drafting.partner))
     )
-    rate = [_going_rate(t, sale.lot)] if (sale := labels.priced(terms)) else []
-    return [whom, sides(drafting), *rate, *_limits(drafting, terms)]
+    return [whom, _sides(drafting), *filter(None, [going_rate.line(view, terms)]), *_limits(drafting, terms)]
 
 
-def _going_rate(t: Translator, lot: Bundle) -> str:
-    if lot == Bundle(goods=lot.goods):
-        return t("bc-going-rate-of-goods", n=going_price(lot), sold=sum(lot.goods))
-    return t("bc-going-rate", n=going_price(lot))
-
-
-def sides(drafting: Drafting) -> str:
+def _sides(drafting: Drafting) -> str:
     t, terms = drafting.view.t, drafting.terms
     return t("bc-draft-deal", give=labels.bundle(t, terms.give), ask=labels.bundle(t, terms.ask))
 
@@ -143,7 +136,11 @@ def first_price(drafting: Drafting) -> dict[str, int]:
     terms = drafting.terms
     for payer, payment, lot in (("ask", terms.ask, terms.give), ("give", terms.give, terms.ask)):
         if payment == Bundle() and not lot.money:
-            return {f"{payer}.money": min(going_price(lot), drafting.most(f"{payer}.money"))}
+            return {
+                f"{payer}.money": min(
+                    going_price(lot, drafting.state.market), drafting.most(f"{payer}.money")
+                )
+            }
     return {}
 
 
@@ -152,7 +149,8 @@ def in_place_of_price(drafting: Drafting, side: str) -> dict[str, int]:
     terms, name = drafting.terms, f"{side}.money"
     if _paying_side(terms) != side:
         return {}
-    suggested = min(going_price(terms.ask if side == "give" else terms.give), drafting.most(name))
+    lot = terms.ask if side == "give" else terms.give
+    suggested = min(going_price(lot, drafting.state.market), drafting.most(name))
     return {name: 0} if drafting.values.get(name) == suggested else {}
 
 

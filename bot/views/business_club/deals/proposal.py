@@ -4,6 +4,7 @@ import html
 
 from bot.views.business_club import labels
 from bot.views.business_club.actions import Action
+from bot.views.business_club.deals import going_rate
 from bot.views.business_club.deals.standing_offers import no_use
 from bot.views.keyboards.buttons import Keyboard
 from bot.views.keyboards.layout import clipped
@@ -18,6 +19,7 @@ def question(view: TableView[State]) -> str:
     assert proposal
     get, give = (labels.bundle(t, side) for side in (proposal.terms.give, proposal.terms.ask))
     asked = t("bc-ask-answer", get=get, give=give)
+    asked = f"{asked} {going_rate.line(view, proposal.terms.reversed)}".rstrip()
     asked += no_use(t, state.players[proposal.to], proposal.terms.give)
     if proposal.by == state.seat:
         return f"{asked} {t('bc-answer-is-free')}"

@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from bot.views.business_club import labels
 from bot.views.business_club.actions import LOCK, Action
+from bot.views.business_club.deals import going_rate
 from bot.views.keyboards.buttons import Keyboard, rows_of
 from bot.views.keyboards.layout import best_fitting
 from bot.views.table_view import TableView
@@ -30,6 +31,7 @@ def lines(view: TableView[State]) -> Iterator[str]:
         elif awaited and not at_club:
             line += " " + t("bc-take-at-club")
         elif awaited:
+            line = f"{line} {going_rate.line(view, offer.reversed)}".rstrip()
             line += no_use(t, state.player, offer.give)
         yield line
     if at_club and (out_of_reach := [seat for seat in rivals_offers(state) if seat not in offers]):

@@ -19,7 +19,7 @@ def summary(drafting: Drafting) -> list[str]:
     lines = labels.basket_lines(t, drafting.basket)
     if not lines:
         return [t("bc-basket-empty", cash=drafting.author.cash)]
-    left = _cash_after(drafting)
+    left = cash_after(drafting)
     total = t("bc-basket-short" if left < 0 else "bc-basket-total", cash=drafting.author.cash, n=abs(left))
     return [*lines, *_outlook(drafting), total]
 
@@ -59,11 +59,11 @@ def _confirm(drafting: Drafting) -> Button:
             label = t("bc-basket-confirm", payment=labels.payment(t, drafting.basket))
             return view.move_button(label, Action.CONFIRM, style="success")
         case Refusal.NO_CASH:
-            label = t("bc-short-of", n=-_cash_after(drafting))
+            label = t("bc-short-of", n=-cash_after(drafting))
         case _:
             label = t("bc-nothing-chosen")
     return view.move_button(f"{LOCK} {label}", Action.CONFIRM)
 
 
-def _cash_after(drafting: Drafting) -> int:
+def cash_after(drafting: Drafting) -> int:
     return drafting.author.cash + price_of(drafting.basket.sell) - price_of(drafting.basket.buy)

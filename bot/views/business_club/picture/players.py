@@ -10,11 +10,11 @@ from bot.views.drawing.seats import draw_name, draw_panel, names_of
 from bot.views.table_view import TableView
 from bot.views.translator import Translator
 from core.games.business_club.data import Field
+from core.games.business_club.repaying import due_at_term, is_near_term
 from core.games.business_club.state import Player, State
 
 SHORTEST_ROW = 34.5
 _PROGRESS = 68
-_URGENT_TURNS = 5
 
 
 def draw_player(canvas: Canvas, rect: Rect, view: TableView[State], seat: int) -> None:
@@ -69,10 +69,17 @@ def _draw_progress(canvas: Canvas, right: float, y: float, worth: int, target: i
 
 
 def _draw_debt(canvas: Canvas, right: float, y: float, view: TableView[State], seat: int) -> float:
-    """The turns that are left come with it once they are few."""
-    turns, due = view.state.turns_to_repay(seat), view.state.players[seat].debt
-    urgent = turns is not None and turns <= _URGENT_TURNS
-    label = view.t("pic-debt-soon", due=due, n=turns) if urgent and turns else view.t("pic-debt", due=due)
+    """Near the term, it comes with what it will grow to, and the turns that are left."""
+    state, loan = view.state, view.state.players[seat].loan
+    assert loan
+    turns, urgent, label = (
+        state.turns_to_repay(seat),
+        is_near_term(state, seat),
+        view.t("pic-debt", due=loan.due),
+    )
+    if urgent and turns:
+        sums = "→".join(map(str, sorted({loan.due, due_at_term(loan)})))
+        label = view.t("pic-debt-soon", due=sums, n=turns)
     width = width_of(label, LEGIBLE) + 8
     canvas.box(Rect(right - width, y - 6.5, width, 13), RED if urgent else tint(RED, WASH), 3)
     canvas.text(right - 4, y, label, LEGIBLE, WHITE if urgent else RED, RIGHT)

@@ -2,7 +2,7 @@
 
 from bot.views.business_club import labels
 from bot.views.business_club.position import holdings
-from bot.views.business_club.teaching import rules
+from bot.views.business_club.teaching import markets
 from bot.views.keyboards.buttons import LOG, Keyboard, TableAction
 from bot.views.table_view import TableView
 from core.games.business_club.state import State
@@ -26,6 +26,7 @@ def reference_page(view: TableView[State], subject: str) -> str:
     if subject == _POSITION:
         return holdings(view)
     if subject == _MARKET:
-        return f"{t('bc-for-sale')}\n\n{rules.price_list(t, state.market) or labels.capital(t('bc-nothing'))}"
+        prices = markets.price_list(t, state.market) or labels.capital(t("bc-nothing"))
+        return "\n\n".join([t("bc-for-sale"), *markets.special(t, state.edition), prices])
     goal = t("bc-goal", target=state.target, rounds=state.last_round)
     return "\n\n".join([goal, t("bc-fields"), t("bc-monopolist-is"), t("bc-picture-key")])

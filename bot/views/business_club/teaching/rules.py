@@ -1,12 +1,10 @@
 """Business Club's rules in pages, with an edition's numbers."""
 
-from collections import Counter
-
-from bot.views.business_club import labels
+from bot.views.business_club.teaching.markets import price_list
 from bot.views.translator import Translator
-from core.games.business_club.data import MAX_OFFERS, Kind, Length
+from core.games.business_club.data import MAX_OFFERS, Length
 from core.games.business_club.edition import BUILT_IN, Edition
-from core.games.business_club.state import Companies, Options
+from core.games.business_club.state import Options
 
 RULES_PAGES = 5
 
@@ -22,7 +20,7 @@ def rules_pages(t: Translator, options: Options) -> list[str]:
         "endings": "\n".join(endings),
         "fields": t("bc-fields"),
         "monopolist": t("bc-monopolist-is"),
-        "whose": t("bc-numbers-house" if edition.companies == BUILT_IN.companies else "bc-numbers-edition"),
+        "whose": _whose_numbers(t, edition),
         "companies": price_list(t, edition.companies),
         "most": loan.most,
         "percent": loan.percent,
@@ -37,18 +35,12 @@ def rules_pages(t: Translator, options: Options) -> list[str]:
     return pages
 
 
-def price_list(t: Translator, companies: Companies) -> str:
-    lines = []
-    for kind in Kind:
-        counts = Counter(labels.in_chain_order(company for company in companies if company.kind is kind))
-        each = [
-            t("bc-listed", volume=company.volume, price=company.price) + (f" ×{n}" if n > 1 else "")
-            for company, n in counts.items()
-        ]
-        if each:
-            name = labels.capital(labels.kind(t, kind))
-            lines.append(f"{labels.KIND_ICONS[kind]} <b>{name}:</b> {'; '.join(each)}")
-    return "\n".join(lines)
+def _whose_numbers(t: Translator, edition: Edition) -> str:
+    if edition.seed is not None:
+        return f"{t('bc-numbers-are-drawn')} {t('bc-numbers-drawn', seed=str(edition.seed))}"
+    if edition.companies == BUILT_IN.companies:
+        return f"{t('bc-numbers-are-drawn')} {t('bc-numbers-classic')}"
+    return t("bc-numbers-edition")
 
 
 def _quick_game_outruns_loans(edition: Edition) -> bool:

@@ -121,7 +121,7 @@ def test_the_last_tick_means_repaying():
         (Audit(), "audit", {"money": 25, "own": 15}),
         (Crisis(), "crisis", {"money": 9}),
         (Trade(sell=(MINE,)), "no-monopoly", {"money": 15}),
-        (Borrow(20), "borrow", {"money": 50, "due": 30}),
+        (Borrow(20), "borrow", {"money": 50, "due": 30, "turns": 10}),
     ],
 )
 def test_a_reason_gives_the_numbers_of_the_position(move, key, values):
