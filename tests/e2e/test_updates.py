@@ -39,7 +39,7 @@ async def test_a_batch_takes_effect_in_the_order_in_which_it_was_made(world):
     assert len(world.playground.updates.pending) >= len(taps)
     world.playground.faults.clear()
 
-    assert all("buys a car factory" in answer.text for answer in (await asyncio.gather(*taps))[3::4])
+    assert all("You pay 4" in answer.text for answer in (await asyncio.gather(*taps))[3::4])
     for room, *_ in baskets:
         assert [company.kind for company in (await room.table()).state.players[0].companies] == [
             "car_factory"

@@ -506,7 +506,7 @@ bc-column-planes = Planes
 bc-quick-loans = A quick game is too short for doubled interest or bankruptcy.
 rules-business_club-1 =
     <b>The goal</b>
-    Everyone starts with { $cash }🪙. Buy companies, extract raw material, produce goods and sell them. <b>House:</b> the first player is drawn by lot.
+    Everyone starts with { $cash }🪙. Buy companies, extract raw material, produce goods and sell them. <b>House:</b> the first player is drawn by lot. In rematches and against the computer, players take turns to begin.
 
     <b>House: the end</b>
     Net worth is cash plus the price of your companies, less your debt. Stock counts for nothing. The game ends when a round closes with somebody at or above the target. It also ends after the last round, or when only one player is left.

@@ -100,9 +100,9 @@ def test_a_game_of_random_buttons_ends_with_every_board_in_order(game, options, 
         tap = rng.choice([tap for tap in taps if tap.action == "erect"] or taps)
         try:
             intent = VIEWS[game].press(view, tap.action, tap.arg)
+            table = carry_out(table, intent, rng)
             if isinstance(intent, Play):
                 assert VIEWS[game].describe_move(view, intent.move)
-            table = carry_out(table, intent, rng)
         except Refused as refused:
             assert game == "business_club", "Machi Koro offers only what is legal"
             assert length(refusal_text(t, refused.reason, game)) <= 200
@@ -140,7 +140,7 @@ def test_offers_too_long_for_a_caption_are_shown_in_full_as_text():
     )
     view = changed(view, players=players)
     shown = checked(TableView(arranged(view.table, draft=Draft("club")), view.t))
-    assert (shown.with_picture, shown.text.count("просит")) == (False, 6)
+    assert (shown.with_picture, shown.text.count("меняет")) == (False, 6)
 
 
 @pytest.mark.parametrize("language", LANGUAGES)

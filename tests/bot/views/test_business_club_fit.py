@@ -10,14 +10,20 @@ from bot.views.boards.board import board
 from bot.views.games import VIEWS
 from bot.views.keyboards.buttons import LOG
 from bot.views.pages.reference import PageLink, reference
+from bot.views.protocol import Edit
 from bot.views.table_view import TableView
-from bot.views.translator import LANGUAGES, Translator
+from bot.views.translator import LANGUAGES, Translator, plain
 from core.ai import roster
-from core.games.business_club.data import Field, Length
-from core.games.business_club.moves import Trade
+from core.games.business_club import moves
+from core.games.business_club.data import Company, Field, Length
+from core.games.business_club.data import Kind as Shelf
+from core.games.business_club.drawn_markets import draw_market
+from core.games.business_club.edition import BUILT_IN, MOST_AMOUNT
+from core.games.business_club.events import Dealt, Played, Taxed
+from core.games.business_club.moves import Refusal, Trade
 from core.games.business_club.state import Bundle, Options, Terms
 from core.games.protocol import Refused
-from core.table import play, seats
+from core.table import news, play, seats
 from core.table.model import Absence, Draft, Kind, Level, Seat
 from tests import phone
 from tests.bot.views.budgets import assert_board_fits, assert_fits, seated
@@ -29,6 +35,17 @@ from tests.tables import arranged
 from worker import thoughts
 
 GAME = "business_club"
+
+
+def assert_toast_fits(view, table, tap=None):
+    """Every move has a toast, and a change of a draft may have."""
+    intent = tap and VIEWS[GAME].press(view, tap.action, tap.arg)
+    if isinstance(intent, Edit):
+        toast = intent.toast
+    else:
+        toast = VIEWS[GAME].toast(TableView(table, view.t), news.added(view.table, table))
+        assert toast
+    assert phone.toast_is_whole(plain(toast)), toast
 
 
 def walk(table, language, rng, drawn):
@@ -43,6 +60,7 @@ def walk(table, language, rng, drawn):
             assert_fits(board(view, picture=False))
         if not table.draft.page and rng.random() < 0.6:
             table = play.play(table, table.actor, normal.decide(table.state, rng), 0, rng)
+            assert_toast_fits(view, table)
             continue
         buttons = {unpack(b.data): b for row in shown.keyboard for b in row}
         tap = rng.choice(game_taps(view))
@@ -52,6 +70,7 @@ def walk(table, language, rng, drawn):
             assert buttons[tap].text[0] == "🔒", buttons[tap].text
         else:
             assert "🔒" not in buttons[tap].text
+            assert_toast_fits(view, table, tap)
     drawn(view := TableView(table, t))
     assert "🏆" in assert_board_fits(view).text
     return table
@@ -74,6 +93,30 @@ def test_every_board_of_a_whole_game_fits(size, length, language, drawn):
     walk(table, language, Random(f"{size} {length} {language}"), drawn)
 
 
+@pytest.mark.parametrize("seed", range(1000, 1020))
+@pytest.mark.slow_unless(seed=[1000, 1003])
+def test_every_board_on_a_drawn_market_fits(seed, drawn):
+    language, options = LANGUAGES[seed % 2], Options(Length.QUICK, draw_market(seed))
+    walk(seated(GAME, options, 2 + seed % 5, NAMES[language]), language, Random(seed), drawn)
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_every_refusal_and_every_moves_toast_fits_with_the_largest_figures(language):
+    view, most, terms = largest_club(language), MOST_AMOUNT, Terms(*[Bundle(999, 999, (999,) * 3)] * 2)
+    factory = Company(Shelf.COMPUTER_FACTORY, most, most)
+    with_figures = [moves.Extract(factory), moves.Produce(factory, most), moves.Sell(factory, (most, 0, 0))]
+    at_club = [moves.Post(terms), moves.Post(None), moves.Offer(1, terms), moves.Counter(terms)]
+    plain_moves = [moves.Repay, moves.Crisis, moves.Assessment, moves.Pass, moves.Decline, moves.Withdraw]
+    every = [*with_figures, *at_club, moves.Borrow(most), Trade(), *(move() for move in plain_moves)]
+    happened = [[Played(0, move, cash)] for move in every for cash in (-9999, 0, 9999)]
+    happened += [
+        [Played(0, moves.Audit()), *(Taxed(seat, 9999) for seat in taxed)] for taxed in ([], [1], [0, 1])
+    ]
+    toasts = [VIEWS[GAME].toast(view, events) for events in (*happened, [Dealt(0, 1, terms)])]
+    toasts += [VIEWS[GAME].refusal(view.t, reason) for reason in Refusal]
+    assert [toast for toast in toasts if not toast or not phone.toast_is_whole(plain(toast))] == []
+
+
 @pytest.mark.parametrize("seed", range(24))
 @pytest.mark.slow_unless(seed=[0, 1, 2, 5])
 def test_a_random_edition_plays_through_the_views_and_the_opponents(seed, drawn):
@@ -89,7 +132,8 @@ def test_a_usual_turn_at_two_seats_fits_the_screen_whole(language, drawn):
     """A usual turn is one of at least three in four, in solo games. The Market's page counts."""
     normal, tallest, t = roster(GAME).opponents["normal"], {}, Translator(language)
     for seed in range(6):
-        rng, table = Random(seed), seated(GAME, Options(Length.QUICK), 2, NAMES[language], seed)
+        options = Options(Length.QUICK, draw_market(1000 + seed) if seed % 2 else BUILT_IN)
+        rng, table = Random(seed), seated(GAME, options, 2, NAMES[language], seed)
         table = replace(table, kind=Kind.SOLO, screens=(), seats=(table.seats[0], Seat()))
         while (table := settled(table, rng)).live:
             move, turn = normal.decide(table.state, rng), (seed, table.state.turn)
@@ -111,6 +155,7 @@ def pages_of(view):
         for tap in game_taps(each):
             with suppress(Refused):
                 table = press(each, tap, Random(0))
+                assert_toast_fits(each, table, tap)
                 if (
                     table.prompt == view.table.prompt
                     and (page := (table.draft.page, table.draft.values.get("to"))) not in found

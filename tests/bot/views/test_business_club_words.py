@@ -11,6 +11,7 @@ from bot.views.table_view import TableView
 from bot.views.translator import LANGUAGES, Translator, plain
 from core.games.business_club import BUSINESS_CLUB as GAME
 from core.games.business_club.data import COMPANIES, Company, Field, Kind
+from core.games.business_club.drawn_markets import draw_market, highlights
 from core.games.business_club.edition import BUILT_IN, LoanTerms
 from core.games.business_club.moves import Counter, Offer, Refusal
 from core.games.business_club.ready_baskets import ready_baskets
@@ -155,6 +156,27 @@ def test_goods_that_are_asked_take_the_place_of_the_going_price_but_not_of_a_cho
     assert "This will replace the 4🪙" in caption(tap(view, "You get", "Cars"))
     assert "You get: 5 cars." in caption(tap(view, "You get", "Cars", "5"))
     assert "You get: 5🪙, 5 cars." in caption(tap(view, "▲ Price", "You get", "Cars", "5"))
+
+
+def test_a_changed_offer_is_kept_while_other_pages_are_read():
+    view = tap(shown(seat(raw=20), member(30, owns=CHAIN)), "Club", "10 raw", "▲ Price")
+    assert caption(tap(view, "Back", "Back", "Club", "as I left it")) == caption(view)
+    counter = tap(view, "Send", "Counter", "▼ Price")
+    assert caption(tap(counter, "Back", "Counter")) == caption(counter)
+
+
+def test_whoever_answers_an_offer_is_told_the_going_rate():
+    view = tap(shown(seat(raw=20), member(30, owns=CHAIN, cars=9)), "Club", "10 raw", "▲ Price")
+    assert "give 5🪙. The going rate is 4🪙." in caption(tap(view, "Send"))
+    barter = tap(view, "You get", "Cars", "9", "Send")
+    assert "At the going rates you give 11🪙 and get 4🪙." in caption(barter)
+    poster = member(raw=10, standing_offer=swap(Bundle(raw=10), 9))
+    assert "for 9🪙. The going rate is 4🪙." in caption(tap(shown(seat(owns=CHAIN), poster), "Club"))
+
+
+def test_the_going_rate_of_a_company_that_has_run_out_is_that_of_its_ready_offer():
+    view = tap(shown(seat(30), member(owns=[MINE]), market=[SHOP]), "Club", "buy a mine for 15🪙")
+    assert "The going rate is 15🪙, not 12🪙, because the Market has run out" in caption(view)
 
 
 def test_a_deal_and_the_offer_after_it_have_a_line_each():
@@ -355,7 +377,7 @@ def test_a_loans_last_turns_are_counted_alike_everywhere_and_bankruptcy_stands_o
 
 def test_the_bank_warns_only_of_what_this_game_is_long_enough_for():
     quick, standard = (caption(tap(shown(seat(), round=1, last_round=n), "Bank")) for n in (20, 40))
-    assert "doubles" not in quick and "need not be repaid before the end" in quick
+    assert "doubles" not in quick and "need not repay it" in quick
     assert "After 20 turns the interest doubles. Repay within 30 turns" in standard
 
 
@@ -365,7 +387,7 @@ def test_the_bank_warns_only_of_what_this_game_is_long_enough_for():
 @pytest.mark.parametrize(("language", "house"), [("en", "House"), ("ru", "Наше правило")])
 def test_every_page_of_the_rules_marks_what_is_ours(language, house):
     pages = VIEW.rules_pages(Translator(language), Options())
-    assert all(f"<b>{house}" in page for page in pages)
+    assert all(re.search(f"(?i)<b>[^<]*{house}", page) for page in pages)
     assert Translator(language)("bc-quick-loans") in pages[3]
 
 
@@ -381,3 +403,34 @@ def test_the_rules_have_an_editions_numbers():
     ):
         assert words in text
     assert "too short" not in text and "Classic" not in text
+
+
+# Drawn markets
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_each_players_first_board_says_what_is_special_about_a_drawn_market(language):
+    edition = next(each for each in map(draw_market, range(1000, 1100)) if highlights(each))
+    view = view_of(GAME.start(Options(edition=edition), 3), language, "ABC")
+    for is_first in (True, True, True, False):
+        assert (view.t(f"bc-kinds-{highlights(edition)[0].kind}") in caption(view)) == is_first
+        view = tap(view, view.t("bc-pass-at-club"))
+    assert "🏪" not in caption(view_of(GAME.start(Options(), 2), language))
+
+
+def test_the_prices_of_the_industries_stand_side_by_side(drawn):
+    market = [FACTORY, FACTORY, Company(Kind.PLANE_FACTORY, 7, 10), Company(Kind.COMPUTER_FACTORY, 9, 15)]
+    view = shown(seat(), market=market)
+    table = ["Cars Computers Planes", "10/turn 4×2 - 7", "15/turn - 9 -"]
+    own_basket = tap(view, "Market", "My own")
+    for text in (plain(VIEW.reference_page(view, "market")), caption(own_basket, picture=False)):
+        assert "|".join(table) in "|".join(" ".join(line.split()) for line in text.split("\n"))
+    drawn(own_basket)
+    assert {"10/turn ×2", "4", "7", "15/turn", "9"} <= set(drawn.words())
+
+
+@pytest.mark.parametrize(("edition", "whose"), [(BUILT_IN, "Classic's"), (draw_market(1234), "market 1234")])
+def test_the_rules_say_that_markets_are_drawn_and_which_one_they_list(edition, whose):
+    page = VIEW.rules_pages(Translator("en"), Options(edition=edition))[2]
+    assert "drawn anew for each game, unless Classic is chosen" in page
+    assert whose in page

@@ -27,16 +27,19 @@ def _player(rng, market, terms):
     def some(most):
         return rng.choice((0, rng.randint(1, most), rng.randint(1, most)))
 
+    if rng.random() < 0.08:
+        return Player(rng.randint(3, 9))
     industry = rng.randrange(3)
     stages = ("mine", f"{('car', 'computer', 'plane')[industry]}_factory", "shop")
     companies = []
-    for ending in (*rng.sample(stages, rng.randint(1, 3)), *[""] * rng.choice((0, 0, 1, 2))):
+    for ending in (*rng.sample(stages, rng.randint(0, 3)), *[""] * rng.choice((0, 0, 1, 2))):
         if company := next((each for each in market if each.kind.endswith(ending)), None):
             market.remove(company)
             companies.append(company)
     goods = plus(goods_of(industry, some(50)), goods_of(rng.randrange(3), some(9) * (rng.random() < 0.3)))
-    ticks = max(1, rng.choice((rng.randint(1, terms.term), terms.term - rng.randrange(5))))
+    ticks = max(1, rng.choice((rng.randint(1, terms.term), terms.term - rng.choice((0, 0, 1, 2, 3, 4)))))
     loan = Loan(rng.randint(1, terms.most), ticks, terms) if rng.random() < 0.5 else None
     field, raw = rng.choice((*Field, Field.CLUB, Field.CLUB)), some(50)
-    offer = Terms(Bundle(raw=raw), Bundle(rng.randint(1, 20))) if raw and field is Field.CLUB else None
-    return Player(some(rng.choice((20, 130))), raw, goods, tuple(sorted(companies)), field, loan, offer)
+    lot = rng.choice((Bundle(raw=raw), Bundle(goods=goods)))
+    offer = Terms(lot, Bundle(rng.randint(1, 20))) if lot != Bundle() and field is Field.CLUB else None
+    return Player(some(rng.choice((9, 25, 130))), raw, goods, tuple(sorted(companies)), field, loan, offer)
