@@ -103,18 +103,16 @@ stats-daily = 📅 Days in a row with a challenge: { $n } now, { $best } at most
 ## The review
 
 review-title = 📈 <b>{ $game }</b> · the review for { $who }
+    The chart shows each player's chance of winning.
 review-accuracy = 🎯 Your accuracy is <b>{ $n }%</b>. Playing as the coach does gives 100%.
-review-lucky = 🎲 The dice were kind. All the rolls together added { $n } points to your chance of winning.
-review-unlucky = 🎲 The dice were unkind. All the rolls together took { $n } points off your chance of winning.
+review-lucky = 🎲 The dice were kind. All the rolls together added { $n }% to your chance of winning.
+review-unlucky = 🎲 The dice were unkind. All the rolls together took { $n }% off your chance of winning.
 review-no-luck = 🎲 The dice favoured nobody.
 review-mistakes = { $n ->
         [one] This move
        *[other] These moves
     } lowered your chance of winning most:
-review-mistake = • In round { $round }, “{ $played }” cost <b>{ $cost }</b> { $cost ->
-        [one] point
-       *[other] points
-    }.
+review-mistake = • In round { $round }, { $who } { $played }. That costs <b>{ $cost }%</b>.
 review-flawless = ✅ A clean game. I found no move that was surely a mistake.
 button-study = 🔎 Find a better move
 stats-accuracy = Your accuracy was { $last }% in your last reviewed game{ $n ->
@@ -132,9 +130,9 @@ exercise-step = 🔎 Mistake { $n } of { $all }. In the game, { $who } { $played
 exercise-judging = 💭 The coach is looking at your move…
 exercise-right = ✅ <b>Right!</b>
 exercise-as-good = ✅ <b>Right!</b> Your move is as good as the coach's.
-exercise-wrong = ❌ <b>There is a better move</b> than “{ $tried }”.
+exercise-wrong = ❌ <b>There is a better move.</b> In yours, { $who } { $tried }.
 exercise-shown = 👀 <b>Here is the answer.</b>
-exercise-tempting = The weaker move was “{ $played }”.
+exercise-tempting = A weaker player { $played }.
 exercise-better = 💡 A strong player <b>{ $better }</b>.
 exercise-in-a-row = 🔥 Solved in a row: { $n }
 exercise-row-ended = Solved in a row: 0

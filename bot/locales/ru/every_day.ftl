@@ -104,27 +104,16 @@ stats-daily = 📅 Дней подряд с заданием: сейчас { $n 
 ## The review
 
 review-title = 📈 <b>{ $game }</b> · разбор · { $who }
+    На графике шансы каждого игрока на победу.
 review-accuracy = 🎯 Ваша точность — <b>{ $n }%</b>. Кто ходит как тренер, получает 100%.
-review-lucky = 🎲 С кубиками повезло. Все броски вместе подняли ваши шансы на { $n } { $n ->
-        [one] пункт
-        [few] пункта
-       *[other] пунктов
-    }.
-review-unlucky = 🎲 С кубиками не повезло. Все броски вместе снизили ваши шансы на { $n } { $n ->
-        [one] пункт
-        [few] пункта
-       *[other] пунктов
-    }.
+review-lucky = 🎲 С кубиками повезло. Все броски вместе добавили вам { $n }% шансов на победу.
+review-unlucky = 🎲 С кубиками не повезло. Все броски вместе отняли у вас { $n }% шансов на победу.
 review-no-luck = 🎲 Кубики никому не подыгрывали.
 review-mistakes = Сильнее всего ваши шансы на победу { $n ->
         [one] снизил этот ход
        *[other] снизили эти ходы
     }:
-review-mistake = • В { $round }-м раунде ход «{ $played }» стоил <b>{ $cost }</b> { $cost ->
-        [one] пункт
-        [few] пункта
-       *[other] пунктов
-    }.
+review-mistake = • В { $round }-м раунде { $who } { $played } и теряет <b>{ $cost }%</b>.
 review-flawless = ✅ Чистая партия. Ни одной явной ошибки я не нашёл.
 button-study = 🔎 Найти ход получше
 stats-accuracy = В последней разобранной партии ваша точность была { $last }%{ $n ->
@@ -142,9 +131,9 @@ exercise-step = 🔎 Ошибка { $n } из { $all }. В партии { $who }
 exercise-judging = 💭 Тренер смотрит на ваш ход…
 exercise-right = ✅ <b>Верно!</b>
 exercise-as-good = ✅ <b>Верно!</b> Ваш ход не хуже, чем у тренера.
-exercise-wrong = ❌ <b>Есть ход лучше,</b> чем «{ $tried }».
+exercise-wrong = ❌ <b>Есть ход лучше.</b> В вашем варианте { $who } { $tried }.
 exercise-shown = 👀 <b>Вот ответ.</b>
-exercise-tempting = Слабее был ход «{ $played }».
+exercise-tempting = Игрок послабее { $played }.
 exercise-better = 💡 Сильный игрок <b>{ $better }</b>.
 exercise-in-a-row = 🔥 Решено подряд: { $n }
 exercise-row-ended = Решено подряд: 0

@@ -9,9 +9,13 @@ from bot.views.table_view import TableView
 from core.table.model import Exercise
 
 
+def _who(view: TableView[Any]) -> str:
+    return view.who(view.table.seat_of(view.table.host))
+
+
 def task(view: TableView[Any], exercise: Exercise[Any]) -> str:
     """Says what is asked. Only a review tells the move to beat, since its player knows that anyway."""
-    t, who = view.t, view.who(view.table.seat_of(view.table.host))
+    t, who = view.t, _who(view)
     if not exercise.steps:
         return t("exercise-own" if exercise.is_own else "exercise-stock", who=who)
     played = VIEWS[view.table.game].describe_move(view, exercise.played)
@@ -27,7 +31,7 @@ def verdict(view: TableView[Any], exercise: Exercise[Any]) -> str:
     elif judged.is_right:
         lines = [t("exercise-right" if exercise.tried == exercise.better else "exercise-as-good")]
     else:
-        lines = [t("exercise-wrong", tried=describe(view, exercise.tried))]
+        lines = [t("exercise-wrong", who=_who(view), tried=describe(view, exercise.tried))]
     if judged.is_right or exercise.tried is None:  # the reason is about this one
         lines.append(t("exercise-tempting", played=describe(view, exercise.played)))
     lines.append(t("exercise-better", better=describe(view, exercise.better)))

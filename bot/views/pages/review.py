@@ -54,6 +54,7 @@ def review_text(view: TableView[Any], review: Review[Any, Any], seat: int) -> st
             "review-mistake",
             cost=max(1, round(100 * mistake.cost)),
             round=view.table.rules.round(mistake.state),
+            who=view.name(seat),
             played=game_view.describe_move(then, mistake.played),
         )
         if length(plain(f"{text}\n{line}")) <= MAX_CAPTION:
