@@ -61,9 +61,7 @@ def length_of_a_challenge(game, days):
         states = play_par(chosen := challenge(b"benchmark", day, game))
         taps.append(sum(_asked(rules, state) == chosen.seat for state in states[:-1]))
         pars.append(score(game, states[-1], chosen.seat))
-    print(
-        f"{game}: {fmean(taps):.0f} decisions on average, {max(taps)} at most; par from {min(pars)} to {max(pars)}"
-    )
+    print(f"{game}: {fmean(taps):.0f} taps on average, {max(taps)} at most; par {min(pars)} to {max(pars)}")
 
 
 def _asked(rules, state):
