@@ -98,7 +98,7 @@ async def test_turning_a_page_of_the_market_changes_the_picture(world):
     room, *_ = await two_people(world, "Harbor", "Millionaire", "All piles")
     await room.press("roll")
     before = (await room.board()).photo
-    await room.tap("Cards on 11+")
+    await room.tap("Cards 🎲 11+")
     board = await room.board()
     assert board.photo != before
     assert button(board, "Food")

@@ -115,6 +115,7 @@ mk-reason-total = a total of { $roll } brings you { $coins } { $coins ->
     [one] coin
    *[other] coins
 }
+mk-reason-total-about = a total of { $roll } brings you about { $coins } coins
 mk-reason-total-costs = a total of { $roll } costs you no more than { $coins } { $coins ->
     [one] coin
    *[other] coins
@@ -123,6 +124,7 @@ mk-reason-reroll = this roll brings you { $coins } { $coins ->
     [one] coin
    *[other] coins
 }, and { $percent }% of new rolls would bring more
+mk-reason-better-roll = { $percent }% of new rolls would bring you more
 mk-reason-keep-roll = { $percent }% of new rolls would pay you no better
 mk-reason-doubles = these doubles give you another turn
 

@@ -3,6 +3,6 @@
 pic-round = Round { $round }
 pic-rolled = rolled
 pic-built = landmarks { $built }/{ $all }
-pic-income = would get
+pic-income = gets
 pic-rolled-by = rolled by
 pic-needs-station = two dice need the Station

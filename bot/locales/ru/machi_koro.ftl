@@ -33,8 +33,8 @@ mk-ask-dice-for-you = теперь можно выбирать число куб
 mk-dice-averages = Один кубик в среднем приносит { $one }🪙, два — { $two }🪙.
 mk-dice-doubles = А за дубль вы получите ещё один ход.
 mk-ask-reroll = оставите бросок или перебросите?
-mk-kept = Сейчас выпало { $total }, это { $gain }🪙.
-mk-kept-raised = Выпало { $total }, а с портом будет { $more }, это { $gain }🪙.
+mk-kept = Сейчас выпало { $total }, и ваш доход { $gain }🪙.
+mk-kept-raised = Выпало { $total }, с портом выйдет { $more }, и ваш доход будет { $gain }🪙.
 mk-new-roll = Новый бросок в среднем приносит { $mean }🪙.
 mk-ask-doubles = Дубль даст ещё один ход, только если его оставить.
 mk-goal = 🏁 Побеждает тот, кто первым построит { $n } { $n ->
@@ -42,18 +42,18 @@ mk-goal = 🏁 Побеждает тот, кто первым построит {
        *[other] достопримечательностей
     }. Деньги на них приносят предприятия.
 mk-note-swapped = { $who } забирает у вас { $take } и отдаёт взамен { $give }.
-mk-note-closed = { $who } закрывает у вас карту «{ $card }».
+mk-note-closed = { $who } закрывает все ваши карты «{ $card }».
 mk-note-gifts = Вам отдали: { $cards }.
 mk-one-to-go = 🏁 В одной постройке от победы — { $who }.
 mk-warn-moving_company = ⚠️ Если выпадет { $rolls }, придётся отдать карту.
 mk-warn-demolition_company = ⚠️ Если выпадет { $rolls }, придётся снести достопримечательность.
-mk-warn-exhibit_hall = ⚠️ Доход посчитан так, будто на { $rolls } вы отдадите выставочный зал.
+mk-warn-exhibit_hall = ⚠️ Доход с { $rolls } посчитан так, будто вы отдадите выставочный зал.
 mk-one-die-only = ⚠️ Пока нет вокзала, больше 6 вам не выбросить.
-mk-ask-harbor = выпало { $total }, это { $gain }🪙. С портом можно получить { $more }, это { $other }🪙.
+mk-ask-harbor = выпало { $total }, ваш доход { $gain }🪙. С портом выйдет { $more }, и доход будет { $other }🪙.
 mk-ask-build = у вас { $coins }. Что построите?
 mk-ask-landmark = у вас { $coins }. Какую достопримечательность построите?
 mk-ask-win = у вас { $coins }. 🏆 Постройте { $card } — и вы победили!
-mk-then-again = За дубль вы сходите ещё раз.
+mk-then-again = За дубль у вас будет ещё один ход.
 mk-then-end = Это завершит ход.
 mk-then-invest = Потом можно пополнить фонд.
 mk-then-may-invest = Если у вас будет фонд и останется монета, её можно вложить.
@@ -102,7 +102,7 @@ mk-did-dice = бросает { $n ->
         [one] один кубик
        *[other] два кубика
     }
-mk-did-reroll = перебрасывает кубики
+mk-did-reroll = использует радиовышку
 mk-did-add_two = прибавляет { $n } благодаря порту
 mk-did-target = берёт монеты у игрока { $who }
 mk-did-swap = отдаёт игроку { $who } { $give } в обмен на { $take }
@@ -171,9 +171,9 @@ mk-no-invest = Не вкладывать
 mk-save = Не строить
 mk-save-airport = Пас, +{ $coins }🪙
 mk-to-landmarks = Достопримечательности ›
-mk-to-sheet = Карты на { $rolls } ›
+mk-to-sheet = Карты 🎲 { $rolls } ›
 mk-sheet = На { $rolls }
-mk-more-cards = Страница { $page } из { $pages }: ещё карты ›
+mk-more-cards = Ещё карты (страница { $page } из { $pages }) ›
 mk-take-from = Забрать { $coins } у игрока { $who }
 mk-swap-with = С игроком { $who }
 mk-give-to = Игроку { $who }
@@ -197,7 +197,7 @@ mk-none-left = Раскуплено.
 
 ## Refusals
 
-mk-refusal-not_now = Сейчас так сходить нельзя.
+mk-refusal-not_now = Сейчас так ходить нельзя.
 mk-refusal-bad_dice = Столько кубиков бросить нельзя.
 mk-refusal-not_in_deck = Этой карты нет в колоде.
 mk-refusal-bad_choice = Эта карта не даёт такого выбора.

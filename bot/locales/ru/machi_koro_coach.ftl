@@ -131,6 +131,10 @@ mk-reason-total = сумма { $roll } принесёт вам { $coins } { $coi
     [few] монеты
    *[other] монет
 }
+mk-reason-total-about = сумма { $roll } принесёт вам около { $coins } { $coins ->
+    [one] монеты
+   *[other] монет
+}
 mk-reason-total-costs = сумма { $roll } обойдётся вам лишь в { $coins } { $coins ->
     [one] монету
     [few] монеты
@@ -141,6 +145,7 @@ mk-reason-reroll = этот бросок даёт { $coins } { $coins ->
     [few] монеты
    *[other] монет
 }, а новый даст больше с вероятностью { $percent }%
+mk-reason-better-roll = новый бросок даст больше с вероятностью { $percent }%
 mk-reason-keep-roll = с вероятностью { $percent }% новый бросок не даст больше
 mk-reason-doubles = этот дубль даёт вам ещё один ход
 

@@ -5,4 +5,4 @@ pic-rolled = бросает
 pic-built = построено { $built }/{ $all }
 pic-income = получит
 pic-rolled-by = бросает
-pic-needs-station = для двух кубиков нужен вокзал
+pic-needs-station = два кубика — с вокзалом

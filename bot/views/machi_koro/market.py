@@ -21,14 +21,15 @@ class Sheet(NamedTuple):
 
 @lru_cache(maxsize=4)  # one board asks several times
 def sheets(view: TableView[State]) -> list[Sheet]:
-    """There is always one. Cards that need two dice have sheets of their own, unless all fit on one."""
+    """Gives at least one. Cards for two dice stand apart, unless the buyer has two and all fit a sheet."""
     found = [
         Sheet(rolls, affordable)
         for rolls, cards in _shelves(view.state)
         if (affordable := [card for card in cards if can_build(view.state, card)])
     ]
     together = [card for sheet in found for card in sheet.cards]
-    return found if len(together) > _CARDS_A_SHEET else [Sheet("", together)]
+    most = _CARDS_A_SHEET if Landmark.TRAIN_STATION in view.state.city.landmarks else 0
+    return found if len(together) > most else [Sheet("", together)]
 
 
 def _shelves(state: State) -> Iterator[Sheet]:

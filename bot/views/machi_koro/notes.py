@@ -1,5 +1,7 @@
 """What must be read beside the picture: the goal, what rivals did to the reader's city, and warnings."""
 
+from collections import Counter
+
 from bot.views.machi_koro import labels
 from bot.views.machi_koro.offers import offers
 from bot.views.table_view import TableView
@@ -9,7 +11,7 @@ from core.games.machi_koro.events import Played, Shuttered
 from core.games.machi_koro.state import Phase, State
 
 # The figures beside a question about the dice count these cards' coins, but not what is given up for them.
-COSTLY = (Card.DEMOLITION_COMPANY, Card.MOVING_COMPANY, Card.EXHIBIT_HALL)
+_COSTLY = (Card.DEMOLITION_COMPANY, Card.MOVING_COMPANY, Card.EXHIBIT_HALL)
 
 
 def notes(view: TableView[State]) -> list[str]:
@@ -31,25 +33,21 @@ def notes(view: TableView[State]) -> list[str]:
 
 def _done_to(view: TableView[State], seat: int) -> list[str]:
     """The cards that rivals have taken, given or closed since the seat's last tap. The log may be folded."""
-    t, since, closer = view.t, view.table.seats[seat].last_turn, None
-    sentences, gifts = [], []
-    for turn, event in view.events():
-        if since is not None and turn <= since:
-            continue
+    t, since = view.t, view.table.seats[seat].last_turn
+    news = [(turn, event) for turn, event in view.events() if since is None or turn > since]
+    closed = {(turn, e.card) for turn, e in news if isinstance(e, Shuttered) and e.closed and e.seat == seat}
+    sentences, gifts = [], Counter[Card]()
+    for turn, event in news:
         match event:
             case Played(rival, moves.Swap(give, to, take)) if to == seat:
                 given, taken = labels.copy_as_object(t, give), labels.copy_as_object(t, take)
                 sentences.append(t("mk-note-swapped", who=view.name(rival), give=given, take=taken))
             case Played(_, moves.Give(copy, to)) if to == seat:
-                gifts.append(labels.name(t, copy.card))
-            case Played(rival, moves.Renovate(card)) if rival != seat:
-                closer = (turn, card, rival)
-            case Shuttered(owner, card, copies, True) if (
-                owner == seat and closer and closer[:2] == (turn, card)
-            ):
-                closed = labels.counted(t, card, copies)
-                sentences.append(t("mk-note-closed", who=view.name(closer[2]), card=closed))
-    return sentences + [t("mk-note-gifts", cards=", ".join(dict.fromkeys(gifts)))] * bool(gifts)
+                gifts[copy.card] += 1
+            case Played(rival, moves.Renovate(card)) if rival != seat and (turn, card) in closed:
+                sentences.append(t("mk-note-closed", who=view.name(rival), card=labels.name(t, card)))
+    cards = ", ".join(labels.counted(t, card, copies) for card, copies in gifts.items())
+    return sentences + [t("mk-note-gifts", cards=cards)] * bool(gifts)
 
 
 def _warnings(view: TableView[State]) -> list[str]:
@@ -58,7 +56,7 @@ def _warnings(view: TableView[State]) -> list[str]:
         totals = prospects.in_question(state)
         return [
             t(f"mk-warn-{card}", rolls=labels.rolls(card))
-            for card in COSTLY
+            for card in _COSTLY
             if state.city.open(card) and not totals.isdisjoint(range(SPECS[card].low, SPECS[card].high + 1))
         ]
     if state.phase is Phase.BUILD and Landmark.TRAIN_STATION not in state.city.landmarks:

@@ -2,10 +2,10 @@
 
 from bot.views.machi_koro import labels
 from bot.views.machi_koro.actions import LANDMARKS_PAGE, read_copy
-from bot.views.machi_koro.market import unbuilt
+from bot.views.machi_koro.market import shown, unbuilt
 from bot.views.machi_koro.offers import page_of
 from bot.views.table_view import TableView
-from core.games.machi_koro import candidates, moves, prospects
+from core.games.machi_koro import moves, prospects
 from core.games.machi_koro.data import SPECS, Card, Effect, Landmark
 from core.games.machi_koro.rules import apply, may_invest, why_not_erect
 from core.games.machi_koro.state import Phase, State
@@ -66,17 +66,21 @@ def _building(view: TableView[State]) -> str:
     if not others and not why_not_erect(state, first):
         return t("mk-ask-win", coins=coins, card=labels.as_object(t, first))
     asked = t("mk-ask-landmark" if view.table.draft.page == LANDMARKS_PAGE else "mk-ask-build", coins=coins)
-    invests = _invests(state)
+    invests = _invests(view)
     sequels = [t("mk-then-invest" if all(invests) else "mk-then-may-invest")] * any(invests)
     sequels += [t("mk-then-again")] * state.again
     return " ".join([asked, *(sequels or [t("mk-then-end")])])
 
 
-def _invests(state: State) -> list[bool]:
-    """For each way to build, whether the question of investing follows."""
-    if Card.TECH_STARTUP not in state.city.cards and Card.TECH_STARTUP not in state.market:
-        return []
-    return [may_invest(apply(state, move)[0].cities[state.seat]) for move in candidates.moves(state)]
+def _invests(view: TableView[State]) -> list[bool]:
+    """For each move of the open page, whether the question of investing follows."""
+    state = view.state
+    offered: list[moves.Move] = [
+        moves.Build(each) if isinstance(each, Card) else moves.Erect(each) for each in shown(view)
+    ]
+    if view.table.draft.page != LANDMARKS_PAGE:
+        offered.append(moves.Pass())
+    return [may_invest(apply(state, move)[0].cities[state.seat]) for move in offered]
 
 
 def _choice(view: TableView[State]) -> str:

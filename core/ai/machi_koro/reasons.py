@@ -29,6 +29,7 @@ from core.games.machi_koro.moves import (
     Give,
     Invest,
     Move,
+    Pass,
     Renovate,
     Reroll,
     Swap,
@@ -180,8 +181,9 @@ def _for_roll(state: State, move: Move) -> Reason:
     if state.phase is Phase.HARBOR:
         if else_mine < 0 and mine > else_mine:
             return _reason("mk-reason-avoids", coins=-else_mine)
-        key = "mk-reason-total" if mine >= 0 else "mk-reason-total-costs"
-        return _reason(key, roll=prospects.certain(state, move).total, coins=abs(mine))
+        payout = prospects.certain(state, move)
+        key = "mk-reason-total-about" if payout.rough else "mk-reason-total"
+        return _reason(key if mine >= 0 else "mk-reason-total-costs", roll=payout.total, coins=abs(mine))
     return _for_second_throw(state, move, kept=else_mine if isinstance(move, Reroll) else mine)
 
 
@@ -190,6 +192,8 @@ def _for_second_throw(state: State, move: Move, kept: int) -> Reason:
     better = 100 * sum(coins > kept for coins in rolls) / len(rolls)
     if isinstance(move, Reroll) and kept < 0:
         return _reason("mk-reason-avoids", coins=-kept)
+    if isinstance(move, Reroll) and prospects.certain(state, Pass()).rough:
+        return _reason("mk-reason-better-roll", percent=better)
     if isinstance(move, Reroll):
         return _reason("mk-reason-reroll", coins=kept, percent=better)
     if state.again:

@@ -44,7 +44,7 @@ def test_the_first_build_offers_what_one_die_can_roll_and_draws_it_large(drawn):
             "🏪 Store −2🪙",
             "🌲 Forest −3🪙",
         ),
-        *("🚆 Station −4🪙", "Cards on 7+ ›"),
+        *("🚆 Station −4🪙", "Cards 🎲 7+ ›"),
     ]
     drawn(view)
     assert {"Wheat Field", "Forest", "Train Station"} <= set(drawn.words())
@@ -52,15 +52,15 @@ def test_the_first_build_offers_what_one_die_can_roll_and_draws_it_large(drawn):
 
 
 def test_cards_for_two_dice_come_with_a_warning_until_the_station_stands():
-    assert "cannot roll 7" not in caption(buying(4))
-    assert "cannot roll 7" in caption(tap(buying(4), "Cards on 7+"))
-    assert "cannot roll 7" not in caption(tap(buying(4, landmarks=(Landmark.TRAIN_STATION,)), "Cards on 7+"))
+    assert all("cannot roll 7" not in caption(buying(coins)) for coins in range(1, 10))
+    assert "cannot roll 7" in caption(tap(buying(4), "Cards 🎲 7+"))
+    assert "cannot roll 7" not in caption(tap(buying(4, landmarks=(Landmark.TRAIN_STATION,)), "Cards 🎲 7+"))
 
 
 def test_the_market_opens_at_the_cards_for_the_dice_just_rolled():
     view = buying(7, (3, 4), landmarks=(Landmark.TRAIN_STATION,))
     assert offered(view)[0] == "🧀 Cheese −5🪙"
-    assert offered(view)[-2:] == ["Cards on 1–5 ›", "Cards on 6 ›"]
+    assert offered(view)[-2:] == ["Cards 🎲 1–5 ›", "Cards 🎲 6 ›"]
     assert offered(tap(view, "1–5"))[0] == "🌾 Wheat −1🪙"
 
 

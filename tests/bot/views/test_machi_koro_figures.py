@@ -138,7 +138,7 @@ def assert_hint_agrees(reason, this, other):
     match reason.key.removeprefix("mk-reason-"):
         case "dice":
             assert (values["coins"], values["other"]) == (round(10 * this), round(10 * other))
-        case "total" | "total-costs":
+        case "total" | "total-about" | "total-costs":
             assert values["coins"] == abs(this)
         case "avoids" | "reroll":
             assert values["coins"] == abs(other)
@@ -159,13 +159,12 @@ def is_paid(event, cause):
     return isinstance(event, Paid) and event.cause is cause
 
 
-def buttons_of(state):
-    """Each button that makes a move, on any page, with that move."""
-    for page in pages_of(view(state)):
-        labels = [button.text for row in VIEW.keyboard(page) for button in row]
-        for label, tap in zip(labels, game_taps(page), strict=True):
-            if move := getattr(VIEW.press(page, tap.action, tap.arg), "move", None):
-                yield label.replace("\u2060", ""), move
+def buttons_of(page):
+    """Each button that makes a move, with that move."""
+    labels = [button.text for row in VIEW.keyboard(page) for button in row]
+    for label, tap in zip(labels, game_taps(page), strict=True):
+        if move := getattr(VIEW.press(page, tap.action, tap.arg), "move", None):
+            yield label.replace("\u2060", ""), move
 
 
 @pytest.mark.parametrize("options", SETS)
@@ -173,7 +172,7 @@ def test_the_buttons_of_a_card_that_asks_and_their_hints(options):
     asking = [s for s in prompts(options) if s.phase is Phase.CHOICE]
     checked = set()
     for state in (s for s in asking if SPECS[s.pending[0].card].effect not in (Effect.SWAP, Effect.GIVE)):
-        for label, move in buttons_of(state):
+        for label, move in (each for page in pages_of(view(state)) for each in buttons_of(page)):
             figure = re.search(r"≈?[+−]?\d+", label)
             if isinstance(move, moves.Demolish):
                 rich = replace(state, phase=Phase.BUILD, cities=(City(99), *state.cities[1:]))
@@ -195,9 +194,9 @@ def test_the_buttons_of_a_card_that_asks_and_their_hints(options):
 
 @pytest.mark.parametrize("options", SETS)
 def test_the_question_and_the_buttons_of_building(options):
-    for state in sample(options, [Phase.BUILD], 60):
-        text, ends = caption(view(state)), []
-        for label, move in buttons_of(state):
+    for page in (page for state in sample(options, [Phase.BUILD], 60) for page in pages_of(view(state))):
+        state, text, ends = page.state, caption(page), []
+        for label, move in buttons_of(page):
             after, events = GAME.apply(state, move)
             ends.append(after)
             grant = sum(event.coins for event in events if is_paid(event, Card.LOAN_OFFICE))
@@ -206,7 +205,6 @@ def test_the_question_and_the_buttons_of_building(options):
         invests = [after.phase is Phase.INVEST for after in ends]
         assert ("you win" in text) == any(after.phase is Phase.OVER for after in ends)
         if "you win" in text:
-            assert all(any(t.action == "erect" for t in game_taps(page)) for page in pages_of(view(state)))
             continue
         assert ("Then you may invest" in text, "invest" in text) == (all(invests), any(invests)), text
         assert ("ends your turn" in text) == all(after.seat == 1 for after in ends), text

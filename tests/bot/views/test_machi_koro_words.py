@@ -276,10 +276,10 @@ def test_what_rivals_did_to_the_readers_city_stays_in_sight_until_their_next_tap
 
     for picture in (True, False):
         assert (
-            "❗ Ben took a Mine from you, and gave you a Bakery for it. Cy closed your Ranch ×2. "
+            "❗ Ben took a Mine from you, and gave you a Bakery for it. Cy closed every Ranch of yours. "
             "You were given: Loan Office."
         ) in phone.as_seen(board(TableView(table, view.t), picture=picture).text)
-    assert notes(TableView(table, view.t, reader=2)) == ["❗ Cy closed your Ranch ×2."]
+    assert notes(TableView(table, view.t, reader=2)) == ["❗ Cy closed every Ranch of yours."]
     assert notes(TableView(seats.update_seat(table, 0, last_turn=5), view.t)) == []
 
 

@@ -1,5 +1,6 @@
 """The cards to choose from, drawn large, and the rest of the market, drawn small."""
 
+import re
 from collections.abc import Sequence
 from functools import lru_cache
 from typing import NamedTuple
@@ -22,6 +23,7 @@ _BAND, _NAME, _LINE, _TITLE = 16, 14, 11.5, 11.5
 # Few sizes, so that the faces drawn for one board serve the next.
 _LARGE_ART, _ART = 40, 25
 _CHIP, _CHIP_GAP, _CHIP_TEXT = 13.5, 1.5, 9.5
+_BREAK = re.compile(r" (?![+−]?\d+\)?$)")  # a last number stays with its word
 NAMED, NAMELESS = 4, 11
 """How many small cards go into a row."""
 
@@ -85,7 +87,7 @@ def draw_chips(
 @lru_cache(maxsize=512)
 def _wrapped(text: str, room: float) -> tuple[str, ...]:
     lines: list[str] = []
-    for word in text.split(" "):
+    for word in _BREAK.split(text):
         if lines and width_of(f"{lines[-1]} {word}", LEGIBLE, False) <= int(room):
             lines[-1] += f" {word}"
         else:
