@@ -81,6 +81,7 @@ bc-item-computers = Computers
 bc-item-planes = Planes
 bc-item-companies = Companies
 bc-nothing = nothing
+bc-and = and
 
 ## Lobby
 
@@ -252,7 +253,10 @@ bc-visit-audit = Call the Audit
 ## The Market
 
 bc-page-market = choose a basket. That ends your turn.
-bc-set-sells = ⚠️ With { $sets } you sell { $sold }.
+bc-set-sells = ⚠️ { $n ->
+        [one] Basket { $sets } sells
+       *[other] Baskets { $sets } sell
+    } { $sold }.
 bc-all-you-own = all your companies
 bc-page-market-empty = no ready basket would help you now. You can still fill one of your own.
 bc-page-market-in-debt = no ready basket would help you repay. You can still fill one of your own.
@@ -436,7 +440,7 @@ bc-refusal-cannot_ask = They do not have that much to give.
 
 ## Lessons
 
-bc-lesson-1 = A first chain. The game ends with the round in which somebody's net worth reaches the target ({ $target } here), or with round { $rounds }. Then the highest net worth wins.
+bc-lesson-1 = A first chain. Your net worth is your cash plus your companies. The game ends with the round in which somebody's net worth reaches the target ({ $target } here), or with round { $rounds }. Then the highest net worth wins.
 bc-step-chain = A chain is a mine, a factory and a store for its goods. Tap <b>Market</b> → <b>Whole chain</b>.
 bc-step-extract = Your mine gives raw material for free. Tap <b>Extract</b>.
 bc-step-produce = A factory turns raw material into goods, one for one. Tap <b>Produce</b>.
@@ -501,7 +505,7 @@ bc-numbers-edition = These are this edition's numbers.
 bc-prices-of-factory = Prices of factories, in 🪙
 bc-prices-of-shop = Prices of stores, in 🪙
 bc-column-cars = Cars
-bc-column-computers = Computers
+bc-column-computers = Comp.
 bc-column-planes = Planes
 bc-quick-loans = A quick game is too short for doubled interest or bankruptcy.
 rules-business_club-1 =

@@ -72,7 +72,7 @@ def test_a_ready_basket_names_all_that_it_sells_with_volume_and_price(drawn):
     number, basket = len(ready_baskets(view.state)), ready_baskets(view.state)[-1].trade
     assert FACTORY in basket.sell
     drawn(view)
-    assert re.search(f"{number} you sell (a car factory|all)", caption(view))
+    assert re.search(f"{number} sells? (a car factory|all)", caption(view))
     assert {"sell", "factory 10/turn", "4"} <= set(drawn.words())
     assert "car factory (10/turn, 4🪙)" in caption(view, picture=False).rpartition("Sell: ")[2]
     assert tap(view, f"{number}. ").state == GAME.apply(view.state, basket)[0]
@@ -421,7 +421,7 @@ def test_each_players_first_board_says_what_is_special_about_a_drawn_market(lang
 def test_the_prices_of_the_industries_stand_side_by_side(drawn):
     market = [FACTORY, FACTORY, Company(Kind.PLANE_FACTORY, 7, 10), Company(Kind.COMPUTER_FACTORY, 9, 15)]
     view = shown(seat(), market=market)
-    table = ["Cars Computers Planes", "10/turn 4×2 - 7", "15/turn - 9 -"]
+    table = ["Cars Comp. Planes", "10/turn 4×2 - 7", "15/turn - 9 -"]
     own_basket = tap(view, "Market", "My own")
     for text in (plain(VIEW.reference_page(view, "market")), caption(own_basket, picture=False)):
         assert "|".join(table) in "|".join(" ".join(line.split()) for line in text.split("\n"))

@@ -58,7 +58,7 @@ def remarks(view: TableView[State]) -> list[str]:
         if sold := ", ".join(labels.kind(t, kind, True) + f" ×{n}" * (n > 1) for kind, n in kinds.items()):
             everything = len(trade.sell) == len(view.state.player.companies) > 1
             numbers.setdefault(t("bc-all-you-own") if everything else sold, []).append(str(number))
-    return [t("bc-set-sells", sets=", ".join(sets), sold=sold) for sold, sets in numbers.items()]
+    return [t("bc-set-sells", sets=", ".join(sets), sold=sold, n=len(sets)) for sold, sets in numbers.items()]
 
 
 def keyboard(view: TableView[State]) -> Keyboard:
