@@ -529,8 +529,8 @@ bc-ending = { $length } партия идёт до капитала { $target },
        *[other] раундов
     }.
 bc-numbers-are-drawn = <b>Наше правило.</b> Цены и объёмы в каждой партии новые, если не выбрана «Классика».
-bc-numbers-drawn = Вот каковы они на рынке № { $seed }.
-bc-numbers-classic = Вот каковы они в «Классике».
+bc-numbers-drawn = Для рынка № { $seed } они такие.
+bc-numbers-classic = В «Классике» они такие.
 bc-numbers-edition = Вот цены и объёмы в этом издании.
 bc-prices-of-factory = Цены заводов, 🪙
 bc-prices-of-shop = Цены магазинов, 🪙

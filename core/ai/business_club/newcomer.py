@@ -2,13 +2,12 @@
 
 from random import Random
 
-from core.ai.business_club.tactics import STAGES, rivals
-from core.games.business_club.baskets import chain_volume
-from core.games.business_club.candidates import moves_on
+from core.ai.business_club.tactics import rivals
+from core.games.business_club.candidates import fields_to_work, moves_on
 from core.games.business_club.data import Field
 from core.games.business_club.fields import why_closed
 from core.games.business_club.lessons import AUDIT_MARGIN
-from core.games.business_club.moves import Audit, Decline, Extract, Move, Pass, Produce, Sell
+from core.games.business_club.moves import Audit, Decline, Move, Pass
 from core.games.business_club.ready_baskets import Purpose, ready_basket
 from core.games.business_club.state import State
 
@@ -48,17 +47,5 @@ def _audit(state: State) -> Move | None:
 
 
 def _work(state: State) -> Move:
-    """The latest open stage that has a full load, or else the latest that is open."""
-    moves = [move for field in STAGES for move in moves_on(state, field)[:1]]
-    full = [move for move in moves if _load(move) >= chain_volume(state.player.companies)]
-    return next(iter(full or moves), Pass())
-
-
-def _load(move: Move) -> int:
-    match move:
-        case Extract(mine):
-            return mine.volume
-        case Produce(_, amount):
-            return amount
-    assert isinstance(move, Sell)
-    return sum(move.goods)
+    fields = fields_to_work(state)
+    return moves_on(state, fields[0])[0] if fields else Pass()

@@ -1,6 +1,6 @@
 """The moves worth listing. Any other amount, basket or deal is checked by the rules in the same way."""
 
-from core.games.business_club.baskets import baskets
+from core.games.business_club.baskets import baskets, chain_volume
 from core.games.business_club.data import Field
 from core.games.business_club.fields import most_sold, why_closed
 from core.games.business_club.moves import (
@@ -70,3 +70,18 @@ def moves_on(state: State, field: Field) -> list[Move]:
             return [Audit()]
         case Field.CRISIS:
             return [Crisis()]
+
+
+def fields_to_work(state: State) -> list[Field]:
+    """The working fields with a full load for the mover's chain, or else all open ones, latest first."""
+    loads = {}
+    for field in (Field.SALES, Field.PRODUCTION, Field.EXTRACTION):
+        match moves_on(state, field):
+            case [Sell(_, goods), *_]:
+                loads[field] = sum(goods)
+            case [Produce(_, amount), *_]:
+                loads[field] = amount
+            case [Extract(mine), *_]:
+                loads[field] = mine.volume
+    full = chain_volume(state.player.companies)
+    return [field for field, load in loads.items() if load >= full] or list(loads)

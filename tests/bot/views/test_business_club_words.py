@@ -56,6 +56,15 @@ def test_undo_and_back_differ_and_no_board_warns_of_help_unasked():
     assert "Undo" not in caption(view)
 
 
+@pytest.mark.parametrize(
+    ("round", "blue"),
+    [(13, ["Extract"]), (38, ["Extract", "Produce", "Sell"]), (39, ["Produce", "Sell"]), (40, ["Sell"])],
+)
+def test_the_blue_fields_have_a_full_load_or_can_still_lead_to_a_sale(round, blue):
+    view = shown(seat(owns=CHAIN, raw=5, cars=5), round=round)
+    assert [label for label in ("Extract", "Produce", "Sell") if button(view, label).style] == blue
+
+
 # The Market
 
 
@@ -340,6 +349,12 @@ def test_a_hindrance_says_whom_it_would_hit_before_it_is_played(field, rival, to
     assert (
         tap(view, "the Audit" if field == "Audit" else "Stop rivals").state.players[0].field == field.lower()
     )
+
+
+@pytest.mark.parametrize(("cash", "style"), [(10, "success"), (30, None)])
+def test_an_audit_is_green_only_if_it_costs_a_rival_more(cash, style):
+    view = tap(shown(seat(cash, owns=CHAIN), seat(20, owns=CHAIN)), "Audit")
+    assert button(view, "Call the Audit").style == style
 
 
 # Loans

@@ -7,7 +7,7 @@ from bot.views.keyboards.buttons import Button, Keyboard, rows_of
 from bot.views.keyboards.layout import best_fitting
 from bot.views.table_view import TableView
 from bot.views.translator import COIN
-from core.games.business_club.candidates import moves_on
+from core.games.business_club.candidates import fields_to_work, moves_on
 from core.games.business_club.data import Field
 from core.games.business_club.fields import why_closed
 from core.games.business_club.moves import Extract, Produce, Sell
@@ -54,7 +54,9 @@ def _button(view: TableView[State], field: Field) -> Button:
 def _suggested(view: TableView[State]) -> tuple[Field, ...]:
     if view.table.lesson:
         return (taught,) if (taught := taught_field(view)) else ()
-    return WORKING if view.state.turns_left(view.state.seat) > 1 else (Field.SALES,)
+    # In the last turns, only the stages that can still lead to a sale, and with any load.
+    turns = view.state.turns_left(view.state.seat)
+    return WORKING[-turns:] if turns <= len(WORKING) else tuple(fields_to_work(view.state))
 
 
 def _effect(state: State, field: Field) -> list[str]:

@@ -15,5 +15,6 @@ def explanation(view: TableView[State], field: Field) -> list[str]:
 
 
 def keyboard(view: TableView[State], field: Field) -> Keyboard:
-    style = "success" if set(losses(view.state, field)) - {view.state.seat} else None
+    lost = losses(view.state, field)
+    style = "success" if max(lost.values(), default=0) > lost.get(view.state.seat, 0) else None
     return [[view.move_button(view.t(f"bc-visit-{field}"), Action.GO, field, style)], [back(view)]]
