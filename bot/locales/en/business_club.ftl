@@ -482,6 +482,7 @@ bc-read-fields = Fields
 bc-read-market = For sale
 bc-position = Position
 bc-for-sale = <b>On the Market now</b>
+bc-all-sold = Everything is sold out.
 bc-fields =
     ⛏ <b>Extract:</b> one mine gives its volume in raw material.
     🏭 <b>Produce:</b> one factory turns raw material into its goods, one for one.

@@ -80,7 +80,7 @@ bc-item-cars = Автомобили
 bc-item-computers = Компьютеры
 bc-item-planes = Самолёты
 bc-item-companies = Предприятия
-bc-nothing = ничего
+bc-nothing = 0🪙
 bc-and = и
 
 ## Lobby
@@ -511,6 +511,7 @@ bc-read-fields = Поля
 bc-read-market = В продаже
 bc-position = Позиция
 bc-for-sale = <b>Сейчас на Рынке</b>
+bc-all-sold = Всё раскуплено.
 bc-fields =
     ⛏ <b>Добыча.</b> Одна ваша шахта даёт сырьё.
     🏭 <b>Выпуск.</b> Один ваш завод делает из сырья товары, один к одному.

@@ -49,7 +49,8 @@ def notes(view: TableView[State]) -> list[str]:
 
 def _sale(drafting: Drafting) -> str:
     t, sale = drafting.view.t, drafting.side("sale")
-    return t("bc-draft-sale", goods=labels.bundle(t, sale), n=sum(sale.goods), volume=drafting.store.volume)
+    goods = labels.goods(t, sale.goods) or t("bc-count-goods", n=0)
+    return t("bc-draft-sale", goods=goods, n=sum(sale.goods), volume=drafting.store.volume)
 
 
 def _bankruptcies(view: TableView[State]) -> list[str]:

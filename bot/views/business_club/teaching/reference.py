@@ -1,6 +1,5 @@
 """Business Club's reference: what the fields do, the position in full, and the companies for sale."""
 
-from bot.views.business_club import labels
 from bot.views.business_club.position import holdings
 from bot.views.business_club.teaching import markets
 from bot.views.keyboards.buttons import LOG, Keyboard, TableAction
@@ -26,7 +25,7 @@ def reference_page(view: TableView[State], subject: str) -> str:
     if subject == _POSITION:
         return holdings(view)
     if subject == _MARKET:
-        prices = markets.price_list(t, state.market) or labels.capital(t("bc-nothing"))
+        prices = markets.price_list(t, state.market) or t("bc-all-sold")
         return "\n\n".join([t("bc-for-sale"), *markets.special(t, state.edition), prices])
     goal = t("bc-goal", target=state.target, rounds=state.last_round)
     return "\n\n".join([goal, t("bc-fields"), t("bc-monopolist-is"), t("bc-picture-key")])
