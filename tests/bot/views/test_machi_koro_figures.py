@@ -16,9 +16,9 @@ from bot.views.translator import plain
 from core.ai import roster
 from core.games.machi_koro import MACHI_KORO as GAME
 from core.games.machi_koro import moves
-from core.games.machi_koro.data import SPECS, Card, Colour, Effect
+from core.games.machi_koro.data import SPECS, Card, Colour, Effect, Landmark
 from core.games.machi_koro.events import Paid, Played
-from core.games.machi_koro.state import City, Options, Phase, State, Supply
+from core.games.machi_koro.state import City, Firing, Options, Phase, State, Supply
 from core.games.machi_koro.turns import first_phase
 from tests.bot.views.largest_positions import view_of
 from tests.bot.views.walk import caption, game_taps, pages_of
@@ -170,6 +170,11 @@ def buttons_of(page):
 @pytest.mark.parametrize("options", SETS)
 def test_the_buttons_of_a_card_that_asks_and_their_hints(options):
     asking = [s for s in prompts(options) if s.phase is Phase.CHOICE]
+    if options.harbor and options.millionaires_row:  # too rare to be left to chance
+        fisher = City(1, {Card.TUNA_BOAT: 2, Card.EXHIBIT_HALL: 1}, (Landmark.HARBOR,))
+        asking.append(
+            State((fisher, City()), {}, {}, options, Phase.CHOICE, pending=(Firing(Card.EXHIBIT_HALL, 1),))
+        )
     checked = set()
     for state in (s for s in asking if SPECS[s.pending[0].card].effect not in (Effect.SWAP, Effect.GIVE)):
         for label, move in (each for page in pages_of(view(state)) for each in buttons_of(page)):
