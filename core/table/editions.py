@@ -33,9 +33,11 @@ def can_be_repeated(played: AnyTable) -> bool:
     return bool(played.winners) and edition is not None and edition.seed is not None
 
 
-def options_in_edition(game: str, options: Any, editions: Editions, rng: Random) -> Any:
-    """Gives options the numbers that a new game would have."""
-    return replace(options, edition=next(iter(editions[game].values()))(rng)) if game in editions else options
+def options_in_edition(game: str, options: Any, editions: Editions) -> Any:
+    """Gives options the numbers of the default edition. If those are drawn, it is always the same sample."""
+    if game not in editions:
+        return options
+    return replace(options, edition=next(iter(editions[game].values()))(Random(0)))
 
 
 def _with_numbers(table: AnyTable, edition: Any, same: bool) -> AnyTable:

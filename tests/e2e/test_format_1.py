@@ -96,7 +96,7 @@ async def test_ratings_history_review_and_rematch(rooms):
     assert "🏆" in (await room.ask("/history")).text
 
     await tap_old(rooms, "rated", "Review", room.users[0])
-    await room.next_message(room.chat.messages[0], lambda message: "chances of winning" in message.text)
+    await room.next_message(room.chat.messages[0], lambda message: "chance of winning" in message.text)
     await tap_old(rooms, "rated", "Rematch", room.users[0])
     assert (await room.table()).status is Status.PLAYING
 

@@ -64,13 +64,13 @@ async def test_every_waiting_message_is_sent(rooms):
     assert read_record(record.document.content).players
     assert "cannot be read" in set_aside.text
     assert review.photo
-    assert "chances of winning" in review.text
+    assert "chance of winning" in review.text
     assert "Commands" in commands.text
 
 
 async def test_waiting_tasks_are_done(rooms):
     room, redis = rooms["chores"], rooms["chores"].store.redis
-    await room.playground.until(lambda: "chances of winning" in room.chat.messages[-1].text, PATIENCE)
+    await room.playground.until(lambda: "chance of winning" in room.chat.messages[-1].text, PATIENCE)
 
     async def none_waits():
         return not await redis.exists(keys.TASKS)

@@ -69,5 +69,4 @@ def _options(request: Request, game: str) -> Any:
     table = request.live_table
     if table and table.game == game and table.state is not None:
         return table.setup.options
-    service = request.service
-    return options_in_edition(game, VIEWS[game].quick_options(), service.editions, service.dice)
+    return options_in_edition(game, VIEWS[game].quick_options(), request.service.editions)

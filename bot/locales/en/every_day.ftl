@@ -15,6 +15,7 @@ home-daily = 📅 { $left ->
 home-opponents = Tap a game to play your next robot:
 button-waiting = ▶️ Games that wait for you: { $n }
 kind-daily = challenge
+kind-lesson = lesson
 kind-practice = practice
 kind-puzzle = puzzle
 kind-review = review

@@ -16,6 +16,7 @@ home-daily = 📅 { $left ->
 home-opponents = Нажмите на игру, чтобы сразиться со следующим роботом:
 button-waiting = ▶️ Партий ждут вашего хода: { $n }
 kind-daily = задание дня
+kind-lesson = урок
 kind-practice = тренировка
 kind-puzzle = задача
 kind-review = разбор

@@ -3,16 +3,11 @@
 from typing import Any
 
 from bot.views.drawing.canvas import LEGIBLE, MARGIN, RIGHT, WIDTH, Canvas, Rect
-from bot.views.drawing.fonts import spelled, width_of
+from bot.views.drawing.fonts import width_of
 from bot.views.drawing.icons import TROPHY
 from bot.views.drawing.marks import mark_of
 from bot.views.drawing.palette import AMBER, INK, PALE, SEATS, WHITE
 from bot.views.table_view import TableView
-
-
-def names_of(view: TableView[Any]) -> list[str]:
-    """Each name, or "" if the font lacks any of it."""
-    return [spelled(name) for name in view.names]
 
 
 def mover(view: TableView[Any]) -> int | None:

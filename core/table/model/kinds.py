@@ -68,7 +68,7 @@ class Policy:
 
 POLICIES = {
     Kind.SOLO: Policy(Role.HOST_OR_ADMIN, alone=True, rematch=Rematch.AT_ONCE, ladder=True, editions=True),
-    Kind.LESSON: Policy(Role.HOST_OR_ADMIN, alone=True, is_game=False),
+    Kind.LESSON: Policy(Role.HOST_OR_ADMIN, alone=True, is_game=False, named=True),
     Kind.GROUP: Policy(
         Role.HOST_OR_ADMIN, Joining.IN_GROUP, rematch=Rematch.AT_ONCE, ratings=tuple(Scope), editions=True
     ),

@@ -6,7 +6,6 @@ from PIL import Image
 from bot.views.business_club import picture as club_picture
 from bot.views.drawing import canvas
 from bot.views.drawing.fonts import shortened
-from bot.views.drawing.seats import names_of
 from bot.views.games import VIEWS
 from bot.views.machi_koro.picture import race, strip, tiles
 from tests import phone
@@ -52,7 +51,7 @@ def drawn(monkeypatch):
         assert [
             words for words, points, _ in texts if points * phone.WIDTH / canvas.WIDTH < phone.LEAST_TEXT
         ] == []
-        assert [words for words, _, cut in texts if cut and words not in names_of(view)] == []
+        assert [words for words, _, cut in texts if cut] == []
         return size
 
     draw.words = lambda: [words for words, _, _ in texts]

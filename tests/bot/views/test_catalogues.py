@@ -44,7 +44,7 @@ FAMILIES = {
     "edition-brief-": [f"business_club-{name}" for name in (*EDITION_NAMES, "same")],
     "edition-about-": [f"business_club-{name}" for name in (*EDITION_NAMES, "same")],
     "button-same-": ["business_club"],
-    "kind-": ["daily", "practice", "puzzle", "review"],
+    "kind-": ["lesson", "daily", "practice", "puzzle", "review"],
     "daily-score-": GAMES,
     "stage-": STAGE_NAMES,
     "stage-short-": STAGE_NAMES,

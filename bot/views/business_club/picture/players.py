@@ -3,10 +3,10 @@
 from bot.views.business_club.picture import art
 from bot.views.business_club.picture.chain import draw_chain
 from bot.views.drawing.canvas import CENTRE, LEGIBLE, RIGHT, Canvas, Rect
-from bot.views.drawing.fonts import width_of
+from bot.views.drawing.fonts import spelled, width_of
 from bot.views.drawing.icons import COIN
 from bot.views.drawing.palette import HALF, INK, MUTED, RED, SEATS, WASH, WHITE, tint
-from bot.views.drawing.seats import draw_name, draw_panel, names_of
+from bot.views.drawing.seats import draw_name, draw_panel
 from bot.views.table_view import TableView
 from bot.views.translator import Translator
 from core.games.business_club.data import Field
@@ -35,7 +35,7 @@ def draw_player(canvas: Canvas, rect: Rect, view: TableView[State], seat: int) -
     x -= 19
     if player.loan:
         x -= _draw_debt(canvas, x, y, view, seat) + 3
-    x = _draw_badges(canvas, left + 21 + width_of(names_of(view)[seat], 12), x, y, player, view.t)
+    x = _draw_badges(canvas, left + 21 + width_of(spelled(view.names[seat]), 12), x, y, player, view.t)
     draw_name(canvas, left, y, x - left, view, seat)
     draw_chain(canvas, rect.y + 16.5 + spare * 0.5, 16 + spare * 0.4, player, view.t)
 

@@ -9,7 +9,7 @@ from itertools import product
 from bot.views.drawing.canvas import LEGIBLE, MARGIN, RIGHT, WIDTH, Canvas, Rect
 from bot.views.drawing.marks import mark_of
 from bot.views.drawing.palette import GOLD, INK, PALE, TABLE, WHITE
-from bot.views.drawing.seats import draw_turn, names_of
+from bot.views.drawing.seats import draw_turn
 from bot.views.machi_koro.market import can_build, not_shown
 from bot.views.machi_koro.offers import Offer, offers
 from bot.views.machi_koro.picture import race, strip, tiles
@@ -90,7 +90,7 @@ def _draw_roll(canvas: Canvas, y: float, view: TableView[State], roll: Roll) -> 
     x = MARGIN + 6.0
     canvas.icon(x + 7, y, mark_of(view, roll.seat), 14)
     room = 64 if roll.tuna or not view.table.live else 130
-    x += 21 + canvas.text(x + 17, y, names_of(view)[roll.seat], 12, WHITE, room=room)
+    x += 21 + canvas.name(x + 17, y, view.names[roll.seat], 12, room, WHITE)
     x += canvas.text(x, y, view.t("pic-rolled"), LEGIBLE, PALE, bold=False) + 5
     for face in roll.dice:
         canvas.icon(x + 8.5, y, DICE[face], 16)
