@@ -104,11 +104,12 @@ def _named(found: Found, user: int | None) -> Snapshot:
 
 
 def _meant(found: Found, user: int | None, replied: str | None) -> Snapshot:
-    """A command means the table replied to, else the user's latest here, else anybody's."""
+    """A command means the table replied to, else the user's latest game here, else anybody's."""
 
-    def likelihood(each: OpenTable) -> tuple[bool, bool, float]:
+    def likelihood(each: OpenTable) -> tuple[bool, bool, bool, float]:
         played = next((seat.played for seat in each.table.seats if user and seat.user == user), None)
-        return each.table.id == replied, played is not None, each.table.touched if played is None else played
+        latest = each.table.touched if played is None else played
+        return each.table.id == replied, played is not None, not each.table.exercise, latest
 
     return max(shown, key=likelihood).snapshot if (shown := found.shown) else found.last_here
 

@@ -13,7 +13,6 @@ class Reminder:
     asked: float
     """As Unix time. It comes at that time of day."""
     topic: int
-    language: str
     done: int
     """The last day that has been dealt with."""
     ignored: int = 0

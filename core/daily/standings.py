@@ -13,7 +13,8 @@ class Standing:
     score: int
     par: int | None
     """None until the worker has worked it out."""
-    others: int
+    others: int | None
+    """None once the day's scores are no longer kept."""
     beaten: int
     """Of the others, those with a lower score."""
 
@@ -24,7 +25,7 @@ class Attempt:
 
     is_open: bool
     standing: Standing | None = None
-    """None too if they have stopped it."""
+    """None too if it was not played to its end."""
 
 
 @dataclass(frozen=True)

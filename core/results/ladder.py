@@ -64,10 +64,13 @@ class Progress:
         """The robot to offer."""
         return level_at(self.rung)
 
+    @property
+    def is_past_the_robots(self) -> bool:
+        return min(self.beaten, self.rung) >= len(LADDER)
+
     def next_rung(self, game: str) -> int:
-        """The one to offer. Whoever stands at the last robot and has beaten it goes on to the stages."""
-        is_past = min(self.beaten, self.rung) >= len(LADDER)
-        return min(max(self.rung, len(LADDER) + 1 if is_past else 1), rungs(game))
+        """The one to offer."""
+        return min(max(self.rung, len(LADDER) + 1 if self.is_past_the_robots else 1), rungs(game))
 
     def after(self, table: AnyTable, seat: int) -> "Progress":
         """Only a win without help leads up, and only a lost duel down."""
@@ -81,7 +84,7 @@ class Progress:
 
     def after_loss(self, rung: int) -> "Progress":
         """A loss to a level above one's own says nothing new, and the stages have no way down."""
-        if rung > self.rung or self.rung > len(LADDER):
+        if min(rung, len(LADDER)) > self.rung or self.is_past_the_robots:
             return self
         if self.losses + 1 < LOSSES_TO_STEP_DOWN:
             return replace(self, losses=self.losses + 1)

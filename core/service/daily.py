@@ -10,6 +10,7 @@ from core.service import screens
 from core.service.opening import new_lobby, point_to_twin, put_requested
 from core.service.request import Request
 from core.service.service import Service
+from core.store.daily import DAYS_KEPT
 from core.store.queues.notices import DailyScore
 from core.store.queues.send_queue import add_notice
 from core.store.queues.tasks import TellScore, WorkOutPar, drop_task
@@ -40,7 +41,7 @@ async def overview(request: Request) -> Overview:
             attempts[game] = Attempt(is_open=True)
         elif table and (score := score_at(table)) is not None:
             attempts[game] = Attempt(False, await store.daily.standing(bot, user, day, game, score))
-        elif table:
+        elif table or await store.daily.is_spent(bot, user, day, game):
             attempts[game] = Attempt(is_open=False)
     return Overview(
         day,
@@ -70,12 +71,15 @@ async def play(request: Request, game: str) -> bool:
     if isinstance(earlier := await _attempt(request, day, game), OpenTable):
         request.turn_to(earlier.snapshot)
         await screens.show_here(request)
-    elif earlier:
+    elif earlier or await store.daily.is_spent(bot, request.user, day, game):
         return False
     else:
         table = await _new_table(request, Kind.DAILY, day, game)
+        # Before, so that no table is ever without it; and after, in case a twin has won the race.
         await store.daily.note_attempt(bot, request.user, day, game, table.id)
-        await put_requested(request, request.address, table, lambda _: False)
+        await put_requested(request, request.address, table, lambda other: other.origin == table.origin)
+        await store.daily.note_attempt(bot, request.user, day, game, request.table.id)
+        await store.daily.note_played(bot, request.user, day, request.screen.language)
         if await store.daily.par(bot, day, game) is None:
             await store.tasks.add(WorkOutPar(bot, day, game))
     return True
@@ -88,7 +92,10 @@ async def practise(request: Request, game: str, day: int) -> None:
         (table.kind, table.game, table.day) == (Kind.DAILY, game, day)
         for table, _ in await request.store.directory.of_user(request.address, request.user)
     )
-    if is_open or day > now or (day == now and not await _attempt(request, day, game)):
+    is_used = await _attempt(request, day, game) or await request.store.daily.is_spent(
+        request.address.bot, request.user, day, game
+    )
+    if is_open or day > now or (day == now and not is_used):
         raise Refused(Refusal.SCORED_FIRST)
     table = await _new_table(request, Kind.PRACTICE, day, game)
     if not await put_requested(request, request.address, table, lambda other: other.origin == table.origin):
@@ -117,6 +124,8 @@ async def tell_score(service: Service, task: TellScore) -> float | None:
     ):
         await store.tasks.add(par)
         return service.now + PAR_POLL
+    if day + DAYS_KEPT <= today(store):
+        standing = replace(standing, others=None)
     days, screen = (await store.daily.streak(task.bot, user)).on(today(store)), table.screens[0]
     notice = DailyScore(standing, days, bool(await store.daily.reminder(task.bot, user)), screen.language)
     add_notice(batch := Batch(), screen_address(task.bot, screen), f"daily:{table.id}", notice, service.now)
@@ -128,6 +137,7 @@ async def tell_score(service: Service, task: TellScore) -> float | None:
 async def scores_in_group(request: Request) -> dict[str, list[tuple[str, int]]]:
     """Gives today's scores of the group's members, by game. Whoever asks is one from now on."""
     daily, day = request.store.daily, today(request.store)
-    if request.by.user is not None:
+    allowed = request.service.allowed
+    if request.by.user is not None and (allowed is None or await allowed.has(request.user)):
         await daily.add_member(request.address, request.user, request.now)
     return {game: await daily.scores_in(request.address, day, game) for game in RULES}

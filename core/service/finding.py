@@ -17,11 +17,11 @@ async def within_reach(request: Request) -> list[OpenTable]:
 
 
 async def turn_to_own(request: Request, suits: Callable[[AnyTable], object] = lambda _: True) -> None:
-    """Turns to the table that suits the command: one shown here if possible, and the one played last."""
+    """Turns to the table that suits the command: a game before a puzzle, one shown here, the latest."""
 
-    def likelihood(each: OpenTable) -> tuple[bool, bool, float]:
+    def likelihood(each: OpenTable) -> tuple[bool, bool, bool, float]:
         played = each.table.seats[each.table.seat_of(request.user)].played
-        return bool(suits(each.table)), each.is_shown_at(request.address), played
+        return bool(suits(each.table)), not each.table.exercise, each.is_shown_at(request.address), played
 
     meant = max(await within_reach(request), key=likelihood, default=None)
     if meant and meant.snapshot.address != request.snapshot.address:

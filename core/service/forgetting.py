@@ -6,7 +6,6 @@ from typing import Any
 from redis.exceptions import ResponseError
 
 from core.games import GAMES
-from core.service.daily import today
 from core.service.request import Request
 from core.service.service import Service
 from core.store import keys
@@ -81,7 +80,7 @@ async def take_step(service: Service, task: ForgetUser) -> bool:
         await store.redis.srem(groups, *some)
     else:
         await store.careers.forget(own_chat.bot, user)
-        await store.daily.forget(own_chat.bot, user, today(store))
+        await store.daily.forget(own_chat.bot, user, store.clock.time_of_day(service.now))
         await store.tasks.drop_set_aside(naming=user)
         return await _finish(service, task, own_chat)
     return False

@@ -5,7 +5,7 @@ from core.service.limits import require_room, require_seat_to_spare
 from core.service.opening import new_secret, solo_seat
 from core.service.request import Request
 from core.table import invitations, lobby, managing, screens
-from core.table.editions import in_edition
+from core.table.editions import chosen_edition, in_edition
 from core.table.model import AnyTable, Joining, Level, Pace, Refusal
 
 
@@ -84,8 +84,9 @@ async def set_edition(request: Request, name: str) -> None:
         raise Refused(Refusal.OLD_BUTTON)
 
     def change(table: AnyTable) -> AnyTable:
-        table = lobby.configure(table, request.user, request.now, edition=name)
-        return in_edition(table, service.editions, service.dice)
+        chosen = lobby.configure(table, request.user, request.now, edition=name)
+        is_news = chosen_edition(table) != name or table.lobby.same_edition
+        return in_edition(chosen, service.editions, service.dice) if is_news else table
 
     await request.commit(change)
 

@@ -93,7 +93,8 @@ async def _open(request: Request, game: str, position: _Position) -> None:
     request.require_may_open()
 
     def is_twin(other: AnyTable) -> bool:
-        return other.game == game and other.exercise == position.exercise
+        asked = other.exercise and replace(other.exercise, answered=False, tried=None)
+        return other.game == game and asked == position.exercise
 
     def left(old: AnyTable) -> AnyTable:
         return close(old, Ending.STOPPED, service.now) if old.live and old.exercise else old

@@ -29,8 +29,8 @@ async def set_reminder(request: Request, wanted: bool, language: str) -> None:
     drop_task(batch, task)
     if wanted:
         request.require_may_open()
-        reminder = Reminder(now, request.address.topic, language, done=day_of(now))
-        batch.add("HSET", key, "reminder", REMINDER.dump_json(reminder))
+        reminder = Reminder(now, request.address.topic, done=day_of(now))
+        batch.add("HSET", key, "reminder", REMINDER.dump_json(reminder), "language", language)
         batch.add("EXPIRE", key, keys.SETTINGS_LIFE)
         add_task(batch, task, request.now + DAY)
     else:
@@ -59,7 +59,7 @@ async def remind(service: Service, task: Remind) -> float | None:
         if played < day_of(now):
             ignored += 1
             days = (await daily.streak(task.bot, task.user)).on(day_of(now))
-            notice = DailyReminder(days, ignored >= MOST_IGNORED, reminder.language)
+            notice = DailyReminder(days, ignored >= MOST_IGNORED, await daily.language(task.bot, task.user))
             add_notice(batch, Address(task.bot, task.user, reminder.topic), "reminder", notice, service.now)
         reminder = replace(reminder, done=day_of(now), ignored=ignored)
         if ignored < MOST_IGNORED:

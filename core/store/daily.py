@@ -2,6 +2,7 @@
 
 import secrets
 from collections.abc import Sequence
+from math import ceil
 
 from pydantic import TypeAdapter
 
@@ -12,7 +13,7 @@ from core.daily.streaks import Streak
 from core.store import keys
 from core.store.keys import Address
 from core.store.queues.tasks import TellScore, add_task
-from core.store.results.transaction import Transaction
+from core.store.results.transaction import Transaction, counted
 from core.store.server.batch import Batch, Writer
 from core.store.server.connection import Redis
 from core.store.tables.archive import Archived
@@ -30,6 +31,10 @@ def own_key(bot: int, user: int) -> str:
 
 def _scores(bot: int, day: int, game: str) -> str:
     return keys.of_bot(bot, f"daily:{day}:{game}")
+
+
+def _spent(bot: int, user: int, day: int, game: str) -> str:
+    return keys.of_user(bot, user, f"spent:{day}:{game}")
 
 
 class Daily:
@@ -55,9 +60,22 @@ class Daily:
         return stored.partition(" ")[2] if stored.startswith(f"{day} ") else None
 
     async def note_attempt(self, bot: int, user: int, day: int, game: str, table_id: str) -> None:
+        await self._note(bot, user, {f"attempt:{game}": f"{day} {table_id}"})
+
+    async def note_played(self, bot: int, user: int, day: int, language: str) -> None:
+        """Notes what the reminder needs to know."""
+        await self._note(bot, user, {"day": day, "language": language})
+
+    async def _note(self, bot: int, user: int, fields: dict[str, str | int]) -> None:
         key = own_key(bot, user)
-        pipe = self._redis.pipeline().hset(key, mapping={f"attempt:{game}": f"{day} {table_id}", "day": day})
-        await pipe.expire(key, keys.SETTINGS_LIFE).execute()
+        await self._redis.pipeline().hset(key, mapping=fields).expire(key, keys.SETTINGS_LIFE).execute()
+
+    async def is_spent(self, bot: int, user: int, day: int, game: str) -> bool:
+        """Tells whether the user had an attempt before their data was deleted."""
+        return bool(await self._redis.exists(_spent(bot, user, day, game)))
+
+    async def language(self, bot: int, user: int) -> str:
+        return (await self._redis.hget(own_key(bot, user), "language") or b"").decode()
 
     async def last_day(self, bot: int, user: int) -> int:
         """Gives the day of the user's last attempt, or 0."""
@@ -98,10 +116,13 @@ class Daily:
         names = [(name or b"").decode() for name in await pipe.execute()]
         return sorted(zip(names, found.values(), strict=True), key=lambda each: (-each[1], each[0]))
 
-    async def forget(self, bot: int, user: int, today: int) -> None:
-        """Deletes the user's scores. A day to spare on each side allows for clocks that differ."""
-        for day in range(today - DAYS_KEPT - 1, today + 2):
-            for game in RULES:
+    async def forget(self, bot: int, user: int, unix_time: float) -> None:
+        """Deletes the user's scores. That they have had today's attempt is kept until midnight."""
+        today = day_of(unix_time)
+        for game in RULES:
+            if await self.attempt(bot, user, today, game):
+                await self._redis.set(_spent(bot, user, today, game), 1, ex=ceil(DAY - unix_time % DAY))
+            for day in range(today - DAYS_KEPT - 1, today + 2):  # with a day to spare for clocks that differ
                 await self._redis.zrem(_scores(bot, day, game), user)
 
 
@@ -112,10 +133,10 @@ async def add_score(transaction: Transaction, game: Archived) -> None:
         return
     if (score := score_at(table)) is None:
         return
-    user, days_left = table.users[0], table.day + DAYS_KEPT - day_of(transaction.ended)
-    if days_left > 0:
+    user, now = table.users[0], transaction.ended + transaction.now - table.moved
+    if (life := ceil((table.day + DAYS_KEPT) * DAY - now)) > 0:
         batch.add("ZADD", scores := _scores(bot, table.day, table.game), "NX", score, user)
-        batch.add("EXPIRE", scores, int((table.day + DAYS_KEPT) * DAY - transaction.ended) + 1)
+        batch.add("EXPIRE", scores, life)
     streak = await transaction.get(key := own_key(bot, user), "streak", STREAK, Streak())
     transaction.put(key, "streak", STREAK, streak.with_day(table.day))
     batch.add("HSET", key, "name", table.seats[table.seat_of(user)].name)
@@ -126,7 +147,7 @@ async def add_score(transaction: Transaction, game: Archived) -> None:
 async def add_group_members(transaction: Transaction, game: Archived) -> None:
     """Those who play in a group have their daily scores shown there."""
     if game.table.group:
-        stayed = [seat.user for seat in game.table.seats if seat.user is not None and seat.present]
+        stayed = [user for seat, user in counted(game.table).items() if game.table.seats[seat].present]
         _add_members(transaction.batch, game.home, stayed, transaction.now)
 
 

@@ -14,6 +14,7 @@ from core.store import keys
 from core.store.results.transaction import Transaction
 from core.store.server.batch import Batch
 from core.store.server.connection import Redis
+from core.store.tables.listings import open_of
 from core.table.model import AnyTable, Exercise
 from core.table.record import tagged
 
@@ -61,8 +62,13 @@ class Puzzles:
         user, game, name = table.users[0], table.game, f"{table.id}.{table.prompt}"
         key, own = keys.of_user(bot, user, "puzzles"), _mistakes(bot, user, game)
 
+        tables = open_of(bot, user)
+
         async def once(pipe: Any) -> Tally:
-            if (tally := await Puzzles(pipe).tally(bot, user)).last == name:
+            tally = await Puzzles(pipe).tally(bot, user)
+            if tally.last == name or not await pipe.sismember(
+                tables, table.id
+            ):  # or they are being forgotten
                 return tally
             tally, batch = replace(tally if exercise.steps else tally.after(is_right), last=name), Batch()
             if isinstance(exercise.source, int):
@@ -78,7 +84,7 @@ class Puzzles:
             batch.add_to(pipe)
             return tally
 
-        tally: Tally = await self._redis.transaction(once, key, own, value_from_callable=True)
+        tally: Tally = await self._redis.transaction(once, key, own, tables, value_from_callable=True)
         return tally
 
 
@@ -94,6 +100,6 @@ async def keep_mistakes(
         due = known.pop(name).due if name in known else now if each.clear else None
         mistake = OwnMistake(table.setup.options, each.state, each.played, each.better, now, due)
         batch.add("HSET", key, name, _format(table.game).dump_json(mistake))
-    for name in sorted(known, key=lambda name: -known[name].found)[MOST_MISTAKES - len(found) :]:
+    for name in sorted(known, key=lambda name: (-known[name].found, name))[MOST_MISTAKES - len(found) :]:
         batch.add("HDEL", key, name)
     batch.add("EXPIRE", key, keys.GAME_LIFE)

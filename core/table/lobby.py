@@ -173,10 +173,10 @@ def start(table: AnyTable, user: int, now: float, rng: Random, solo_seat: int = 
         raise Refused(Refusal.TOO_FEW)
     if table.policy.joining is Joining.BY_LINK and len(table.users) == 1:  # nobody has come
         table = replace(table, kind=Kind.SOLO, series=Series(table.id))
-    if table.lobby.first:
-        first = table.seat_of(table.lobby.first)
-    elif table.policy.alone:
+    if table.policy.alone:
         first = first_for(table, user, solo_seat)
+    elif table.lobby.first:
+        first = table.seat_of(table.lobby.first)
     else:
         first = 0 if table.is_rematch else rng.randrange(len(table.seats))
     return begin(table, first, now, rng)

@@ -5,6 +5,7 @@ import pytest
 from core.daily.challenges import day_of
 from core.table.model import Kind
 from core.table.record import read_record
+from tests.buttons import table_data
 from tests.e2e.friends import tap_own
 from tests.e2e.positions import with_state
 from tests.e2e.stored import forget, stored_about
@@ -56,7 +57,7 @@ async def test_a_score_comes_with_par_and_then_the_challenge_is_only_practice(wo
     assert "One of today's challenges is still open. 🔥" in (await room.page("/start", "Boardroom")).text
 
 
-@pytest.mark.parametrize(("has_moved", "words"), [(True, "You stopped it"), (False, "not played it yet")])
+@pytest.mark.parametrize(("has_moved", "words"), [(True, "attempt is used"), (False, "not played it yet")])
 async def test_stopping_uses_the_attempt_once_a_move_has_been_made(world, has_moved, words):
     room = await world.private().open("/daily bc")
     if has_moved:
@@ -91,3 +92,20 @@ async def test_home_leads_to_the_game_that_waits(world):
     old = await room.board()
     await tap_own(room, "▶️ Machi Koro · Bolt", on=await room.page("/start", "Boardroom"))
     assert await room.next_message(old, lambda message: message.photo)
+
+
+@pytest.mark.parametrize("command", ["/daily mk", "/puzzle mk"])
+async def test_no_clock_can_make_moves_in_a_challenge_or_a_puzzle(world, command):
+    room = await world.private().open(command)
+    table, board = await room.table(), await room.board()
+    assert "Turn time" not in str((await room.page("/table", "Machi Koro")).buttons)
+    refusal = await world.playground.tap(board, room.users[0], table_data(table.id, "clock", "fast"))
+    assert "does not allow" in refusal.text and (await room.table()).setup == table.setup
+
+
+async def test_forgetme_gives_no_second_attempt(world):
+    room = world.private()
+    await quickly(room)
+    await forget(room)
+    assert "attempt is used" in (await room.page("/daily bc", "challenges of")).text
+    assert not await room.tables()

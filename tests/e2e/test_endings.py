@@ -227,7 +227,7 @@ async def test_a_second_review_comes_too(world):
     last = result = await room.board()
     for _ in range(2):
         assert "on its way" in await room.tap("Review", on=result)
-        last = await room.next_message(last, lambda message: "chances of winning" in message.text)
+        last = await room.next_message(last, lambda message: "chance of winning" in message.text)
 
 
 async def test_a_forgotten_player_is_not_called_the_computer_and_brings_no_undo(world):

@@ -78,3 +78,11 @@ async def test_a_latecomer_joins_from_the_board_in_a_robots_place(world):
     assert "take over from 🧲 Magnet" in await room.tap("Join", room.users[1])
     assert set((await room.table()).users) == {user.id for user in room.users}
     assert not [b for b in (await room.board()).buttons if "Join" in b.text]
+
+
+async def test_a_second_pause_does_not_reach_for_a_groups_game(world):
+    own, group = await in_a_group_too(world)
+    solo = await own.open("/solo mk")
+    own.say("/pause")
+    await solo.until(lambda table: table.pause)
+    assert await own.page("/pause", "is paused. Tap") and (await group.table()).running

@@ -59,7 +59,7 @@ async def test_past_the_sixth_robot_the_result_solo_and_stats_lead_on(world):
     await win(room)
     await room.counted()
     stats = (await room.ask("/stats")).text
-    assert "Quantum in a long game (level 8 of 11)" in stats and "standard game ✓ → long game →" in stats
+    assert "Quantum in a long game (level 8 of 11)" in stats and "standard game → ▶️ long game →" in stats
     assert (await (await room.open("/solo bc")).table()).setup.options.length == "long"
     await win(room)
     await room.tap("On to level 9: three seats")

@@ -1,9 +1,9 @@
 """A player's name and language follow what Telegram says of them."""
 
-from tests.e2e.friends import invite, playing
+from tests.e2e.friends import invite, playing, tap_own
 from tests.e2e.positions import win
 from tests.e2e.stored import forget
-from tests.e2e.world import eventually
+from tests.e2e.world import Room, eventually
 
 
 def change(user, **fields):
@@ -81,3 +81,20 @@ async def test_in_a_group_a_command_is_answered_in_its_senders_language_whatever
     change(room.users[1], language="ru")
     await room.ask("/solo mk")
     assert await room.page("/top", "нет рейтинговых", room.users[1])
+
+
+async def test_a_name_that_is_first_seen_in_a_result_reaches_the_other_results(world):
+    room = world.group("Ann", "Ben")
+    await room.start("business_club")
+    await win(room, ann := room.users[0])
+    await room.counted()
+    own = Room(world, world.playground.private_chat(ann), [ann])
+    home = await own.ask("/start")
+    change(ann, name="Annie")
+    await tap_own(own, "Business Club", on=home)
+    await win(own, ann)
+
+    async def is_renamed():
+        return (await world.store.careers.rivals_of(1, room.users[1].id))[ann.id].name == "Annie"
+
+    await eventually(is_renamed)

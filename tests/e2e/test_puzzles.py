@@ -7,12 +7,13 @@ from core.puzzles.progress import AGAIN_AFTER, due_mistake
 from core.results.careers import expansions
 from core.service import puzzles
 from core.service.reviews import keep_review
+from core.store import keys
 from core.table import exercises
 from core.table.model import Kind
 from tests.buttons import table_data
 from tests.e2e.friends import tap_own
 from tests.e2e.positions import win
-from tests.e2e.stored import forget, stored_about
+from tests.e2e.stored import forget, is_gone, stored_about
 from tests.e2e.world import eventually
 
 
@@ -133,4 +134,23 @@ async def test_a_puzzle_has_the_last_game_reviewed_without_a_word(world):
     table = await room.counted()
     await room.open("/puzzle bc")
     await eventually(lambda: world.store.outcomes.is_reviewed(1, table.id, table.seat_of(room.users[0].id)))
+    for waiting in (keys.REVIEWS, room.address.key("due")):
+        await eventually(lambda key=waiting: is_gone(world.store.redis, key))
     assert not [message for message in room.posts() if "review for" in message.text]
+
+
+async def test_an_answer_that_is_judged_after_forgetme_stores_nothing(world):
+    room = await world.private().open("/puzzle bc")
+    table = await room.table()
+    await forget(room)
+    await world.store.puzzles.note_answer(1, table, True, 200, world.store.now())
+    assert await stored_about(world.store.redis, room.users[0]) == []
+
+
+async def test_an_open_puzzle_does_not_take_the_commands_that_are_meant_for_a_game(world):
+    room = world.private()
+    game = await room.open("/solo bc")
+    await room.open("/puzzle mk")
+    assert (await room.next_message(room.say("/export"), lambda message: message.document)).document
+    room.say("/pause")
+    await game.until(lambda table: table.pause)

@@ -110,7 +110,7 @@ async def test_a_user_limited_to_our_keys_can_run_everything(world, redis_server
     await room.ask("/solo business_club")
     result = await room.play_to_the_end()
     await room.tap("Review", on=result)
-    await room.next_message(result, lambda message: "chances of winning" in message.text)
+    await room.next_message(result, lambda message: "chance of winning" in message.text)
     await room.tap("Delete my data", on=await room.ask("/forgetme"))
     with redis.Redis.from_url(redis_server.admin_url) as admin:
         assert admin.acl_log() == []

@@ -87,7 +87,7 @@ async def test_a_review_and_a_record_that_cannot_be_uploaded_get_words_instead(w
     result = await stopped(room)
     fail(room, Fault(504), *UPLOADS)
     await room.tap("Review", on=result)
-    assert (await room.next_message(result, lambda m: "chances of winning" in m.text)).photo is None
+    assert (await room.next_message(result, lambda m: "chance of winning" in m.text)).photo is None
     assert "could not send the file" in (await room.ask("/export")).text
 
 

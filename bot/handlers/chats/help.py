@@ -66,7 +66,7 @@ def _rules_page(context: UpdateContext, name: str) -> tuple[str, Page]:
 
 def _options(request: Request, game: str) -> Any:
     """Those of the game under way here, which may be of another edition than a new one would be."""
-    table = request.live_table
-    if table and table.game == game and table.state is not None:
-        return table.setup.options
+    for table in (request.live_table, *(each.table for each in request.shown or ())):
+        if table and table.game == game and table.state is not None:
+            return table.setup.options
     return options_in_edition(game, VIEWS[game].quick_options(), request.service.editions)

@@ -26,14 +26,16 @@ async def board(_: TelegramObject, context: UpdateContext, request: Request) -> 
     """Sends the board anew."""
     if context.is_tap and request.user not in request.table.users:
         raise Refused(Refusal.NOT_SEATED)
-    await find_table(context)
+    await find_table(context, lambda table: table.screen_in(request.address.chat))
     await (screens.bring_board(request) if request.is_shown_here else screens.show_here(request))
 
 
 @router.message(Command("pause", ignore_case=True))
 async def pause(_: Message, context: UpdateContext, request: Request) -> None:
     """Stops the game's clock and buttons."""
-    await find_table(context, lambda table: table.running)
+    await find_table(
+        context, lambda table: table.running and not table.exercise and table.screen_in(request.address.chat)
+    )
     await presence.pause(request)
     await _tell_if_unseen(context, "paused-elsewhere")
 

@@ -68,6 +68,9 @@ def choices(view: TableView[Any], clock: Button) -> Keyboard:
 
 
 def claim(view: TableView[Any]) -> list[Button]:
+    """Somebody who is alone takes turns with the robots to move first, and has no claim."""
+    if view.table.group is None and len(view.table.users) == 1:
+        return []
     label, first = VIEWS[view.table.game].claim_label(view.t), view.table.lobby.first
     claimed = first is not None and view.reader in (None, first)
     return [_option(view, label, claimed, TableAction.FIRST, int(not claimed))] if label else []

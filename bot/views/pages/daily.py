@@ -101,6 +101,8 @@ def _standing(t: Translator, standing: Standing) -> list[str]:
         gap = standing.score - standing.par
         how = "daily-over-par" if gap > 0 else "daily-under-par" if gap else "daily-at-par"
         line += " " + t(how, n=abs(gap), par=signed(standing.par))
+    if standing.others is None:
+        return [line]
     if not standing.others:
         return [line, t("daily-first")]
     return [line, t("daily-beaten", share=100 * standing.beaten // standing.others, n=standing.others)]

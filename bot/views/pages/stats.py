@@ -77,7 +77,7 @@ def _stats_line(t: Translator, game: str, rating: Rating) -> str:
 
 
 def _ladder_lines(t: Translator, game: str, rating: Rating, brief: bool) -> list[str]:
-    """Past the last robot, it shows the whole way."""
+    """The way past the last robot is shown whole, with the stage that is next."""
     beaten, offered = rating.progress.beaten, rating.progress.next_rung(game)
     robots = min(beaten, len(LADDER))
     best = t("stats-beaten", n=robots, all=len(LADDER), who=robot(t, level_at(robots)))
@@ -86,7 +86,7 @@ def _ladder_lines(t: Translator, game: str, rating: Rating, brief: bool) -> list
     is_done = beaten >= rungs(game)
     following = t("board-ladder-done") if is_done else t("stats-next-level", who=rung_name(t, game, offered))
     stages = [
-        t(f"stage-short-{stage.name}") + " ✓" * (rung <= beaten)
+        "▶️ " * (rung == offered and not is_done) + t(f"stage-short-{stage.name}")
         for rung, stage in enumerate(STAGES.get(game, ()), len(LADDER) + 1)
     ]
     way = [t("stats-way", who=robot(t, LADDER[-1]), stages=" → ".join(stages))] * bool(stages)

@@ -10,6 +10,7 @@ from core.results.ratings import Rating, rate
 from core.store import keys
 from core.store.keys import Address
 from core.store.queues.send_queue import mark_stale
+from core.store.queues.tasks import FollowProfile, add_task
 from core.store.results.careers import add_to_course
 from core.store.results.seasons import month_and_user, month_of, prune_seasons, season_field, season_key
 from core.store.results.transaction import Transaction, counted
@@ -65,6 +66,10 @@ async def rate_players(transaction: Transaction, game: Archived) -> None:
         for seat, rating in rate(table, before).items():
             if seat in users:
                 transaction.put(*fields[seat], RATING, rating)
+            if seat in users and scope is Scope.OVERALL and before[seat].name not in ("", rating.name):
+                add_task(
+                    transaction.batch, FollowProfile(bot, users[seat], rating.name, None), transaction.now
+                )
             if seat in users and seat in table.outcome.rated:
                 changes.append(RatingChange(scope, seat, before[seat].points, rating.points))
                 if scope is Scope.OVERALL:

@@ -51,6 +51,8 @@ class Policy:
     """
     joining: Joining = Joining.NOBODY
     pauses: bool = True
+    timed: bool = True
+    """Whether it can be given a clock, whose timeouts make moves."""
     hints: bool = True
     """Whether the setup may allow them, and one who plays alone may take moves back."""
     alone: bool = False
@@ -75,7 +77,9 @@ POLICIES = {
     Kind.INVITATION: Policy(
         Role.HOST, Joining.BY_LINK, rematch=Rematch.ASKED, ratings=(Scope.OVERALL,), editions=True
     ),
-    Kind.DAILY: Policy(Role.HOST, hints=False, alone=True, named=True),
+    Kind.DAILY: Policy(Role.HOST, timed=False, hints=False, alone=True, named=True),
     Kind.PRACTICE: Policy(Role.HOST, alone=True, is_game=False, named=True),
-    Kind.PUZZLE: Policy(Role.HOST, pauses=False, hints=False, alone=True, is_game=False, named=True),
+    Kind.PUZZLE: Policy(
+        Role.HOST, pauses=False, timed=False, hints=False, alone=True, is_game=False, named=True
+    ),
 }

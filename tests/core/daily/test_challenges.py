@@ -94,7 +94,7 @@ def test_days_in_a_row(days, today, length, best):
 
 
 def test_a_reminder_is_due_from_its_hour_until_midnight():
-    reminder = Reminder(10 * DAY + 9 * HOUR, 0, "en", done=10)
+    reminder = Reminder(10 * DAY + 9 * HOUR, 0, done=10)
     moments = (10 * DAY + 20 * HOUR, 11 * DAY + 8 * HOUR, 11 * DAY + 9 * HOUR, 11 * DAY + 23 * HOUR, 12 * DAY)
     assert [reminder.is_due(each) for each in moments] == [False, False, True, True, False]
     assert reminder.next_after(11 * DAY + 23 * HOUR) == 12 * DAY + 9 * HOUR

@@ -1,5 +1,7 @@
 """Scores and reminders, on a clock that the test moves."""
 
+import asyncio
+
 import pytest
 
 from core.games.protocol import Refused
@@ -116,3 +118,17 @@ async def test_reminders_of_one_moment_are_spread_and_wait_while_boards_do(eveni
         seconds.append(len(await work(evening)))
         evening.clock.now += 1
     assert seconds == [reminders.A_SECOND] * 8 + [0, 0]
+
+
+async def test_two_requests_at_once_open_one_challenge(evening):
+    opened = await asyncio.gather(begin(evening), begin(evening))
+    (table_id,) = {each.table.id for each in opened}
+    assert await evening.store.daily.attempt(1, ANN, 20_000, "business_club") == table_id
+
+
+async def test_a_score_that_is_counted_late_lapses_with_its_day(evening):
+    snapshot = await begin(evening)
+    table = (await evening.store.tables.commit(snapshot, lambda t: ended(t, now=evening.clock.now))).table
+    evening.clock.now += 3 * DAY
+    await publish(evening.service, 1, table.id)
+    assert 0 < await evening.store.redis.ttl("boardroom:1:daily:20000:business_club") <= 15 * HOUR
