@@ -125,7 +125,8 @@ async def _send_review(store: Store, sender: Sender, address: Address, outgoing:
         await _send_picture(store, sender, subject, lambda: draw_result_card(view, review), text, text)
     else:
         text = review_text(view, review, outgoing.seat)
-        chart = partial(draw_chances, view, review.chances, review.rounds)
+        marked = [(game.table.rules.turn(each.state), outgoing.seat) for each in review.mistakes]
+        chart = partial(draw_chances, view, review.chances, review.rounds, marked)
         keyboard = review_keyboard(view, review, "" if is_private(address) else sender.bot_name)
         await _send_picture(store, sender, subject, chart, text, text, keyboard)
 

@@ -4,15 +4,16 @@ import html
 import re
 import unicodedata
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import StrEnum
 from functools import cached_property, lru_cache
+from itertools import dropwhile
 from typing import Any, Generic, TypeVar
 
 from bot.views.keyboards.buttons import MOVE, TABLE, Button, TableAction, packed
 from bot.views.translator import Translator, plain
 from core.results.ladder import LADDER
-from core.table.model import AnySeat, Remark, Screen, Table
+from core.table.model import AnySeat, Arrival, Happening, Remark, Screen, Table
 from core.table.screens import is_call, seen_on
 
 State = TypeVar("State")
@@ -100,17 +101,19 @@ class TableView(Generic[State]):
     def _nameless(self, seat: AnySeat) -> str:
         if seat.forgotten:
             return self.t("name-forgotten")
+        if seat.user is None and self.table.exercise:
+            return self.t("name-rival")
         if seat.user is None and seat.level in LADDER:
             return self.t(f"robot-{seat.level}")
         return self.t("name-computer" if seat.user is None else "name-player")
 
     @cached_property
     def marks(self) -> list[str]:
-        """All different: a robot has its own marker, and a second of its level the animal of its seat."""
+        """All different: a robot has its own marker, and a second of its level an animal."""
         marks: list[str] = []
-        for seat, animal in zip(self.table.seats, SEAT_MARKS, strict=False):
+        for seat, marker in zip(self.table.seats, self.table.markers, strict=True):
             own = ROBOT_MARKS.get(seat.level) if seat.user is None else None
-            marks.append(own if own and own not in marks else animal)
+            marks.append(own if own and own not in marks else SEAT_MARKS[marker])
         return marks
 
     def name(self, seat: int) -> str:
@@ -128,6 +131,16 @@ class TableView(Generic[State]):
     def events(self) -> Iterator[tuple[int, Any]]:
         """The game's recent events, oldest first, each with its turn."""
         return ((note.turn, note.event) for note in self.table.news if not isinstance(note.event, Remark))
+
+    def as_of(self, event: Any) -> "TableView[State]":
+        """Gives back to the robots the seats that latecomers have taken since an event of the news."""
+        seats = list(self.table.seats)
+        if all(seat.arrival is not Arrival.LATE for seat in seats):
+            return self
+        for note in dropwhile(lambda note: note.event is not event, self.table.news):
+            if isinstance(note.event, Remark) and note.event.what is Happening.CAME_LATE:
+                seats[note.event.seat] = replace(seats[note.event.seat], user=None, name="")
+        return replace(self, table=replace(self.table, seats=tuple(seats)))
 
     def move_button(self, text: str, action: StrEnum, arg: object = "", style: str | None = None) -> Button:
         """A button for the open prompt."""

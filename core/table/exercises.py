@@ -10,7 +10,7 @@ from core.table.model import AnySeat, AnyTable, Clock, Decision, Exercise, Level
 def seats_at(table: AnyTable, state: Any, level: Level) -> tuple[AnySeat, ...]:
     """Seats a table's one person where the position awaits a move, and robots everywhere else."""
     person, own = table.seats[table.seat_of(table.host)], table.rules.actor(state)
-    person = Seat(person.user, person.name, quiet=person.quiet, played=person.played)
+    person = Seat(person.user, person.name, marker=0, quiet=person.quiet, played=person.played)
     return tuple(
         person if at == own else Seat(level=level) for at in range(len(table.rules.standings(state)))
     )

@@ -83,6 +83,13 @@ def is_full(table: AnyTable) -> bool:
     return len(table.users) >= _most(table)
 
 
+def can_start(table: AnyTable) -> bool:
+    """Tells whether enough have sat down. Those who have yet to agree to a rematch do not count."""
+    return sum(seat.arrival is not Arrival.ASKED for seat in table.seats) in table.rules.seats(
+        table.setup.options
+    )
+
+
 def join(table: AnyTable, person: AnySeat, by: Joining, now: float) -> AnyTable:
     """Seats a person. At a full table they take a computer's place."""
     table.require(Status.LOBBY)
@@ -169,7 +176,7 @@ def start(table: AnyTable, user: int, now: float, rng: Random, solo_seat: int = 
     for seat in table.seats:
         if seat.arrival is Arrival.ASKED and seat.user is not None:
             table = leave(table, seat.user, now)
-    if len(table.seats) not in table.rules.seats(table.setup.options):
+    if not can_start(table):
         raise Refused(Refusal.TOO_FEW)
     if table.policy.joining is Joining.BY_LINK and len(table.users) == 1:  # nobody has come
         table = replace(table, kind=Kind.SOLO, series=Series(table.id))
@@ -195,8 +202,14 @@ def start_lesson(table: AnyTable, number: int, now: float, rng: Random) -> AnyTa
     return begin(replace(table, seats=seats, lesson=Lesson(number)), 0, now, rng)
 
 
+def with_markers(table: AnyTable) -> tuple[AnySeat, ...]:
+    return tuple(
+        replace(seat, marker=marker) for seat, marker in zip(table.seats, table.markers, strict=True)
+    )
+
+
 def begin(table: AnyTable, first: int, now: float, rng: Random) -> AnyTable:
-    game, seats = table.rules, table.seats[first:] + table.seats[:first]
+    game, seats = table.rules, with_markers(table)[first:] + with_markers(table)[:first]
     state = (
         game.guided_start(table.lesson.number)
         if table.lesson

@@ -35,15 +35,16 @@ def following(old: AnyTable, new: AnyTable, asker: AnySeat, quiet: Set[int]) -> 
 
     def again(seat: AnySeat) -> AnySeat | None:
         if seat.user == asker.user:
-            return asker
+            return replace(asker, marker=seat.marker)
         if seat.user is not None and (
             old.screen_of(seat.user) if is_asked else seat.absence in (None, Absence.RESIGNED)
         ):
             arrival = Arrival.ASKED if is_asked else Arrival.AT_START
-            return Seat(seat.user, seat.name, arrival=arrival, quiet=seat.user in quiet)
-        return Seat(level=seat.level) if seat.is_robot or not is_asked else None
+            return Seat(seat.user, seat.name, marker=seat.marker, arrival=arrival, quiet=seat.user in quiet)
+        return Seat(level=seat.level, marker=seat.marker) if seat.is_robot or not is_asked else None
 
-    seats = tuple(filter(None, map(again, (*old.seats[1:], old.seats[0]))))
+    first, *others = lobby.with_markers(old)
+    seats = tuple(filter(None, map(again, (*others, first))))
     host = (
         old.host if old.host and not is_asked and any(seat.user == old.host for seat in seats) else asker.user
     )

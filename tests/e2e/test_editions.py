@@ -118,3 +118,16 @@ async def test_solo_games_alternate_the_first_seat_and_stopping_does_not_choose_
         else:
             _, result = await finish(room)
     assert seats == [0, 1, 1, 1, 0]
+
+
+async def test_players_keep_their_markers_when_the_seats_move_on(world):
+    room = world.group("Ann", "Ben", "Cy")
+    await room.start("business_club")
+    first, result = await finish(room)
+    await room.tap("Rematch", on=result)
+    second = await following(room, first)
+    assert order(second) != order(first)
+    for table in (first, second):
+        assert dict(zip(order(table), table.markers, strict=True)) == {
+            u.id: n for n, u in enumerate(room.users)
+        }

@@ -101,7 +101,7 @@ async def test_the_lobby_sets_levels_and_first_turn_and_remembers_its_options(wo
     room = world.group("Ann", "Ben")
     await room.ask("/new machi_koro")
     await room.tap("Join", room.users[1])
-    await room.choose("Harbor", "12 piles", "Computer", "6", "Computer", "2", "Computer", "1 min", "Hints")
+    await room.choose("Harbor", "12 piles", "Computer", "6", "Computer", "2", "Computer", "1 min", "hints")
     assert "too many players" in await room.choose("Harbor")
     await room.choose("I go first", user=room.users[1])
     assert "has claimed" in await room.choose("I go first")

@@ -1,5 +1,8 @@
 """Commands find the game that they suit, and the bot's pages tell games apart."""
 
+from bot.views.boards.turn_log import turn_log
+from bot.views.table_view import TableView
+from bot.views.translator import Translator
 from core.table.model import Pause
 from tests.e2e.friends import tap_own
 from tests.e2e.world import Room
@@ -75,9 +78,13 @@ async def test_a_full_chat_does_not_send_anybody_to_a_full_lobby(world):
 async def test_a_latecomer_joins_from_the_board_in_a_robots_place(world):
     room = world.group("Ann", "Late")
     await Room(world, room.chat, room.users[:1]).start("business_club", "+ Computer")
+    await room.past_the_first_round()
     assert "take over from 🧲 Magnet" in await room.tap("Join", room.users[1])
     assert set((await room.table()).users) == {user.id for user in room.users}
     assert not [b for b in (await room.board()).buttons if "Join" in b.text]
+    told = turn_log(TableView(await room.table(), Translator("en")), room=4000).lines
+    assert [line for line in told if line.startswith("🧲 Magnet")]
+    assert [line for line in told if "Late" in line] == [line for line in told if "takes over" in line]
 
 
 async def test_a_second_pause_does_not_reach_for_a_groups_game(world):

@@ -195,7 +195,7 @@ async def test_a_rematch_asks_everybody_to_roll_again(world):
 
 
 async def test_nobody_can_roll_twice_or_ask_for_a_hint_about_a_roll(world):
-    room, first, _ = await two_people(world, "Hints")
+    room, first, _ = await two_people(world, "hints")
     board, table = await room.board(), await room.table()
     assert (
         "means nothing"
@@ -225,7 +225,7 @@ async def test_made_up_pages_get_a_toast_and_no_message(world):
 @pytest.mark.parametrize(
     ("seconds", "shape"),
     [
-        (6, r"⏳ Board in \d s · 🦊 Rolled \d\. .*"),
+        (6, r"⏳ Board in \d s · 🦊 Rolled \d.*"),
         (30, r"🦊 Rolled \d\. .*\n⏳ Telegram .* follows in \d+ s\."),
     ],
 )

@@ -27,7 +27,7 @@ async def test_a_new_name_reaches_every_open_table_and_the_results(world):
     first, second = await room.open("/new mk"), await room.open("/new bc")
 
     change(ann, name="Анна 🇺🇦")
-    await second.choose("Hints", user=ann)
+    await second.choose("hints", user=ann)
 
     await shows(second, "Анна 🇺🇦")
     await shows(first, "Анна 🇺🇦")

@@ -65,7 +65,7 @@ async def test_the_worker_ticks_a_loan_with_warnings_until_bankruptcy_and_play_g
 
     await room.change(lambda table: with_player(table, 2, cash=0, loan=Loan(20, 29)))
     await room.idle()
-    assert "must repay 60\u2060🪙 at the Bank on this turn" in (await room.board()).text
+    assert "can no longer repay 60\u2060🪙" in (await room.board()).text
 
     for _ in range(3):
         await room.idle()

@@ -1,5 +1,7 @@
 """Telegram that limits, fails, hangs, forbids and renumbers."""
 
+import re
+
 import pytest
 
 from bot.playground import Fault
@@ -132,7 +134,7 @@ async def test_a_group_becomes_a_supergroup(world, told_by):
         ),
         (
             ["W" * 128, "W" * 128, "/stop @all"],
-            ["W" * 15 + "… —", "W" * 15 + "… 2", "/\u2060stop @\u2060all"],
+            ["W" * 15 + "…(?! 2)", "W" * 15 + "… 2", "/\u2060stop @\u2060all"],
         ),
     ],
 )
@@ -142,7 +144,7 @@ async def test_awkward_names_stay_text_and_are_told_apart(world, game, names, sh
     await room.tap("Text", on=await room.ask("/settings"))
     board = await room.board()
     assert board.photo is None
-    assert all(name in board.text for name in shown)
+    assert all(re.search(name, board.text) for name in shown)
     assert "\u202e" not in board.text
 
 

@@ -19,7 +19,6 @@ from core.service import presence, turns
 from core.service.request import Request
 from core.table import news
 from core.table.model import AnyTable, Help, Refusal, Status
-from core.table.names import ever_shorter
 from core.table.play import require_prompt
 from core.table.seats import free_seats
 
@@ -131,6 +130,6 @@ async def _toast(context: UpdateContext, before: AnyTable, intent: Intent) -> To
         return Toast("\n".join([*parts, t("toast-board-frozen", seconds=seconds)]), alert=True)
     if seconds > NOTICEABLE_SECONDS:
         parts.insert(0, t("toast-board-waits", seconds=seconds))
-    if len(parts) > 1:  # the first matters most, and the board will tell the rest
-        return Toast(html.escape(next(filter(fits_toast, ever_shorter(" · ".join(parts))))))
-    return Toast(html.escape("".join(parts)))
+    # The first part matters most, and the board will tell the rest.
+    wordings = (" · ".join(parts), " · ".join(part.partition(". ")[0] for part in parts), "".join(parts[:1]))
+    return Toast(html.escape(next(filter(fits_toast, wordings), wordings[-1])))

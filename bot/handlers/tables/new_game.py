@@ -34,6 +34,13 @@ async def start(_: Message, command: CommandObject, context: UpdateContext, requ
         await context.reply("greeting", menus.greeting(context.t))
 
 
+@router.callback_query(MenuButton.filter(F.action == MenuAction.HOME))
+async def go_home(_: CallbackQuery, context: UpdateContext, request: Request) -> None:
+    """Shows the home page."""
+    require_ours(not request.by.in_group)
+    await context.reply("start", await _home(context))
+
+
 async def _home(context: UpdateContext) -> Page:
     request, store = context.request, context.request.store
     tables = [each.table for each in await store.directory.of_user(request.address, request.user)]

@@ -105,15 +105,18 @@ stats-daily = 📅 Days in a row with a challenge: { $n } now, { $best } at most
 
 review-title = 📈 <b>{ $game }</b> · the review for { $who }
     The chart shows each player's chance of winning.
-review-accuracy = 🎯 Your accuracy is <b>{ $n }%</b>. Playing as the coach does gives 100%.
+review-accuracy = 🎯 Your accuracy is <b>{ $n }%</b>. The best move every time gives 100%.
 review-lucky = 🎲 The dice were kind. All the rolls together added { $n }% to your chance of winning.
 review-unlucky = 🎲 The dice were unkind. All the rolls together took { $n }% off your chance of winning.
 review-no-luck = 🎲 The dice favoured nobody.
-review-mistakes = { $n ->
-        [one] This move
-       *[other] These moves
-    } lowered your chance of winning most:
-review-mistake = • In round { $round }, { $who } { $played }. That costs <b>{ $cost }%</b>.
+review-mistakes = Here you could have done better. The { $n ->
+        [one] number is
+       *[other] numbers are
+    } on the chart too.
+review-mistake = { $n }. In round { $round }, { $who } { $played }. A better move wins <b>{ $cost }</b> more { $cost ->
+        [one] game
+       *[other] games
+    } in 100.
 review-flawless = ✅ A clean game. I found no move that was surely a mistake.
 button-study = 🔎 Find a better move
 stats-accuracy = Your accuracy was { $last }% in your last reviewed game{ $n ->
@@ -128,9 +131,9 @@ puzzle-in-private = 🧩 Puzzles are solved in your own chat with me.
 exercise-stock = 🧩 You are { $who }. <b>Find the best move.</b>
 exercise-own = 🧩 This is from one of your own games, and you are { $who }. <b>Find the best move.</b>
 exercise-step = 🔎 Mistake { $n } of { $all }. In the game, { $who } { $played }. <b>Find a better move.</b>
-exercise-judging = 💭 The coach is looking at your move…
+exercise-judging = 💭 I am checking your move…
 exercise-right = ✅ <b>Right!</b>
-exercise-as-good = ✅ <b>Right!</b> Your move is as good as the coach's.
+exercise-as-good = ✅ <b>Right!</b> Your move is just as good.
 exercise-wrong = ❌ <b>There is a better move.</b> In yours, { $who } { $tried }.
 exercise-shown = 👀 <b>Here is the answer.</b>
 exercise-tempting = A weaker player { $played }.

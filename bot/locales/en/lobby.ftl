@@ -9,6 +9,7 @@ lobby-new-host = 👑 { $who } is the host now.
 lobby-you-host = 👑 You are the host now.
 lobby-join = Tap <b>{ button-join }</b> to play.
 lobby-host-starts = { $who } starts the game when everybody is here.
+lobby-or-computer = You can add a computer under Options.
 lobby-own-board = 📲 To play from your private chat with me, send /games once you are seated.
 lobby-invite =
     Tap <b>Invite</b> and pick a friend, or send them this link. I will tell you when they sit down.
@@ -39,10 +40,10 @@ lobby-brief-friendly = unrated
 lobby-rated = 🏅 The game is rated.
 lobby-rated-in-company = 🏅 The game is rated if two people or more play.
 lobby-friendly = ☕ The game is unrated. A rated one needs two people, a clock and no hints.
-lobby-last-computer = The numbers set the last robot's level, from 1 (weak) to 6 (strong).
+lobby-last-computer = The numbers set the level of the robot added last, from 1 (weak) to 6 (strong).
 lobby-pace = Turn time: { $pace }
 lobby-clocks = ⏳ <b>How long may a turn take?</b> When the time is up, I make a safe move for the player. With an hour or more, I notify them as soon as their turn comes.
-button-hints = Hints
+button-hints = Allow hints
 button-add-computer = + Computer
 button-remove-computer = − Computer
 button-options-done = ‹ Done
@@ -57,7 +58,7 @@ edition-business_club-own = This bot's
 edition-business_club-drawn = Drawn
 edition-business_club-classic = Classic
 edition-brief-business_club-own = this bot's own market
-edition-brief-business_club-drawn = a new market
+edition-brief-business_club-drawn = new prices each game
 edition-brief-business_club-classic = the Classic market
 edition-brief-business_club-same = the same market, seats swapped
 edition-about-business_club-own = The companies' prices and volumes are those that this bot's owner has set.
@@ -76,11 +77,11 @@ mk-set-millionaires_row = Millionaire's Row
 mk-supply-whole = All piles
 mk-supply-ten = 10 piles
 mk-supply-five_five_two = 12 piles
-mk-market-whole = Every kind of card is for sale.
-mk-market-ten = Ten kinds of card are for sale at a time, dealt at random.
-mk-market-five_five_two = Five low kinds of card, five high and two purple are for sale at a time, dealt at random.
+mk-market-whole = <b>All piles</b> means that every kind of card is for sale.
+mk-market-ten = <b>10 piles</b> means that ten kinds of card, dealt at random, are for sale at a time.
+mk-market-five_five_two = <b>12 piles</b> means five low kinds of card, five high and two purple, dealt at random.
 mk-claim-first = I go first
-claim-machi_koro = Whoever was last out of town may tap “{ mk-claim-first }”.
+claim-machi_koro = By the rules, whoever was last out of town goes first. If nobody claims that, I draw lots.
 
 ## Players and the link
 
@@ -109,7 +110,8 @@ removed = The host has removed you from the table of { $game }.
 ## A rematch by invitation
 
 lobby-rematch-asked = 🔁 <b>{ $who } asks for a rematch.</b> Will you play?
-lobby-rematch-waits = 🔁 <b>I have asked the others for a rematch.</b> It begins when all agree. Start begins it now, without those who have not answered.
+lobby-rematch-waits = 🔁 <b>I have asked for a rematch.</b> It begins when everybody has agreed.
+lobby-rematch-at-once = Start begins it now, without those who have not answered.
 lobby-rematch-asked-before = 🔁 <b>You have asked for this rematch before,</b> so I have not asked again. The others can still join with “{ button-rematch }” under the result.
 lobby-rematch-agreed = ✅ <b>You have agreed.</b> The rematch begins when the others do, or when { $who } starts it without them.
 lobby-rematch-ready = Everybody here has agreed. Tap <b>Start</b>.

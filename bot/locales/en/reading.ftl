@@ -2,5 +2,5 @@
 
 button-in-private = Open in private
 button-close-page = Close
-toast-page-below = The page is below. Not there? Tap again.
+toast-page-below = It is below in the chat. If not, tap again.
 toast-page-stays = I could not close it. Try again later.

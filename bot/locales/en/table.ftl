@@ -1,5 +1,6 @@
 name-computer = Computer
 name-player = Player
+name-rival = Rival
 name-forgotten = Former player
 level-easy = easy
 level-normal = normal
@@ -107,7 +108,7 @@ button-record = 💾 Record file
 button-newer = ‹ Newer
 button-older = Older ›
 toast-returned = Welcome back. The seat is yours again.
-toast-auto-roll = Now I roll for you
+toast-auto-roll = From now on I roll for you
 toast-hidden = Hidden. /games brings the board back.
 toast-manual = From now on you roll for yourself.
 toast-hint = The coach is looking.

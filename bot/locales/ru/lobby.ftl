@@ -9,6 +9,7 @@ lobby-new-host = 👑 Теперь ведущий — { $who }.
 lobby-you-host = 👑 Теперь ведущий — вы.
 lobby-join = Хотите сыграть — нажмите <b>«{ button-join }»</b>.
 lobby-host-starts = { $who } начнёт партию, когда все соберутся.
+lobby-or-computer = Компьютер можно добавить в настройках.
 lobby-own-board = 📲 Удобнее ходить из личного чата со мной? Сядьте за стол и отправьте /games
 lobby-invite =
     Нажмите <b>«Позвать»</b> и выберите друга или отправьте ему эту ссылку. Я напишу, когда он сядет за стол.
@@ -17,7 +18,7 @@ lobby-ready =
     Нажмите <b>«Начать»</b>, когда все соберутся. Вот ссылка для остальных:
     { $link }
 lobby-full = Все места заняты. Нажмите <b>«Начать»</b>.
-lobby-guest = ✅ <b>Вы за столом.</b> Когда { $who } начнёт партию, она появится здесь.
+lobby-guest = ✅ <b>Вы за столом.</b> Партия появится здесь, как только { $who } её начнёт.
 lobby-closed = Этот стол закрыт. Новый откроет команда /new
 button-join = За стол
 button-leave = Выйти
@@ -39,10 +40,10 @@ lobby-brief-friendly = без рейтинга
 lobby-rated = 🏅 Партия идёт на рейтинг.
 lobby-rated-in-company = 🏅 Партия пойдёт на рейтинг, если людей будет хотя бы двое.
 lobby-friendly = ☕ Партия без рейтинга. На рейтинг играют хотя бы двое людей, с часами и без советов.
-lobby-last-computer = Цифры задают уровень последнего робота, от слабого (1) до сильного (6).
+lobby-last-computer = Выберите уровень добавленного робота, от слабого (1) до сильного (6).
 lobby-pace = Время на ход: { $pace }
 lobby-clocks = ⏳ <b>Сколько времени дать на ход?</b> Когда оно выйдет, я сделаю за игрока осторожный ход. Если на ход даётся час и больше, я сразу сообщаю игроку, что подошла его очередь.
-button-hints = Советы
+button-hints = С советами
 button-add-computer = + Компьютер
 button-remove-computer = − Компьютер
 button-options-done = ‹ Готово
@@ -58,14 +59,14 @@ edition-business_club-own = Свой
 edition-business_club-drawn = Новый
 edition-business_club-classic = Классика
 edition-brief-business_club-own = свой рынок этого бота
-edition-brief-business_club-drawn = новый рынок
+edition-brief-business_club-drawn = новые цены в каждой партии
 edition-brief-business_club-classic = классический рынок
 edition-brief-business_club-same = тот же рынок, меняемся местами
 edition-about-business_club-own = Цены и объёмы компаний задал владелец этого бота.
 edition-about-business_club-drawn = <b>Новый</b> рынок — это другие цены и объёмы в каждой партии. В <b>классике</b> они всегда одинаковые.
 edition-about-business_club-classic = В <b>классике</b> цены и объёмы всегда одинаковые. <b>Новый</b> рынок меняет их в каждой партии.
 edition-about-business_club-same = Рынок тот же, что в прошлой партии.
-button-same-business_club = Тот же рынок, сменить места
+button-same-business_club = Тот же рынок, меняемся местами
 
 mk-options =
     { $brief }
@@ -77,11 +78,11 @@ mk-set-millionaires_row = «Шарп»
 mk-supply-whole = Все стопки
 mk-supply-ten = 10 стопок
 mk-supply-five_five_two = 12 стопок
-mk-market-whole = В продаже все виды предприятий.
-mk-market-ten = В продаже десять случайных видов предприятий.
-mk-market-five_five_two = В продаже пять случайных видов предприятий с малыми числами, пять с большими и два фиолетовых.
+mk-market-whole = <b>Все стопки</b> значит, что в продаже все виды предприятий.
+mk-market-ten = <b>10 стопок</b> значит, что в продаже десять случайных видов предприятий.
+mk-market-five_five_two = <b>12 стопок</b> — это пять случайных видов предприятий с малыми числами, пять с большими и два фиолетовых.
 mk-claim-first = Первый ход мой
-claim-machi_koro = Кто последним выезжал из города, может нажать «{ mk-claim-first }».
+claim-machi_koro = По правилам первым ходит тот, кто последним выезжал за город. Если никто не вызовется, я брошу жребий.
 
 ## Players and the link
 
@@ -110,7 +111,8 @@ removed = Ведущий убрал вас из-за стола «{ $game }».
 ## A rematch by invitation
 
 lobby-rematch-asked = 🔁 <b>{ $who } предлагает реванш.</b> Сыграете?
-lobby-rematch-waits = 🔁 <b>Я предложил остальным реванш.</b> Он начнётся, когда все согласятся. Чтобы не ждать тех, кто не ответил, нажмите «Начать».
+lobby-rematch-waits = 🔁 <b>Я передал предложение реванша.</b> Он начнётся, когда все согласятся.
+lobby-rematch-at-once = Чтобы не ждать тех, кто не ответил, нажмите «Начать».
 lobby-rematch-asked-before = 🔁 <b>Вы уже предлагали этот реванш,</b> и второй раз я спрашивать не стал. Остальные могут согласиться кнопкой «{ button-rematch }» под итогом партии.
 lobby-rematch-agreed = ✅ <b>Вы согласились.</b> Реванш начнётся, когда ответят остальные или когда { $who } решит их не ждать.
 lobby-rematch-ready = Все за столом согласны. Нажмите <b>«Начать»</b>.

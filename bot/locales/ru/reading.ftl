@@ -2,5 +2,5 @@
 
 button-in-private = В личном чате
 button-close-page = Закрыть
-toast-page-below = Страница ниже. Не видно? Нажмите ещё раз.
+toast-page-below = Ответ ниже. Если его нет, нажмите ещё раз.
 toast-page-stays = Не удалось закрыть. Попробуйте позже.

@@ -10,7 +10,7 @@ from bot.views.keyboards.layout import named_rows
 from bot.views.page import Page
 from bot.views.table_view import TableView, mention
 from bot.views.translator import plain
-from core.table.lobby import is_full
+from core.table.lobby import can_start, is_full
 from core.table.model import Arrival
 
 
@@ -28,7 +28,8 @@ def what_next(view: TableView[Any], on_guests_page: bool) -> str:
         return t("lobby-guests" if len(table.users) > 1 else "lobby-link", link=link)
     if awaits_answers:
         is_told = all(table.screen_of(user) for user in table.users)
-        return t("lobby-rematch-waits" if is_told else "lobby-rematch-asked-before")
+        waits = [t("lobby-rematch-waits"), *[t("lobby-rematch-at-once")] * can_start(table)]
+        return " ".join(waits) if is_told else t("lobby-rematch-asked-before")
     if table.is_rematch and len(table.users) > 1:
         return t("lobby-rematch-ready")
     if is_full(table):

@@ -11,7 +11,7 @@ from bot.views.keyboards.layout import fits, or_without_symbol
 from bot.views.table_view import ROBOT_MARKS, TableView, as_text
 from core.results.ladder import LADDER, rung_of
 from core.table.clocks import is_slow
-from core.table.lobby import is_full
+from core.table.lobby import can_start, is_full
 from core.table.model import Arrival, Joining
 
 
@@ -97,6 +97,7 @@ def _what_next(view: TableView[Any]) -> list[str]:
     lines = [] if is_full(table) else [t("lobby-join")]
     if table.host is not None:
         lines.append(t("lobby-host-starts", who=view.name(table.seat_of(table.host))))
+    lines += [t("lobby-or-computer")] * (not can_start(table))
     return [" ".join(lines), *[t("lobby-own-board")] * is_slow(table)]
 
 
@@ -125,7 +126,7 @@ def lobby_keyboard(view: TableView[Any]) -> Keyboard:
 
 def _first_page(view: TableView[Any]) -> Keyboard:
     table, t, button = view.table, view.t, view.table_button
-    if len(table.seats) in table.rules.seats(table.setup.options):
+    if can_start(table):
         start = button(t("button-start"), TableAction.START, style="success")
     else:
         start = button(t("button-start-locked"), TableAction.START)

@@ -168,7 +168,9 @@ def result_keyboard(view: TableView[Any]) -> Keyboard:
     rows.append(
         [button(t("button-review"), TableAction.REVIEW), button(t("button-record"), TableAction.RECORD)]
     )
-    return [*rows, [button(t("button-card"), TableAction.CARD)]] if table.winners else rows
+    home = [_menu(t("button-home"), MenuAction.HOME, "")] * view.in_private
+    card = [button(t("button-card-short" if home else "button-card"), TableAction.CARD)] * bool(table.winners)
+    return [*rows, card + home] if card or home else rows
 
 
 def _rematches(view: TableView[Any]) -> Keyboard:

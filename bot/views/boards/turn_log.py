@@ -85,5 +85,6 @@ def lines_of_turn(view: TableView[Any], events: list[Any]) -> list[str]:
             pace = view.t(f"pace-{view.table.setup.pace}")
             lines += [view.t(f"remark-{each.what}", who=view.who(each.seat), pace=pace) for each in run]
         else:
-            lines += tell(view, list(run))
+            told = list(run)
+            lines += tell(view.as_of(told[0]), told)
     return lines

@@ -7,8 +7,8 @@ from typing import Any
 from PIL import Image, ImageDraw
 
 from bot.views.drawing.canvas import CENTRE, LEGIBLE, MARGIN, RIGHT, WIDTH, Canvas, Rect, pixels
-from bot.views.drawing.marks import mark_of
-from bot.views.drawing.palette import FAINT, INK, LINE, MUTED, PALE, SEATS, TABLE, WHITE, rgb
+from bot.views.drawing.marks import colour_of, mark_of
+from bot.views.drawing.palette import FAINT, INK, LINE, MUTED, PALE, TABLE, WHITE, rgb
 from bot.views.drawing.seats import draw_name
 from bot.views.table_view import TableView
 
@@ -20,12 +20,25 @@ _FINENESS = 3
 Point = tuple[float, float]
 
 
-def draw_chances(view: TableView[Any], chances: list[list[float]], rounds: Sequence[int] = ()) -> bytes:
+def draw_chances(
+    view: TableView[Any],
+    chances: list[list[float]],
+    rounds: Sequence[int] = (),
+    marked: Sequence[tuple[int, int]] = (),
+) -> bytes:
+    """`marked` are the rows and seats at which to put the numbers 1, 2 and so on."""
     seats = len(chances[0])
     columns = 2 if seats in (2, 4) else 3
     legend, room = _PLOT.bottom + 30, (WIDTH - 24) / columns
     canvas = titled(view.t("pic-chances"), legend + 18 * -(-seats // columns))
     plot_chances(canvas, _PLOT, view, chances, rounds)
+    for number, (row, seat) in enumerate(marked, 1):
+        x, y = (
+            _PLOT.x + _PLOT.width * row / (len(chances) - 1),
+            _PLOT.bottom - _PLOT.height * chances[row][seat],
+        )
+        canvas.box(Rect(x - 7, y - 7, 14, 14), INK, 7)
+        canvas.text(x, y, str(number), LEGIBLE, WHITE, CENTRE)
     for seat in range(seats):
         draw_name(canvas, 12 + seat % columns * room, legend + seat // columns * 18, room - 4, view, seat)
     return canvas.encode()
@@ -51,10 +64,10 @@ def plot_chances(
     # The winner's curve goes on top.
     order = sorted(range(seats), key=lambda seat: chances[-1][seat])
     for seat in order:
-        draw_curve(canvas, plot, curves[seat], SEATS[seat])
+        draw_curve(canvas, plot, curves[seat], colour_of(view, seat))
     for seat, y in zip(order, _apart(plot, [curves[seat][-1][1] for seat in order]), strict=True):
-        # Marks along a curve tell it from the others without its colour.
-        for part in range(3):
+        # Marks along a curve tell it from the others without its colour. Two need only those at their ends.
+        for part in range(3 if seats > 2 else 0):
             share = (part + (seat + 1) / (seats + 1)) / 3
             canvas.icon(*curves[seat][int(share * (len(curves[seat]) - 1))], mark_of(view, seat), _MARK - 1)
         canvas.icon(plot.right + 9, y, mark_of(view, seat), _MARK)

@@ -40,5 +40,9 @@ _ROBOTS = (
 ART = dict(zip((*SEAT_MARKS, *ROBOT_MARKS.values()), (*_FACES, *_ROBOTS), strict=True))
 
 
+def colour_of(view: TableView[Any], seat: int) -> str:
+    return SEATS[view.table.markers[seat]]
+
+
 def mark_of(view: TableView[Any], seat: int) -> str:
-    return ART[view.marks[seat]].format(SEATS[seat])
+    return ART[view.marks[seat]].format(colour_of(view, seat))

@@ -5,8 +5,8 @@ from typing import Any
 from bot.views.drawing.canvas import LEGIBLE, MARGIN, RIGHT, WIDTH, Canvas, Rect
 from bot.views.drawing.fonts import width_of
 from bot.views.drawing.icons import TROPHY
-from bot.views.drawing.marks import mark_of
-from bot.views.drawing.palette import AMBER, INK, PALE, SEATS, WHITE
+from bot.views.drawing.marks import colour_of, mark_of
+from bot.views.drawing.palette import AMBER, INK, PALE, WHITE
 from bot.views.table_view import TableView
 
 
@@ -18,7 +18,7 @@ def mover(view: TableView[Any]) -> int | None:
 
 def draw_panel(canvas: Canvas, rect: Rect, view: TableView[Any], seat: int) -> None:
     if seat == mover(view):
-        canvas.frame(rect.inset(-0.5), WHITE, SEATS[seat], 6.5, 1.5)
+        canvas.frame(rect.inset(-0.5), WHITE, colour_of(view, seat), 6.5, 1.5)
     elif seat in view.table.winners:
         canvas.frame(rect.inset(-0.5), WHITE, AMBER, 6.5, 1.5)
     else:

@@ -108,6 +108,7 @@ class MenuAction(StrEnum):
     FORGET = auto()
     READ = auto()  # a page of any table's reference
     HISTORY = auto()
+    HOME = auto()
     RUNG = auto()  # a solo game at that rung of the ladder
     DAILY = auto()
     PRACTISE = auto()  # a daily challenge

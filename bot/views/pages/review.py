@@ -48,10 +48,11 @@ def review_text(view: TableView[Any], review: Review[Any, Any], seat: int) -> st
     heading = t("review-title", game=title(t, view.table.game), who=view.who(seat))
     verdict = t("review-mistakes", n=len(review.mistakes)) if review.mistakes else t("review-flawless")
     text = "\n\n".join(["\n".join([heading, *figures]), verdict])
-    for mistake in review.mistakes:
+    for number, mistake in enumerate(review.mistakes, 1):
         then = TableView(replace(view.table, state=mistake.state), t)
         line = t(
             "review-mistake",
+            n=number,
             cost=max(1, round(100 * mistake.cost)),
             round=view.table.rules.round(mistake.state),
             who=view.name(seat),

@@ -40,6 +40,8 @@ class Seat(Generic[Move]):
     """None for a robot, and for a person whose data has been deleted."""
     name: str = ""
     level: Level = Level.NORMAL
+    marker: int | None = None
+    """Its number. It is given before the seats are rotated, so that a player keeps it from game to game."""
     arrival: Arrival = Arrival.AT_START
     absence: Absence | None = None
     misses: int = 0

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, field
 from enum import StrEnum, auto
+from itertools import count
 from secrets import compare_digest
 from typing import Annotated, Any, Generic, TypeVar
 
@@ -136,6 +137,13 @@ class Table(Generic[Options, State, Move, Event]):
     @property
     def users(self) -> list[int]:
         return [seat.user for seat in self.seats if seat.user is not None]
+
+    @property
+    def markers(self) -> list[int]:
+        """All different. Seats that have none yet take the free ones in order."""
+        taken = {seat.marker for seat in self.seats}
+        free = (number for number in count() if number not in taken)
+        return [next(free) if seat.marker is None else seat.marker for seat in self.seats]
 
     @property
     def group(self) -> Screen | None:

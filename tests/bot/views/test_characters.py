@@ -73,7 +73,7 @@ def test_a_heavy_audit_gets_one_remark_which_then_goes():
 def test_the_result_leads_on(level, cash, said, buttons):
     view = TableView(arranged(with_player(solo(level), 0, cash=cash), status=Status.FINISHED), EN)
     assert said in caption(view)
-    assert labels(view)[:-3] == buttons
+    assert labels(view)[:-4] == buttons
 
 
 def test_friends_are_offered_no_other_level():

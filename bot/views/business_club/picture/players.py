@@ -5,7 +5,8 @@ from bot.views.business_club.picture.chain import draw_chain
 from bot.views.drawing.canvas import CENTRE, LEGIBLE, RIGHT, Canvas, Rect
 from bot.views.drawing.fonts import spelled, width_of
 from bot.views.drawing.icons import COIN
-from bot.views.drawing.palette import HALF, INK, MUTED, RED, SEATS, WASH, WHITE, tint
+from bot.views.drawing.marks import colour_of
+from bot.views.drawing.palette import HALF, INK, MUTED, RED, WASH, WHITE, tint
 from bot.views.drawing.seats import draw_name, draw_panel
 from bot.views.table_view import TableView
 from bot.views.translator import Translator
@@ -28,7 +29,7 @@ def draw_player(canvas: Canvas, rect: Rect, view: TableView[State], seat: int) -
     draw_panel(canvas, rect, view, seat)
     spare = rect.height - SHORTEST_ROW
     y = rect.y + 9 + spare * 0.25
-    x -= _draw_progress(canvas, x, y, player.net_worth, view.state.target, SEATS[seat])
+    x -= _draw_progress(canvas, x, y, player.net_worth, view.state.target, colour_of(view, seat))
     x -= max(20, width_of(str(player.cash), 13)) + 5
     canvas.text(x, y, str(player.cash), 13)
     canvas.icon(x - 8, y, COIN, 12)
