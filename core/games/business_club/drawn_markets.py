@@ -1,23 +1,75 @@
 """Drawn markets: editions made from a short seed, and what is special about each."""
 
+from collections.abc import Sequence
 from enum import StrEnum, auto
+from math import ceil
 from random import Random
+from statistics import fmean, mode
 from typing import NamedTuple
 
-from core.games.business_club.data import COMPANIES, Company, Kind
+from core.games.business_club.data import FACTORIES, MINES, SHOPS, Company, Kind
 from core.games.business_club.edition import Edition
 
 SEEDS = range(1000, 10_000)
-STRIKING = 1.1
-"""A kind of company is worth a word if it differs from Classic by this factor."""
+
+SMALLEST, STEP, MIDDLING = 10, 5, 15
+"""Volumes."""
+SUPERMARKET_MARKUP = (1.1, 1.25)
+"""Over the dearest shop of the same volume."""
+USUAL = {MINES: (8.3, 17.5), FACTORIES: (6.0, 17.9), SHOPS: (5.4, 18.1), (Kind.SUPERMARKET,): (7.2, 21.4)}
+"""The price of a MIDDLING company and the mean volume, over all drawn markets."""
+USUAL_STEEPNESS = 1.8
+STRIKING = 1.08
+"""A kind of company is worth a word if it differs from the USUAL by this factor."""
+
+Range = tuple[float, float]
+
+
+class Outline(NamedTuple):
+    """A sort of market. The mines decide how a game opens, and most are twins so that every seat gets one."""
+
+    mines: tuple[int, ...]
+    """Their volumes."""
+    mine_price: tuple[int, int]
+    """The range of the price of the commonest."""
+    largest: tuple[int, ...]
+    """The choices for the volume of the largest factories and stores."""
+    factory_price: Range
+    shop_price: Range
+    """Of a MIDDLING one."""
+    steepness: Range = (1.4, 2.0)
+    """Prices go with this power of the volume. Dear volume slows the leader, and gives a loan some worth."""
+    tilt: Range = (1.04, 1.12)
+    """One industry's factories are dearer by this factor and its shops cheaper, and another is the reverse.
+
+    With a larger tilt, the first seat of a full table gains too much by taking the cheap factory.
+    """
+
+
+_CHEAP_MINES = (SMALLEST, SMALLEST)
+"""They let a beginner start with a whole chain."""
+
+# With how often each is drawn. Some favour the early seats and some the late ones, so only the mix is fair.
+OUTLINES = {
+    # Small mines and steep prices: a whole chain from the first turn, and so a risk of audits.
+    Outline((15,) * 6 + _CHEAP_MINES, (5, 9), (20, 25), (5, 7), (4, 6), steepness=(2.1, 2.6)): 14,
+    Outline((15,) * 6 + _CHEAP_MINES, (8, 11), (25,), (4, 5.5), (3.5, 5), steepness=(2.3, 2.8)): 15,
+    # The starting cash buys a good mine and a factory.
+    Outline((20,) * 6 + _CHEAP_MINES, (10, 13), (25, 30), (3.5, 6), (3.5, 6)): 10,
+    # A good mine takes most of the cash, so the first load has to pay for the rest.
+    Outline((20,) * 6 + _CHEAP_MINES, (14, 18), (25, 30), (4.5, 7.5), (4, 7)): 27,
+    # Large mines are worth a loan.
+    Outline((25,) * 6 + _CHEAP_MINES, (17, 20), (25, 30), (5, 8.5), (4.5, 7.5)): 28,
+    Outline((25,) * 4 + (20, 20) + _CHEAP_MINES, (21, 26), (25, 30), (4, 6.5), (4, 6.5)): 6,
+}
 
 
 class Trait(StrEnum):
-    """Against the same kind of company in Classic."""
+    """Against the usual drawn market. A factory or a shop also has it more than the other industries' do."""
 
     CHEAP = auto()
     DEAR = auto()
-    """By the price of a unit of volume."""
+    """For their volumes."""
     LARGE = auto()
     SMALL = auto()
     """By the mean volume."""
@@ -31,37 +83,74 @@ class Highlight(NamedTuple):
 
 
 def draw_market(seed: int) -> Edition:
-    """The printed counts, starting cash and loan, with prices and volumes that depend on the seed alone."""
+    """The printed counts, starting cash and loan, with prices and volumes that depend on the seed alone.
+
+    No two industries are alike.
+    """
     rng = Random(seed)
-    companies = []
-    for kind in Kind:
-        level, shift = 0.75 + rng.random() / 2, 5 * int(3 * rng.random()) - 5
-        for _, price, volume in (company for company in COMPANIES if company.kind is kind):
-            size = max(10, volume + shift)
-            companies.append(Company(kind, round(price * level * size / volume), size))
-    return Edition(companies=tuple(sorted(companies)), seed=seed)
+    (outline,) = rng.choices(list(OUTLINES), list(OUTLINES.values()))
+    while True:
+        companies = draw_companies(outline, rng)
+        industries = zip(FACTORIES, SHOPS, strict=True)
+        if len({tuple(c[1:] for c in companies if c.kind in kinds) for kinds in industries}) == len(
+            FACTORIES
+        ):
+            return Edition(companies=companies, seed=seed)
+
+
+def draw_companies(outline: Outline, rng: Random) -> tuple[Company, ...]:
+    """Within a kind, more volume always costs more. No industry is cheapest in both of its stages."""
+    steepness, tilt = rng.uniform(*outline.steepness), rng.uniform(*outline.tilt)
+    factory_price, shop_price = rng.uniform(*outline.factory_price), rng.uniform(*outline.shop_price)
+    tilts = rng.sample((1 / tilt, 1, tilt), 3)
+    largest = rng.choice(outline.largest)
+    factory_tops, shop_tops = (rng.sample((largest, largest, largest - STEP), 3) for _ in range(2))
+
+    def priced(kind: Kind, volumes: Sequence[int], middling: float) -> list[Company]:
+        return [Company(kind, round(middling * (v / MIDDLING) ** steepness), v) for v in volumes]
+
+    mine_price = rng.randint(*outline.mine_price) / (mode(outline.mines) / MIDDLING) ** steepness
+    companies = priced(Kind.MINE, outline.mines, mine_price)
+    for industry, (factory, shop) in enumerate(zip(FACTORIES, SHOPS, strict=True)):
+        companies += priced(
+            factory, _volumes(5, factory_tops[industry], rng), factory_price * tilts[industry]
+        )
+        companies += priced(shop, _volumes(4, shop_tops[industry], rng), shop_price / tilts[industry])
+    markup = rng.uniform(*SUPERMARKET_MARKUP)
+    for dearest_shop in priced(Kind.SUPERMARKET, _volumes(3, largest, rng), shop_price * tilt):
+        companies.append(dearest_shop._replace(price=ceil(dearest_shop.price * markup)))
+    return tuple(sorted(companies))
+
+
+def _volumes(count: int, top: int, rng: Random) -> list[int]:
+    """Every step down from the top, as far as the count goes, and then twins."""
+    steps = range(top, SMALLEST - 1, -STEP)[:count]
+    return [*steps, *rng.choices(steps[:-1], k=count - len(steps))]
 
 
 def highlights(edition: Edition) -> list[Highlight]:
-    """What sets the companies apart from Classic's, the most striking first. A kind is named once at most."""
-    found = []
-    for kind in Kind:
-        if any(company.kind is kind for company in edition.companies):
-            price, size = _averages(edition.companies, kind)
-            usual_price, usual_size = _averages(COMPANIES, kind)
-            factor, trait = max(
-                (usual_price / price, Trait.CHEAP),
-                (price / usual_price, Trait.DEAR),
-                (size / usual_size, Trait.LARGE),
-                (usual_size / size, Trait.SMALL),
-            )
-            if factor >= STRIKING:
-                found.append((factor, Highlight(kind, trait)))
-    return [highlight for _, highlight in sorted(found, key=lambda each: -each[0])]
+    """What sets the companies apart, the most striking first. A kind is named once at most."""
+    found: dict[Kind, tuple[float, Trait]] = {}
+    for kinds, (usual_price, usual_volume) in USUAL.items():
+        averages = {kind: _averages(some) for kind in kinds if (some := _of_kind(edition, kind))}
+        for trait, factors in {
+            Trait.CHEAP: {kind: usual_price / price for kind, (price, _) in averages.items()},
+            Trait.DEAR: {kind: price / usual_price for kind, (price, _) in averages.items()},
+            Trait.LARGE: {kind: volume / usual_volume for kind, (_, volume) in averages.items()},
+            Trait.SMALL: {kind: usual_volume / volume for kind, (_, volume) in averages.items()},
+        }.items():
+            for kind, factor in factors.items():
+                leads = all(factor > other for rival, other in factors.items() if rival is not kind)
+                if leads and factor > found.get(kind, (STRIKING,))[0]:
+                    found[kind] = factor, trait
+    return [Highlight(kind, found[kind][1]) for kind in sorted(found, key=lambda kind: -found[kind][0])]
 
 
-def _averages(companies: tuple[Company, ...], kind: Kind) -> tuple[float, float]:
-    """The price of a unit of volume, and the volume of a company."""
-    of_kind = [company for company in companies if company.kind is kind]
-    volume = sum(company.volume for company in of_kind)
-    return sum(company.price for company in of_kind) / volume, volume / len(of_kind)
+def _of_kind(edition: Edition, kind: Kind) -> list[Company]:
+    return [company for company in edition.companies if company.kind is kind]
+
+
+def _averages(companies: list[Company]) -> tuple[float, float]:
+    """What a MIDDLING company would cost at these prices, and the mean volume."""
+    sizes = sum((company.volume / MIDDLING) ** USUAL_STEEPNESS for company in companies)
+    return sum(company.price for company in companies) / sizes, fmean(c.volume for c in companies)

@@ -9,6 +9,7 @@ from core.ai.play import play_out
 from core.games.business_club import BUSINESS_CLUB as GAME
 from core.games.business_club.data import COMPANIES, Field, Length
 from core.games.business_club.drawn_markets import draw_market
+from core.games.business_club.moves import Sell
 from core.games.business_club.state import Options
 from tests.core.games.business_club.editions import random_edition
 from tests.core.games.business_club.positions import CHAIN, position, seat
@@ -32,13 +33,16 @@ def test_it_does_what_the_lesson_says(player, rival, kind):
     assert Newcomer().decide(position(player, rival, market=COMPANIES), Random(0)).kind == kind
 
 
-def last_state(edition, seats):
+def game_of(edition, seats):
     start, rng = GAME.start(Options(Length.QUICK, edition), seats), Random(0)
-    return list(play_out(GAME, start, lambda _, state: Newcomer().decide(state, rng), rng))[-1].after
+    return list(play_out(GAME, start, lambda _, state: Newcomer().decide(state, rng), rng))
 
 
 @pytest.mark.parametrize("seed", range(1000, 1010))
 def test_it_earns_on_any_drawn_market_and_plays_any_edition_out(seed):
     edition, seats = draw_market(seed), 2 + seed % 5
-    assert all(player.net_worth > edition.start_cash for player in last_state(edition, seats).players)
-    assert last_state(random_edition(Random(seed)), seats).over
+    sales = [step for step in game_of(edition, seats) if isinstance(step.move, Sell)]
+    # Not the net worth: at a full table the others' audits can take all that a small chain earns.
+    for at in range(seats):
+        assert sum(sum(step.move.goods) for step in sales if step.actor == at) > edition.start_cash
+    assert game_of(random_edition(Random(seed)), seats)[-1].after.over

@@ -1,15 +1,21 @@
 from collections import Counter
 from dataclasses import replace
+from itertools import pairwise, permutations, product
+from statistics import fmean
 
 import pytest
 from pydantic import TypeAdapter
 
-from core.games.business_club.data import Kind
-from core.games.business_club.drawn_markets import SEEDS, Highlight, Trait, draw_market, highlights
+from core.games.business_club.data import FACTORIES, SHOPS, Kind
+from core.games.business_club.drawn_markets import SEEDS, USUAL, Highlight, Trait, draw_market, highlights
 from core.games.business_club.edition import BUILT_IN, Edition, check_edition
 from core.games.business_club.edition_file import read_edition
 
 MARKETS = [draw_market(seed) for seed in SEEDS[::30]]
+
+
+def of_kind(edition, kind):
+    return [company for company in edition.companies if company.kind is kind]
 
 
 def changed(edition, kind, price=1.0, volume=1.0):
@@ -48,19 +54,76 @@ def test_a_record_cannot_bring_a_seed_too_long_to_show():
         check_edition(replace(MARKETS[0], seed=10**30))
 
 
-def test_highlights_compare_with_classic_and_put_the_most_striking_first():
-    edition = changed(BUILT_IN, Kind.CAR_SHOP, price=0.75)
-    edition = changed(edition, Kind.PLANE_FACTORY, price=2, volume=2)
-    edition = changed(edition, Kind.SUPERMARKET, price=1.2)
-    edition = changed(edition, Kind.MINE, price=0.6, volume=0.6)
-    assert highlights(BUILT_IN) == []
+def test_the_numbers_are_round_and_small():
+    for market in MARKETS:
+        assert {company.volume for company in market.companies} <= {10, 15, 20, 25, 30}
+        assert all(1 <= company.price < 50 for company in market.companies)
+
+
+def test_within_a_kind_twins_cost_the_same_and_more_volume_costs_more_a_unit():
+    for market, kind in product(MARKETS, Kind):
+        companies = sorted(set(of_kind(market, kind)), key=lambda company: company.volume)
+        assert all(a.volume < b.volume and a.price < b.price for a, b in pairwise(companies))
+        # Whole prices blur this by up to half a coin.
+        assert all((a.price - 0.5) / a.volume < (b.price + 0.5) / b.volume for a, b in pairwise(companies))
+
+
+def test_a_supermarket_costs_more_than_any_shop_that_it_could_replace():
+    for market, kind in product(MARKETS, SHOPS):
+        pairs = product(of_kind(market, Kind.SUPERMARKET), of_kind(market, kind))
+        assert all(both.price > shop.price for both, shop in pairs if both.volume >= shop.volume)
+
+
+def test_every_factory_has_a_store_as_large():
+    for market in MARKETS:
+        for factory in (company for company in market.companies if company.kind in FACTORIES):
+            assert any(c.sells(factory.industry) and c.volume >= factory.volume for c in market.companies)
+
+
+def test_the_industries_differ_and_none_is_cheaper_than_another_in_both_stages():
+    def is_cheaper(market, kind, other):
+        pairs = product(of_kind(market, kind), of_kind(market, other))
+        return any(a.volume == b.volume and a.price < b.price for a, b in pairs)
+
+    for market, pair in product(MARKETS, permutations(zip(FACTORIES, SHOPS, strict=True), 2)):
+        stages = list(zip(*pair, strict=True))
+        assert any(
+            [c[1:] for c in of_kind(market, a)] != [c[1:] for c in of_kind(market, b)] for a, b in stages
+        )
+        assert not all(is_cheaper(market, *kinds) for kinds in stages)
+
+
+def test_a_full_table_has_mines_to_go_round():
+    for market in MARKETS:
+        mines = sorted(of_kind(market, Kind.MINE), reverse=True)
+        assert mines[0].price <= market.start_cash + market.loan.most
+        assert mines[2] == mines[3]
+        assert mines[5].volume >= mines[2].volume - 5
+
+
+def test_a_highlight_is_true_and_the_most_striking_comes_first():
+    edition = changed(BUILT_IN, Kind.CAR_SHOP, price=0.5)
+    edition = changed(edition, Kind.PLANE_FACTORY, price=3.25, volume=2)
+    edition = changed(edition, Kind.SUPERMARKET, price=2.5)
+    edition = changed(edition, Kind.MINE, price=0.5, volume=0.6)
     assert highlights(edition) == [
+        Highlight(Kind.SUPERMARKET, Trait.DEAR),
         Highlight(Kind.PLANE_FACTORY, Trait.LARGE),
         Highlight(Kind.MINE, Trait.SMALL),
         Highlight(Kind.CAR_SHOP, Trait.CHEAP),
-        Highlight(Kind.SUPERMARKET, Trait.DEAR),
     ]
 
 
-def test_every_drawn_market_has_something_special():
-    assert all(highlights(market) for market in MARKETS)
+def test_industries_that_are_alike_get_no_highlight():
+    assert not {highlight.kind for highlight in highlights(BUILT_IN)} & {*FACTORIES, *SHOPS}
+
+
+def test_what_highlights_take_for_usual_is_the_mean_of_the_drawn_markets():
+    for kinds, (_, volume) in USUAL.items():
+        volumes = [c.volume for market in MARKETS for c in market.companies if c.kind in kinds]
+        assert fmean(volumes) == pytest.approx(volume, rel=0.04)
+
+
+def test_every_drawn_market_has_something_special_and_they_differ_in_it():
+    firsts = Counter(highlights(market)[0] for market in MARKETS)
+    assert max(firsts.values()) < len(MARKETS) / 4
