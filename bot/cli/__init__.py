@@ -71,7 +71,9 @@ def _parser() -> ArgumentParser:
     arena.add_argument("--games", type=_positive, default=100, metavar="N", help="default: 100")
     arena.add_argument("--seed", type=int, default=0, metavar="S", help="default: 0")
     arena.add_argument("--length", help="Business Club: quick, standard or long")
-    arena.add_argument("--edition", type=Path, metavar="FILE", help="Business Club: other numbers")
+    numbers = arena.add_mutually_exclusive_group()
+    numbers.add_argument("--market", help="Business Club: classic (default), or drawn anew for each game")
+    numbers.add_argument("--edition", type=Path, metavar="FILE", help="Business Club: other numbers")
     arena.add_argument(
         "--sets",
         type=lambda text: text.split(","),

@@ -13,7 +13,7 @@ from tqdm import tqdm
 from bot.runtime.editions import load_edition
 from bot.runtime.errors import OperatorError
 from core.ai.arena import BadSeat, Match, Report, find_opponent, summarise
-from core.games import GAMES
+from core.games import EDITIONS, GAMES
 
 
 def run(args: Namespace) -> None:
@@ -21,8 +21,10 @@ def run(args: Namespace) -> None:
     seats = game.seats(options)
     if len(args.seats) not in seats:
         raise OperatorError(f"with these options {game.id} takes {seats[0]} to {seats[-1]} seats")
+    if args.market and args.market not in EDITIONS.get(game.id, ()):
+        raise OperatorError(f"{game.id} has no market called {args.market}")
     sys.path.append("")  # module:object may be a file in the current folder
-    match = Match(game.id, options, tuple(args.seats), args.seed)
+    match = Match(game.id, options, tuple(args.seats), args.seed, args.market)
     try:
         for name in match.names:
             find_opponent(game.id, name)

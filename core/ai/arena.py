@@ -4,7 +4,7 @@ import math
 import time
 from collections import Counter
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pkgutil import resolve_name
 from random import Random
 from statistics import fmean, median
@@ -14,7 +14,7 @@ from core.ai import roster
 from core.ai.play import RandomOpponent, play_out, win_shares
 from core.ai.processes import map_in_processes
 from core.ai.protocol import Opponent
-from core.games import GAMES
+from core.games import EDITIONS, GAMES
 from core.games.protocol import Refused
 
 
@@ -39,6 +39,13 @@ def find_opponent(game_id: str, name: str) -> Opponent[Any, Any]:
     return opponent
 
 
+def on_market(game_id: str, options: Any, market: str | None, seed: int, number: int) -> Any:
+    """The options of one game of a run, with its own edition if a market is named."""
+    if market is None:
+        return options
+    return replace(options, edition=EDITIONS[game_id][market](Random(f"{seed}/{number}/market")))
+
+
 @dataclass(frozen=True)
 class Outcome:
     """One game. The lists follow the order in which the opponents were named, not the order of play."""
@@ -56,6 +63,8 @@ class Match:
     options: Any
     names: tuple[str, ...]
     seed: int
+    market: str | None = None
+    """The name of one of the game's EDITIONS, in place of the options' own."""
 
     def play(self, number: int) -> Outcome:
         """Depends on the seed and the number alone, so any number of processes gives the same results."""
@@ -76,7 +85,7 @@ class Match:
             last[:] = self.names[order[seat]], move
             return move
 
-        state = game.start(self.options, size)
+        state = game.start(on_market(self.game, self.options, self.market, self.seed, number), size)
         try:
             for step in play_out(game, state, decide, Random(f"{self.seed}/{number}/dice")):
                 state = step.after

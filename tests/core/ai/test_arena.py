@@ -5,7 +5,8 @@ from collections import Counter
 import pytest
 
 from bot.cli import main
-from core.ai.arena import Match, wilson
+from core.ai.arena import Match, on_market, wilson
+from core.games.business_club.state import Options as ClubOptions
 from core.games.machi_koro.state import Options
 
 OWN_OPPONENTS = """
@@ -93,6 +94,25 @@ def test_the_text_report_names_everything(arena):
 def test_business_club_plays_too(arena):
     report = json.loads(arena("business_club chain random --length quick --games 2 --json"))
     assert sum(seat["win_share"] for seat in report["seats"]) == pytest.approx(1)
+
+
+def test_a_drawn_market_is_new_for_each_game_and_repeats_with_the_seed(arena):
+    def editions(market, seed):
+        return [on_market("business_club", ClubOptions(), market, seed, game).edition for game in range(4)]
+
+    assert len({*editions("drawn", 1), *editions("drawn", 2)}) == 8
+    assert editions("drawn", 1) == editions("drawn", 1)
+    line = "business_club chain swapper --length quick --json"
+    usual, classic, drawn = (
+        without_times(arena(line + m)) for m in ("", " --market classic", " --market drawn")
+    )
+    assert usual == classic != drawn
+
+
+def test_a_market_must_be_one_of_the_games(arena):
+    assert "has no market called drawn" in arena("machi_koro easy easy --market drawn", fails=True)
+    assert "has no market called new" in arena("business_club easy easy --market new", fails=True)
+    assert "not allowed with" in arena("business_club easy easy --market drawn --edition e.toml", fails=True)
 
 
 def test_sets_and_supply_reach_the_game(arena):
