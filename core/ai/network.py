@@ -21,17 +21,17 @@ def softmax(scores: Floats) -> Floats:
 
 @dataclass(frozen=True)
 class Network:
-    """Layers of rectified units under one linear output."""
+    """Layers of rectified units under a linear one."""
 
     weights: list[Floats]
     biases: list[Floats]
 
     @classmethod
-    def random(cls, sizes: Sequence[int], seed: int) -> Self:
-        """Makes a network whose output starts at 0. `sizes` are the inputs and the hidden layers."""
+    def random(cls, sizes: Sequence[int], seed: int, outputs: int = 1) -> Self:
+        """Makes a network whose outputs start at 0. `sizes` are the inputs and the hidden layers."""
         rng = np.random.default_rng(seed)
         weights = [rng.normal(0, (2 / ins) ** 0.5, (ins, outs)) for ins, outs in pairwise(sizes)]
-        weights.append(np.zeros((sizes[-1], 1)))
+        weights.append(np.zeros((sizes[-1], outputs)))
         return cls(
             [layer.astype(np.float32) for layer in weights],
             [np.zeros(layer.shape[1], np.float32) for layer in weights],
@@ -68,7 +68,7 @@ class Network:
         """Gives a loss's gradients by the weights and then the biases, from that by the scores."""
         by_weights: list[Floats] = []
         by_biases: list[Floats] = []
-        errors = errors.reshape(-1, 1)
+        errors = errors.reshape(layers[-1].shape)
         for depth in reversed(range(len(self.weights))):
             by_weights.insert(0, layers[depth].T @ errors)
             by_biases.insert(0, errors.sum(axis=0))

@@ -1,50 +1,76 @@
-"""A table of equal Business Club players: wins by seat, the use of each field, and how rich they end.
+"""Tables of equal Business Club players: how fair the seats are, and how much the games differ.
 
-python -m tests.benchmarks.balance business_club --seats 4
+python -m tests.benchmarks.balance --market drawn
 """
 
+from argparse import ArgumentParser, Namespace
 from collections import Counter
-from statistics import median
+from statistics import fmean, median
 
 from core.ai import roster
-from core.ai.arena import wilson
 from core.ai.play import win_shares
-from core.games.business_club import BUSINESS_CLUB
-from tests.benchmarks.tables import command_line, steps_of
+from core.games.business_club import BUSINESS_CLUB as GAME
+from core.games.business_club.baskets import stage_volumes
+from core.games.business_club.data import Length
+from core.games.business_club.moves import Accept, Assessment, Audit, Borrow, Crisis, Take, Trade
+from core.games.business_club.turns import SEATS
+from tests.benchmarks.tables import add_market, games_of
 
-HINDRANCES = ("crisis", "assessment", "audit")
+EVENTS = {"a loan": Borrow, "an audit": Audit, "a block": Crisis | Assessment, "a deal": Accept | Take}
+OPENING = 5
+
+
+def by_field_and_stage(step):
+    """A basket is named by the stages that it leaves its buyer with."""
+    if not isinstance(step.move, Trade):
+        return roster(GAME.id).usage(step.move)
+    volumes = stage_volumes(step.after.players[step.actor].companies)
+    return "+".join(
+        name for name, volume in zip(("mine", "factory", "store"), volumes, strict=True) if volume
+    )
+
+
+def opening(steps, seat):
+    turns = {step.before.turn: step for step in steps if step.actor == step.before.seat == seat}
+    return ", ".join(map(by_field_and_stage, list(turns.values())[:OPENING]))
+
+
+def report(games, seats):
+    ends, events, openings = [], Counter(), Counter()
+    for steps in games:
+        ends.append(steps[-1].after)
+        events.update(name for name, kind in EVENTS.items() if any(isinstance(s.move, kind) for s in steps))
+        openings.update((seat, opening(steps, seat)) for seat in range(seats))
+    wins = [fmean(shares) for shares in zip(*(win_shares(GAME, end) for end in ends), strict=True)]
+    (((seat, moves), count),) = openings.most_common(1)
+    winner = median(max(player.net_worth for player in end.players) for end in ends)
+    bankrupts = sum(player.bankrupt for end in ends for player in end.players)
+    return (
+        f"  Markets: {len({end.edition for end in ends})}\n"
+        f"  Wins by seat: {', '.join(f'{share:.1%}' for share in wins)}\n"
+        f"  The best seat, times its share: {max(wins) * seats:.2f}\n"
+        f"  Games with {', '.join(f'{name}: {events[name] / len(ends):.0%}' for name in EVENTS)}\n"
+        f"  The commonest opening of any seat: {count / len(ends):.0%} (seat {seat + 1}: {moves})\n"
+        f"  Rounds: {fmean(end.round for end in ends):.1f}; median winner: {winner:.0f}\n"
+        f"  Bankrupts: {bankrupts}"
+    )
 
 
 def main():
-    parser = command_line(__doc__, games=400)
-    parser.add_argument("--level", default="hard", help="default: hard")
-    parser.set_defaults(seats=4)
+    parser = ArgumentParser(description=__doc__)
+    parser.add_argument("--games", type=int, default=420, help="at each table; default: 420")
+    parser.add_argument("--seed", type=int, default=0)
+    parser.add_argument("--level", default="level6", help="default: level6")
+    parser.add_argument("--seats", type=int, nargs="+", default=SEATS, help="default: 2 to 6")
+    parser.add_argument("--lengths", type=Length, nargs="+", default=[Length.QUICK, Length.STANDARD])
+    add_market(parser)
     args = parser.parse_args()
-    players = roster(BUSINESS_CLUB.id)
-    opponent = players.opponents[args.level]
-
-    wins, uses, games_using, winners, turns, bankrupts = [], Counter(), Counter(), [], 0, 0
-    for number in range(args.games):
-        steps = list(steps_of(args, number, lambda seat, state, rng: opponent.decide(state, rng)))
-        end = steps[-1].after
-        used = Counter(filter(None, (players.usage(step.move) for step in steps)))
-        uses.update(used)
-        games_using.update(used.keys())
-        wins.append(win_shares(BUSINESS_CLUB, end))
-        winners.append(max(player.net_worth for player in end.players))
-        turns += end.turn + 1
-        bankrupts += sum(player.bankrupt for player in end.players)
-
-    print(f"{args.games} games of {args.seats} {args.level} seats, seed {args.seed}\n")
-    for seat, shares in enumerate(zip(*wins, strict=True), 1):
-        share = sum(shares) / args.games
-        low, high = wilson(share, args.games)
-        print(f"seat {seat}: {share:.1%} ({low:.1%} to {high:.1%}), {share * args.seats:.2f} times its share")
-    print(f"\nBlocks and audits: {sum(uses[name] for name in HINDRANCES) / turns:.1%} of turns")
-    print(f"Median winner: {median(winners):.0f}; rounds: {turns / args.seats / args.games:.1f}")
-    print(f"Bankruptcies: {bankrupts}\n\n{'':16}{'a game':>8}{'in games':>10}")
-    for name, count in uses.most_common():
-        print(f"{name:16}{count / args.games:8.2f}{games_using[name] / args.games:10.0%}")
+    opponent = roster(GAME.id).opponents[args.level]
+    for length in args.lengths:
+        for seats in args.seats:
+            table = vars(args) | {"game": GAME.id, "seats": seats, "options": f'{{"length": "{length}"}}'}
+            print(f"{args.games} {length} games of {seats} {args.level} seats, seed {args.seed}")
+            print(report(games_of(Namespace(**table), lambda *_: opponent), seats), flush=True)
 
 
 if __name__ == "__main__":

@@ -8,7 +8,7 @@ from random import Random
 from statistics import fmean
 
 from core.ai import roster
-from core.ai.arena import wilson
+from core.ai.arena import on_market, wilson
 from core.ai.breeding import Population
 from core.ai.play import play_out, win_shares
 from core.games import GAMES
@@ -26,7 +26,8 @@ def games_of(args, plan, games, seed):
         def decide(seat, state, seated=seated, rng=rng):
             return seated[seat].decide(state, rng)
 
-        *_, last = play_out(game, game.start(usual_options(args), 2), decide, Random(rng.random()))
+        options = on_market(game.id, usual_options(args), args.market, seed, number)
+        *_, last = play_out(game, game.start(options, 2), decide, Random(rng.random()))
         yield last.after, number % 2
 
 

@@ -9,25 +9,19 @@ from statistics import fmean
 from core.ai import roster
 from core.ai.play import win_shares
 from core.games import GAMES
-from tests.benchmarks.tables import command_line, steps_of
+from tests.benchmarks.tables import command_line, games_of
 
 BINS = 10
 
 
-def forecasts(args, number):
+def forecasts(game, coach, steps):
     """For each seat at the start of each turn: the coach's chance, its standing, and its share of the win."""
-    game, players = GAMES[args.game], roster(args.game)
-
-    def decide(seat, state, rng):
-        return players.opponents[args.players[(seat + number) % len(args.players)]].decide(state, rng)
-
-    steps = list(steps_of(args, number, decide))
     wins = win_shares(game, steps[-1].after)
     starts = {game.turn(step.before): step.before for step in reversed(steps)}
     return [
         (chance, (len(wins), place), won)
         for state in starts.values()
-        for chance, place, won in zip(players.coach.chances(state), game.standings(state), wins, strict=True)
+        for chance, place, won in zip(coach.chances(state), game.standings(state), wins, strict=True)
     ]
 
 
@@ -35,7 +29,9 @@ def main():
     parser = command_line(__doc__, games=200)
     parser.add_argument("--players", nargs="+", default=["level6"], help="seated in turn; default: level6")
     args = parser.parse_args()
-    rows = [row for number in range(args.games) for row in forecasts(args, number)]
+    players, names = roster(args.game), args.players
+    games = games_of(args, lambda number, seat: players.opponents[names[(seat + number) % len(names)]])
+    rows = [row for steps in games for row in forecasts(GAMES[args.game], players.coach, steps)]
 
     by_bin, by_standing = defaultdict(list), defaultdict(list)
     for chance, standing, won in rows:

@@ -4,24 +4,25 @@ from collections.abc import Sequence
 from itertools import accumulate
 
 from core.ai.business_club import answers, club, reasons
+from core.ai.business_club.bargaining import wants
+from core.ai.business_club.batch import Batch
 from core.ai.business_club.loans import rescue
-from core.ai.business_club.lookahead import dealt, is_won, look_ahead, settled
-from core.ai.business_club.plans import candidates
-from core.ai.business_club.search import wants
+from core.ai.business_club.lookahead import Sight, dealt, liking, look_ahead, settled, values_of
 from core.ai.business_club.tactics import rival_seats
+from core.ai.business_club.turn_moves import candidates
 from core.ai.business_club.valuation import gain, turn_income
-from core.ai.business_club.value_net import CHANCE, shipped_net, utility
+from core.ai.business_club.value_net import CHANCE, shipped_net
 from core.ai.protocol import Reason
 from core.games.business_club.moves import Accept, Counter, Decline, Move, Offer, Pass, Post
 from core.games.business_club.rules import apply
 from core.games.business_club.state import State
 
-TURNS = 2
+SIGHT = Sight((2, 1), trust=0.75)
 
 
 class Coach:
     def chances(self, state: State) -> list[float]:
-        shares = shipped_net().evaluate([settled(state)])[0, :, CHANCE].tolist()
+        shares = values_of([settled(state)])[0, :, CHANCE].tolist()
         return [share / sum(shares) for share in shares]
 
     def rank(self, state: State, also: Sequence[Move] = ()) -> list[tuple[Move, float]]:
@@ -30,10 +31,10 @@ class Coach:
         seat = state.proposal.to if state.proposal else state.seat
         urgent = None if state.proposal or state.dealing else rescue(state)
         moves = list(dict.fromkeys([*filter(None, [urgent]), *_options(state), *also]))
-        afters = [_outcome(state, move) for move in moves]
+        afters = Batch.of([_outcome(state, move) for move in moves])
         # Every move is followed equally far, which keeps their chances comparable.
-        values = (shipped_net().evaluate(afters) + look_ahead(shipped_net(), afters, TURNS)) / 2
-        utilities = utility(values, seat) + [is_won(after, seat) for after in afters]
+        values = look_ahead(afters, shipped_net().evaluate(afters), SIGHT)
+        utilities = liking(afters, values, seat)
         order = sorted(range(len(moves)), key=lambda index: (moves[index] != urgent, -utilities[index]))
         # Growth has a say in the order. A move that it puts lower is not shown as the likelier win.
         chances = accumulate((float(values[index, seat, CHANCE]) for index in order), min)

@@ -31,7 +31,6 @@ class Habits:
     """With two stages, the loads of goods that it makes before going for a store."""
     hoards: float = 0
     """How often it goes on mining when its chain has better work to do."""
-    sees_upgrades: float = 1
     sees_audits: float = 1
     sees_danger: float = 1
     sees_blocks: float = 1
@@ -49,9 +48,7 @@ class Habits:
             has_two_stages(state.player) or (sees(self.sees_danger) and _is_exposed(state, self.wary, rng))
         ):
             move = two_stage_move(state, self.batch)
-        if not move:
-            works_on = state.player.is_monopolist and not sees(self.sees_upgrades)
-            move = cycle(state) if works_on else _grow(state, chain, rng)
+        move = move or _grow(state, chain, rng)
         # Its sense of what a turn is worth varies a little, so that it cannot be read like a script.
         turn = _worth_of_turn(state, move) * rng.uniform(0.7, 1.3)
         if sees(self.sees_audits) and (audit := _audit(state, self.audit_turns * turn)):

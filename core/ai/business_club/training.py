@@ -1,39 +1,40 @@
 """Learns weights like the shipped ones: `python -m core.ai.business_club.training`."""
 
 from collections.abc import Mapping, Sequence
-from itertools import accumulate
 from pathlib import Path
 from random import Random
 
 import numpy as np
 
-from core.ai.business_club import self_play
+from core.ai.business_club.batch import Batch
 from core.ai.business_club.features import encode
-from core.ai.business_club.value_net import ValueNet
-from core.ai.network import Floats, Learner, Network, softmax
+from core.ai.business_club.self_play import Tables
+from core.ai.business_club.value_net import CHANCE, WEIGHTS, WORTH, ValueNet
+from core.ai.network import Learner, Network, softmax
 from core.ai.training import Samples, main
 from core.games.business_club.state import Options
 from core.games.business_club.turns import start
 
-HIDDEN = (112, 48)
-STEPS, BATCH = 220, 200
-DECAY = 0.02
+HIDDEN = (160, 64, 32)
+TURNS = 32
+"""Of each game, in a round of training."""
+STEPS, BATCH = 220, 256
+RATE, DECAY = 0.0015, 0.02
 
 
 class Trainer:
-    ROUNDS, SEED, OUT, MEMORY = 120, 0, Path("trained/business_club"), 16
-    GAMES: Mapping[int, int] = {2: 16, 3: 6, 4: 8, 5: 2, 6: 4}
+    ROUNDS, SEED, OUT, MEMORY = 400, 0, Path("trained/business_club"), 10
+    GAMES: Mapping[int, int] = {2: 320, 3: 56, 4: 56, 5: 28, 6: 36}
 
     def __init__(self, seed: int) -> None:
-        sizes = (encode([start(Options(), 2)]).inputs.shape[2], *HIDDEN)
-        self.value_net = net = ValueNet(Network.random(sizes, seed), Network.random(sizes, seed + 1))
-        self._winning, self._earning = Learner(net.winning, DECAY), Learner(net.earning, DECAY)
-        self._rng = Random(seed)
+        sizes = (encode(Batch.of([start(Options(), 2)])).inputs.shape[2], *HIDDEN)
+        self.value_net = ValueNet(Network.random(sizes, seed, outputs=2))
+        self._learner = Learner(self.value_net.network, DECAY)
+        rng = Random(seed)
+        self._tables = {seats: Tables(seats, games, rng) for seats, games in self.GAMES.items()}
 
     def play(self, seats: int, games: int, progress: float) -> Samples:
-        return self_play.play(
-            self.value_net, [self_play.new_game(seats, self._rng) for _ in range(games)], self._rng
-        )
+        return self._tables[seats].play(self.value_net, TURNS)
 
     def steps(self, fresh: int) -> int:
         return STEPS
@@ -42,37 +43,24 @@ class Trainer:
         return BATCH * positions // of
 
     def step(self, batches: Sequence[Samples], progress: float) -> float:
-        rate = 0.0015 * min(1, 1.5 * (1 - progress)) + 0.00005
-        rows, alive, chances, earnings = zip(*batches, strict=True)
-        inputs = np.concatenate([each.reshape(-1, each.shape[2]) for each in rows])
-        loss = self._learn_chances(inputs, alive, chances, rate)
-        self._learn_earnings(inputs, _flat(alive), _flat(earnings), rate)
-        return loss
+        """Gives the cross-entropy of the chances before the step."""
+        network = self.value_net.network
+        layers = network.layers(np.concatenate([each[0].reshape(-1, each[0].shape[2]) for each in batches]))
+        errors, row, loss = layers[-1].copy(), 0, 0.0
+        for _, alive, wanted, earnings in batches:
+            outputs = errors[row : row + alive.size].reshape(*alive.shape, 2)
+            chances = softmax(outputs[..., CHANCE] - 1000 * (1 - alive))
+            outputs[..., CHANCE] = chances - wanted
+            outputs[..., WORTH] = np.clip(outputs[..., WORTH] - earnings, -1, 1) * alive / 2
+            loss -= float((wanted * np.log(chances + 1e-9)).sum())
+            row += alive.size
+        rate = RATE * (min(1, 1.25 * (1 - progress)) + 0.01)
+        self._learner.descend(network.gradients(layers, errors / np.float32(row)), rate)
+        return loss / sum(len(each[0]) for each in batches)
 
     def save(self, out: Path) -> None:
         out.mkdir(exist_ok=True)
-        self.value_net.save(out)
-
-    def _learn_chances(self, inputs: Floats, alive: Samples, wanted: Samples, rate: float) -> float:
-        """Gives the cross-entropy before the step."""
-        network = self._winning.network
-        layers = network.layers(inputs)
-        scores = np.split(layers[-1], list(accumulate(each.size for each in alive))[:-1])
-        chances = _flat(
-            [softmax(s.reshape(a.shape) - 1000 * (1 - a)) for s, a in zip(scores, alive, strict=True)]
-        )
-        self._winning.descend(network.gradients(layers, (chances - _flat(wanted)) / len(inputs)), rate)
-        return float(-(_flat(wanted) * np.log(chances + 1e-9)).sum()) / sum(map(len, alive))
-
-    def _learn_earnings(self, inputs: Floats, alive: Floats, wanted: Floats, rate: float) -> None:
-        network = self._earning.network
-        layers = network.layers(inputs)
-        errors = np.clip(layers[-1].ravel() - wanted, -1, 1) * alive
-        self._earning.descend(network.gradients(layers, errors / len(inputs)), rate)
-
-
-def _flat(arrays: Samples) -> Floats:
-    return np.concatenate([array.ravel() for array in arrays])
+        self.value_net.network.save(out / WEIGHTS.name)
 
 
 if __name__ == "__main__":

@@ -1,6 +1,6 @@
 """Working in batches with two of the three stages, which is out of an audit's reach."""
 
-from core.ai.business_club.plans import FACTORY, MINE, STORE, outfit, reach
+from core.ai.business_club.outfits import FACTORY, MINE, STORE, outfit, reach
 from core.ai.business_club.tactics import sellable, work
 from core.ai.business_club.valuation import horizon
 from core.games.business_club.baskets import basket_for, budget
@@ -32,6 +32,6 @@ def two_stage_move(state: State, batch: int) -> Move | None:
         stages = (FACTORY, STORE)
     else:
         stages = (MINE, STORE) if goods >= lot or (goods and time_to_sell) else (MINE, FACTORY)
-    pair = outfit(reach(state)[1], stages, budget(player), player.goods)
+    pair = outfit(reach(state), stages, budget(player), player.goods)
     basket = basket_for(player, pair)
     return basket if pair and (basket.buy or basket.sell) and not why_closed(state, Field.MARKET) else None

@@ -1,20 +1,19 @@
 """What a position promises each seat: a chance of winning, and a net worth at the end."""
 
-from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
 
 import numpy as np
 
+from core.ai.business_club.batch import Batch, Indices
 from core.ai.business_club.features import encode
 from core.ai.network import Floats, Network, softmax
-from core.ai.play import win_shares
-from core.games.business_club import BUSINESS_CLUB
-from core.games.business_club.state import State
 
 CHANCE, WORTH = range(2)
-WEIGHTS = Path(__file__).parent
+WEIGHTS = Path(__file__).with_name("weights.npz")
+ROWS = 1500
+"""So many seats' inputs fit the processor's cache."""
 
 # Winning alone is a poor guide. It says nothing once a game is decided, and a table of players who care
 # for nothing else grinds to a halt. So a load of final net worth counts as this much winning chance...
@@ -25,37 +24,33 @@ RIVALRY = 0.1
 
 @dataclass(frozen=True)
 class ValueNet:
-    winning: Network
-    earning: Network
+    network: Network
+    """Its outputs for a seat are a score for CHANCE, and a correction to the guess of WORTH."""
 
-    def save(self, folder: Path) -> None:
-        self.winning.save(folder / "winning.npz")
-        self.earning.save(folder / "earning.npz")
-
-    @classmethod
-    def load(cls, folder: Path) -> "ValueNet":
-        return cls(Network.load(folder / "winning.npz"), Network.load(folder / "earning.npz"))
-
-    def evaluate(self, states: Sequence[State]) -> Floats:
+    def evaluate(self, batch: Batch) -> Floats:
         """Gives [position, seat, CHANCE or WORTH]. Worth is the final `Encoded.score`."""
-        seen = encode(states)
-        chances = softmax(self.winning.scores(seen.inputs) - 1000 * (1 - seen.alive))
-        worths = seen.guess + 2 * self.earning.scores(seen.inputs)
-        for index, state in enumerate(states):
-            if state.over:
-                chances[index] = win_shares(BUSINESS_CLUB, state)
-                worths[index] = seen.score[index]
-        return np.stack([chances, worths * seen.alive], axis=2)
+        step = ROWS // batch.cash.shape[1]
+        if batch.size > step:
+            starts = range(0, batch.size, step)
+            return np.concatenate([self.evaluate(batch.part(slice(at, at + step))) for at in starts])
+        seen = encode(batch)
+        values = self.network.layers(seen.inputs)[-1].reshape(*seen.alive.shape, 2)
+        values[..., CHANCE] = softmax((values[..., CHANCE] - 1000 * (1 - seen.alive)).T).T
+        values[..., WORTH] = np.where(batch.over, seen.score, seen.guess + values[..., WORTH]) * seen.alive
+        values = values.transpose(1, 0, 2)
+        if batch.over.any():
+            values[batch.over, :, CHANCE] = batch.win_shares()[batch.over]
+        return values
 
 
 @cache
 def shipped_net() -> ValueNet:
-    return ValueNet.load(WEIGHTS)
+    return ValueNet(Network.load(WEIGHTS))
 
 
-def utility(values: Floats, seat: int) -> Floats:
-    """How much a seat likes each position."""
-    worths = values[:, :, WORTH]
-    rivals = (worths.sum(axis=1) - worths[:, seat]) / (worths.shape[1] - 1)
-    utilities: Floats = values[:, seat, CHANCE] + GROWTH * (worths[:, seat] - RIVALRY * rivals)
+def utility(values: Floats, seat: int | Indices) -> Floats:
+    """How much a seat likes each position. It is the same seat in all, or one for each."""
+    own = values[np.arange(len(values)), seat]
+    rivals = (values[:, :, WORTH].sum(axis=1) - own[:, WORTH]) / (values.shape[1] - 1)
+    utilities: Floats = own[:, CHANCE] + GROWTH * (own[:, WORTH] - RIVALRY * rivals)
     return utilities

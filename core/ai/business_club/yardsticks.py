@@ -1,8 +1,9 @@
-"""Three fixed strategies to measure the levels against. None of them deals."""
+"""Fixed strategies to measure the levels against. None of them deals."""
 
 from random import Random
 
 from core.ai.business_club.loans import repayment
+from core.ai.business_club.newcomer import Newcomer
 from core.ai.business_club.tactics import best_chain, build, swap, upgrade
 from core.ai.protocol import Opponent
 from core.games.business_club.baskets import biggest, chain_volume
@@ -57,6 +58,7 @@ class Swapper:
 
 
 YARDSTICKS: dict[str, Opponent[State, Move]] = {
+    "newcomer": Newcomer(),
     "chain": Chain(),
     "borrower": Borrower(),
     "swapper": Swapper(),

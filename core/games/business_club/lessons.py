@@ -28,7 +28,7 @@ _SMALL_CHAIN = _companies((Kind.MINE, 10), (Kind.PLANE_FACTORY, 10), (Kind.PLANE
 
 _FIRST_CHAIN = _position(Player(42), Player(0, companies=_SMALL_CHAIN), Length.STANDARD, round=1)
 _AUDIT_AND_BATCHES = _position(
-    Player(0, 20, (20, 0, 0), _companies((Kind.MINE, 20), (Kind.CAR_FACTORY, 20))),
+    Player(5, 20, (20, 0, 0), _companies((Kind.MINE, 20), (Kind.CAR_FACTORY, 20))),
     Player(20, companies=_RIVALS_CHAIN),
     Length.QUICK,
     round=7,

@@ -148,7 +148,9 @@ def test_says_why_it_does_not_come(level, computer, terms, why):
 @willing
 def test_takes_at_least_half_of_the_loads_offered_to_its_idle_factory(level):
     loads = [
-        each for seed in range(20) for each in traders.loads_for_idle_factories(level, Length.QUICK, seed)
+        each
+        for seed in range(20)
+        for each in traders.loads_for_idle_factories(level, Options(Length.QUICK), seed)
     ]
     assert sum(taken for _, taken in loads) >= len(loads) / 2 > 50
 
@@ -156,7 +158,7 @@ def test_takes_at_least_half_of_the_loads_offered_to_its_idle_factory(level):
 @willing
 @pytest.mark.parametrize("person", [Chain, traders.Loner])
 def test_a_person_meets_an_offer_in_most_solo_games(level, person):
-    met = [traders.play_against(person(), level, Length.QUICK, seed)["met"] for seed in range(30)]
+    met = [traders.play_against(person(), level, Options(Length.QUICK), seed)["met"] for seed in range(30)]
     assert sum(met) > len(met) / 2
 
 

@@ -6,7 +6,8 @@ import numpy as np
 import pytest
 
 from core.ai.business_club import ROSTER, training
-from core.ai.business_club.value_net import ValueNet
+from core.ai.business_club.value_net import WEIGHTS
+from core.ai.network import Network
 from core.ai.play import RandomOpponent, play_out
 from core.ai.training import train
 from core.games.business_club import BUSINESS_CLUB as GAME
@@ -169,9 +170,8 @@ def test_training_repeats_from_its_seed(tmp_path, monkeypatch):
     trainers = [training.Trainer(0) for _ in range(2)]
     for trainer in trainers:
         list(train(trainer, 1, 0))
-    first = trainers[0].value_net
+    first = trainers[0].value_net.network
     trainers[1].save(tmp_path)
-    again = ValueNet.load(tmp_path)
-    assert first.winning.weights[-1].any()
-    assert all(map(np.array_equal, first.winning.weights, again.winning.weights))
-    assert all(map(np.array_equal, first.earning.weights, again.earning.weights))
+    again = Network.load(tmp_path / WEIGHTS.name)
+    assert first.weights[-1].any()
+    assert all(map(np.array_equal, first.weights, again.weights))

@@ -15,7 +15,7 @@ from core.ai.play import play_out, win_shares
 from core.games.business_club import BUSINESS_CLUB as GAME
 from core.games.business_club.data import Field
 from core.games.business_club.moves import Accept, Decline, Offer, Pass, Post, Take
-from core.games.business_club.state import Bundle, Options, Terms, price_of
+from core.games.business_club.state import Bundle, Terms, price_of
 
 
 def going_rate(terms):
@@ -77,11 +77,11 @@ class EagerTrader(FairTrader):
         return terms.ask.money >= 3
 
 
-def play_against(person, level, length, seed):
+def play_against(person, level, options, seed):
     """Counts, in one game at two seats, the person's win, the deals, and the computer's offers."""
     rng, seat, counts = Random(seed), seed % 2, Counter()
     seats = {seat: person, 1 - seat: ROSTER.opponents[level]}
-    for step in play_out(GAME, GAME.start(Options(length), 2), lambda s, at: seats[s].decide(at, rng), rng):
+    for step in play_out(GAME, GAME.start(options, 2), lambda s, at: seats[s].decide(at, rng), rng):
         counts["deals"] += isinstance(step.move, Accept | Take)
         counts["offers"] += (
             step.actor != seat and isinstance(step.move, Offer | Post) and bool(step.move.terms)
@@ -91,11 +91,11 @@ def play_against(person, level, length, seed):
     return counts
 
 
-def loads_for_idle_factories(level, length, seed):
+def loads_for_idle_factories(level, options, seed):
     """At each turn of a game at which the computer's factory is idle: whether it could pay, and did."""
     rng, opponent = Random(seed), ROSTER.opponents[level]
     seats = {seed % 2: Loner(), 1 - seed % 2: opponent}
-    for step in play_out(GAME, GAME.start(Options(length), 2), lambda s, at: seats[s].decide(at, rng), rng):
+    for step in play_out(GAME, GAME.start(options, 2), lambda s, at: seats[s].decide(at, rng), rng):
         state = step.before
         if seats.get(step.actor) is not opponent or state.proposal or state.dealing:
             continue
