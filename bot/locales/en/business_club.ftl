@@ -106,21 +106,20 @@ bc-score = net worth { $worth }
 bc-score-bankrupt = 💥 bankrupt
 tie-business_club-cash = tie-break: more cash less debt
 tie-business_club-stock = tie-break: more stock
-bc-goal = 🏁 Race to a net worth of { $target }, which is your cash and companies less your debt. Buy companies at the Market, then Extract → Produce → Sell. After { $rounds } { $rounds ->
-        [one] round
-       *[other] rounds
-    } the richest wins anyway.
+bc-goal = 🏁 Reach a net worth of { $target }: your cash plus your companies.
+bc-new-monopolist = ⚖️ A monopolist is whoever owns a whole chain.
 bc-market-is = 🏪 In this game { $first }.
 bc-market-is-both = 🏪 In this game { $first }, and { $second }.
 bc-market-is-usual = 🏪 This game's prices are close to Classic's.
 bc-trait-cheap = { $kinds } are cheap
 bc-trait-dear = { $kinds } are expensive
-bc-trait-large = { $kinds } are large
-bc-trait-small = { $kinds } are small
-bc-blocked-crisis = 📉 You cannot Sell this turn, because of the Crisis ({ $who }).
-bc-blocked-assessment = 🌿 You cannot Produce this turn, because of the Assessment ({ $who }).
+bc-trait-large = { $kinds } are high-capacity
+bc-trait-small = { $kinds } are low-capacity
 bc-last-round = 🏁 This is the last round. Unsold stock counts for nothing.
-bc-target-reached = 🏁 Somebody has reached the target. If they are still there when this round ends, the game is over.
+bc-one-sale-to-go = 🏁 One sale from the target: { $who }. The round is always played out.
+bc-target-reached = 🏁 The target is reached. The round is played out, and the game ends if it is still held then.
+bc-ended-at-target = 🏁 The target is reached, and the round has been played out.
+bc-ended-in-time = 🏁 The last round is over with nobody at { $target }, so the richest wins.
 bc-warn-doubling = ⚠️ { $who }, your loan's interest doubles in { $n } { $n ->
         [one] turn
        *[other] turns
@@ -132,8 +131,9 @@ bc-warn-last-turn = 🚨 <b>{ $who } must repay { $due }🪙 at the Bank on this
 bc-warn-too-late = 🚨 <b>{ $who } can no longer repay { $due }🪙</b>, and goes bankrupt next turn.
 bc-note-bankrupt = 💥 <b>{ $who } is bankrupt and out of the game</b>, for not repaying in time. Their companies are back on the Market.
 bc-ask-field = choose a field.
-bc-ask-field-first = choose a field. The top three act at once, and the others first show what they do.
-bc-ask-field-second = choose a field. Your token must move on every turn, unless it is at the Club.
+bc-ask-field-first = choose a field below. Start at the Market: a mine, a factory and a store make a chain.
+bc-ask-field-second = choose a field. Extract, Produce and Sell take one tap, with no confirmation.
+bc-ask-field-third = choose a field. Only the Club can be chosen twice in a row.
 bc-ask-next-lesson = go on with the blue button, or play on here.
 bc-pass = Pass
 bc-pass-at-club = Pass (Club)
@@ -157,10 +157,10 @@ bc-did-end-turn = ends the turn
 bc-did-post = leaves a standing offer at the Club, and { $offer }
 bc-did-unpost = takes the standing offer down
 bc-did-take = takes the standing offer of { $mark }
-bc-did-offer = offers { $mark } a deal: { $offer }
+bc-did-offer = offers { $mark } { $give } for { $ask }
 bc-did-accept = accepts
 bc-did-decline = declines
-bc-did-counter = makes a counter-offer: { $offer }
+bc-did-counter = offers { $give } for { $ask } instead
 bc-did-withdraw = withdraws the offer
 bc-repaid = repays the loan with its interest: { $n }🪙
 bc-posted = leaves a standing offer
@@ -185,10 +185,17 @@ bc-toast-borrow = You borrow { $n }🪙
 bc-toast-repay = You repay { $n }🪙, and owe nothing
 bc-toast-crisis = Rivals cannot Sell for a round
 bc-toast-assessment = Rivals cannot Produce for a round
-bc-toast-audit = Rivals pay { $rivals }🪙, and you pay { $own }🪙
-bc-toast-free-audit = Rivals pay { $rivals }🪙, and you pay nothing
+bc-toast-audit = { $n ->
+        [one] Your rival pays
+       *[other] Rivals pay
+    } { $rivals }🪙, and you pay { $own }🪙
+bc-toast-free-audit = { $n ->
+        [one] Your rival pays
+       *[other] Rivals pay
+    } { $rivals }🪙, and you pay nothing
 bc-toast-no-tax = The Audit taxes nobody
-bc-toast-pass = You end your turn at the Club
+bc-toast-pass = You pass
+bc-toast-end-turn = You end your turn at the Club
 bc-toast-post = Your standing offer is up
 bc-toast-unpost = Your standing offer is taken down
 bc-toast-offer = Your offer is sent
@@ -229,7 +236,7 @@ bc-bank-doubles = After { $n } { $n ->
        *[other] turns
     } the interest doubles.
 bc-bank-term = <b>Repay within { $n } turns, or go bankrupt.</b>
-bc-bank-no-term = This game ends before the loan falls due, so you need not repay it.
+bc-bank-no-term = If you never do, the loan and all its interest come off your final score.
 bc-borrow = Borrow { $n }🪙
 bc-page-repay = you owe { $due }🪙 for a loan of { $loan }🪙, and have { $cash }🪙. Repaying stops the interest, and ends your turn.
 bc-repay = ✓ Repay { $n }🪙
@@ -253,11 +260,10 @@ bc-visit-audit = Call the Audit
 ## The Market
 
 bc-page-market = choose a basket. That ends your turn.
-bc-set-sells = ⚠️ { $n ->
-        [one] Basket { $sets } sells
-       *[other] Baskets { $sets } sell
-    } { $sold }.
-bc-all-you-own = all your companies
+bc-first-purchase = A mine gives raw material, a factory makes it into goods, and a store sells them at 1🪙 each. Only one company works in a turn.
+    Companies sell back at full price, so buying loses you nothing.
+bc-sells-back = Your companies sell back at full price, so your net worth stays the same.
+bc-best-chain = <b>Your chain is already the largest that you can get now.</b> To keep it, tap Back.
 bc-page-market-empty = no ready basket would help you now. You can still fill one of your own.
 bc-page-market-in-debt = no ready basket would help you repay. You can still fill one of your own.
 bc-page-market-too-late = if you spend this turn at the Market, you go bankrupt.
@@ -267,14 +273,19 @@ bc-stage-mine = mine
 bc-stage-factory = factory
 bc-stage-store = store
 bc-effect-chain = Earns { $n } coins every 3 turns: Extract, Produce, Sell
-bc-effect-other-chain = Earns { $n } coins every 3 turns, where yours earns { $before }
+bc-effect-other-chain = Earns { $n } coins every 3 turns (now { $before }): Extract, Produce, Sell
 bc-effect-repay = You will have { $cash } coins, and the Bank will ask { $due } next turn
-bc-effect-mine = Piles up { $n } raw at a time; later, swap it here for a factory
-bc-effect-factory = Makes { $n } goods from your raw; later, swap it for a store
-bc-effect-store = Sells { $n } of your goods in one turn
-bc-effect-mine-factory = Piles up { $n } goods every 2 turns; later, swap one for a store
-bc-effect-mine-store = Sells { $n } of your goods in one turn, and mines between sales
-bc-effect-factory-store = Makes { $n } goods from your raw, and sells up to { $store } at a time
+bc-effect-mine = Piles up { $n } raw each time you Extract
+bc-effect-factory = Next, Produce { $n } goods from your raw
+bc-effect-store = Next, Sell { $n } of your goods
+bc-effect-mine-factory = Piles up { $n } goods every 2 turns, but no coins yet
+bc-effect-mine-store = Next, Sell { $n } of your goods, and Extract between sales
+bc-effect-factory-store = Next, Produce { $n } goods, then Sell up to { $store } at a time
+bc-then-factory = Then swap the mine for a factory here: you can afford it
+bc-then-store = Then swap the factory for a store here: you can afford it
+bc-then-store-for-both = Then swap both for a store here: you can afford it
+bc-then-no-factory = Then you need a factory, but none here is within your means
+bc-then-no-store = Then you need a store, but none here is within your means
 bc-idle-raw = You will have no factory for your { $n } raw
 bc-idle-goods = You will have no store for your { $goods }
 bc-idle-stock = No store for your { $goods }, no factory for { $n } raw
@@ -285,7 +296,7 @@ bc-get = get { $n }🪙
 bc-even = no payment
 bc-basket-own = 🧺 My own basket, all prices
 bc-basket-resume = 🧺 My own basket, as I left it
-bc-basket-monopoly = An Audit would take half your cash.
+bc-basket-monopoly = A rival may call an Audit to tax half your cash.
 bc-basket-mismatch = ⚠️ Your store would not sell your factory's goods.
 bc-basket-ruins = 🚨 This leaves too little to repay in time.
 bc-page-basket = choose what to buy or sell. A store sells one industry's goods, and a supermarket sells any.
@@ -318,16 +329,16 @@ bc-would-sell = would sell { $lot } for { $price }🪙
 bc-would-buy = would buy { $lot } for { $price }🪙
 bc-would-swap = would give { $give } for { $ask }
 bc-standing-offer = 📌 { $who } { $offer }.
-bc-take-at-club = Tap Club to take it.
+bc-take-at-club = See it at the Club.
 bc-yours-was-taken = ✅ { $who } has taken your standing offer.
-bc-no-factory-for-it = ⚠️ You have no factory for it.
-bc-no-store-for-it = ⚠️ You have no store for it.
+bc-no-factory-for-it = ⚠️ You have no factory for it, and stock counts for nothing.
+bc-no-store-for-it = ⚠️ You have no store for it, and stock counts for nothing.
 bc-is-a-gift = ⚠️ You would give this away for nothing.
-bc-going-rate = <i>The going rate is { $n }🪙.</i>
-bc-going-rate-sold-out = <i>The going rate is { $n }🪙, not { $listed }🪙, because the Market has run out.</i>
-bc-going-rates = <i>At the going rates you give { $give }🪙 and get { $ask }🪙.</i>
+bc-going-rate = <i>A fair price is about { $n }🪙.</i>
+bc-going-rate-sold-out = <i>A fair price is about { $n }🪙, not { $listed }🪙, because the Market has run out.</i>
+bc-going-rates = <i>At fair prices you give { $give }🪙 and get { $ask }🪙.</i>
 bc-deal-resume = My offer, as I left it
-bc-going-rate-of-goods = <i>The going rate is { $n }🪙, and a store pays { $sold }🪙.</i>
+bc-going-rate-of-goods = <i>A fair price is about { $n }🪙, and a store pays { $sold }🪙.</i>
 bc-replaces-price = This will replace the { $n }🪙; you can add coins again afterwards.
 bc-page-empty-deal = choose what you give and what you get.
 bc-you-lack = 🔒 You ({ $mark }) are short of { $what }.
@@ -335,7 +346,7 @@ bc-standing-offers = 📌 Tap Club to see what { $who } would trade.
 bc-offers-out-of-reach = 📌 { $who } still has a standing offer, but you lack what it asks.
 bc-pass-keeps-it = Pass keeps the offer up; another field takes it down.
 bc-page-club = you can deal with { $who } now, or leave a 📌 standing offer for anybody. Once you accept or send an offer, you cannot choose another field.
-bc-page-club-alone = no rival is at the Club, but you can post a 📌 standing offer for any of them to take. You will see its terms first.
+bc-page-club-alone = no rival is at the Club, but you can post a 📌 standing offer for any of them to take.
 bc-page-club-posted = your 📌 standing offer is up. Change it, or Pass to keep waiting. A new one would replace it.
 bc-ask-dealing = your turn is not over yet. End it, or make another offer ({ $n } left).
 bc-ask-last-deal = you have made all three offers of this turn. Post a 📌 standing one, or end the turn.
@@ -350,15 +361,13 @@ bc-haggle = Haggle with { $mark } over the price
 bc-haggle-over = Haggle { $mark }: { $lot } for { $price }🪙
 bc-replace-offer-long = 📌 Start a blank offer instead ›
 bc-replace-offer = 📌 Blank offer ›
-bc-take-selling = Take { $mark }’s 📌: sell { $lot } for { $price }🪙
-bc-take-buying = Take { $mark }’s 📌: buy { $lot } for { $price }🪙
-bc-sell-now = ✓ Sell { $mark } { $lot } for { $price }🪙
-bc-buy-now = ✓ Buy { $lot } from { $mark } for { $price }🪙
+bc-sell-now = Sell { $mark } { $lot } for { $price }🪙
+bc-buy-now = Buy { $lot } from { $mark } for { $price }🪙
 bc-change-offer = 📌 Change or take down my offer
 bc-lot-for = { $lot } for { $price }🪙
-bc-take-giving = Take { $mark }’s 📌: give { $lot }
-bc-take-paying = Accept { $mark }’s 📌 offer: { $payment }
-bc-take = Accept { $mark }’s
+bc-take-giving = Swap with { $mark }: give { $lot }
+bc-take-paying = Accept { $mark }’s offer: { $payment }
+bc-take = Deal with { $mark }
 bc-yes = Yes { $mark }
 bc-own-standing = 📌 New post ›
 bc-own-offer = New offer to { $mark } ›
@@ -479,10 +488,15 @@ bc-learned-4 = A deal pays when one side has what the other cannot get or use. I
 ## The reference and the rules
 
 bc-read-fields = Fields
+bc-read-goal = Goal
 bc-read-market = For sale
+bc-read-picture = Picture
 bc-position = Position
-bc-for-sale = <b>On the Market now</b>
+bc-for-sale = <b>On the Market now</b> (×2 means that two are left)
 bc-all-sold = Everything is sold out.
+bc-in-short = Buy companies at the Market, then Extract → Produce → Sell. Debt lowers your net worth, and unsold stock counts for nothing.
+
+    The richest wins after the round in which the target is reached, or after round { $rounds }.
 bc-fields =
     ⛏ <b>Extract:</b> one mine gives its volume in raw material.
     🏭 <b>Produce:</b> one factory turns raw material into its goods, one for one.

@@ -25,9 +25,9 @@ pic-extracts = get { $n } raw
 pic-produces = { $n } raw → goods
 pic-sells = { $n } goods → coins
 pic-borrow = borrow up to { $n }
-pic-larger-chain = larger chain: { $n }
+pic-larger-chain = chain can grow to { $n }
 pic-repay = repay { $n }
-pic-cannot-repay = need { $n } next turn
+pic-cannot-repay = { $n } short of the debt
 pic-tax-rivals = rivals lose { $rivals } in all
 pic-wrong-store = no store for these
 pic-tax-own = only you lose { $own }
@@ -58,8 +58,8 @@ pic-debt-soon = owes { $due } · { $n } { $n ->
         [one] turn
        *[other] turns
     }
-pic-taxed = an Audit would take half your cash
-pic-untaxed = safe from an Audit
+pic-taxed = a rival may choose to Audit you
+pic-untaxed = no Audit tax
 pic-buy = buy
 pic-sell = sell
 pic-company = { $kind } { $n }/turn
@@ -72,4 +72,5 @@ pic-shelf-mine = Mines
 pic-shelf-factory = Factories
 pic-shelf-shop = Stores
 pic-shelf-supermarket = Supermarket
-pic-prices-key = Yellow: you would own it. Pale: a rival has it.
+pic-prices-key = Yellow: yours, or in your basket. Pale: sold out.
+pic-prices-copies = ×2: there are two. Equal companies may differ in price.

@@ -25,14 +25,14 @@ pic-extracts = +{ $n } ед. сырья
 pic-produces = { $n } сырья → товары
 pic-sells = { $n } шт. → монеты
 pic-borrow = кредит до { $n }
-pic-larger-chain = цепочка больше: { $n }
+pic-larger-chain = можно вырасти до { $n }
 pic-repay = вернуть { $n }
-pic-cannot-repay = нужно будет { $n }
-pic-tax-rivals = соперники: −{ $rivals }
+pic-cannot-repay = не хватает { $n }
+pic-tax-rivals = отнять { $rivals } у других
 pic-wrong-store = не тот магазин
-pic-tax-own = только вам −{ $own }
+pic-tax-own = вы потеряете { $own }
 pic-tax-all = вам −{ $own }, другим −{ $rivals }
-pic-closed-no_staying = нельзя дважды
+pic-closed-no_staying = не два хода подряд
 pic-closed-not_now = не в этот ход
 pic-closed-no_mine = нужна шахта
 pic-closed-no_factory = нужен завод
@@ -59,8 +59,8 @@ pic-debt-soon = долг { $due } · { $n } { $n ->
         [few] хода
        *[other] ходов
     }
-pic-taxed = Ревизия заберёт половину денег
-pic-untaxed = Ревизия не страшна
+pic-taxed = соперник может назначить Ревизию
+pic-untaxed = без налога Ревизии
 pic-buy = купить
 pic-sell = продать
 pic-company = { $kind } { $n }/ход
@@ -73,4 +73,5 @@ pic-shelf-mine = Шахты
 pic-shelf-factory = Заводы
 pic-shelf-shop = Магазины
 pic-shelf-supermarket = Супермаркет
-pic-prices-key = Жёлтые будут вашими, бледные раскуплены.
+pic-prices-key = Жёлтые — ваши или в корзине, бледные раскуплены.
+pic-prices-copies = ×2 — таких два. Цены одинаковых предприятий бывают разными.

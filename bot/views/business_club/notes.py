@@ -1,8 +1,6 @@
 """What must be read beside the picture: the goal, warnings, offers and their answers, and the draft."""
 
-from collections.abc import Iterator
-
-from bot.views.business_club import debts, labels
+from bot.views.business_club import debts, ending, labels
 from bot.views.business_club.deals import deal, replies, standing_offers
 from bot.views.business_club.drafts import Drafting, editor_of
 from bot.views.business_club.pages import basket, hindering, market
@@ -11,9 +9,6 @@ from bot.views.business_club.turn_log import is_taken_offer
 from bot.views.table_view import TableView
 from core.games.business_club.data import Field
 from core.games.business_club.events import Dealt, WentBankrupt
-from core.games.business_club.fields import why_closed
-from core.games.business_club.hindering import SHUTS
-from core.games.business_club.moves import Refusal
 from core.games.business_club.state import State
 
 
@@ -22,14 +17,7 @@ def notes(view: TableView[State]) -> list[str]:
     if view.is_watching:
         return [*_bankruptcies(view), *_course(view), *_debts(view), *standing_offers.plain_lines(view)]
     if not page:
-        return [
-            *_bankruptcies(view),
-            *_course(view),
-            *_blocks(view),
-            *_debts(view),
-            *_taken(view),
-            *_offers(view),
-        ]
+        return [*_bankruptcies(view), *_course(view), *_debts(view), *_taken(view), *_offers(view)]
     urgent = debts.warnings(view, state.seat)
     match editor_of(page) or page:
         case "assessment" | "audit" | "crisis":
@@ -61,22 +49,12 @@ def _bankruptcies(view: TableView[State]) -> list[str]:
 
 def _course(view: TableView[State]) -> list[str]:
     state, t = view.state, view.t
-    if state.round >= state.last_round:
-        return [t("bc-last-round")]
-    if any(player.net_worth >= state.target for player in state.players):
-        return [t("bc-target-reached")]
-    if state.round > 1 or state.dealing or view.table.lesson:
-        return []
-    return [t("bc-goal", target=state.target, rounds=state.last_round), *markets.special(t, state.edition)]
-
-
-def _blocks(view: TableView[State]) -> Iterator[str]:
-    """Names who keeps the mover from a field that they could use."""
-    for field, shut in SHUTS.items():
-        if why_closed(view.state, shut) in (Refusal.ASSESSMENT, Refusal.CRISIS):
-            yield view.t(
-                f"bc-blocked-{field}", who=" ".join(view.marks[seat] for seat in view.state.rivals_on(field))
-            )
+    if (near_end := ending.warnings(view)) or state.dealing or view.table.lesson:
+        return near_end
+    if state.round == 1:
+        return [t("bc-goal", target=state.target), *markets.special(t, state.edition)]
+    is_new_word = state.round == 2 and any(player.is_monopolist for player in state.players)
+    return [t("bc-new-monopolist")] * is_new_word
 
 
 def _debts(view: TableView[State]) -> list[str]:

@@ -11,10 +11,11 @@ from core.games.business_club.state import State
 
 
 def _which_field(view: TableView[State]) -> str:
-    """The first two rounds each explain one thing more."""
+    """The first three rounds each explain one thing more."""
     if view.table.lesson:
         return view.t("bc-ask-next-lesson" if goal(view).done else "bc-ask-field")
-    return view.t({1: "bc-ask-field-first", 2: "bc-ask-field-second"}.get(view.state.round, "bc-ask-field"))
+    explaining = {1: "bc-ask-field-first", 2: "bc-ask-field-second", 3: "bc-ask-field-third"}
+    return view.t(explaining.get(view.state.round, "bc-ask-field"))
 
 
 def _how_many(view: TableView[State], side: str, item: str) -> str:

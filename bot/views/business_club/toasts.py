@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from bot.views.business_club import labels
 from bot.views.business_club.drafts import Drafting
 from bot.views.business_club.pages import basket
+from bot.views.business_club.turn_log import has_dealt
 from bot.views.keyboards.layout import fits_toast
 from bot.views.table_view import TableView
 from bot.views.translator import Translator, plain
@@ -31,18 +32,23 @@ def _wordings(view: TableView[State], happened: Sequence[Event]) -> list[str]:
                 t("bc-toast-dealt"),
             ]
         case [Played(seat, moves.Audit()), *rest]:
-            return [_audit(t, seat, [event for event in rest if isinstance(event, Taxed)])]
+            return [_audit(view, seat, [event for event in rest if isinstance(event, Taxed)])]
+        case [Played(_, moves.Pass()) as played, *_] if has_dealt(view, played):
+            return [t("bc-toast-end-turn")]
         case [Played() as played, *_]:
             return [_played(t, played)]
     return []
 
 
-def _audit(t: Translator, seat: int, taxes: list[Taxed]) -> str:
+def _audit(view: TableView[State], seat: int, taxes: list[Taxed]) -> str:
+    t, n = view.t, len(view.state.players) - 1
     own = sum(tax.amount for tax in taxes if tax.seat == seat)
     rivals = sum(tax.amount for tax in taxes) - own
     if not taxes:
         return t("bc-toast-no-tax")
-    return t("bc-toast-audit", rivals=rivals, own=own) if own else t("bc-toast-free-audit", rivals=rivals)
+    if own:
+        return t("bc-toast-audit", n=n, rivals=rivals, own=own)
+    return t("bc-toast-free-audit", n=n, rivals=rivals)
 
 
 def _played(t: Translator, played: Played) -> str:

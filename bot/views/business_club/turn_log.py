@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Sequence
 from itertools import pairwise
 
-from bot.views.business_club import labels
+from bot.views.business_club import ending, labels
 from bot.views.table_view import TableView
 from bot.views.translator import COIN
 from core.games.business_club import events, moves
@@ -30,10 +30,13 @@ def describe_move(view: TableView[State], move: moves.Move) -> str:
             return t("bc-did-end-turn")
         case moves.Post(None):
             return t("bc-did-unpost")
-        case moves.Post(terms) | moves.Counter(terms) if terms:
-            return t(f"bc-did-{move.kind}", offer=labels.offer(t, terms))
+        case moves.Post(terms) if terms:
+            return t("bc-did-post", offer=labels.offer(t, terms))
+        case moves.Counter(terms):
+            return t("bc-did-counter", give=labels.bundle(t, terms.give), ask=labels.bundle(t, terms.ask))
         case moves.Offer(seat, terms):
-            return t("bc-did-offer", mark=view.marks[seat], offer=labels.offer(t, terms))
+            give, ask = labels.bundle(t, terms.give), labels.bundle(t, terms.ask)
+            return t("bc-did-offer", mark=view.marks[seat], give=give, ask=ask)
         case moves.Take(seat):
             return t("bc-did-take", mark=view.marks[seat])
         case _:
@@ -49,7 +52,9 @@ def tell(view: TableView[State], happened: Sequence[events.Event]) -> list[str]:
             lines[-1] += f"; {_event(view, event)}"
         else:
             lines.append(f"{view.who(event.seat)} {_event(view, event)}")
-    return lines
+    latest = [event for _, event in view.events()][-1:]
+    is_latest = any(event is last for event in happened for last in latest)
+    return [*lines, *ending.reason(view)] if is_latest else lines
 
 
 def _worth_telling(happened: Sequence[events.Event]) -> list[events.Event]:
@@ -90,8 +95,7 @@ def _played(view: TableView[State], event: events.Played) -> str:
     t = view.t
     match event.move:
         case moves.Pass():
-            has_dealt = isinstance(_before(view, event), events.Played | events.Dealt | events.OfferLapsed)
-            return t("bc-did-end-turn" if has_dealt else "bc-did-pass")
+            return t("bc-did-end-turn" if has_dealt(view, event) else "bc-did-pass")
         case moves.Post(terms) if (
             terms and view.table.live and terms == view.state.players[event.seat].standing_offer
         ):
@@ -107,6 +111,11 @@ def _played(view: TableView[State], event: events.Played) -> str:
         case moves.Decline() if _before(view, event) == Remark(Happening.TIMED_OUT, event.seat):
             return t("bc-no-answer")
     return describe_move(view, event.move)
+
+
+def has_dealt(view: TableView[State], passed: events.Played) -> bool:
+    """Whether a pass only ends a turn of dealing."""
+    return isinstance(_before(view, passed), events.Played | events.Dealt | events.OfferLapsed)
 
 
 def is_taken_offer(view: TableView[State], deal: events.Dealt) -> bool:

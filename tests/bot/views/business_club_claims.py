@@ -4,12 +4,14 @@ A claim is a pattern in English, and a function that finds its figures by making
 """
 
 import re
+from contextlib import suppress
 from dataclasses import replace
 
 from core.games.business_club import BUSINESS_CLUB as GAME
 from core.games.business_club.data import Field
-from core.games.business_club.moves import Accept, Audit, Offer, Pass, Repay, Tick
+from core.games.business_club.moves import Accept, Audit, Offer, Pass, Repay, Tick, Trade
 from core.games.business_club.state import NO_GOODS
+from core.games.protocol import Refused
 from tests.core.games.business_club.positions import play
 
 
@@ -88,6 +90,18 @@ class Made:
             self.state, players=players, seat=0, round=1, target=10**6, proposal=None, dealing=False
         )
 
+    def can_swap(self, given, kind):
+        """Whether the Market takes these companies for one that can do this with what they have made."""
+        made = [each.industry for each in self.after.factories]
+        stock = {"raw": 1, "goods": tuple(int(industry in made) for industry in range(3))}
+        state = replace(self._alone(replace(self.after, loan=None)), market=self.end.market, tick_due=False)
+        for company in set(state.market):
+            with suppress(Refused):
+                GAME.apply(state, Trade((company,), tuple(given)))
+                if self.works(kind, companies=(company,), **stock):
+                    return True
+        return False
+
     def sells_in_all(self, **stock):
         player = replace(self.after, loan=None, cash=0, **stock)
         while (sale := most(self._alone(player), "sell"))[0]:
@@ -147,32 +161,39 @@ BUTTONS = {
     r"pay (\d+)": lambda m: -m.cash,
     r"get (\d+)": lambda m: m.cash,
     r"no payment": lambda m: not m.cash,
-    r"buy (\d+) raw for (\d+)": lambda m: (m.raw, -m.cash),
+    r"Buy (\d+) raw from \S+ for (\d+)": lambda m: (m.raw, -m.cash),
 }
 TOASTS = {
     r"You extract (\d+)": lambda m: m.raw,
     r"You produce (\d+)": lambda m: m.goods,
     r"You (?:sell goods for|borrow|get) (\d+)🪙": lambda m: m.cash,
     r"(?:You|you) (?:re)?pay (\d+)": lambda m: -m.cash,
-    r"Rivals pay (\d+)": lambda m: m.rivals_lose,
+    r"(?:Rivals pay|Your rival pays) (\d+)": lambda m: m.rivals_lose,
     r"taxes nobody": lambda m: not m.rivals_lose and not m.cash,
     r"You get (\d+) raw for (\d+)": lambda m: (m.raw, -m.cash),
 }
 BASKETS = {
     r"Earns (\d+) coins every 3 turns": lambda m: earns(m, m.after),
-    r"where yours earns (\d+)": lambda m: earns(m, m.before),
+    r"turns \(now (\d+)\)": lambda m: earns(m, m.before),
     r"Piles up (\d+) goods every 2 turns": batch,
     r"Piles up (\d+) raw": lambda m: m.works("extract"),
-    r"Makes (\d+) goods": lambda m: m.works("produce"),
-    r"sells up to (\d+) at a time": lambda m: m.works("sell", goods=(999,) * 3),
-    r"Sells (\d+) of your goods": lambda m: m.works("sell"),
+    r"Produce (\d+) goods": lambda m: m.works("produce"),
+    r"Sell up to (\d+) at a time": lambda m: m.works("sell", goods=(999,) * 3),
+    r"Sell (\d+) of your goods": lambda m: m.works("sell"),
     r"You will have (\d+) coins, and the Bank will ask (\d+)": lambda m: (m.after.cash, m.owes(1)),
-    r"safe from an Audit": lambda m: not m.tax(replace(m.after, cash=100)),
-    r"Audit would take half": lambda m: m.tax(replace(m.after, cash=100)) == 50,
+    r"no Audit tax": lambda m: not m.tax(replace(m.after, cash=100)),
+    r"may choose to Audit you|Audit to tax half": lambda m: m.tax(replace(m.after, cash=100)) == 50,
+    r"swap the mine for a factory": lambda m: m.can_swap(m.after.mines, "produce"),
+    r"swap the factory for a store": lambda m: m.can_swap(m.after.factories, "sell"),
     r"(?i)no store for your (\d+)": lambda m: m.idle_goods,
     r"no factory for (?:your )?(\d+)": lambda m: m.idle_raw,
     r"(?si)\A(?!.*no store for)": lambda m: not m.idle_goods,
     r"(?s)\A(?!.*no factory for)": lambda m: not m.idle_raw,
+}
+RARE_BASKETS = {
+    r"swap both for a store": lambda m: m.can_swap(m.after.companies, "sell"),
+    r"need a factory, but none": lambda m: not m.can_swap(m.after.companies, "produce"),
+    r"need a store, but none": lambda m: not m.can_swap(m.after.companies, "sell"),
 }
 OWN_BASKETS = {r"Cash: (\d+)🪙 now, (\d+)🪙 after": lambda m: (m.before.cash, m.after.cash)}
 HINTS = {

@@ -26,7 +26,7 @@ def test_a_ready_offer_is_adjusted_in_steps_and_says_that_it_ends_the_turn():
     view = tap(view, "Post the offer")
     assert view.state.players[0].standing_offer == swap(Bundle(raw=15), 7)
     assert "🔒 You (🐼) are short of 1🪙" in caption(view)
-    assert refusal(tap(view, "Club"), "🔒 Take 🦊’s 📌: buy 15 raw for 7🪙") is Refusal.CANNOT_GIVE
+    assert refusal(tap(view, "Club"), "🔒 Buy 15 raw from 🦊 for 7🪙") is Refusal.CANNOT_GIVE
 
 
 def test_another_amount_of_a_lot_keeps_its_rate():
@@ -50,22 +50,30 @@ def test_a_changed_offer_is_kept_while_other_pages_are_read():
 
 def test_whoever_answers_an_offer_is_told_the_going_rate():
     view = tap(shown(seat(raw=20), member(30, owns=CHAIN, cars=9)), "Club", "10 raw", "▲ Price")
-    assert "give 5🪙. The going rate is 4🪙." in caption(tap(view, "Send"))
+    assert "give 5🪙. A fair price is about 4🪙." in caption(tap(view, "Send"))
     barter = tap(view, "You get", "Cars", "9", "Send")
-    assert "At the going rates you give 11🪙 and get 4🪙." in caption(barter)
+    assert "At fair prices you give 11🪙 and get 4🪙." in caption(barter)
     poster = member(raw=10, standing_offer=swap(Bundle(raw=10), 9))
-    assert "for 9🪙. The going rate is 4🪙." in caption(tap(shown(seat(owns=CHAIN), poster), "Club"))
+    assert "for 9🪙. A fair price is about 4🪙." in caption(tap(shown(seat(owns=CHAIN), poster), "Club"))
 
 
 def test_the_going_rate_of_a_company_that_has_run_out_is_that_of_its_ready_offer():
     view = tap(shown(seat(30), member(owns=[MINE]), market=[SHOP]), "Club", "buy a mine for 15🪙")
-    assert "The going rate is 15🪙, not 12🪙, because the Market has run out" in caption(view)
+    assert "A fair price is about 15🪙, not 12🪙, because the Market has run out" in caption(view)
 
 
 def test_a_deal_and_the_offer_after_it_have_a_line_each():
     poster = member(30, owns=CHAIN, standing_offer=swap(4, Bundle(raw=10)))
-    view = tap(shown(seat(raw=20), poster), "Club", "Take", "New offer", "You give", "Raw", "10", "Send")
-    assert "gets 4🪙\n🦊 Ann offers" in caption(view)
+    view = tap(shown(seat(raw=20), poster), "Club", "✓ Sell", "New offer", "You give", "Raw", "10", "Send")
+    assert "gets 4🪙\n🦊 Ann offers 🐼 10 raw for 4🪙" in caption(view)
+
+
+def test_goods_without_a_store_are_warned_of_at_every_step_and_not_urged():
+    lot = Bundle(goods=(0, 0, 15))
+    view = tap(shown(seat(owns=CHAIN), member(planes=15, standing_offer=swap(lot, 10))), "Club")
+    assert button(view, "Buy 15 planes from 🐼 for 10🪙").style is None
+    for page in (view, tap(view, "Haggle")):
+        assert "no store for it, and stock counts for nothing" in caption(page)
 
 
 def test_the_price_stops_at_the_partners_last_coin_and_says_so():
@@ -140,7 +148,7 @@ def test_ones_own_standing_offer_can_be_changed_kept_or_taken_down():
     [
         (4, seat(30, owns=CHAIN), "Wait for 🐼"),
         (9, member(30, owns=CHAIN), "Sell 🐼 10 raw for 4🪙"),
-        (9, member(30, owns=CHAIN, standing_offer=swap(4, Bundle(raw=10))), "Accept 🐼’s 📌 offer: get 4🪙"),
+        (9, member(30, owns=CHAIN, standing_offer=swap(4, Bundle(raw=10))), "Accept 🐼’s offer: get 4🪙"),
     ],
 )
 def test_the_button_for_a_computers_price_is_the_shortest_way_to_it(price, computer, label):
@@ -153,13 +161,13 @@ def test_a_crowded_club_still_has_room_to_haggle():
     view = tap(
         shown(member(raw=20, cars=10, standing_offer=swap(Bundle(raw=10), 9)), rival, names=SOLO), "Club"
     )
-    for label in ("Sell 🐼 10 raw", "Take 🐼’s 📌", "Haggle 🐼: 10 cars for 5🪙", "Change or take down"):
+    for label in ("Sell 🐼 10 raw", "Sell 🐼 10 cars", "Haggle 🐼: 10 cars for 5🪙", "Change or take down"):
         assert button(view, label)
 
 
 def test_the_poster_is_told_who_took_their_offer():
     view = shown(seat(raw=20), seat(owns=CHAIN), seat(), names="ABC")
-    view = tap(view, "Club", "Post: sell 10 raw", "Post the offer", "Club", "Take 🦊", "End the turn", "Pass")
+    view = tap(view, "Club", "Post: sell 10 raw", "Post the offer", "Club", "from 🦊", "End the turn", "Pass")
     assert "✅ 🐼 B has taken your standing offer" in caption(view)
     assert "B takes 🦊’s standing offer: gives 4🪙, gets 10 raw" in caption(view)
 

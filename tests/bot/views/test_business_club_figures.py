@@ -10,7 +10,7 @@ import pytest
 from bot.views.boards.board import board
 from bot.views.boards.teaching import reason_text
 from bot.views.business_club import debts
-from bot.views.business_club.pages import hindering, market
+from bot.views.business_club.pages import hindering, market, next_swap
 from bot.views.games import VIEWS
 from bot.views.protocol import Play
 from bot.views.table_view import TableView
@@ -18,15 +18,24 @@ from bot.views.translator import plain
 from core.ai.business_club import reasons
 from core.games.business_club import BUSINESS_CLUB as GAME
 from core.games.business_club.data import Field
-from core.games.business_club.moves import Assessment, Audit, Crisis, Repay
+from core.games.business_club.moves import Assessment, Audit, Crisis, Pass, Repay
 from core.games.business_club.ready_baskets import ready_baskets
 from core.games.business_club.state import Bundle
 from core.games.protocol import Refused
 from tests.bot.views import business_club_claims as claims
-from tests.bot.views.business_club_claims import Made, asked, check, turns_to_bankruptcy
-from tests.bot.views.largest_positions import view_of
+from tests.bot.views.business_club_claims import (
+    Made,
+    asked,
+    check,
+    most,
+    turn_of,
+    turns_to_bankruptcy,
+    unhurried,
+)
+from tests.bot.views.largest_positions import changed, view_of
 from tests.bot.views.walk import caption, game_taps, press, tap
 from tests.buttons import unpack
+from tests.core.games.business_club.positions import play
 from tests.core.games.business_club.random_positions import random_position
 
 VIEW, NAMES = VIEWS[GAME.id], "ABCDE"
@@ -69,6 +78,8 @@ def check_ready_baskets(view, seen):
         cards = re.split(r"\n\d\. ", caption(page, picture=False).partition("▶️")[0])[1:]
         for card, (_, made) in zip(cards, moves_on(page), strict=True):
             check(claims.BASKETS, card, made, seen)
+            check(claims.RARE_BASKETS, card, made, Counter())
+            assert made.after.net_worth == made.before.net_worth
 
 
 def check_own_basket(view, seen):
@@ -121,6 +132,23 @@ def check_warnings(view, seen):
         seen[re.sub(r"\d+", "", warning)] += 1
 
 
+def check_last_sales(view, seen):
+    """With a target that a seat's earliest sale just reaches, and with one that it just misses."""
+    for seat in range(len(view.state.players)):
+        state = turn_of(unhurried(view.state, seat), seat)
+        if state and state.player.field is Field.SALES:
+            state = turn_of(play(state, Pass()), seat)
+        sale, after = most(state, "sell") if state else (0, None)
+        if not sale:
+            continue
+        worth = after.players[seat].net_worth
+        if worth > max(each.net_worth for each in view.state.players) and "last round" not in caption(view):
+            for target in (worth, worth + 1):
+                near = re.search("One sale from the target: (.*?)[.]", caption(changed(view, target=target)))
+                assert bool(near and view.marks[seat] in near[1]) == (target == worth)
+            seen[bool(state.player.loan)] += 1
+
+
 CHECKS = {
     check_buttons: (150, len(claims.BUTTONS | claims.TOASTS)),
     check_ready_baskets: (400, len(claims.BASKETS)),
@@ -128,6 +156,7 @@ CHECKS = {
     check_hints: (300, len(claims.HINTS)),
     check_hindrances: (100, len(HINDRANCES)),
     check_warnings: (500, 5),
+    check_last_sales: (300, 2),
 }
 """For each, the positions that it is tried on, and how many different claims it must meet there."""
 
@@ -157,7 +186,7 @@ def test_the_pictures_fields_name_what_their_moves_give(drawn):
             r"rivals (?:lose |−)(\d+)": lambda m: m.rivals_lose,
             r"you (?:lose |−)(\d+)": lambda m: -m.cash,
         },
-        "pass": {r"^need (\d+) next turn": lambda m: m.owes(1)},
+        "pass": {r"^(\d+) short of the debt": lambda m: asked(m.state, m.seat, 0) - m.before.cash},
     }
     seen = Counter()
     for view in views(60):
@@ -173,6 +202,7 @@ def test_the_pictures_fields_name_what_their_moves_give(drawn):
     [
         (check_warnings, debts, "due_at_term", lambda loan: loan.due),
         (check_ready_baskets, market, "stranded", lambda player, owned: Bundle()),
+        (check_ready_baskets, next_swap, "budget", lambda player: 0),
         (check_own_basket, market, "stranded", lambda player, owned: Bundle()),
         (check_hints, reasons, "sellable", lambda player, companies: sum(player.goods)),
         (check_hindrances, hindering, "losses", lambda state, field: {} if field is Field.CRISIS else {0: 1}),

@@ -63,10 +63,35 @@ def test_a_ready_basket_names_all_that_it_sells_with_volume_and_price(drawn):
     number, basket = len(ready_baskets(view.state)), ready_baskets(view.state)[-1].trade
     assert FACTORY in basket.sell
     drawn(view)
-    assert re.search(f"{number} sells? (a car factory|all)", caption(view))
+    assert "Your companies sell back at full price" in caption(view)
     assert {"sell", "factory 10/turn", "4"} <= set(drawn.words())
     assert "car factory (10/turn, 4🪙)" in caption(view, picture=False).rpartition("Sell: ")[2]
     assert tap(view, f"{number}. ").state == GAME.apply(view.state, basket)[0]
+
+
+def test_the_first_purchase_is_explained_and_no_later_one():
+    first, later = (caption(tap(shown(seat(owns=owns)), "Market")) for owns in ([], [MINE]))
+    for fact in ("at 1🪙 each", "Only one company works in a turn", "buying loses you nothing"):
+        assert fact in first and fact not in later
+
+
+@pytest.mark.parametrize(
+    ("price", "told"),
+    [(8, "swap the factory for a store"), (9, "swap both for a store"), (21, "need a store, but none")],
+)
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_a_basket_without_a_store_says_how_one_is_paid_for(price, told, language, drawn):
+    market = [MINE, FACTORY, SHOP._replace(price=price)]
+    assert told in caption(tap(shown(seat(20), market=market), "Market"), picture=False)
+    view = shown(seat(20), market=market, language=language)
+    drawn(tap(view, view.t("bc-field-market")))
+
+
+@pytest.mark.parametrize(("cash", "is_best"), [(0, True), (30, False)])
+def test_the_market_says_when_no_larger_chain_can_be_had(cash, is_best):
+    view = tap(shown(seat(cash, owns=CHAIN)), "Market")
+    assert ("already the largest" in caption(view)) == is_best
+    assert ("Whole chain" in caption(view, picture=False)) != is_best
 
 
 def test_a_chain_of_another_industry_says_that_it_strands_the_goods(drawn):
@@ -184,8 +209,21 @@ def test_a_loans_last_turns_are_counted_alike_everywhere_and_bankruptcy_stands_o
 
 def test_the_bank_warns_only_of_what_this_game_is_long_enough_for():
     quick, standard = (caption(tap(shown(seat(), round=1, last_round=n), "Bank")) for n in (20, 40))
-    assert "doubles" not in quick and "need not repay it" in quick
+    assert "doubles" not in quick and "come off your final score" in quick
     assert "After 20 turns the interest doubles. Repay within 30 turns" in standard
+
+
+# The end
+
+
+@pytest.mark.parametrize(
+    ("cash", "round", "why"),
+    [(80, 40, "last round is over with nobody at 200"), (200, 13, "the round has been played out")],
+)
+def test_the_result_says_once_why_the_game_has_ended(cash, round, why):
+    view = tap(shown(seat(cash), seat(), round=round), "Pass")
+    assert why not in caption(view)
+    assert caption(tap(view, "Pass")).count(why) == 1
 
 
 # The rules

@@ -63,9 +63,8 @@ FAMILIES = {
     "tie-": ["business_club-cash", "business_club-stock", "machi_koro-cost", "machi_koro-coins"],
     "rules-business_club-": range(1, club_rules.RULES_PAGES + 1),
     "rules-machi_koro-": range(1, koro_teaching.RULES_PAGES + 1),
-    "bc-blocked-": ["assessment", "crisis"],
     "bc-count-": club.INDUSTRIES,
-    "bc-did-": "repay crisis assessment audit pass post accept decline counter withdraw".split(),  # noqa: SIM905
+    "bc-did-": "repay crisis assessment audit pass accept decline withdraw".split(),  # noqa: SIM905
     "bc-field-": club.Field,
     "bc-does-": club.Kind,
     "bc-about-": HINDERING,

@@ -3,7 +3,7 @@
 from bot.views.business_club import labels
 from bot.views.business_club.actions import LOCK, Action, back, opens
 from bot.views.business_club.deals import going_rate
-from bot.views.business_club.deals.standing_offers import lack, shortfall
+from bot.views.business_club.deals.standing_offers import lack, no_use, shortfall
 from bot.views.business_club.drafts import AMOUNTS, ANYONE, Drafting
 from bot.views.keyboards.buttons import Button, Keyboard, rows_of
 from bot.views.keyboards.layout import best_fitting
@@ -22,7 +22,8 @@ def summary(drafting: Drafting) -> list[str]:
         if drafting.partner == ANYONE
         else t("bc-draft-to", who=view.who(drafting.partner))
     )
-    return [whom, _sides(drafting), *filter(None, [going_rate.line(view, terms)]), *_limits(drafting, terms)]
+    advice = (going_rate.line(view, terms) + no_use(t, drafting.author, terms.ask)).strip()
+    return [whom, _sides(drafting), *filter(None, [advice]), *_limits(drafting, terms)]
 
 
 def _sides(drafting: Drafting) -> str:

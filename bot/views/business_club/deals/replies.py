@@ -108,6 +108,6 @@ def buttons(view: TableView[State]) -> Keyboard:
             sale = labels.priced(quote.terms)
             key = "bc-sell-now" if sale and sale.sells else "bc-buy-now"
             lots = labels.lot_wordings(t, sale.lot) if sale else []
-            texts = [t(key, mark=mark, lot=lot, price=abs(balance(quote.terms))) for lot in lots]
+            texts = [f"✓ {t(key, mark=mark, lot=lot, price=abs(balance(quote.terms)))}" for lot in lots]
     label = best_fitting([*texts, t("bc-agree", mark=mark)], 1)
     return [[view.move_button(label, Action.AGREE, style="success")]]

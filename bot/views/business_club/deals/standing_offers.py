@@ -95,16 +95,15 @@ def shortfall(player: Player, wanted: Bundle) -> Bundle:
 
 
 def buttons(view: TableView[State]) -> Keyboard:
+    """None is green, which would vouch for a price that a rival has set."""
     state, t = view.state, view.t
     offers = _listed_offers(state)
     in_row_of, buttons = min(3, len(offers)), []
     for seat, offer in offers.items():
         sign = "✓" if state.player.has(offer.ask) else LOCK
-        # After haggling, a better price than the posted one may be on the table.
-        style = "success" if sign != LOCK and not state.offers_made else None
         mark, payment = view.marks[seat], labels.settlement(t, offer.reversed)
         sale = labels.priced(offer.reversed)
-        key = "bc-take-selling" if sale and sale.sells else "bc-take-buying"
+        key = "bc-sell-now" if sale and sale.sells else "bc-buy-now"
         lots = labels.lot_wordings(t, sale.lot) if sale else []
         is_barter = not sale and offer.ask != Bundle(offer.ask.money)
         texts = [
@@ -115,5 +114,5 @@ def buttons(view: TableView[State]) -> Keyboard:
             t("bc-yes", mark=mark),
         ]
         label = best_fitting([f"{sign} {text}" for text in texts], in_row_of)
-        buttons.append(view.move_button(label, Action.TAKE, seat, style))
+        buttons.append(view.move_button(label, Action.TAKE, seat))
     return rows_of(buttons, in_row_of)

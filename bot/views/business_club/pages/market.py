@@ -1,16 +1,15 @@
 """The Market's first page: the ready baskets, each bought with one tap."""
 
-from collections import Counter
-
 from bot.views.business_club import labels
 from bot.views.business_club.actions import Action, back, opens
 from bot.views.business_club.drafts import Catalogue, Drafting, editor_of, kept_editor
+from bot.views.business_club.pages import next_swap
 from bot.views.business_club.teaching.lessons import taught_basket
 from bot.views.keyboards.buttons import Button, Keyboard
 from bot.views.keyboards.layout import best_fitting
 from bot.views.table_view import TableView
 from bot.views.translator import Translator
-from core.games.business_club.baskets import chain_volume, owned_after, stage_volumes
+from core.games.business_club.baskets import chain_volume, chains, owned_after, stage_volumes
 from core.games.business_club.fields import most_sold, visit
 from core.games.business_club.moves import Trade
 from core.games.business_club.ready_baskets import Purpose, ReadyBasket, ready_baskets, stranded
@@ -36,6 +35,8 @@ def listing(view: TableView[State]) -> list[str]:
         owned = owned_after(state.player, basket.trade)
         audit = t("pic-taxed" if has_chain(owned) else "pic-untaxed")
         head = f"{number}. <b>{title(t, state, basket)}</b> ({audit}). {effect(t, state, basket)}."
+        if swap := next_swap.line(t, state, basket):
+            head += f" {swap}."
         idle = left_idle(t, state.player, owned)
         found.append("\n".join([head, *labels.basket_lines(t, basket.trade), *[f"⚠️ {idle}."] * bool(idle)]))
     return found
@@ -51,14 +52,20 @@ def question(view: TableView[State]) -> str:
 
 
 def remarks(view: TableView[State]) -> list[str]:
-    """What each basket sells, which the cards cannot be left to say alone."""
-    t, numbers = view.t, dict[str, list[str]]()
-    for number, (_, trade) in enumerate(on_offer(view), 1):
-        kinds = Counter(company.kind for company in labels.in_chain_order(trade.sell))
-        if sold := ", ".join(labels.kind(t, kind, True) + f" ×{n}" * (n > 1) for kind, n in kinds.items()):
-            everything = len(trade.sell) == len(view.state.player.companies) > 1
-            numbers.setdefault(t("bc-all-you-own") if everything else sold, []).append(str(number))
-    return [t("bc-set-sells", sets=", ".join(sets), sold=sold, n=len(sets)) for sold, sets in numbers.items()]
+    """What the cards take for granted, and why none of them has a larger chain."""
+    t, state = view.t, view.state
+    if not state.player.companies:
+        # A lesson explains these things itself, one at a time.
+        return [] if view.table.lesson or is_near_term(state, state.seat) else [t("bc-first-purchase")]
+    sells = any(trade.sell for _, trade in on_offer(view))
+    return [t("bc-best-chain")] * _has_best_chain(state) + [t("bc-sells-back")] * sells
+
+
+def _has_best_chain(state: State) -> bool:
+    """Near a loan's term the chain may have to go, so nothing speaks for keeping it."""
+    own = chain_volume(state.player.companies)
+    is_largest = own > 0 and all(chain_volume(chain) <= own for chain in chains(state))
+    return is_largest and not is_near_term(state, state.seat)
 
 
 def keyboard(view: TableView[State]) -> Keyboard:

@@ -3,7 +3,7 @@
 from collections import Counter
 
 from bot.views.business_club import labels
-from bot.views.business_club.pages import market
+from bot.views.business_club.pages import market, next_swap
 from bot.views.business_club.picture.chain import ICONS
 from bot.views.drawing.canvas import CENTRE, LEGIBLE, MARGIN, RIGHT, WIDTH, Canvas, Rect
 from bot.views.drawing.fonts import width_of
@@ -13,35 +13,42 @@ from bot.views.table_view import TableView
 from bot.views.translator import Translator
 from core.games.business_club.baskets import owned_after
 from core.games.business_club.data import Company
-from core.games.business_club.moves import Trade
-from core.games.business_club.ready_baskets import ReadyBasket, stranded
-from core.games.business_club.state import Bundle, Companies, Player, State, has_chain, price_of
+from core.games.business_club.ready_baskets import ReadyBasket
+from core.games.business_club.state import Companies, State, has_chain, price_of
 
-_GAP, _HEAD, _LINE = 3, 33, 14
+_GAP, _HEAD, _LINE = 3, 33, 13
 _MOST_LINES = 3
 _COLUMN = (WIDTH - 2 * MARGIN - 20) / 2
 
 
 def height(view: TableView[State]) -> float:
-    return sum(_card_height(view.state.player, trade) + _GAP for _, trade in market.on_offer(view))
+    return sum(_card_height(view, basket) + _GAP for basket in market.on_offer(view))
 
 
-def _card_height(player: Player, trade: Trade) -> float:
-    lines = min(_MOST_LINES, max(len(set(trade.buy)), len(set(trade.sell))))
-    return _HEAD + _LINE * (lines + (stranded(player, owned_after(player, trade)) != Bundle())) + 3
+def _card_height(view: TableView[State], basket: ReadyBasket) -> float:
+    lines = min(_MOST_LINES, max(len(set(basket.trade.buy)), len(set(basket.trade.sell))))
+    return _HEAD + _LINE * (lines + len(_footnotes(view, basket))) + 3
+
+
+def _footnotes(view: TableView[State], basket: ReadyBasket) -> list[tuple[str, str]]:
+    """The lines under the companies, each with its colour."""
+    t, state = view.t, view.state
+    idle = market.left_idle(t, state.player, owned_after(state.player, basket.trade))
+    return [line for line in ((idle, RED), (next_swap.line(t, state, basket), INK)) if line[0]]
 
 
 def draw_baskets(canvas: Canvas, top: float, view: TableView[State]) -> None:
-    t, player = view.t, view.state.player
+    t = view.t
     for number, basket in enumerate(market.on_offer(view), 1):
         trade = basket.trade
-        rect = Rect(MARGIN, top, WIDTH - 2 * MARGIN, _card_height(player, trade))
+        rect = Rect(MARGIN, top, WIDTH - 2 * MARGIN, _card_height(view, basket))
         canvas.box(rect, WHITE, 6)
         _draw_head(canvas, rect, number, view, basket)
         _draw_companies(canvas, rect.x + 6, top + _HEAD, trade.buy, t("pic-buy"), GREEN, t)
-        _draw_companies(canvas, rect.x + 14 + _COLUMN, top + _HEAD, trade.sell, t("pic-sell"), RED, t)
-        if idle := market.left_idle(t, player, owned_after(player, trade)):
-            canvas.text(rect.x + 6, rect.bottom - 3 - _LINE / 2, idle, LEGIBLE, RED, room=rect.width - 12)
+        _draw_companies(canvas, rect.x + 14 + _COLUMN, top + _HEAD, trade.sell, t("pic-sell"), BLUE, t)
+        for index, (text, colour) in enumerate(reversed(_footnotes(view, basket))):
+            y = rect.bottom - 3 - (index + 0.5) * _LINE
+            canvas.text(rect.x + 6, y, text, LEGIBLE, colour, bold=False, room=rect.width - 12)
         top = rect.bottom + _GAP
 
 
@@ -52,9 +59,10 @@ def _draw_head(canvas: Canvas, rect: Rect, number: int, view: TableView[State], 
     canvas.text(rect.x + 25, y, market.title(t, state, basket), 13)
     taxed = has_chain(owned_after(state.player, basket.trade))
     audit = t("pic-taxed" if taxed else "pic-untaxed")
-    canvas.text(rect.right - 6, y, audit, LEGIBLE, RED if taxed else GREEN, RIGHT, bold=False)
+    # In one colour either way: red against green would rank the baskets.
+    canvas.text(rect.right - 6, y, audit, LEGIBLE, MUTED, RIGHT, bold=False)
     purpose = market.effect(t, state, basket)
-    canvas.text(rect.x + 6, y + 15, purpose, LEGIBLE, MUTED, bold=False, room=rect.width - 12)
+    canvas.text(rect.x + 6, y + 15, purpose, LEGIBLE, INK, bold=False, room=rect.width - 12)
 
 
 def _draw_companies(

@@ -50,9 +50,8 @@ def draw_fields(canvas: Canvas, top: float, view: TableView[State]) -> None:
 def _note(view: TableView[State], field: Field, closed: Refusal | None) -> str:
     """What a field would do now, or why it is closed. Empty if there is only the usual to say."""
     state, t, player = view.state, view.t, view.state.player
-    has_next_turn = (state.turns_to_repay(state.seat) or state.turns_left(state.seat)) > 1
-    if closed is Refusal.NO_CASH and field is Field.BANK and player.loan and has_next_turn:
-        return t("pic-cannot-repay", n=player.loan.after(1).due)
+    if closed is Refusal.NO_CASH and field is Field.BANK:
+        return t("pic-cannot-repay", n=player.debt - player.cash)
     if closed is Refusal.NO_GOODS and any(player.goods):
         return t("pic-wrong-store")
     if closed:

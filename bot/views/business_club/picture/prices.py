@@ -15,9 +15,9 @@ from core.games.business_club.data import FACTORIES, SHOPS, Company, Kind
 from core.games.business_club.state import Companies, State
 
 _SHELVES = ((Kind.MINE, *FACTORIES), (Kind.SUPERMARKET, *SHOPS))
-_GAP, _HEAD, _KEY, _TALLEST_LINE = 2, 16, 14, 14
+_GAP, _HEAD, _KEY, _TALLEST_LINE = 2, 16, 13, 14
 _COLUMN = (WIDTH - 2 * MARGIN - 3 * _GAP) / 4
-_FRAME = len(_SHELVES) * (_HEAD + 2 * _GAP) + _KEY
+_FRAME = len(_SHELVES) * (_HEAD + 2 * _GAP) + 2 * _KEY
 
 
 def height(state: State, room: float) -> float:
@@ -45,7 +45,9 @@ def draw_prices(canvas: Canvas, top: float, room: float, view: TableView[State],
                     canvas.box(line, GLOW, 3)
                 _draw_company(canvas, line, company, at_hand[company], t)
         top += _HEAD + count * step + 2 * _GAP
-    canvas.text(MARGIN + 2, top + _KEY / 2 - 1, t("pic-prices-key"), LEGIBLE, MUTED, bold=False)
+    for index, key in enumerate((t("pic-prices-key"), t("pic-prices-copies"))):
+        y = top + (index + 0.5) * _KEY - 1
+        canvas.text(MARGIN + 2, y, key, LEGIBLE, MUTED, bold=False, room=WIDTH - 2 * MARGIN - 2)
 
 
 def _draw_shelf(canvas: Canvas, rect: Rect, kind: Kind, t: Translator) -> None:
