@@ -127,7 +127,7 @@ class BoardView(Protocol):
         """The moves that the reader of an own screen may make out of turn. Mostly none."""
 
     def lookups(self, view: TableView[Any], /) -> Keyboard:
-        """Buttons that anyone may tap to read something. The first is always shown, the rest if they fit."""
+        """Buttons that anyone may tap to read something. The first is the last to give way for room."""
 
     def score(self, view: TableView[Any], seat: int, /) -> str:
         """What a seat has achieved, in a few words."""

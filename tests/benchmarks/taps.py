@@ -21,9 +21,9 @@ GAMES = 40
 CASES = [
     ("Business Club", "business_club", None, False),
     ("Machi Koro, base, rolling by hand", "machi_koro", None, False),
-    ("Machi Koro, base, 'Roll for me', 'Always one die'", "machi_koro", None, True),
+    ("Machi Koro, base, 'Always roll for me', 'Always one die'", "machi_koro", None, True),
     ("Machi Koro, all sets, rolling by hand", "machi_koro", Options(True, True), False),
-    ("Machi Koro, all sets, 'Roll for me', 'Always one die'", "machi_koro", Options(True, True), True),
+    ("Machi Koro, all sets, 'Always roll for me', 'Always one die'", "machi_koro", Options(True, True), True),
 ]
 
 

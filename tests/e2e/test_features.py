@@ -183,8 +183,9 @@ async def test_machi_koros_guided_game_teaches_as_it_goes(world):
     room, rng = world.private(), Random(0)
     await room.ask("/learn machi_koro")
     assert "🎓" in (await room.board()).text
-    while (board := await room.board()) and (await room.table()).live:
-        await (room.tap("Next tip") if "🎓" in board.text else room.move(rng))
+    await room.tap("Next tip")
+    while (await room.table()).live:
+        await room.move(rng)
     result = await room.board()
     lessons = (await room.table()).lesson.taught
     assert "That is the whole game" in result.text

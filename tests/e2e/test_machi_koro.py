@@ -42,7 +42,7 @@ async def test_a_turn_begins_with_a_roll_whose_toast_tells_what_it_brought(world
 
 async def test_roll_for_me_is_personal_and_ends_at_once_out_of_turn(world):
     room, first, second = await two_people(world)
-    assert "I roll for you" in await room.tap("Roll for me")
+    assert "I roll for you" in await room.tap("Always roll for me")
     await room.press("pass")
     assert (await room.table()).awaits_roll
     assert "for yourself already" in await room.tap("Roll myself", second)
@@ -98,7 +98,7 @@ async def test_turning_a_page_of_the_market_changes_the_picture(world):
     room, *_ = await two_people(world, "Harbor", "Millionaire", "All piles")
     await room.press("roll")
     before = (await room.board()).photo
-    await room.tap("Cards 🎲 11+")
+    await room.tap("Previous cards")
     board = await room.board()
     assert board.photo != before
     assert button(board, "Food")
@@ -114,7 +114,9 @@ async def test_an_onlooker_reads_any_card_or_city_in_their_own_chat(world, topic
     (in_group,) = room.pages_of(reader.users[0])
     sends = len(room.sends())
     page = await reader.ask(start_command(button(in_group, "В личном чате").url))
-    assert "Суси-бар, 2 монеты. Если у вас есть порт" in page.text
+    assert "Бросьте кубик" in page.text
+    await world.playground.tap(page, reader.users[0], button(page, "На 1–4").data)
+    await world.playground.until(lambda: "Суси-бар, 2 монеты. Если у вас есть порт" in page.text)
     await world.playground.tap(page, reader.users[0], button(page, "Ben").data)
     await world.playground.until(lambda: "Пекарня: +1 в ваш ход" in page.text)
 
@@ -134,44 +136,37 @@ async def test_in_a_solo_game_the_reference_comes_below_the_board_and_brings_it_
     board = await room.board()
     await room.tap("Look up")
     page = await room.next_message(board)
-    assert "Cheese Factory, 5 coins" in page.text
+    assert "Build one card, one landmark, or nothing" in page.text
     await room.tap("Show the board", on=page)
     assert (await room.next_message(page)).photo
 
 
-async def test_a_lesson_stays_until_it_is_used_or_dismissed(world):
+async def test_a_tip_stays_until_a_move_or_until_it_is_dismissed(world):
     room = world.private()
     await room.ask("/learn machi_koro")
     assert "Build all four landmarks" in (await room.board()).text
     await room.press("roll")
-    assert "buy one of the large cards" in (await room.board()).text
-    for _ in range(2):
-        for action in ("pass", "roll"):
-            await room.press(action)
-    for action in ("pass", "roll"):
-        await room.press(action)
-        assert ("are landmarks" in (await room.board()).text) == (action == "roll")
+    await room.tap("More cards")
+    assert "Buy one of the large cards" in (await room.board()).text
     await room.press("pass")
-    await room.press("roll")
     board = await room.board()
-    assert "are landmarks" in board.text
+    assert "Blue cards" in board.text
 
     got_it = button(board, "Next tip").data
     for _ in range(2):
         await world.playground.tap(board, room.users[0], got_it)
 
     lessons = (await room.table()).lesson.taught
-    assert (lessons[-1], "are landmarks" in (await room.board()).text) == ("landmarks", False)
+    assert (lessons[-1], "Blue cards" in (await room.board()).text) == ("blue", False)
 
 
 async def test_the_guided_game_teaches_every_colour_the_second_die_and_the_landmarks(world):
     room, rng = world.private(), Random(0)
     await room.ask("/learn machi_koro")
-    while (board := await room.board()) and (await room.table()).status is Status.PLAYING:
-        await (room.tap("Next tip") if "🎓" in board.text else room.move(rng))
+    while (await room.table()).status is Status.PLAYING:
+        await room.move(rng)
     assert set((await room.table()).lesson.taught) >= {
         "blue",
-        "green",
         "red",
         "purple",
         "station",
@@ -182,7 +177,7 @@ async def test_the_guided_game_teaches_every_colour_the_second_die_and_the_landm
 
 async def test_a_rematch_asks_everybody_to_roll_again(world):
     room, first, _ = await two_people(world)
-    await room.tap("Roll for me")
+    await room.tap("Always roll for me")
     await room.change(
         lambda table: with_city(table, 0, coins=99, landmarks=table.setup.options.landmarks[1:])
     )

@@ -28,9 +28,9 @@ mk-unfired-note = (unused)
 
 mk-ask-roll = time to roll.
 mk-ask-dice = one die or two?
-mk-ask-dice-for-you = you now have a choice of dice. Tap “Always”, and I will go on rolling for you.
+mk-ask-dice-for-you = one die or two? To keep me rolling for you, tap “Always one die” or “Always two dice”.
 mk-dice-averages = On average one die brings you { $one }🪙, and two bring { $two }🪙.
-mk-dice-doubles = Doubles also give you another turn.
+mk-dice-doubles = Doubles (two equal dice) also give you another turn.
 mk-ask-reroll = keep this roll, or roll again?
 mk-kept = The { $total } brings you { $gain }🪙.
 mk-kept-raised = The Harbor can make the { $total } a { $more }, which brings you { $gain }🪙.
@@ -46,7 +46,10 @@ mk-warn-demolition_company = ⚠️ If you roll { $rolls }, you must demolish a 
 mk-warn-exhibit_hall = ⚠️ The figures assume that on a { $rolls } you give up the Exhibit Hall to collect.
 mk-one-die-only = ⚠️ You cannot roll 7 or more until you build the Train Station.
 mk-ask-harbor = the { $total } brings you { $gain }🪙. The Harbor can make it { $more }, which brings { $other }🪙.
-mk-ask-build = what do you build with { $coins }?
+mk-ask-build = what do you build with { $n } { $n ->
+        [one] coin
+       *[other] coins
+    }?
 mk-ask-landmark = which landmark do you build with { $coins }?
 mk-ask-win = you have { $coins }. 🏆 Build { $card }, and you win!
 mk-then-again = Then the doubles give you another turn.
@@ -68,14 +71,15 @@ mk-ask-exhibit = Collect now from one kind of your cards? If you do, <b>you give
 ## The log. Each text follows a player's name.
 
 mk-log-rolls = rolls 🎲 { $dice }
+mk-log-rerolls = re-rolls to 🎲 { $dice }
 mk-log-tuna = throws { $dice } for the Tuna Boats
 mk-log-nothing = earns nothing
 mk-log-cannot-build = can afford nothing
 mk-log-earns = earns { $sum }
 mk-log-each-earn = each earn { $sum }
 mk-and = { $first } and { $last }
-mk-log-pays = pays { $sum } to { $who }
-mk-log-to = and { $sum } to { $who }
+mk-log-pays = pays { $sum } ({ $card }{ $short }) to { $who }
+mk-log-to = and { $sum } ({ $card }{ $short }) to { $who }
 mk-log-pays-bank = pays the bank { $sum }
 mk-log-shares = shares out { $sum }
 mk-log-takes = takes { $sum } from { $who }
@@ -145,7 +149,7 @@ mk-toast-invest = You invest 1🪙.
 ## Buttons
 
 mk-roll = 🎲 Roll
-mk-auto-roll = Roll for me
+mk-auto-roll = Always roll for me
 mk-dice = { $n ->
         [one] 🎲 One die
        *[other] 🎲🎲 Two dice
@@ -164,10 +168,15 @@ mk-reroll = 🗼 Roll again
 mk-add-two = ⚓ Make it { $total }
 mk-invest = Invest 1, making { $total } in all
 mk-no-invest = Keep the coin
+mk-priced = { $card } { $coins ->
+        [0] 0
+       *[other] −{ $coins }
+    }
 mk-save = Don't build
 mk-save-airport = Skip for +{ $coins }
 mk-to-landmarks = Landmarks ›
-mk-to-sheet = Cards 🎲 { $rolls } ›
+mk-to-sheet = More cards { $page }/{ $pages } ›
+mk-to-earlier-sheet = ‹ Previous cards
 mk-sheet = On { $rolls }
 mk-more-cards = More cards (page { $page } of { $pages }) ›
 mk-take-from = Take { $coins } from { $who }
@@ -182,8 +191,14 @@ mk-keep-hall = Keep the Hall
 
 mk-read-cards = 📖 Cards
 mk-look-up = 📖 Look up
+mk-read-turn = How to play
 mk-city-of = City: { $who }
 mk-read-landmarks = Landmarks
+mk-how-to-play =
+    🏁 Whoever first builds all { $n } landmarks wins.
+
+    1. <b>Roll.</b> Every card with that number pays its owner: 🟦 blue on anyone's roll, 🟩 green and 🟪 purple on their own. For a 🟥 red card, the rival who rolled pays.
+    2. <b>Build</b> one card, one landmark, or nothing. That ends your turn.
 mk-colours = A card pays when its 🎲 number is rolled. 🟦 Blue pays on anyone's roll, and 🟩 green on yours. 🟥 Red makes a rival who rolls it pay you. 🟪 Purple acts on your roll, and you may own only one of each.
 mk-landmarks-win = Whoever first builds all their landmarks wins. They may be built in any order.
 mk-each-copy = <i>What each copy does for its owner:</i>
@@ -206,14 +221,13 @@ mk-refusal-built_already = You have built that already.
 ## The guided game
 
 mk-lesson-roll = Build all four landmarks first to win. Each of your cards pays coins when its number is rolled. Both cities have a head start.
-mk-lesson-build = You may buy one of the large cards. Each shows its 🎲 number, its price and what it pays.
-mk-lesson-blue = 🟦 Blue cards, like the { $card }, pay their owner whoever rolls.
-mk-lesson-green = 🟩 Green cards, like the { $card }, pay only on their owner's roll.
-mk-lesson-red = 🟥 Red cards, like the { $card }, make the rival who rolls pay their owner, before that rival earns anything.
-mk-lesson-purple = 🟪 Purple cards, like the { $card }, take from rivals on their owner's roll. You may own one of each.
-mk-lesson-landmarks = The cards with a star are landmarks. Each gives you a power, and you need all four to win.
-mk-lesson-station = One die cannot roll 7 or more. The Train Station lets you roll two.
-mk-lesson-dice = Only the total of two dice counts. It is never 1, and most often 6, 7 or 8. The table under the cities shows what each total pays you.
+mk-lesson-build = Buy one of the large cards. It pays when its 🎲 number is rolled.
+mk-lesson-blue = 🟦 Blue cards pay on anyone's roll, 🟩 green only on yours.
+mk-lesson-red = A rival who rolls the number of your 🟥 red card pays you.
+mk-lesson-purple = 🟪 Purple cards take from rivals when you roll a 6.
+mk-lesson-landmarks = Cards with a star are landmarks. Build all four to win.
+mk-lesson-station = The Station lets you roll two dice, for cards of 7 and over.
+mk-lesson-dice = Two dice are added up, most often to 6, 7 or 8. The table shows what each total pays.
 mk-lesson-reroll = Nothing has been paid yet. If you roll again, only the new roll counts.
 
 ## Rules

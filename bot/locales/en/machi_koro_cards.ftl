@@ -103,7 +103,7 @@ mk-does-pizza_joint = A rival who rolls it pays you 1.
 mk-name-publisher = Publisher
 mk-short-publisher = Publisher
 mk-object-publisher = a Publisher
-mk-does-publisher = On your roll, each rival pays you 1 for each of their bakeries, stores, shops and red cards.
+mk-does-publisher = On your roll, each rival pays you 1 for each of their red cards, and for each of these: { $cards }.
 
 mk-name-mackerel_boat = Mackerel Boat
 mk-short-mackerel_boat = Mackerel
@@ -173,7 +173,7 @@ mk-does-soda_bottling_plant = On your roll, pays 1 for each red card in all citi
 mk-name-fruit_market = Fruit and Vegetable Market
 mk-short-fruit_market = Fruit
 mk-object-fruit_market = a Fruit and Vegetable Market
-mk-does-fruit_market = On your roll, pays 2 for each field, orchard and vineyard that you own.
+mk-does-fruit_market = On your roll, pays 2 for each of these that you own: { $cards }.
 
 mk-name-park = Park
 mk-short-park = Park
@@ -213,12 +213,12 @@ mk-does-train_station = You may roll one die or two.
 mk-name-shopping_mall = Shopping Mall
 mk-short-shopping_mall = Mall
 mk-object-shopping_mall = the Shopping Mall
-mk-does-shopping_mall = Each of your bakeries, stores, shops and red cards pays 1 more.
+mk-does-shopping_mall = Each of your red cards pays 1 more, and so does each of these: { $cards }.
 
 mk-name-amusement_park = Amusement Park
 mk-short-amusement_park = Amusement
 mk-object-amusement_park = the Amusement Park
-mk-does-amusement_park = If you roll doubles, you take another turn.
+mk-does-amusement_park = If you roll doubles (two equal dice), you take another turn.
 
 mk-name-radio_tower = Radio Tower
 mk-short-radio_tower = Radio
@@ -234,7 +234,7 @@ mk-does-airport = Pays 10 for a turn in which you build nothing.
 
 mk-pays-blue = +{ $coins } if anyone rolls it
 mk-pays-green = +{ $coins } if you roll it
-mk-pays-red = rival pays you { $coins }
+mk-pays-red = +{ $coins } from a rival who rolls it
 mk-pays-early = +{ $coins } while you have under 2 landmarks
 mk-pays-no-longer = pays nothing, as you have 2+ landmarks
 mk-pays-with-harbor = +{ $coins } once you have the Harbor
@@ -266,8 +266,8 @@ mk-pays-members_club = rival with 3+ landmarks pays all
 mk-about-seven = 7 or so
 
 mk-gives-harbor = you may add 2 to a roll of 10+
-mk-gives-train_station = you may roll two dice
-mk-gives-shopping_mall = +1 from each bakery, store and red card
-mk-gives-amusement_park = doubles give you another turn
-mk-gives-radio_tower = you may re-roll once a turn
+mk-gives-train_station = roll one die or two
+mk-gives-shopping_mall = +1 per bakery, store and red card
+mk-gives-amusement_park = two equal dice: another turn
+mk-gives-radio_tower = one re-roll a turn
 mk-gives-airport = +10 whenever you build nothing

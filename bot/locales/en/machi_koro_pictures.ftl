@@ -3,6 +3,8 @@
 pic-round = Round { $round }
 pic-rolled = rolled
 pic-built = landmarks { $built }/{ $all }
-pic-income = gets
+pic-income = net gain from each roll, as purses stand
+pic-total = dice show
+pic-you = You
 pic-rolled-by = rolled by
 pic-needs-station = two dice need the Station

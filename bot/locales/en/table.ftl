@@ -79,6 +79,7 @@ log-earlier = 📜 { $n } earlier { $n ->
         [one] turn
        *[other] turns
     }.
+log-no-change = No change in coins.
 reference-no-log = Nothing has happened yet.
 button-hint = 💡 Hint
 button-obey = 💡 Play it

@@ -81,7 +81,7 @@ mk-object-tv_station = телецентр
 mk-does-tv_station = В свой ход возьмите 5 монет у одного из соперников.
 
 mk-name-business_center = Деловой центр
-mk-short-business_center = Деловой
+mk-short-business_center = Дел. центр
 mk-object-business_center = деловой центр
 mk-does-business_center = В свой ход можете обменяться с соперником любым предприятием, кроме фиолетовых.
 
@@ -91,7 +91,7 @@ mk-object-vineyard = виноградник
 mk-does-vineyard = Приносит 3 монеты в ход любого игрока.
 
 mk-name-cheese_factory = Сыроварня
-mk-short-cheese_factory = Сыр
+mk-short-cheese_factory = Сыроварня
 mk-object-cheese_factory = сыроварню
 mk-does-cheese_factory = В ваш ход приносит по 3 монеты за каждую вашу ферму.
 
@@ -103,7 +103,7 @@ mk-does-pizza_joint = Соперник, бросивший кубики, пла�
 mk-name-publisher = Издательство
 mk-short-publisher = Издательство
 mk-object-publisher = издательство
-mk-does-publisher = В свой ход возьмите у каждого соперника по 1 монете за каждую его пекарню, магазин, универсам и красную карту.
+mk-does-publisher = В свой ход возьмите у каждого соперника по 1 монете за каждую его красную карту и за каждую из этих: { $cards }.
 
 mk-name-mackerel_boat = Рыбацкий баркас
 mk-short-mackerel_boat = Баркас
@@ -111,7 +111,7 @@ mk-object-mackerel_boat = рыбацкий баркас
 mk-does-mackerel_boat = Если у вас есть порт, приносит 3 монеты в ход любого игрока.
 
 mk-name-furniture_factory = Мебельная фабрика
-mk-short-furniture_factory = Мебель
+mk-short-furniture_factory = Фабрика
 mk-object-furniture_factory = мебельную фабрику
 mk-does-furniture_factory = В ваш ход приносит по 3 монеты за каждый ваш лес и каждую шахту.
 
@@ -171,9 +171,9 @@ mk-object-soda_bottling_plant = завод напитков
 mk-does-soda_bottling_plant = В ваш ход приносит по 1 монете за каждую красную карту во всех городах.
 
 mk-name-fruit_market = Фруктовый рынок
-mk-short-fruit_market = Фрукты
+mk-short-fruit_market = Рынок
 mk-object-fruit_market = фруктовый рынок
-mk-does-fruit_market = В ваш ход приносит по 2 монеты за каждую вашу карту пшеницы, кукурузы, сада, цветника и виноградника.
+mk-does-fruit_market = В ваш ход приносит по 2 монеты за каждую вашу карту из этих: { $cards }.
 
 mk-name-park = Парк
 mk-short-park = Парк
@@ -211,17 +211,17 @@ mk-object-train_station = вокзал
 mk-does-train_station = Можете бросать один кубик или два.
 
 mk-name-shopping_mall = Торговый центр
-mk-short-shopping_mall = ТЦ
+mk-short-shopping_mall = Торг. центр
 mk-object-shopping_mall = торговый центр
-mk-does-shopping_mall = Ваши пекарни, магазины всех видов и красные карты приносят на 1 монету больше.
+mk-does-shopping_mall = На 1 монету больше приносят ваши красные карты, а также { $cards }.
 
 mk-name-amusement_park = Парк развлечений
-mk-short-amusement_park = Развлечения
+mk-short-amusement_park = Парк развл.
 mk-object-amusement_park = парк развлечений
-mk-does-amusement_park = Если выпал дубль, сделайте ещё один ход.
+mk-does-amusement_park = Если выпал дубль (два одинаковых числа), сделайте ещё один ход.
 
 mk-name-radio_tower = Радиовышка
-mk-short-radio_tower = Радио
+mk-short-radio_tower = Радиовышка
 mk-object-radio_tower = радиовышку
 mk-does-radio_tower = Раз за ход можете перебросить кубики.
 
@@ -234,7 +234,7 @@ mk-does-airport = Если вы ничего не построили за ход
 
 mk-pays-blue = +{ $coins } в любой ход
 mk-pays-green = +{ $coins } в ваш ход
-mk-pays-red = соперник платит вам { $coins }
+mk-pays-red = +{ $coins } с того, кто бросил
 mk-pays-early = +{ $coins }, пока нет двух достопр.
 mk-pays-no-longer = не платит, у вас уже две достопр.
 mk-pays-with-harbor = +{ $coins }, когда будет порт
@@ -266,8 +266,8 @@ mk-pays-members_club = соперник с 3 достопр. отдаёт всё
 mk-about-seven = 7 в среднем
 
 mk-gives-harbor = к броску от 10 можно прибавить 2
-mk-gives-train_station = можно бросать два кубика
-mk-gives-shopping_mall = +1 с пекарен, магазинов и красных карт
-mk-gives-amusement_park = ещё один ход за дубль
-mk-gives-radio_tower = раз за ход можно перебросить
+mk-gives-train_station = второй кубик
+mk-gives-shopping_mall = +1 с пекарен, красных и магазинов
+mk-gives-amusement_park = ещё ход за дубль
+mk-gives-radio_tower = один переброс за ход
 mk-gives-airport = +10 за ход без стройки

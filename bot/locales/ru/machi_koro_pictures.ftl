@@ -3,6 +3,8 @@
 pic-round = Раунд { $round }
 pic-rolled = бросает
 pic-built = построено { $built }/{ $all }
-pic-income = получит
+pic-income = итог каждого броска при нынешних монетах
+pic-total = выпало
+pic-you = Вы
 pic-rolled-by = бросает
 pic-needs-station = два кубика — с вокзалом

@@ -76,11 +76,13 @@ remark-returned = 👋 { $who } снова за столом
 remark-undid = ↩️ { $who } берёт ход назад
 remark-log_cut = 📜 Более ранние ходы здесь не показаны. Всю партию пришлёт /export
 log-unfold = <i>Нажмите, чтобы прочесть.</i>
-log-earlier = 📜 Перед этим { $n } { $n ->
-        [one] ход
-        [few] хода
-       *[other] ходов
-    }.
+log-earlier = 📜 За { $n ->
+        [1] прошлый ход
+        [one] { $n } прошлый ход
+        [few] { $n } прошлых хода
+       *[other] { $n } прошлых ходов
+    }:
+log-no-change = монет у всех столько же.
 reference-no-log = Ходов ещё не было.
 button-hint = 💡 Совет
 button-obey = 💡 Сходить
@@ -88,12 +90,12 @@ button-undo = ↩️ Переиграть
 button-take-hint = Взять совет
 button-take-back = Переиграть
 button-no-help = Не надо
-button-got-it = 🎓 Ещё
+button-got-it = 🎓 Понятно
 button-next-lesson = 🎓 Следующий урок
 button-real-game = Сыграть настоящую партию
 button-restart-lesson = Урок заново
 button-skip-lesson = Пропустить урок
-button-manual = Вручную
+button-manual = Бросаю я
 button-log = 📜 Ходы
 button-back = ‹ Назад
 button-return = 👋 Я снова здесь

@@ -186,6 +186,4 @@ def _keyboard(view: TableView[Any], summed_up: bool = False) -> Keyboard:
         has_room = len(keyboard) < MOST_ROWS and not table.draft.page
         return [*keyboard, lesson_buttons(view, goal.done)] if has_room else keyboard
     tip = current_tip(view)
-    keyboard = with_table_buttons(view, rows, lookups, tip.name if tip else None, summed_up)
-    # A tip can wait to be dismissed on the next board.
-    return keyboard if len(keyboard) <= MOST_ROWS else with_table_buttons(view, rows, lookups)
+    return with_table_buttons(view, rows, lookups, tip.name if tip else None, summed_up)

@@ -1,6 +1,7 @@
 """The buttons that every game's board has below its own: help, switches and things to read."""
 
 from collections.abc import Sequence
+from math import inf
 from typing import Any
 
 from bot.views.keyboards.buttons import BoardAction, Button, Keyboard, TableAction
@@ -10,7 +11,7 @@ from core.table.model import AnySeat
 from core.table.screens import may_close_screen
 from core.table.seats import free_seats, is_conceded_to
 
-_FEW_ROWS = 3
+_FEW_ROWS, _MANY_ROWS = 3, 4
 
 
 def with_table_buttons(
@@ -23,20 +24,21 @@ def with_table_buttons(
     """Adds them in as few rows as can be.
 
     The `lookups` after the first add a row only to a short keyboard, unless `every_lookup` is needed.
+    On a tall one, a tip has no button of its own, and the switch may take the place of the first lookup.
     """
-    table, t = view.table, view.t
-    buttons = [*_help(view, tip), *_switches(view), *map(or_without_symbol, lookups[:1])]
-    keyboard = _joined(rows, buttons)
+    table, t, switches = view.table, view.t, _switches(view)
+    buttons = [*_help(view), *switches]
+    wanted = [(lookup, _MANY_ROWS if switches and not every_lookup else inf) for lookup in lookups[:1]]
     if not view.in_private and free_seats(table) and not table.draft.page:
-        join = or_without_symbol(view.table_button(t("button-join-late"), TableAction.JOIN))
-        if len(fuller := _joined(rows, [*buttons, join])) <= MOST_ROWS:
-            buttons, keyboard = [*buttons, join], fuller
-    most_rows = max(len(keyboard), MOST_ROWS if every_lookup else _FEW_ROWS)
-    for lookup in lookups[1:]:
-        buttons.append(or_without_symbol(lookup))
-        if len(fuller := _joined(rows, buttons)) > most_rows:
-            break
-        keyboard = fuller
+        wanted.append((view.table_button(t("button-join-late"), TableAction.JOIN), MOST_ROWS))
+    if tip and _may_be_helped(view):
+        wanted.append((view.move_button(t("button-got-it"), BoardAction.GOT_IT, tip), _MANY_ROWS))
+    wanted += [(lookup, MOST_ROWS if every_lookup else _FEW_ROWS) for lookup in lookups[1:]]
+    keyboard = _joined(rows, buttons)
+    for button, most_rows in wanted:
+        more = [*buttons, or_without_symbol(button)]
+        if len(fuller := _joined(rows, more)) <= max(len(keyboard), most_rows):
+            buttons, keyboard = more, fuller
     # Any move's button gives a seat back as well, and so does /resume.
     if any(seat.may_return for seat in _readers(view)) and (len(keyboard) < MOST_ROWS or not lookups):
         keyboard = [*keyboard, [view.table_button(t("button-return"), TableAction.RETURN)]]
@@ -75,9 +77,13 @@ def _joined(rows: Keyboard, buttons: Sequence[Wordings]) -> Keyboard:
     return [*rows, *pack(buttons)]
 
 
-def _help(view: TableView[Any], tip: str | None) -> list[Wordings]:
+def _may_be_helped(view: TableView[Any]) -> bool:
+    return view.table.running and not view.table.draft.page and not view.is_watching
+
+
+def _help(view: TableView[Any]) -> list[Wordings]:
     table, t, buttons = view.table, view.t, []
-    if not table.running or table.draft.page or view.is_watching:
+    if not _may_be_helped(view):
         return []
     if table.decision.hint:
         buttons.append(view.move_button(t("button-obey"), BoardAction.PLAY_HINT, style="primary"))
@@ -87,8 +93,6 @@ def _help(view: TableView[Any], tip: str | None) -> list[Wordings]:
         buttons.append(view.move_button(t("button-give-up"), BoardAction.GIVE_UP))
     if table.undo:
         buttons.append(view.move_button(t("button-undo"), BoardAction.UNDO))
-    if tip:
-        buttons.append(view.move_button(t("button-got-it"), BoardAction.GOT_IT, tip))
     return [or_without_symbol(button) for button in buttons]
 
 

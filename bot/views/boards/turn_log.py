@@ -34,13 +34,19 @@ def turn_log(
     """
     table = view.table
     news = [n for n in table.news if not this_turn_only or n.turn == table.rules.turn(table.state)]
+    # Whoever has the dice thrown for them gets one board a turn, which must also tell what a rival did.
+    mover = None if table.awaited is None or view.is_watching else table.seats[table.awaited]
+    rolled_for = bool(fold_over and mover and mover.automated and not this_turn_only)
+    if rolled_for and mover and mover.last_turn is not None:
+        news = [note for note in news if note.turn > mover.last_turn]
+    in_sight = 2 if rolled_for and len(table.seats) == 2 else 1
     turns = [[note.event for note in notes] for _, notes in groupby(news, lambda note: note.turn)]
     told = [lines_of_turn(view, events) for events in turns]
     turns, told = list(compress(turns, told)), list(filter(None, told))
     for skipped in range(len(turns) + 1):
         lines = [line for turn in told[skipped:] for line in turn]
         if fold_over and lines and (_length(lines) > fold_over or _length(told[-1]) > _LONGEST_TURN):
-            lines = _folded(view, turns, skipped)
+            lines = _folded(view, turns, skipped, in_sight)
         elif skipped:
             lines.insert(0, _sum_up(view, turns[:skipped]))
         if _length(lines) <= room:
@@ -48,14 +54,16 @@ def turn_log(
     return TurnLog([], bool(turns))
 
 
-def _folded(view: TableView[Any], turns: list[list[Any]], skipped: int) -> list[str]:
-    """Leaves in sight the table's remarks, such as a timeout, and the last turn or its outcome."""
-    game_view, (*earlier, last) = VIEWS[view.table.game], turns
+def _folded(view: TableView[Any], turns: list[list[Any]], skipped: int, in_sight: int) -> list[str]:
+    """Leaves in sight the table's remarks, such as a timeout, and the last turns or their outcomes."""
+    game_view, earlier, shown = VIEWS[view.table.game], turns[:-in_sight], []
     quoted = [f"{_sum_up(view, earlier)} {view.t('log-unfold')}", *["…"] * bool(skipped)] if earlier else []
     quoted += [line for events in earlier[skipped:] for line in lines_of_turn(view, _of_game(events))]
-    shown = lines_of_turn(view, _of_game(last))
-    if _length(shown) > _LONGEST_TURN and (outcome := game_view.in_short(view, _of_game(last))):
-        quoted, shown = quoted + shown, [outcome]
+    for events in map(_of_game, turns[-in_sight:]):
+        lines = lines_of_turn(view, events)
+        if _length(lines) > _LONGEST_TURN and (outcome := game_view.in_short(view, events)):
+            quoted, lines = quoted + lines, [outcome]
+        shown += lines
     remarks = [event for events in turns for event in events if isinstance(event, Remark)]
     quotation = "<blockquote expandable>" + "\n".join(quoted) + "</blockquote>"
     return [*[quotation] * bool(quoted), *lines_of_turn(view, remarks), *shown]
@@ -71,7 +79,7 @@ def _of_game(events: list[Any]) -> list[Any]:
 
 def _sum_up(view: TableView[Any], turns: list[list[Any]]) -> str:
     summary = VIEWS[view.table.game].sum_up(view, [event for turn in turns for event in _of_game(turn)])
-    return f"{view.t('log-earlier', n=len(turns))} {summary}".rstrip()
+    return f"{view.t('log-earlier', n=len(turns))} {summary or view.t('log-no-change')}"
 
 
 def lines_of_turn(view: TableView[Any], events: list[Any]) -> list[str]:

@@ -11,6 +11,7 @@ from core.games.machi_koro.data import AIRPORT_COINS, Card, Landmark
 from core.games.machi_koro.state import State
 
 _IN_A_ROW = 2
+_FEW_SHEETS = 3
 
 
 def build_keyboard(view: TableView[State]) -> Keyboard:
@@ -19,9 +20,7 @@ def build_keyboard(view: TableView[State]) -> Keyboard:
         return [*_in_rows(buttons), [back(view)]]
     if has_landmarks_page(view.state):
         buttons.append(view.move_button(view.t("mk-to-landmarks"), Action.PAGE, LANDMARKS_PAGE, "success"))
-    others = _to_other_sheets(view)
-    rows = [*_in_rows(buttons), others] if len(others) == _IN_A_ROW else _in_rows(buttons + others)
-    return [*rows, [_build_nothing(view)]]
+    return [*_in_rows(buttons + _to_other_sheets(view)), [_build_nothing(view)]]
 
 
 def _in_rows(buttons: list[Button]) -> Keyboard:
@@ -31,7 +30,7 @@ def _in_rows(buttons: list[Button]) -> Keyboard:
 def _button(view: TableView[State], card: Card | Landmark) -> Button:
     """Its label is the same on every board."""
     action, style = (Action.BUILD, None) if isinstance(card, Card) else (Action.ERECT, "success")
-    priced = f"{labels.short(view.t, card)} {labels.signed(-labels.price(card))}"
+    priced = view.t("mk-priced", card=labels.short(view.t, card), coins=labels.price(card))
     label = best_fitting([f"{labels.PICTOGRAMS[card]} {priced}{COIN}", f"{priced}{COIN}", priced], _IN_A_ROW)
     return view.move_button(label, action, card, style)
 
@@ -44,7 +43,8 @@ def _build_nothing(view: TableView[State]) -> Button:
 
 
 def _to_other_sheets(view: TableView[State]) -> list[Button]:
-    """To the one before and the one after, which in most markets are all the others."""
-    every, here = sheets(view), open_sheet(view)
-    beside = sorted({(here + step) % len(every) for step in (-1, 1)} - {here})
-    return [view.move_button(view.t("mk-to-sheet", rolls=every[at].rolls), Action.SHEET, at) for at in beside]
+    """The sheets come round again, so only a large market needs a way back."""
+    t, count, here = view.t, len(sheets(view)), open_sheet(view)
+    earlier = view.move_button(t("mk-to-earlier-sheet"), Action.SHEET, (here - 1) % count)
+    later = view.move_button(t("mk-to-sheet", page=here + 1, pages=count), Action.SHEET, (here + 1) % count)
+    return [earlier] * (count > _FEW_SHEETS) + [later] * (count > 1)

@@ -24,11 +24,9 @@ def keyboard(view: TableView[State]) -> Keyboard:
                 [button(t("mk-auto-roll"), Action.AUTO_ROLL)],
             ]
         case Phase.DICE:
-            # Whoever has the bot roll for them needs "Always" for that to go on.
-            once, always = (None, "primary") if view.table.seats[state.seat].auto_roll else ("primary", None)
             return [
-                [button(t("mk-dice", n=count), Action.DICE, count, once) for count in (1, 2)],
-                [button(t("mk-always", n=count), Action.ALWAYS, count, always) for count in (1, 2)],
+                [button(t("mk-dice", n=count), Action.DICE, count) for count in (1, 2)],
+                [button(t("mk-always", n=count), Action.ALWAYS, count) for count in (1, 2)],
             ]
         case Phase.REROLL:
             keep = button(t("mk-keep", total=state.total), Action.PASS, style="primary")

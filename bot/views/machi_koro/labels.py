@@ -1,7 +1,9 @@
 """Cards in words."""
 
+from collections.abc import Iterable, Sequence
+
 from bot.views.translator import Translator
-from core.games.machi_koro.data import LANDMARK_COSTS, SPECS, Card, Colour, Landmark
+from core.games.machi_koro.data import LANDMARK_COSTS, SPECS, Card, Colour, Icon, Landmark
 from core.games.machi_koro.moves import Copy
 from core.games.machi_koro.prospects import Payout
 
@@ -55,6 +57,7 @@ PICTOGRAMS: dict[Card | Landmark, str] = {
     Landmark.RADIO_TOWER: "🗼",
     Landmark.AIRPORT: "✈️",
 }
+_COUNTS = {Card.FRUIT_MARKET: Icon.WHEAT, Card.PUBLISHER: Icon.SHOP, Landmark.SHOPPING_MALL: Icon.SHOP}
 
 
 def name(t: Translator, card: Card | Landmark) -> str:
@@ -69,7 +72,8 @@ def short(t: Translator, card: Card | Landmark) -> str:
 def names(t: Translator, card: Card | Landmark) -> tuple[str, ...]:
     """What a button or a tile may call it: the full name only if the main word shows in that."""
     full, word = name(t, card), short(t, card)
-    return (full, word) if word.lower() in full.lower() else (word,)
+    shows = all(part.rstrip(".") in full.lower() for part in word.lower().split())
+    return (full, word) if shows else (word,)
 
 
 def as_object(t: Translator, card: Card | Landmark) -> str:
@@ -107,7 +111,20 @@ def gain(payout: Payout, seat: int) -> str:
     return "≈" * payout.rough + signed(payout.gains[seat])
 
 
-def described(t: Translator, card: Card | Landmark) -> str:
+def listed(t: Translator, names: Sequence[str]) -> str:
+    *others, last = names
+    return t("mk-and", first=", ".join(others), last=last) if others else last
+
+
+def does(t: Translator, card: Card | Landmark, in_game: Iterable[Card]) -> str:
+    """A card's text. Of the cards that it counts, it names only those in the game."""
+    if card not in _COUNTS:
+        return t(f"mk-does-{card}")
+    counted_cards = [name(t, each) for each in in_game if SPECS[each].icon is _COUNTS[card]]
+    return t(f"mk-does-{card}", cards=listed(t, counted_cards))
+
+
+def described(t: Translator, card: Card | Landmark, in_game: Iterable[Card] = Card) -> str:
     title = f"{face(card) if isinstance(card, Card) else PICTOGRAMS[card]} <b>{name(t, card)}</b>"
     cost = "" if card is Landmark.CITY_HALL else f", {t('mk-coins', n=price(card))}"
-    return f"{title}{cost}. {t(f'mk-does-{card}')}"
+    return f"{title}{cost}. {does(t, card, in_game)}"

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator
 from functools import lru_cache
-from typing import NamedTuple
 
 from bot.views.machi_koro.actions import LANDMARKS_PAGE, SHEET
 from bot.views.table_view import TableView
@@ -14,39 +13,27 @@ from core.games.machi_koro.state import State, Supply
 _CARDS_A_SHEET, _LANDMARKS_A_SHEET = 6, 2
 
 
-class Sheet(NamedTuple):
-    rolls: str
-    cards: list[Card]
-
-
 @lru_cache(maxsize=4)  # one board asks several times
-def sheets(view: TableView[State]) -> list[Sheet]:
+def sheets(view: TableView[State]) -> list[list[Card]]:
     """Gives at least one. Cards for two dice stand apart, unless the buyer has two and all fit a sheet."""
     found = [
-        Sheet(rolls, affordable)
-        for rolls, cards in _shelves(view.state)
-        if (affordable := [card for card in cards if can_build(view.state, card)])
+        affordable
+        for shelf in _shelves(view.state)
+        if (affordable := [card for card in shelf if can_build(view.state, card)])
     ]
-    together = [card for sheet in found for card in sheet.cards]
+    together = [card for sheet in found for card in sheet]
     most = _CARDS_A_SHEET if Landmark.TRAIN_STATION in view.state.city.landmarks else 0
-    return found if len(together) > most else [Sheet("", together)]
+    return found if len(together) > most else [together]
 
 
-def _shelves(state: State) -> Iterator[Sheet]:
+def _shelves(state: State) -> Iterator[list[Card]]:
     """The whole market keeps a place for a pile that has run out, so that the others stay where they were."""
     options = state.options
     piles = [card for card in options.cards if options.layout is Supply.WHOLE or card in state.market]
     for high in (False, True):
         cards = [card for card in piles if (SPECS[card].low > ONE_DIE) is high]
         for start in range(0, len(cards), _CARDS_A_SHEET):
-            shelf = cards[start : start + _CARDS_A_SHEET]
-            first, last = SPECS[shelf[0]].low if start else 1 + ONE_DIE * high, SPECS[shelf[-1]].low
-            if shelf[-1] is cards[-1]:
-                last = ONE_DIE
-            if last < first:
-                yield Sheet(f"{first}+", shelf)
-            else:
-                yield Sheet(f"{first}–{last}" if first < last else str(first), shelf)
+            yield cards[start : start + _CARDS_A_SHEET]
 
 
 def open_sheet(view: TableView[State]) -> int:
@@ -54,7 +41,7 @@ def open_sheet(view: TableView[State]) -> int:
     every, two_dice = sheets(view), len(view.state.dice) == 2
     if (chosen := view.table.draft.values.get(SHEET)) is not None and chosen < len(every):
         return chosen
-    high = (at for at, sheet in enumerate(every) if sheet.rolls and SPECS[sheet.cards[0]].low > ONE_DIE)
+    high = (at for at, sheet in enumerate(every) if sheet and SPECS[sheet[0]].low > ONE_DIE)
     return next(high, 0) if two_dice else 0
 
 
@@ -79,7 +66,7 @@ def shown(view: TableView[State]) -> list[Card | Landmark]:
     landmarks = _affordable_landmarks(view.state)
     if view.table.draft.page == LANDMARKS_PAGE:
         return [*landmarks]
-    return [*sheets(view)[open_sheet(view)].cards, *([] if has_landmarks_page(view.state) else landmarks)]
+    return [*sheets(view)[open_sheet(view)], *([] if has_landmarks_page(view.state) else landmarks)]
 
 
 def not_shown(view: TableView[State]) -> list[Card | Landmark]:

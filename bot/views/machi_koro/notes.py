@@ -22,12 +22,11 @@ def notes(view: TableView[State]) -> list[str]:
         lines.append(view.t("mk-goal", n=len(state.options.landmarks)))
     if done := _done_to(view, state.seat if view.own_seat is None else view.own_seat):
         lines.append(f"❗ {' '.join(done)}")
-    # Over the market's buttons there is room for this only at a small table.
-    roomy = state.phase is not Phase.BUILD or len(state.cities) <= 3
-    if roomy and view.table.seats[state.seat].last_turn != state.turn:
+    # Over the market's buttons there is no room for this.
+    if state.phase is not Phase.BUILD and view.table.seats[state.seat].last_turn != state.turn:
         last = len(state.options.landmarks) - 1
         if near := [seat for seat, city in enumerate(state.cities) if len(city.landmarks) == last]:
-            lines.append(view.t("mk-one-to-go", who=view.all_of(near)))
+            lines.append(view.t("mk-one-to-go", who=labels.listed(view.t, [view.who(seat) for seat in near])))
     return lines if view.is_watching else lines + _warnings(view)
 
 

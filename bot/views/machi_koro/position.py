@@ -43,12 +43,16 @@ def position(view: TableView[State]) -> str:
         return "\n\n".join([*cities, f"{t('mk-market')}\n{', '.join(piles)}"])
     shown = offers(view)
     in_sight = [seat for seat in seats if len(seats) <= _FEW_SEATS or seat in (state.seat, view.own_seat)]
+    if shown:  # the quotation begins with the mover, so their line is seen there
+        in_sight.remove(state.seat)
     folded = [
         f"{view.marks[seat] if seat in in_sight else _standing(view, seat) + '.'} {_holdings(view, seat)}"
         for seat in sorted(seats, key=lambda seat: seat != state.seat)
     ]
     if not shown:
         folded.append(_prospects(view, state.next_seat))
+    if few := [f"{labels.short(t, each.card)}: {each.note}" for each in shown if _is_running_low(each)]:
+        folded.append(", ".join(few))
     if state.phase is Phase.BUILD and (rest := not_shown(view)):
         prices = (f"{_in_brief(t.language, each)} {labels.price(each)}{COIN}" for each in rest)
         folded.append(t("mk-rest-of-market", cards=", ".join(prices)))
@@ -86,8 +90,12 @@ def _in_brief(language: str, card: Card | Landmark) -> str:
     return f"{labels.COLOURS[SPECS[card].colour]}{labels.rolls(card)} {name}"
 
 
+def _is_running_low(offer: Offer) -> bool:
+    return offer.price is not None and bool(offer.note)
+
+
 def _offer_line(t: Translator, offer: Offer) -> str:
-    note = f" {offer.note}" if offer.note else ""
+    note = f" {offer.note}" if offer.note and not _is_running_low(offer) else ""
     return f"<b>{_in_brief(t.language, offer.card)}</b>{note}: {offer.effect}"
 
 

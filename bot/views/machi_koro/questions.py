@@ -65,7 +65,8 @@ def _building(view: TableView[State]) -> str:
     coins, (first, *others) = t("mk-coins", n=state.city.coins), unbuilt(state)
     if not others and not why_not_erect(state, first):
         return t("mk-ask-win", coins=coins, card=labels.as_object(t, first))
-    asked = t("mk-ask-landmark" if view.table.draft.page == LANDMARKS_PAGE else "mk-ask-build", coins=coins)
+    on_landmarks = view.table.draft.page == LANDMARKS_PAGE
+    asked = t("mk-ask-landmark", coins=coins) if on_landmarks else t("mk-ask-build", n=state.city.coins)
     invests = _invests(view)
     sequels = [t("mk-then-invest" if all(invests) else "mk-then-may-invest")] * any(invests)
     sequels += [t("mk-then-again")] * state.again

@@ -1,41 +1,32 @@
 """Machi Koro's rules in pages, and what a first game teaches when."""
 
 from bot.views.machi_koro import labels
-from bot.views.protocol import Edit, Intent, Play
+from bot.views.machi_koro.market import can_build
+from bot.views.protocol import Edit, Intent
 from bot.views.table_view import TableView
 from bot.views.translator import Translator
-from core.games.machi_koro import moves
-from core.games.machi_koro.data import SPECS, Box, Card, Colour, Landmark
-from core.games.machi_koro.events import Paid
-from core.games.machi_koro.rules import why_not_erect
+from core.games.machi_koro.data import SPECS, Box, Card, Landmark
 from core.games.machi_koro.state import Options, Phase, State
 
 
 def tips(view: TableView[State]) -> dict[str, str]:
     """Gives rules, never advice: that comes from the coach, as a hint, so the two cannot disagree."""
-    state, t = view.state, view.t
-    building = state.phase is Phase.BUILD
-    steps = {"roll": Phase.ROLL, "dice": Phase.DICE, "reroll": Phase.REROLL, "build": Phase.BUILD}
-    found = {name: t(f"mk-lesson-{name}") for name, phase in steps.items() if state.phase is phase}
-    for card in _examples(view):
-        colour = SPECS[card].colour
-        found.setdefault(colour, t(f"mk-lesson-{colour}", card=labels.name(t, card)))
-    if building and any(not why_not_erect(state, each) for each in state.options.landmarks):
-        found["landmarks"] = t("mk-lesson-landmarks")
-    if building and not why_not_erect(state, Landmark.TRAIN_STATION):
-        found["station"] = t("mk-lesson-station")
-    return found
-
-
-def _examples(view: TableView[State]) -> list[Card]:
-    """Cards that the board shows: first those that have just paid, the rarer colours before the others."""
     state = view.state
-    if state.phase not in (Phase.ROLL, Phase.DICE, Phase.BUILD):
-        return []
-    paid = [e.cause for _, e in view.events() if isinstance(e, Paid) and isinstance(e.cause, Card)]
-    paid.sort(key=lambda card: SPECS[card].colour in (Colour.BLUE, Colour.GREEN))
-    for_sale = [card for card in Card if card in state.market and state.phase is Phase.BUILD]
-    return [*paid, *state.city.cards, *for_sale]
+    building = state.phase is Phase.BUILD
+    # A colour can be told of on any board that asks nothing new.
+    usual = state.phase in (Phase.ROLL, Phase.DICE, Phase.BUILD)
+    applies = {
+        "roll": state.phase is Phase.ROLL,
+        "dice": state.phase is Phase.DICE,
+        "reroll": state.phase is Phase.REROLL,
+        "build": building,
+        "blue": usual,
+        "landmarks": building and any(can_build(state, each) for each in state.options.landmarks),
+        "red": usual,
+        "station": building,
+        "purple": usual,
+    }
+    return {name: view.t(f"mk-lesson-{name}") for name, now in applies.items() if now}
 
 
 def goal(view: TableView[State]) -> None:
@@ -43,13 +34,8 @@ def goal(view: TableView[State]) -> None:
 
 
 def acts_on(view: TableView[State], lesson: str, intent: Intent) -> bool:
-    """Only the tips about landmarks wait for one to be built. The others bear on any move that follows."""
-    match lesson, intent:
-        case "landmarks", Play(moves.Erect()):
-            return True
-        case "station", Play(moves.Erect(landmark)):
-            return landmark is Landmark.TRAIN_STATION
-    return lesson not in ("landmarks", "station") and not isinstance(intent, Edit)
+    """A tip is a rule to be read once, so any move ends it. Turning a page does not."""
+    return not isinstance(intent, Edit)
 
 
 RULES_PAGES = 6

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Mapping, Sequence
+from itertools import pairwise
 from typing import NamedTuple
 
 from bot.views.machi_koro import labels
@@ -92,7 +93,7 @@ def _sentences(view: TableView[State], clauses: Sequence[_Clause], roller: int) 
     sentences = []
     for *others, seat in groups.values():
         if others:
-            names = view.t("mk-and", first=", ".join(map(view.name, others)), last=view.name(seat))
+            names = labels.listed(view.t, [view.name(each) for each in (*others, seat)])
             sentences.append(f"{names} {by_seat[seat][0].plural}.")
         else:
             sentences.append(f"{view.name(seat)} {', '.join(clause.text for clause in by_seat[seat])}.")
@@ -108,12 +109,15 @@ def _gains(payments: Sequence[Paid]) -> Counter[int]:
 
 
 def _clauses(view: TableView[State], events: Sequence[Event], roller: int) -> list[_Clause]:
-    t, clauses = view.t, []
-    for event in events:
+    t, clauses = view.t, list[_Clause]()
+    for before, event in pairwise([None, *events]):
         match event:
             case Rolled(seat, dice, tuna):
                 shown = f"{dice[0]}+{dice[1]} = <b>{sum(dice)}</b>" if len(dice) == 2 else f"<b>{dice[0]}</b>"
-                clauses.append(_Clause(seat, t("mk-log-tuna" if tuna else "mk-log-rolls", dice=shown)))
+                if before == Played(seat, moves.Reroll()):
+                    clauses[-1] = _Clause(seat, t("mk-log-rerolls", dice=shown))
+                else:
+                    clauses.append(_Clause(seat, t("mk-log-tuna" if tuna else "mk-log-rolls", dice=shown)))
             case Paid() | Unpaid():
                 clauses.append(_payment(view, event, roller))
             case Shuttered(seat, card, _, True) if Played(seat, moves.Renovate(card)) in events:
@@ -161,7 +165,8 @@ def _payment(view: TableView[State], paid: Paid | Unpaid, roller: int) -> _Claus
         return _Clause(
             roller, t("mk-log-takes", sum=f"{number} ({cause})", who=who), paid.cause, f" {sequel}"
         )
-    amount = f"{number} ({cause}; {t('mk-log-short')})" if short else f"{number} ({cause})"
+    shortfall = f"; {t('mk-log-short')}" * short
+    amount = f"{number} ({cause}{shortfall})"
     if payer is None:
         assert payee is not None
         topic = "earns" if isinstance(paid.cause, Card) else None
@@ -177,8 +182,8 @@ def _payment(view: TableView[State], paid: Paid | Unpaid, roller: int) -> _Claus
             paid.cause,
             f" + {amount}",
         )
-    sequel = t("mk-log-to", sum=amount, who=view.name(payee))
-    return _Clause(payer, t("mk-log-pays", sum=amount, who=view.name(payee)), "pays", f" {sequel}")
+    parts = {"sum": number, "card": cause, "short": shortfall, "who": view.name(payee)}
+    return _Clause(payer, t("mk-log-pays", **parts), "pays", f" {t('mk-log-to', **parts)}")
 
 
 def _played(view: TableView[State], played: Played, events: Sequence[Event]) -> str:

@@ -99,7 +99,7 @@ FAMILIES = {
     "mk-did-": ["reroll", "invest", "pass"],
     "mk-does-": BUILDINGS,
     "mk-gives-": koro.LANDMARK_COSTS,
-    "mk-lesson-": ["roll", "dice", "reroll", "build", "landmarks", "station", *koro.Colour],
+    "mk-lesson-": ["roll", "dice", "reroll", "build", "landmarks", "station", "blue", "red", "purple"],
     "mk-market-": [supply for supply in Supply if supply is not Supply.USUAL],
     "mk-object-": BUILDINGS,
     "mk-pays-": [

@@ -7,6 +7,7 @@ from random import Random
 import pytest
 
 from bot.views.boards.board import board
+from bot.views.boards.teaching import current_tip
 from bot.views.games import VIEWS
 from bot.views.keyboards.buttons import LOG
 from bot.views.pages.reference import PageLink, reference
@@ -28,8 +29,8 @@ from core.table.model import (
 from tests import phone
 from tests.bot.views.budgets import assert_board_fits, assert_fits, seated
 from tests.bot.views.largest_positions import AWKWARD_NAMES, NAMES, changed, largest_koro
-from tests.bot.views.walk import game_taps, pages_of, press
-from tests.tables import arranged, open_lobby
+from tests.bot.views.walk import button, game_taps, pages_of, press, settled
+from tests.tables import arranged, open_lobby, started
 
 MARKETS = (koro.Supply.WHOLE, koro.Supply.TEN, koro.Supply.FIVE_FIVE_TWO)
 EVERY_OPTION = [koro.Options(*each) for each in product((False, True), (False, True), MARKETS)]
@@ -73,22 +74,49 @@ def test_every_board_of_a_whole_game_fits(game, options, size, language, drawn):
     assert "🏆" in board(view, picture=True).text
 
 
+def heights_of(view, drawn):
+    boards = {drawn(view): board(view, picture=True), None: board(view, picture=False)}
+    return [phone.message_height(phone.as_seen(b.text), b.keyboard, at) for at, b in boards.items()]
+
+
 def heights_of_games(options, size, language, games, drawn):
     """For each board of the default opponents: its turn, its phase, and its height as picture and text."""
     opponent = roster("machi_koro").opponents["normal"]
     for seed in range(games):
         rng, table = Random(seed), seated("machi_koro", options, size, PEOPLE[language], seed)
         while table.live:
-            view = TableView(table, Translator(language))
-            boards = {drawn(view): board(view, picture=True), None: board(view, picture=False)}
-            heights = [
-                phone.message_height(phone.as_seen(b.text), b.keyboard, at) for at, b in boards.items()
-            ]
+            heights = heights_of(TableView(table, Translator(language)), drawn)
             yield (seed, table.state.turn), table.state.phase, heights
             if table.awaits_roll:
                 table = play.roll(table, table.actor, 0, rng)
             else:
                 table = play.play(table, table.actor, opponent.decide(table.state, rng), 0, rng)
+
+
+def heights_of_solo_turns(guided, auto_roll, language, drawn):
+    """The tallest board of each of the person's turns, as picture and text. They play as a robot would."""
+    person, t, tallest = roster("machi_koro").opponents["normal"], Translator(language), {}
+    for seed in range(6):
+        rng = Random(seed)
+        if guided:
+            table = lobby.start_lesson(open_lobby(1, game="machi_koro", kind=Kind.LESSON), 0, 0, rng)
+        else:
+            table = started(1, computers=1, game="machi_koro", hints=True, seed=seed)
+        table = seats.update_seat(table, 0, name=PEOPLE[language][0])
+        while (table := settled(table, rng)).live:
+            view, turn = TableView(table, t), (seed, table.state.turn)
+            heights = heights_of(view, drawn)
+            tallest[turn] = list(map(max, tallest.get(turn, heights), heights))
+            assert table.awaits_roll or button(view, t("button-hint").split()[-1])
+            if table.awaits_roll:
+                table = play.roll(table, 0, 0, rng, auto_roll)
+            elif auto_roll and table.state.phase is koro.Phase.DICE:
+                table = play.set_habit(table, 0, person.decide(table.state, rng), 0, rng)
+            else:
+                table = play.play(table, 0, person.decide(table.state, rng), 0, rng)
+            if tip := current_tip(view):
+                table = play.note_tip(table, tip.name)
+    return tallest.values()
 
 
 def assert_three_in_four_fit(pairs_of_heights):
@@ -105,6 +133,14 @@ def test_a_usual_turn_at_two_seats_fits_the_screen_whole(language, drawn):
     for turn, _, heights in heights_of_games(koro.Options(), 2, language, 4, drawn):
         tallest[turn] = list(map(max, tallest.get(turn, heights), heights))
     assert_three_in_four_fit(tallest.values())
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+@pytest.mark.parametrize("guided", [False, True])
+@pytest.mark.parametrize("auto_roll", [False, True])
+@pytest.mark.slow_unless(language="ru")
+def test_a_usual_turn_against_a_robot_fits_the_screen_whole(guided, auto_roll, language, drawn):
+    assert_three_in_four_fit(heights_of_solo_turns(guided, auto_roll, language, drawn))
 
 
 @pytest.mark.parametrize("language", LANGUAGES)

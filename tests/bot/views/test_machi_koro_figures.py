@@ -218,7 +218,7 @@ def test_the_question_and_the_buttons_of_building(options):
 
 @pytest.mark.parametrize("options", SETS)
 def test_what_a_card_for_sale_says_that_it_pays(options):
-    patterns = r"^\+(\d+) (?:if|while)|^rival pays you (\d+)$|\(now \+?(\d+)\)"
+    patterns = r"^\+(\d+) (?:if|while)|^\+(\d+) from a rival|\(now \+?(\d+)\)"
     checked = set()
     for state in sample(options, [Phase.BUILD], 12):
         # Full purses, so that nobody falls short; and no Demolition, which acts first and may take the Mall.

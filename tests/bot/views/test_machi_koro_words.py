@@ -11,7 +11,7 @@ import pytest
 from bot.views.boards.board import board
 from bot.views.boards.teaching import reason_text
 from bot.views.boards.turn_log import turn_log
-from bot.views.machi_koro import in_short, notes, question, sum_up, tell
+from bot.views.machi_koro import in_short, notes, question, reference_page, sum_up, tell
 from bot.views.machi_koro.effects import effect
 from bot.views.machi_koro.labels import signed
 from bot.views.table_view import TableView
@@ -91,8 +91,8 @@ def test_a_turn_in_both_languages():
         "builds a Bakery for 1🪙. Ben earns 1🪙 (Corn Field)."
     )
     assert told(state, *turn, language="ru", names=("Аня", "Боря")) == (
-        "🦊 Аня бросает 🎲 3, платит 1🪙 (Кафе) игроку Боря, "
-        "получает 1🪙 (Кукурузное поле) + 4🪙 (Пекарня ×2 с ТЦ), "
+        "🦊 Аня выбрасывает 🎲 3, платит 1🪙 (Кафе, владелец — Боря), "
+        "получает 1🪙 (Кукурузное поле) + 4🪙 (Пекарня ×2 с торг. центром), "
         "строит пекарню за 1🪙. Боря получает 1🪙 (Кукурузное поле)."
     )
 
@@ -256,9 +256,9 @@ def test_a_choice_about_the_roll_warns_only_of_what_it_can_lead_to_and_marks_an_
 def test_whoever_has_the_bot_roll_is_told_how_that_goes_on_with_the_station():
     view = view_of(position(City(1, {}, (Landmark.TRAIN_STATION,)), City(), phase=Phase.DICE))
     view = TableView(seats.update_seat(view.table, 0, auto_roll=True), view.t)
-    assert "Tap “Always”, and I will go on rolling for you." in question(view)
-    stressed = [b.text for row in board(view, picture=True).keyboard for b in row if b.style == "primary"]
-    assert stressed == ["Always one die", "Always two dice"]
+    buttons = [each for row in board(view, picture=True).keyboard for each in row]
+    assert re.findall("“(.*?)”", question(view)) == [each.text for each in buttons if "Always" in each.text]
+    assert not any(each.style for each in buttons)
 
 
 def test_what_rivals_did_to_the_readers_city_stays_in_sight_until_their_next_tap():
@@ -297,19 +297,20 @@ def test_a_hint_names_all_of_a_cards_rolls():
     assert reason_text(Translator("en"), reason) == "your roll of 2–3 would pay 1 coin more"
 
 
-def test_with_rolls_made_for_them_a_buyer_still_sees_the_market():
+def test_with_rolls_made_for_them_a_buyer_sees_the_rivals_turn_and_the_market():
     view = view_of(replace(MACHI_KORO.start(Options(), 2), phase=Phase.BUILD, turn=2, dice=(2,)), names=NAMES)
     turns = [[Rolled(turn % 2, (2,)), Paid(None, turn % 2, 1, Card.BAKERY)] for turn in range(3)]
     for turn in range(2):
         turns[turn].append(Played(turn, moves.Build(Card.CONVENIENCE_STORE), 2))
     news = tuple(Note(turn, event) for turn, events in enumerate(turns) for event in events)
-    table = seats.update_seat(replace(view.table, news=news), 0, auto_roll=True)
+    table = seats.update_seat(replace(view.table, news=news), 0, auto_roll=True, last_turn=0)
 
     shown = board(TableView(table, view.t), picture=True)
 
-    assert shown.text.startswith(
-        "<blockquote expandable>📜 2 earlier turns. Change in coins: 🦊\u00a0−1, 🐼\u00a0−1."
-    )
+    assert caption(TableView(table, view.t)).split("\n")[:-1] == [
+        "🐼 Ben rolls 🎲 2, earns 1🪙 (Bakery), builds a Convenience Store for 2🪙.",
+        "🦊 Ann rolls 🎲 2, earns 1🪙 (Bakery).",
+    ]
     assert len(shown.keyboard) <= 5
 
 
@@ -323,6 +324,19 @@ def test_the_sum_of_folded_turns_names_a_landmark():
     view = view_of(position(City(), City()), names=NAMES)
     events = [Played(0, moves.Pass()), Rolled(1, (1,)), Played(1, moves.Erect(Landmark.HARBOR), 2)]
     assert "Ben 🎉 builds the Harbor for 2" in plain(sum_up(view, events))
+
+
+def test_a_second_throw_is_one_clause():
+    state = position(City(1, {}, (Landmark.RADIO_TOWER,)), City())
+    turn = moves.Roll((1,)), moves.Reroll(), moves.Roll((3,))
+    assert told(state, *turn).startswith("🦊 Ann rolls 🎲 1, re-rolls to 🎲 3, ")
+
+
+def test_the_reference_names_only_the_cards_of_this_game():
+    base, every = (view_of(MACHI_KORO.start(options, 2)) for options in (Options(), EVERY_SET))
+    assert "that you own: Wheat Field and Apple Orchard." in reference_page(base, "cards0")
+    assert "these: Bakery and Convenience Store." in reference_page(base, "landmarks")
+    assert "Flower Shop" in reference_page(every, "landmarks")
 
 
 def test_the_first_board_names_the_goal():

@@ -17,14 +17,14 @@ from bot.views.machi_koro.picture.art import CARDS, DICE
 from bot.views.machi_koro.picture.city import draw_city
 from bot.views.machi_koro.picture.roll import Roll, latest_roll
 from bot.views.table_view import TableView
-from core.games.machi_koro.data import Card
+from core.games.machi_koro.data import Card, Landmark
 from core.games.machi_koro.state import Phase, State
 from core.table.model import Draft, Status
 
 _BAR = 20
 _GAP = 2.5
 _TALLEST_CITY = 72
-_CITY_HEIGHTS = (63, 48)
+_CITY_HEIGHTS = (59, 48)
 
 
 def draws_draft(draft: Draft) -> bool:
@@ -42,25 +42,29 @@ def draw(view: TableView[State]) -> bytes:
 def _draw_offers(view: TableView[State], roll: Roll | None, shown: list[Offer]) -> Canvas:
     state, hand = view.state, tiles.Hand(shown, view.t)
     rest = not_shown(view) if state.phase is Phase.BUILD else []
+    landmarks = [each for each in rest if isinstance(each, Landmark)]
+    # Two rows of large cards come with a tall keyboard, which leaves no room for the other piles.
+    piles = {each: can_build(state, each) for each in rest if isinstance(each, Card) and hand.rows == 1}
     city_top = _BAR + _GAP + race.height(len(state.opponents))
     # The first that is no taller than wide: with names on the small cards and on the city's, or without.
     for columns, city_height in product((tiles.NAMED, tiles.NAMELESS), _CITY_HEIGHTS):
         hand_top = city_top + city_height + _GAP + 1
-        bottom = hand_top + hand.height + tiles.chips_height(len(rest), columns) + 1
+        chips_top = hand_top + hand.height + tiles.goals_height(len(landmarks))
+        bottom = chips_top + tiles.chips_height(len(piles), columns) + 1
         if bottom <= WIDTH:
             break
     canvas = Canvas(WIDTH, bottom, TABLE)
     race.draw_race(canvas, _BAR + _GAP, view, roll)
     draw_city(canvas, Rect(MARGIN, city_top + 0.5, WIDTH - 2 * MARGIN, city_height), view, state.seat, roll)
     hand.draw(canvas, hand_top)
-    affordable = {each: can_build(state, each) for each in rest}
-    tiles.draw_chips(canvas, hand_top + hand.height, affordable, columns, view.t)
+    tiles.draw_goals(canvas, hand_top + hand.height, landmarks, view.t)
+    tiles.draw_chips(canvas, chips_top, piles, columns, view.t)
     return canvas
 
 
 def _draw_cities(view: TableView[State], roll: Roll | None) -> Canvas:
     seats, playing = len(view.state.cities), view.table.status is Status.PLAYING
-    below = strip.HEIGHT + _GAP if playing else 0
+    below = strip.height(seats) + _GAP if playing else 0
     step = min(_TALLEST_CITY, (WIDTH - _BAR - _GAP - below) // seats)
     strip_top = _BAR + _GAP + seats * step
     canvas = Canvas(WIDTH, strip_top + below, TABLE)

@@ -38,7 +38,7 @@ def draw_city(canvas: Canvas, rect: Rect, view: TableView[State], seat: int, rol
 def _draw_cards(
     canvas: Canvas, row: Rect, city: City, cards: list[Card], lit: set[Card], t: Translator
 ) -> None:
-    roomy = row.height >= 42
+    roomy = row.height >= 38
     width = next(w for w in _WIDTHS[0 if roomy else 4 :] if w * len(cards) <= row.width)
     for index, card in enumerate(cards):
         name = name_to_fit(card, width, t) if width >= _NAMED_FROM else ""

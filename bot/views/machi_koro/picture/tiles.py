@@ -19,10 +19,11 @@ from bot.views.translator import Translator, plain
 from core.games.machi_koro.data import ONE_DIE, SPECS, Card, Landmark
 
 _GAP = 3
-_BAND, _NAME, _LINE, _TITLE = 16, 14, 11.5, 11.5
+_BAND, _NAME, _LINE, _TITLE = 16, 13, 11.5, 11.5
 # Few sizes, so that the faces drawn for one board serve the next.
-_LARGE_ART, _ART = 40, 25
+_LARGE_ART, _ART = 30, 20
 _CHIP, _CHIP_GAP, _CHIP_TEXT = 13.5, 1.5, 9.5
+_GOAL, _GOALS_A_ROW = 17, 4
 _BREAK = re.compile(r" (?![+−]?\d+\)?$)")  # a last number stays with its word
 NAMED, NAMELESS = 4, 11
 """How many small cards go into a row."""
@@ -56,10 +57,11 @@ class Hand:
             for each in offers
         ]
         self._rows = [faces[start : start + columns] for start in range(0, len(faces), columns)]
+        self.rows = len(self._rows)
         self.height = sum(self._height_of(row) + _GAP for row in self._rows)
 
     def _height_of(self, row: Sequence[_Face]) -> float:
-        return _BAND + self._art + _NAME + _LINE * max(len(face.lines) for face in row) + 4
+        return _BAND + self._art + _NAME + _LINE * max(len(face.lines) for face in row) + 3
 
     def draw(self, canvas: Canvas, top: float) -> None:
         step = self._width + _GAP
@@ -70,13 +72,24 @@ class Hand:
             top += height + _GAP
 
 
+def goals_height(count: int) -> float:
+    return _GOAL * -(-count // _GOALS_A_ROW)
+
+
+def draw_goals(canvas: Canvas, top: float, landmarks: Sequence[Landmark], t: Translator) -> None:
+    """The landmarks that are still to be built, with their prices."""
+    step = (WIDTH - 2 * MARGIN + _GAP) / min(max(len(landmarks), 3), _GOALS_A_ROW)
+    for index, landmark in enumerate(landmarks):
+        row, column = divmod(index, _GOALS_A_ROW)
+        goal = _goal(landmark, step - _GAP, labels.short(t, landmark))
+        canvas.paste(MARGIN + column * step, top + row * _GOAL, goal)
+
+
 def chips_height(count: int, columns: int) -> float:
     return _CHIP * -(-count // columns)
 
 
-def draw_chips(
-    canvas: Canvas, top: float, affordable: dict[Card | Landmark, bool], columns: int, t: Translator
-) -> None:
+def draw_chips(canvas: Canvas, top: float, affordable: dict[Card, bool], columns: int, t: Translator) -> None:
     """What cannot be built now is faded."""
     step = (WIDTH - 2 * MARGIN + _GAP) / columns
     for index, (card, lit) in enumerate(affordable.items()):
@@ -108,11 +121,18 @@ def _card(face: _Face, width: float, height: float, art: float) -> Image.Image:
     wash = tint(colour, WASH) if isinstance(face.card, Card) else CREAM
     canvas.box(Rect(1, _BAND, width - 2, art + _NAME + 0.5), wash)
     _draw_band(canvas, face, width)
-    canvas.icon(middle, _BAND + art / 2 + 1, icon, art - 3, face.closed)
+    x, side = middle, art - 3
+    if face.price is not None and face.note:  # the drawing makes way for it
+        free = width - 5 - canvas.text(width - 3, _BAND + 8, face.note, LEGIBLE, RED, RIGHT, bold=False)
+        side = min(side, free - 2)
+        x = min(middle, free - side / 2)
+    canvas.icon(x, _BAND + art / 2 + 1, icon, side, face.closed)
     if face.closed:
         canvas.icon(middle + art / 2, _BAND + art / 2 + 2, LOCK, 14)
-    elif width_of(face.note, LEGIBLE) <= middle - art / 2 + 3:  # a longer one is on the button
-        canvas.text(width - 3, _BAND + 8, face.note, LEGIBLE, INK if face.price is None else RED, RIGHT)
+    elif (
+        face.price is None and width_of(face.note, LEGIBLE) <= middle - art / 2 + 3
+    ):  # a longer one is on the button
+        canvas.text(width - 3, _BAND + 8, face.note, LEGIBLE, INK, RIGHT)
     room, y = width - 5, _BAND + art + _NAME / 2
     name = next((name for name in face.names if width_of(name, _TITLE) <= int(room)), face.names[-1])
     canvas.text(middle, y, name, _TITLE, INK, CENTRE, room=room)
@@ -138,17 +158,29 @@ def _draw_band(canvas: Canvas, face: _Face, width: float) -> None:
         canvas.text(width - 10.5, y, str(face.price), LEGIBLE, INK, CENTRE)
 
 
+@lru_cache(maxsize=64)
+def _goal(landmark: Landmark, width: float, name: str) -> Image.Image:
+    height = _GOAL - _CHIP_GAP
+    canvas, x, y = Canvas(width, height, TABLE), 3.0, height / 2
+    canvas.frame(Rect(0, 0, width, height), CREAM, AMBER, 4)
+    if width_of(name, LEGIBLE, False) <= width - 34:
+        canvas.icon(x + 6, y, LANDMARKS[landmark], 11)
+        x += 14
+    canvas.text(x, y, name, LEGIBLE, INK, bold=False)
+    canvas.icon(width - 9, y, BLANK_COIN, 14.5)
+    canvas.text(width - 9, y, str(labels.price(landmark)), LEGIBLE, INK, CENTRE)
+    return canvas.image
+
+
 @lru_cache(maxsize=512)
-def _chip(card: Card | Landmark, width: float, name: str, lit: bool) -> Image.Image:
+def _chip(card: Card, width: float, name: str, lit: bool) -> Image.Image:
     height, (colour, icon) = _CHIP - _CHIP_GAP, _look(card)
     canvas, y, ink = Canvas(width, height, TABLE), height / 2, INK if lit else MUTED
     canvas.box(Rect(0, 0, width, height), WHITE, 3)
-    rolls = labels.rolls(card) if isinstance(card, Card) and name else ""
+    rolls = labels.rolls(card) if name else ""
     x = max(width_of(rolls, _CHIP_TEXT) + 3, 11) if name else 5
     canvas.box(Rect(0, 0, x, height), colour if lit else tint(colour, HALF), 3)
     canvas.text(x / 2, y, rolls, _CHIP_TEXT, WHITE if lit else INK, CENTRE)
-    if name and not rolls:
-        canvas.icon(x / 2, y, STAR, 9)
     canvas.icon(width - 6, y, BLANK_COIN, 11.5, not lit)
     canvas.text(width - 6, y, str(labels.price(card)), 9, INK, CENTRE)
     if x + 11 + width_of(name, _CHIP_TEXT, False) <= width - 12.5:
