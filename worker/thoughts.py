@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from random import Random
 from typing import Any
 
-from core.ai import roster
+from core.ai import analyst, roster
 from core.ai.judging import judge
 from core.ai.protocol import Reason
 from core.ai.review import Review, review
@@ -32,4 +32,4 @@ def reviewed(
 
 def judged(game: str, state: Any, better: Any, played: Any, tried: Any | None) -> tuple[bool, Reason]:
     """Tells whether `tried` solves a puzzle. The reason is against a wrong try, and otherwise `played`."""
-    return judge(roster(game).coach, state, better, played, tried)
+    return judge(analyst(game), state, better, played, tried)

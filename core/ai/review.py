@@ -2,18 +2,18 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field
-from typing import Any, Generic, TypeVar
+from typing import Any, Generic, NamedTuple, TypeVar
 
-from core.ai.judging import by_chances
-from core.ai.protocol import Coach, Reason
+from core.ai import analyst
+from core.ai.accuracy import accuracy
+from core.ai.blame import Verdict, costliest
+from core.ai.decisions import weighed
+from core.ai.judging import why_better
+from core.ai.protocol import Analyst, Coach, Reason
 from core.games.protocol import AnyGame
 
 State = TypeVar("State")
 Move = TypeVar("Move")
-
-COSTLIEST = 3
-# Smaller differences are within what the coach can tell.
-LEAST_COST = 0.005
 
 
 @dataclass(frozen=True)
@@ -57,6 +57,13 @@ class Review(Generic[State, Move]):
     """
 
 
+class _Step(NamedTuple):
+    before: Any
+    move: Any
+    chosen: bool
+    after: Any
+
+
 def review(
     game: AnyGame,
     coach: Coach[Any, Any],
@@ -69,21 +76,12 @@ def review(
 
     `winners` are those of the outcome, where the chances end. Without a `seat`, it finds the turning point.
     """
-    chances, rounds, slips = [coach.chances(state)], [game.round(state)], []
+    chances, rounds, steps = [coach.chances(state)], [game.round(state)], []
     turns: list[TurningPoint[Any, Any]] = [TurningPoint(0, state, [])]
-    costs, rolls = [], []
     for move, chosen in moves:
         turns[-1].moves.append(move)
-        if chosen and game.actor(state) == seat == game.mover(state, move):
-            ranked = coach.rank(state, also=[move])
-            best, most = ranked[0]
-            cost = most - next(chance for other, chance in ranked if other == move)
-            costs.append(cost)
-            if cost >= LEAST_COST:
-                slips.append((cost, state, move, best))
         before, (state, _) = state, game.apply(state, move)
-        if seat is not None and game.roller(before) is not None:
-            rolls.append(coach.chances(state)[seat] - coach.chances(before)[seat])
+        steps.append(_Step(before, move, chosen, state))
         if game.turn(state) != game.turn(before) or game.actor(state) is None:
             chances.append(coach.chances(state))
             rounds.append(game.round(state))
@@ -102,15 +100,24 @@ def review(
         turning_point = max(
             played, key=lambda turn: chances[turn.row + 1][winners[0]] - chances[turn.row][winners[0]]
         )
-    slips.sort(key=lambda slip: -slip[0])
+    rounded = [[round(float(chance), 3) for chance in row] for row in chances]
+    if seat is None:
+        return Review(rounded, [], rounds, turning_point)
+    expert = analyst(game.id)
+    own = [step for step in steps if step.chosen and game.actor(step.before) == seat]
+    decisions = [each for step in own if (each := weighed(expert, step.before, len(seats), step.move))]
+    rolls = [step for step in steps if expert.is_roll(step.before)]
+    luck = sum(coach.chances(roll.after)[seat] - coach.chances(roll.before)[seat] for roll in rolls)
     return Review(
-        [[round(float(chance), 3) for chance in row] for row in chances],
-        [
-            Mistake(at, move, best, cost, by_chances(cost, 0), clear=cost > 0.03)
-            for cost, at, move, best in slips[:COSTLIEST]
-        ],
+        rounded,
+        [_mistake(expert, verdict) for verdict in costliest(game.id, decisions)],
         rounds,
-        turning_point,
-        round(100 * sum(cost < LEAST_COST for cost in costs) / len(costs)) if len(costs) >= 5 else None,
-        round(sum(rolls), 3) if rolls else None,
+        accuracy=accuracy(game.id, decisions),
+        luck=round(luck, 3) if rolls else None,
     )
+
+
+def _mistake(expert: Analyst[Any, Any], verdict: Verdict) -> Mistake[Any, Any]:
+    decision, better, cost, clear = verdict
+    reason = why_better(expert, decision.state, better, decision.played, cost)
+    return Mistake(decision.state, decision.played, better, round(cost, 3), reason, clear)
