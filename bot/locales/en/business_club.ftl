@@ -107,7 +107,6 @@ bc-score-bankrupt = 💥 bankrupt
 tie-business_club-cash = tie-break: more cash less debt
 tie-business_club-stock = tie-break: more stock
 bc-goal = 🏁 Reach a net worth of { $target }: your cash plus your companies.
-bc-new-monopolist = ⚖️ A monopolist is whoever owns a whole chain.
 bc-market-is = 🏪 In this game { $first }.
 bc-market-is-both = 🏪 In this game { $first }, and { $second }.
 bc-market-is-usual = 🏪 This game's prices are close to Classic's.
@@ -262,6 +261,7 @@ bc-visit-audit = Call the Audit
 bc-page-market = choose a basket. That ends your turn.
 bc-first-purchase = A mine gives raw material, a factory makes it into goods, and a store sells them at 1🪙 each. Only one company works in a turn.
     Companies sell back at full price, so buying loses you nothing.
+    A whole chain makes you a monopolist: if a rival spends a turn on an Audit, you pay half your cash.
 bc-sells-back = Your companies sell back at full price, so your net worth stays the same.
 bc-best-chain = <b>Your chain is already the largest that you can get now.</b> To keep it, tap Back.
 bc-page-market-empty = no ready basket would help you now. You can still fill one of your own.

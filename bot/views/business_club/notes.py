@@ -49,12 +49,9 @@ def _bankruptcies(view: TableView[State]) -> list[str]:
 
 def _course(view: TableView[State]) -> list[str]:
     state, t = view.state, view.t
-    if (near_end := ending.warnings(view)) or state.dealing or view.table.lesson:
+    if (near_end := ending.warnings(view)) or state.round > 1 or state.dealing or view.table.lesson:
         return near_end
-    if state.round == 1:
-        return [t("bc-goal", target=state.target), *markets.special(t, state.edition)]
-    is_new_word = state.round == 2 and any(player.is_monopolist for player in state.players)
-    return [t("bc-new-monopolist")] * is_new_word
+    return [t("bc-goal", target=state.target), *markets.special(t, state.edition)]
 
 
 def _debts(view: TableView[State]) -> list[str]:

@@ -27,6 +27,7 @@ from tests.bot.views.business_club_claims import (
     Made,
     asked,
     check,
+    earns,
     most,
     turn_of,
     turns_to_bankruptcy,
@@ -80,6 +81,9 @@ def check_ready_baskets(view, seen):
             check(claims.BASKETS, card, made, seen)
             check(claims.RARE_BASKETS, card, made, Counter())
             assert made.after.net_worth == made.before.net_worth
+        if "already the largest" in caption(page):
+            trades = [Made(view.state, move) for move in GAME.moves(view.state) if move.kind == "trade"]
+            assert all(earns(m, m.after) <= earns(m, m.before) for m in trades if m.after.factories)
 
 
 def check_own_basket(view, seen):

@@ -71,7 +71,7 @@ def test_a_ready_basket_names_all_that_it_sells_with_volume_and_price(drawn):
 
 def test_the_first_purchase_is_explained_and_no_later_one():
     first, later = (caption(tap(shown(seat(owns=owns)), "Market")) for owns in ([], [MINE]))
-    for fact in ("at 1🪙 each", "Only one company works in a turn", "buying loses you nothing"):
+    for fact in ("at 1🪙 each", "Only one company works in a turn", "loses you nothing", "monopolist: if"):
         assert fact in first and fact not in later
 
 
