@@ -20,10 +20,7 @@ def build_keyboard(view: TableView[State]) -> Keyboard:
         return [*_in_rows(buttons), [back(view)]]
     if has_landmarks_page(view.state):
         buttons.append(view.move_button(view.t("mk-to-landmarks"), Action.PAGE, LANDMARKS_PAGE, "success"))
-    rows = _in_rows(buttons + (others := _to_other_sheets(view)))
-    # Sharing a row that would be half empty leaves the next one to the table's buttons.
-    beside = rows.pop() if others and rows[-1] == others[-1:] else []
-    return [*rows, *_in_rows([_build_nothing(view), *beside])]
+    return [*_in_rows(buttons + _to_other_sheets(view)), [_build_nothing(view)]]
 
 
 def _in_rows(buttons: list[Button]) -> Keyboard:
