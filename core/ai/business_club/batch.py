@@ -88,6 +88,10 @@ class Batch(NamedTuple):
     def size(self) -> int:
         return len(self.seat)
 
+    @property
+    def seats(self) -> int:
+        return int(self.cash.shape[1])
+
     def take(self, rows: Indices) -> "Batch":
         """A copy of these positions."""
         arrays: list[Any] = [array.take(rows, axis=0) for array in self]

@@ -51,7 +51,7 @@ class Branches(NamedTuple):
 
 
 def branches(batch: Batch) -> Branches:
-    rows, seats = np.arange(batch.size), np.arange(batch.cash.shape[1])
+    rows, seats = np.arange(batch.size), np.arange(batch.seats)
     mover = rows, batch.seat
     largest = (batch.volume[:, None] * (batch.owner[:, None] == seats[:, None, None])).max(3)
     outlets = np.maximum(largest[..., SHOPS], largest[..., SUPERMARKET, None])
@@ -130,7 +130,7 @@ def _trade(batch: Batch, rows: Indices, owned: Flags) -> None:
 
 def _end_turn(batch: Batch, ending: Flags) -> None:
     """Passes the turn on in these positions, and plays the tick that opens the next one."""
-    seats = batch.cash.shape[1]
+    seats = batch.seats
     wait = (np.arange(seats) - batch.seat[:, None] - 1) % seats
     seat = np.where(batch.alive, wait, seats).argmin(1)
     new_round = seat <= batch.seat

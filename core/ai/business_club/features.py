@@ -48,7 +48,7 @@ class _Companies:
         # By place, kind, seat and position.
         price, volume = ((_turned(each) / batch.load)[:, :, None] for each in (batch.price, batch.volume))
         owner = np.ascontiguousarray(batch.owner.T)[:, :, None]
-        owned, unsold = owner == np.arange(batch.cash.shape[1], dtype=np.int8)[:, None], owner == MARKET
+        owned, unsold = owner == np.arange(batch.seats, dtype=np.int8)[:, None], owner == MARKET
         own, market = (volume * owned).max(0), (volume * unsold).max(0)
         self.mine, self.made, self.sold = own[MINE], own[FACTORIES], most(own[SHOPS], own[SUPERMARKET])
         reach = most(own, market)

@@ -72,8 +72,8 @@ _LIKES_TO_BLOCK = {Field.CRISIS: 0.12, Field.ASSESSMENT: 0.12}
 
 LEVELS = {
     "level1": _willing(replace(_UNWARY, borrows=0, hoards=0.08, sees_audits=0.17)),
-    "level2": _willing(replace(_UNWARY, borrows=0.65, sees_audits=0.85)),
-    "level3": _willing(_overlooking(0, market=0.56, audit=0.02, blocks=0.1), eagerness=0.4),
+    "level2": _willing(replace(_UNWARY, borrows=0.55, audit_turns=1)),
+    "level3": _willing(_overlooking(0, market=0.56, audit=0.08, blocks=0.1), eagerness=0.4),
     "level4": _willing(_overlooking(0.5, market=0.68, audit=0.8, blocks=0.5), eagerness=0.12),
     "level5": _hard_bargainer(replace(_overlooking(0.6, market=0.92), tastes=_LIKES_TO_BLOCK, wakes_up=True)),
     "level6": _hard_bargainer(_FAR_SIGHTED),

@@ -21,7 +21,7 @@ class Sight(NamedTuple):
     widths: tuple[int, ...]
     """For each turn but the last that is looked at, how many of its best moves are followed."""
     margin: float = 0.08
-    """Only moves this close to the best in utility are."""
+    """Only moves this close to the best in utility are. It is for two seats, and shrinks as chances do."""
     trust: float = 0.85
     """The weight of what a move leads to, against that of the network's first opinion of it."""
 
@@ -57,11 +57,11 @@ def liking(afters: Batch, values: Floats, seat: int | Indices) -> Floats:
     return likings
 
 
-def shortlist(table: Floats, width: int, margin: float) -> tuple[Indices, Indices]:
+def shortlist(table: Floats, sight: Sight, seats: int) -> tuple[Indices, Indices]:
     """The rows and columns of each row's best few that are within the margin."""
-    order = np.argsort(-table, axis=1, kind="stable")[:, :width]
+    order = np.argsort(-table, axis=1, kind="stable")[:, : sight.widths[0]]
     best = table[np.arange(len(table))[:, None], order]
-    rows, ranks = np.nonzero(best >= best[:, :1] - margin)
+    rows, ranks = np.nonzero(best >= best[:, :1] - sight.margin * 2 / seats)
     return rows, order[rows, ranks]
 
 
@@ -73,7 +73,7 @@ def look_ahead(batch: Batch, first_opinion: Floats, sight: Sight) -> Floats:
     values, movers = shipped_net().evaluate(found.after), batch.seat[found.parent]
     table = found.table(liking(found.after, values, movers))
     if sight.widths:
-        rows, turns = shortlist(table, sight.widths[0], sight.margin)
+        rows, turns = shortlist(table, sight, batch.seats)
         close = found.find(rows, turns)
         afters = found.after.take(close)
         values[close] = look_ahead(afters, values[close], sight._replace(widths=sight.widths[1:]))

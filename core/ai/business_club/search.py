@@ -64,7 +64,7 @@ class Search:
         sights = [self._sight(*each) for each in zip(is_ending, rngs, strict=True)]
         for sight in dict.fromkeys(sights):
             games = np.array([game for game, each in enumerate(sights) if each == sight])
-            rows, turns = shortlist(liked[games], sight.widths[0], sight.margin)
+            rows, turns = shortlist(liked[games], sight, batch.seats)
             has_choice, rows = np.bincount(rows)[rows] > 1, games[rows]
             close = found.find(rows, turns)
             if sight.trust and len(lines := close[has_choice]):

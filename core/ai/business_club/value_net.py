@@ -29,7 +29,7 @@ class ValueNet:
 
     def evaluate(self, batch: Batch) -> Floats:
         """Gives [position, seat, CHANCE or WORTH]. Worth is the final `Encoded.score`."""
-        step = ROWS // batch.cash.shape[1]
+        step = ROWS // batch.seats
         if batch.size > step:
             starts = range(0, batch.size, step)
             return np.concatenate([self.evaluate(batch.part(slice(at, at + step))) for at in starts])

@@ -16,7 +16,7 @@ SMALLEST, STEP, MIDDLING = 10, 5, 15
 """Volumes."""
 SUPERMARKET_MARKUP = (1.1, 1.25)
 """Over the dearest shop of the same volume."""
-USUAL = {MINES: (8.3, 17.5), FACTORIES: (6.0, 17.9), SHOPS: (5.4, 18.1), (Kind.SUPERMARKET,): (7.2, 21.4)}
+USUAL = {MINES: (8.5, 18.0), FACTORIES: (5.9, 18.0), SHOPS: (5.4, 18.3), (Kind.SUPERMARKET,): (7.2, 21.7)}
 """The price of a MIDDLING company and the mean volume, over all drawn markets."""
 USUAL_STEEPNESS = 1.8
 STRIKING = 1.08
@@ -52,15 +52,15 @@ _CHEAP_MINES = (SMALLEST, SMALLEST)
 # With how often each is drawn. Some favour the early seats and some the late ones, so only the mix is fair.
 OUTLINES = {
     # Small mines and steep prices: a whole chain from the first turn, and so a risk of audits.
-    Outline((15,) * 6 + _CHEAP_MINES, (5, 9), (20, 25), (5, 7), (4, 6), steepness=(2.1, 2.6)): 14,
-    Outline((15,) * 6 + _CHEAP_MINES, (8, 11), (25,), (4, 5.5), (3.5, 5), steepness=(2.3, 2.8)): 15,
+    Outline((15,) * 6 + _CHEAP_MINES, (5, 9), (20, 25), (5, 7), (4, 6), steepness=(2.1, 2.6)): 11,
+    Outline((15,) * 6 + _CHEAP_MINES, (8, 11), (25,), (4, 5.5), (3.5, 5), steepness=(2.3, 2.8)): 11,
     # The starting cash buys a good mine and a factory.
     Outline((20,) * 6 + _CHEAP_MINES, (10, 13), (25, 30), (3.5, 6), (3.5, 6)): 10,
     # A good mine takes most of the cash, so the first load has to pay for the rest.
-    Outline((20,) * 6 + _CHEAP_MINES, (14, 18), (25, 30), (4.5, 7.5), (4, 7)): 27,
+    Outline((20,) * 6 + _CHEAP_MINES, (14, 18), (25, 30), (4.5, 7.5), (4, 7)): 33,
     # Large mines are worth a loan.
-    Outline((25,) * 6 + _CHEAP_MINES, (17, 20), (25, 30), (5, 8.5), (4.5, 7.5)): 28,
-    Outline((25,) * 4 + (20, 20) + _CHEAP_MINES, (21, 26), (25, 30), (4, 6.5), (4, 6.5)): 6,
+    Outline((25,) * 6 + _CHEAP_MINES, (17, 20), (25, 30), (5, 8.5), (4.5, 7.5)): 24,
+    Outline((25,) * 4 + (20, 20) + _CHEAP_MINES, (21, 26), (25, 30), (4, 6.5), (4, 6.5)): 11,
 }
 
 
