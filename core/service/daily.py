@@ -14,6 +14,7 @@ from core.store.daily import DAYS_KEPT
 from core.store.queues.notices import DailyScore
 from core.store.queues.send_queue import add_notice
 from core.store.queues.tasks import TellScore, WorkOutPar, drop_task
+from core.store.secret import secret_of
 from core.store.server.batch import Batch
 from core.store.store import Store
 from core.store.tables.directory import OpenTable
@@ -30,12 +31,12 @@ def today(store: Store) -> int:
 
 
 async def challenge_of(store: Store, bot: int, day: int, game: str) -> Challenge:
-    return challenge(await store.daily.secret(bot), day, game)
+    return challenge(await secret_of(store.redis, bot), day, game)
 
 
 async def overview(request: Request) -> Overview:
     store, bot, user, day = request.store, request.address.bot, request.user, today(request.store)
-    secret, attempts = await store.daily.secret(bot), {}
+    secret, attempts = await secret_of(store.redis, bot), {}
     for game in RULES:
         if isinstance(table := await _attempt(request, day, game), OpenTable):
             attempts[game] = Attempt(is_open=True)

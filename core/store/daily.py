@@ -1,6 +1,5 @@
-"""The daily challenges: the secret, each day's scores and par, and what each user has done."""
+"""The daily challenges: each day's scores and par, and what each user has done."""
 
-import secrets
 from collections.abc import Sequence
 from math import ceil
 
@@ -40,12 +39,6 @@ def _spent(bot: int, user: int, day: int, game: str) -> str:
 class Daily:
     def __init__(self, redis: Redis) -> None:
         self._redis, self._writer = redis, Writer(redis)
-
-    async def secret(self, bot: int) -> bytes:
-        """Whoever asks first makes it."""
-        key = keys.of_bot(bot, "daily:secret")
-        _, stored = await self._redis.pipeline().set(key, secrets.token_hex(32), nx=True).get(key).execute()
-        return bytes(stored)
 
     async def par(self, bot: int, day: int, game: str) -> int | None:
         stored = await self._redis.get(f"{_scores(bot, day, game)}:par")

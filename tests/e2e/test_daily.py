@@ -3,6 +3,7 @@
 import pytest
 
 from core.daily.challenges import day_of
+from core.store.secret import secret_of
 from core.table.model import Kind
 from core.table.record import read_record
 from tests.buttons import table_data
@@ -32,7 +33,7 @@ async def test_two_who_make_the_same_moves_play_the_same_game_and_its_record_has
     assert not [each for each in board.buttons if "Hint" in each.text or "Undo" in each.text]
 
     table, record = await room.table(), (await room.ask("/export")).document[1]
-    secret = await world.store.daily.secret(1)
+    secret = await secret_of(world.store.redis, 1)
     assert len(read_record(record).moves) == table.log.length
     shown = repr((record, board.text, board.buttons))
     assert table.fixed.seed not in shown and secret.decode() not in shown
