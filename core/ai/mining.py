@@ -10,16 +10,15 @@ from itertools import count, islice
 from math import inf
 from pathlib import Path
 from random import Random
-from statistics import fmean
 from typing import Any
 
 from tqdm import tqdm
 
 from core.ai import analyst, roster
 from core.ai.blame import Case, advice, suspects
-from core.ai.decisions import STRONGEST, Decision, weighed
+from core.ai.decisions import Decision, weighed
 from core.ai.judging import AS_GOOD
-from core.ai.play import play_out, win_shares
+from core.ai.play import play_out
 from core.ai.puzzles import AnyPuzzle, Puzzle, stock_file, write_stock
 from core.games import GAMES
 
@@ -41,7 +40,7 @@ def mined(game_id: str, seed: int) -> Iterator[AnyPuzzle]:
         rng.shuffle(slips)
         cases = _cases(game_id, (slip for slip in slips if slip.state not in positions), given)
         for case in islice(cases, expert.standard.attempts):
-            if case.cost(inf) and case.is_clear(inf) and _wins_rematches(game_id, case):
+            if case.cost(inf) and case.is_clear(inf):
                 given[advice(game_id, case.better)] += 1
                 positions.append(case.decision.state)
                 yield Puzzle(options, case.decision.state, case.decision.played, case.better)
@@ -74,28 +73,6 @@ def _is_promising(game_id: str, slip: Decision) -> bool:
     expert, (best, *others) = analyst(game_id), slip.choices
     stands_out = all(slip.chances[best] - slip.chances[other] >= expert.standard.clear for other in others)
     return bool(others) and stands_out and expert.compare(slip.state, best, slip.played) is not None
-
-
-def _wins_rematches(game_id: str, case: Case) -> bool:
-    state, games = case.decision.state, range(analyst(game_id).standard.rematches)
-    if not games:
-        return True
-    wins = robots_wins(game_id, state, case.better, games)
-    return wins > 0 and wins > robots_wins(game_id, state, case.decision.played, games)
-
-
-def robots_wins(game_id: str, state: Any, move: Any, seeds: Iterable[int]) -> float:
-    """The mover's share of the wins, if the strongest robot plays every seat after a move."""
-    game, robot = GAMES[game_id], roster(game_id).opponents[STRONGEST]
-    seat = game.actor(state)
-    assert seat is not None
-
-    def share(rng: Random) -> float:
-        start = game.apply(state, move)[0]
-        steps = list(play_out(game, start, lambda _, at: robot.decide(at, rng), rng))
-        return win_shares(game, steps[-1].after if steps else start)[seat]
-
-    return fmean(share(Random(seed)) for seed in seeds)
 
 
 def ease(game_id: str, puzzle: AnyPuzzle) -> tuple[float, float]:

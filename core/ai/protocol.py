@@ -73,8 +73,6 @@ class Standard:
     """The largest share of the stock's puzzles that may give the same advice."""
     attempts: int = 1
     """How many positions of one game are tried as puzzles."""
-    rematches: int = 0
-    """In so many games of the strongest robots, a mined move must also win more. Dice would drown that."""
 
 
 class Analyst(Protocol[State_contra, Move]):

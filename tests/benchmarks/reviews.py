@@ -15,9 +15,8 @@ from time import process_time
 
 from core.ai import analyst, roster
 from core.ai.accuracy import accuracy
-from core.ai.decisions import weighed
-from core.ai.mining import robots_wins
-from core.ai.play import play_out
+from core.ai.decisions import STRONGEST, weighed
+from core.ai.play import play_out, win_shares
 from core.ai.puzzles import stock
 from core.ai.trials import Trial
 from core.games import GAMES
@@ -63,6 +62,18 @@ def tally(leads):
         f"better in {right} of {len(leads)} ({right / len(leads):.1%}), surely no better in {wrong}, "
         f"by {100 * fmean(lead.size for lead in leads):.1f} points on average"
     )
+
+
+def robots_wins(game_id, state, move, seeds):
+    """The mover's share of the wins, if the strongest robot plays every seat after a move."""
+    game, robot = GAMES[game_id], roster(game_id).opponents[STRONGEST]
+
+    def share(rng):
+        start = game.apply(state, move)[0]
+        steps = list(play_out(game, start, lambda _, at: robot.decide(at, rng), rng))
+        return win_shares(game, steps[-1].after if steps else start)[game.actor(state)]
+
+    return fmean(share(Random(seed)) for seed in seeds)
 
 
 def rematched(args, positions):

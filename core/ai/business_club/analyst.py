@@ -26,9 +26,7 @@ _ONE_TAP = [field for field in Field if field not in (Field.MARKET, Field.CLUB, 
 
 class Analyst:
     # Without dice a game can turn on one tempo, which the network often misses. So the margins are wide.
-    standard = Standard(
-        mistake=0.12, clear=0.1, runners_up=4, doubt=1, turns=28, alike=0.18, attempts=5, rematches=2
-    )
+    standard = Standard(mistake=0.12, clear=0.1, runners_up=4, doubt=1, turns=28, alike=0.18, attempts=5)
     compare = staticmethod(compare)
 
     def choices(self, state: State) -> list[Move]:
