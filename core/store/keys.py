@@ -19,6 +19,9 @@ WORKER_WAKEUP = "boardroom:bell"
 CLOCK = "boardroom:clock"
 PROBE = "boardroom:probe"
 FORMAT = "boardroom:format"
+HEARTBEATS_OF_BOTS = "boardroom:[0-9]*:pulse"
+BANS = "boardroom:bans"
+BANS_REVISION = "boardroom:bans:rev"
 
 
 def of_bot(bot: int, name: str) -> str:
@@ -61,6 +64,11 @@ def painter_wakeup(bot: int) -> str:
 def heartbeat(bot: int | None) -> str:
     """The heartbeat of a bot, or with None of the workers."""
     return "boardroom:pulse" if bot is None else of_bot(bot, "pulse")
+
+
+def usage(day: int) -> str:
+    """A day's counts, for every bot."""
+    return f"boardroom:usage:{day}"
 
 
 def failures(item: str) -> str:
