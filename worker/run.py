@@ -56,6 +56,7 @@ async def run_worker(
 async def _beat(store: Store) -> None:
     while True:
         await store.clock.sync()
+        await store.bans.refresh()
         await store.heartbeats.beat(None)
         await asyncio.sleep(BEAT_SECONDS)
 

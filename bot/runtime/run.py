@@ -67,6 +67,7 @@ async def run_bot(
     async def beat() -> None:
         while True:
             await store.clock.sync()
+            await store.bans.refresh()
             if poller.receiving and not poller.is_behind:
                 await store.heartbeats.beat(bot.id, queue.longest_wait)
             await asyncio.sleep(BEAT_SECONDS)

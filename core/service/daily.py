@@ -115,7 +115,7 @@ async def tell_score(service: Service, task: TellScore) -> float | None:
     """Gives the time at which to try again, if par is not known yet. If par keeps failing, it is left out."""
     store = service.store
     game = await store.archive.find(task.bot, task.table)
-    if game is None or not game.table.users or game.table.day is None:
+    if game is None or not game.table.screens or game.table.day is None:
         return None
     table, day, user, score = game.table, game.table.day, game.table.users[0], score_at(game.table)
     assert score is not None

@@ -25,16 +25,22 @@ BEHIND = 1.0
 
 async def set_reminder(request: Request, wanted: bool, language: str) -> None:
     store, task, batch = request.store, Remind(request.address.bot, request.user), Batch()
+    if not wanted:
+        await turn_off(store, task.bot, task.user)
+        return
+    request.require_may_open()
     key, now = own_key(task.bot, task.user), store.clock.time_of_day(request.now)
+    reminder = Reminder(now, request.address.topic, done=day_of(now))
+    batch.add("HSET", key, "reminder", REMINDER.dump_json(reminder), "language", language)
+    batch.add("EXPIRE", key, keys.SETTINGS_LIFE)
     drop_task(batch, task)
-    if wanted:
-        request.require_may_open()
-        reminder = Reminder(now, request.address.topic, done=day_of(now))
-        batch.add("HSET", key, "reminder", REMINDER.dump_json(reminder), "language", language)
-        batch.add("EXPIRE", key, keys.SETTINGS_LIFE)
-        add_task(batch, task, request.now + DAY)
-    else:
-        batch.add("HDEL", key, "reminder")
+    add_task(batch, task, request.now + DAY)
+    await store.tasks.write(batch)
+
+
+async def turn_off(store: Store, bot: int, user: int) -> None:
+    drop_task(batch := Batch(), Remind(bot, user))
+    batch.add("HDEL", own_key(bot, user), "reminder")
     await store.tasks.write(batch)
 
 

@@ -1,6 +1,6 @@
 """Running a scheduled task. A new kind is a class in the store's tasks, and a case here."""
 
-from core.service import daily, forgetting, outcomes, profiles, reminders
+from core.service import bans, daily, forgetting, outcomes, profiles, reminders
 from core.service.service import Service
 from core.store.queues.tasks import (
     FollowProfile,
@@ -9,6 +9,7 @@ from core.store.queues.tasks import (
     PublishOutcome,
     Remind,
     RewriteFile,
+    ShutOut,
     Task,
     TellScore,
     WorkOutPar,
@@ -27,6 +28,8 @@ async def run(service: Service, task: Task) -> float | None:
             return await reminders.remind(service, task)
         case ForgetUser():
             return None if await forgetting.take_step(service, task) else service.now
+        case ShutOut():
+            return await bans.shut_out(service, task)
         case FollowProfile():
             await profiles.follow(service, task)
             return None

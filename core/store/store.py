@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 
+from core.store.bans import Bans
 from core.store.daily import Daily
 from core.store.migrations.keys import migrate
 from core.store.preferences import Preferences
@@ -29,6 +30,7 @@ class Store:
         self.directory = Directory(redis, self.tables)
         self.timers = Timers(redis, self.now)
         self.tasks = Tasks(redis, self.now)
+        self.bans = Bans(redis)
         self.heartbeats = Heartbeats(redis, self.now)
         self.archive = Archive(redis)
         self.outcomes = Outcomes(redis, self.now, self.clock.time_of_day)
@@ -40,6 +42,7 @@ class Store:
         self.preferences = Preferences(redis)
 
     async def start(self) -> None:
-        """Sets the clock, and brings what an older release has stored up to date."""
+        """Sets the clock, reads the bans, and brings what an older release has stored up to date."""
         await self.clock.sync()
+        await self.bans.refresh()
         await migrate(self.redis, self.tables.adopt)

@@ -82,6 +82,16 @@ def resign(table: AnyTable, user: int, now: float) -> AnyTable:
     return _close_if_decided(step_away(replace(table, touched=now), seat, Absence.RESIGNED, now), now)
 
 
+def shut_out(table: AnyTable, user: int, now: float) -> AnyTable:
+    """A banned user leaves a lobby, resigns a game, and sees no more of either."""
+    if table.status is Status.LOBBY:
+        return leave(table, user, now)
+    table.require(Status.PLAYING)
+    if table.seats[table.seat_of(user)].absence is not Absence.RESIGNED:
+        table = resign(table, user, now)
+    return drop_screen(table, user)
+
+
 def _close_if_decided(table: AnyTable, now: float) -> AnyTable:
     """Nobody need take the win from rivals who cannot come back, and no game waits for people who cannot."""
     staying = [at for at, seat in enumerate(table.seats) if seat.present or seat.may_return]

@@ -74,6 +74,15 @@ class ForgetUser:
 
 
 @dataclass(frozen=True)
+class ShutOut:
+    """Clears up after a user who has been banned."""
+
+    bot: int
+    user: int
+    kind: Literal["ban"] = "ban"
+
+
+@dataclass(frozen=True)
 class FollowProfile:
     bot: int
     user: int
@@ -94,7 +103,7 @@ class RewriteFile:
 
 Analysis = MakeReview | WorkOutPar
 """These take seconds, so they have a queue of their own."""
-Task = Analysis | PublishOutcome | TellScore | Remind | ForgetUser | FollowProfile | RewriteFile
+Task = Analysis | PublishOutcome | TellScore | Remind | ForgetUser | ShutOut | FollowProfile | RewriteFile
 TASK: TypeAdapter[Task] = TypeAdapter(tagged(Task))
 
 

@@ -33,6 +33,11 @@ class Heartbeats:
     async def is_up(self, bot: int | None) -> bool:
         return self._now() - await self._last_beat(bot) <= LONGEST_GAP
 
+    async def bots(self) -> set[int]:
+        """Finds every bot that has run on this Redis. It goes through all keys, so it is for commands."""
+        found = self._redis.scan_iter(keys.HEARTBEATS_OF_BOTS, count=5000)
+        return {int(key.split(b":")[1]) async for key in found}
+
     async def time_lost(self, bot: int, start: float, end: float) -> float:
         """Gives for how long between the two times the bot or the workers were away."""
         lost, counted_to = 0.0, start
