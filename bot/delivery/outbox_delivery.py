@@ -18,7 +18,7 @@ from bot.views.drawing.result_card import draw_result_card
 from bot.views.games import title
 from bot.views.keyboards.buttons import Button
 from bot.views.page import Page
-from bot.views.pages import daily
+from bot.views.pages import daily, finding
 from bot.views.pages.review import result_caption, review_keyboard, review_text
 from bot.views.table_view import TableView
 from bot.views.translator import LANGUAGES, Translator
@@ -31,6 +31,7 @@ from core.store.queues.notices import (
     Halted,
     ReviewDone,
     ReviewFailed,
+    SearchLapsed,
     SetAside,
 )
 from core.store.store import Store
@@ -73,6 +74,9 @@ async def send_message(store: Store, sender: Sender, address: Address, outgoing:
             await sender.send(page.text, page.keyboard)
         case DailyReminder(days, is_last, language):
             page = daily.reminder(await _translator(store, sender, language), days, is_last)
+            await sender.send(page.text, page.keyboard)
+        case SearchLapsed(speed, choice, language):
+            page = finding.lapsed(await _translator(store, sender, language), speed, choice)
             await sender.send(page.text, page.keyboard)
         case SetAside():
             chosen = (await store.tables.load(address)).language

@@ -7,6 +7,7 @@ from bot.handlers.chats import help, membership, privacy, settings
 from bot.handlers.play import managing, moves, presence, proposals, reference, stopping
 from bot.handlers.results import past_games, stats
 from bot.handlers.solo import daily, puzzles
+from bot.handlers.strangers import public_lists, searching, talking
 from bot.handlers.tables import invitations, lobby, new_game, open_tables, regulars, rematch
 
 # Commands and taps. Moves come first, being most of them; the fallback takes what nothing else has.
@@ -19,6 +20,9 @@ user_router.include_routers(
     invitations.router,
     open_tables.router,
     help.router,
+    searching.router,
+    talking.router,
+    public_lists.router,  # before a group's /top
     stats.router,
     daily.router,
     puzzles.router,

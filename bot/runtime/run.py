@@ -23,6 +23,7 @@ from bot.updates.webhook import register_webhook, webhook_app
 from core.background import in_background
 from core.games import EDITIONS, Editions
 from core.service.allow_list import AllowList
+from core.service.searching import withdraw_unlisted
 from core.service.service import Service
 from core.store.server.heartbeats import BEAT_SECONDS
 from core.store.store import Store
@@ -61,6 +62,7 @@ async def run_bot(
     await store.start()
     allow_list = None if allowed is None else AllowList(store.redis, bot.id, allowed)
     service = Service(store, dice or SystemRandom(), editions, allow_list)
+    await withdraw_unlisted(service, bot.id)
     queue, painter = UpdateQueue(bot, update_handler(bot, name, service), store), Painter(bot, store, name)
     poller = Poller(bot, queue)  # with a webhook it never runs, and so never reports trouble
 

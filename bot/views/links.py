@@ -8,6 +8,7 @@ from core.table.model import ID_LENGTH, AnyTable
 JOIN, READ, SHOW, GAMES = "join_", "read_", "show_", "games"
 HELP, RULES, STATS = "help", "rules", "stats"
 DAILY, PUZZLE, STUDY = "daily", "puzzle", "study_"
+FIND = "find"
 
 
 def start_link(bot_name: str, parameter: str) -> str:

@@ -126,6 +126,9 @@ class TableView(Generic[State]):
         return ", ".join(map(self.who, seats))
 
     def mention(self, seat: int) -> str:
+        """A link leads to its owner's profile, which is no stranger's business."""
+        if self.table.policy.strangers:
+            return self.name(seat)
         return mention(self.table.seats[seat].user, self.names[seat])
 
     def events(self) -> Iterator[tuple[int, Any]]:

@@ -3,7 +3,7 @@
 from contextlib import suppress
 
 from core.games.protocol import Refused
-from core.service import reminders
+from core.service import reminders, searching
 from core.service.service import Service
 from core.store.bans import add_ban, lift_ban
 from core.store.keys import Address
@@ -55,6 +55,8 @@ async def _clear_up(service: Service, bot: int, user: int) -> None:
     """Takes a banned user out of all that they are in. Each step must be safe to repeat."""
     store = service.store
     await reminders.turn_off(store, bot, user)
+    await searching.withdraw_all(store, bot, user)
+    await store.public_lists.set_listed(bot, user, False)
     for each in await store.directory.of_user(Address(bot, user), user):
         with suppress(Refused):  # it has just ended, or they have left it
             await store.tables.commit(each.snapshot, lambda table: seats.shut_out(table, user, service.now))

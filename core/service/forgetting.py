@@ -6,6 +6,8 @@ from typing import Any
 from redis.exceptions import ResponseError
 
 from core.games import GAMES
+from core.matching.searches import Speed
+from core.service import searching
 from core.service.request import Request
 from core.service.service import Service
 from core.store import keys
@@ -16,6 +18,7 @@ from core.store.queues.send_queue import add_notice
 from core.store.queues.tasks import ForgetUser, Remind, RewriteFile, add_task, drop_task
 from core.store.results.retention import delete_game
 from core.store.results.seasons import forget_seasons
+from core.store.searches import drop_search
 from core.store.server import append_only
 from core.store.server.batch import Batch
 from core.store.server.outages import is_outage
@@ -45,6 +48,10 @@ _OWN_KEYS = (
     "uncalled",
     "daily",
     "puzzles",
+    "entries",
+    "blocks",
+    "no_shows",
+    "muted",
     *(f"mistakes:{game}" for game in GAMES),
 )
 
@@ -70,6 +77,7 @@ async def take_step(service: Service, task: ForgetUser) -> bool:
     """Gives True once nothing is left. Each index loses its line last, so that a step can be taken again."""
     store, user, own_chat = service.store, task.user, Address(task.address.bot, chat=task.user)
     tables, groups = (keys.of_user(own_chat.bot, user, name) for name in ("tables", "rated_in"))
+    await searching.withdraw_all(store, own_chat.bot, user)
     if some := await store.redis.zrevrange(tables, 0, A_STEP - 1):  # the open ones come first
         for table_id in some:
             await _forget_at_table(service, own_chat, table_id.decode())
@@ -80,6 +88,7 @@ async def take_step(service: Service, task: ForgetUser) -> bool:
         await store.redis.srem(groups, *some)
     else:
         await store.careers.forget(own_chat.bot, user)
+        await store.public_lists.set_listed(own_chat.bot, user, False)
         await store.daily.forget(own_chat.bot, user, store.clock.time_of_day(service.now))
         await store.tasks.drop_set_aside(naming=user)
         return await _finish(service, task, own_chat)
@@ -146,6 +155,8 @@ async def _finish(service: Service, task: ForgetUser, own_chat: Address) -> bool
             return False
         (batch := Batch()).add("DEL", *own, *_chat_keys(own_chat))
         drop_task(batch, Remind(own_chat.bot, task.user))
+        for speed in Speed:  # a match that has just closed may have put them back
+            drop_search(batch, own_chat.bot, task.user, speed)
         add_notice(
             batch,
             task.address._replace(chat=chat),

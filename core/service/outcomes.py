@@ -4,6 +4,7 @@ from core.service.service import Service
 from core.store.daily import add_group_members, add_score
 from core.store.results.careers import add_to_careers, add_to_rivalries
 from core.store.results.history import add_to_histories
+from core.store.results.public_lists import add_to_public_lists
 from core.store.results.ratings import move_on_ladder, rate_players
 from core.store.results.retention import keep_within_bounds
 from core.store.results.transaction import Subscriber
@@ -17,6 +18,7 @@ SUBSCRIBERS: dict[str, Subscriber] = {
     "history": add_to_histories,
     "daily": add_score,
     "members": add_group_members,
+    "public_lists": add_to_public_lists,
     "retention": keep_within_bounds,
 }
 

@@ -1,9 +1,11 @@
 """Following a person's name and language, which they can change at any time."""
 
 from contextlib import suppress
+from dataclasses import replace
 from functools import partial
 
 from core.games.protocol import Refused
+from core.service import searching
 from core.service.request import Request
 from core.service.service import Service
 from core.store.keys import Address
@@ -36,6 +38,7 @@ async def follow(service: Service, task: FollowProfile) -> None:
     for each in await store.directory.of_user(Address(task.bot, task.user), task.user):
         with suppress(Refused):
             await store.tables.commit(each.snapshot, partial(_followed, task))
+    await searching.revise(store, task.bot, task.user, lambda search: replace(search, name=task.name))
     await rename(store.redis, task.bot, task.user, task.name)
 
 

@@ -5,7 +5,7 @@ from dataclasses import replace
 from typing import Any
 
 from core.games.protocol import Refused
-from core.service import presence
+from core.service import presence, strangers
 from core.service.limits import most_tables, require_room, require_seat_to_spare
 from core.service.opening import new_lobby, point_to_twin, put_requested, solo_seat
 from core.service.request import Request
@@ -42,6 +42,9 @@ async def play_again(
         old, new_lobby(service, game, old.kind, lineup, (), ()), await request.person(), quiet
     )
     table = replace(rematch.against(table, level) if level else table, origin=f"rematch.{old.id}.{level}")
+    if table.policy.strangers:
+        await strangers.require_may_meet(store, bot, table)
+        table = await strangers.introduced(store, bot, table)
     first = 0
     if same_edition:
         table = rematch.swapped(editions.in_same_edition(table, tapped.table), tapped.table)

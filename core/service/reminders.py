@@ -11,7 +11,7 @@ from core.store import keys
 from core.store.daily import REMINDER, Daily, own_key
 from core.store.keys import Address
 from core.store.queues.notices import DailyReminder
-from core.store.queues.send_queue import add_notice
+from core.store.queues.send_queue import add_notice, is_behind
 from core.store.queues.tasks import Remind, add_task, drop_task
 from core.store.server.batch import Batch
 from core.store.store import Store
@@ -82,7 +82,7 @@ async def remind(service: Service, task: Remind) -> float | None:
 async def _wait_for_room(store: Store, task: Remind) -> float:
     """Gives the seconds to wait. Those who come at one moment are given the following seconds in turn."""
     now = store.now()
-    if await store.redis.zcount(keys.send_queue(task.bot), "-inf", now - BEHIND):
+    if await is_behind(store.redis, task.bot, now - BEHIND):
         return 5 + task.user % MINUTE
     count = keys.of_bot(task.bot, f"reminders:{now:.0f}")
     place, _ = await store.redis.pipeline().incr(count).expire(count, MINUTE).execute()

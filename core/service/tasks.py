@@ -1,14 +1,16 @@
 """Running a scheduled task. A new kind is a class in the store's tasks, and a case here."""
 
-from core.service import bans, daily, forgetting, outcomes, profiles, reminders
+from core.service import bans, daily, forgetting, matches, outcomes, profiles, reminders
 from core.service.service import Service
 from core.store.queues.tasks import (
     FollowProfile,
     ForgetUser,
     MakeReview,
+    PairSearches,
     PublishOutcome,
     Remind,
     RewriteFile,
+    SettleMatch,
     ShutOut,
     Task,
     TellScore,
@@ -26,6 +28,11 @@ async def run(service: Service, task: Task) -> float | None:
             return await daily.tell_score(service, task)
         case Remind():
             return await reminders.remind(service, task)
+        case PairSearches(bot):
+            return await matches.pair_waiting(service, bot)
+        case SettleMatch():
+            await matches.settle(service, task)
+            return None
         case ForgetUser():
             return None if await forgetting.take_step(service, task) else service.now
         case ShutOut():

@@ -47,6 +47,13 @@ class Preferences:
     async def set_uncalled(self, bot: int, user: int, uncalled: bool) -> None:
         await self._set(bot, user, "uncalled", uncalled)
 
+    async def is_muted(self, bot: int, user: int) -> bool:
+        """Tells whether the user wants no phrases from strangers."""
+        return await self._is_set(bot, user, "muted")
+
+    async def set_muted(self, bot: int, user: int, muted: bool) -> None:
+        await self._set(bot, user, "muted", muted)
+
     async def _is_set(self, bot: int, user: int, name: str) -> bool:
         """Reading a choice renews its life."""
         return bool(await self._redis.getex(keys.of_user(bot, user, name), ex=keys.SETTINGS_LIFE))

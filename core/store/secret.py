@@ -7,9 +7,13 @@ from core.store import keys
 from core.store.server.connection import Redis
 
 
+def secret_key(bot: int) -> str:
+    return keys.of_bot(bot, "secret")
+
+
 async def secret_of(redis: Redis, bot: int) -> bytes:
     """Whoever asks first makes it."""
-    key = keys.of_bot(bot, "secret")
+    key = secret_key(bot)
     _, stored = await redis.pipeline().set(key, secrets.token_hex(32), nx=True).get(key).execute()
     return bytes(stored)
 

@@ -11,11 +11,14 @@ from core.store.queues.tasks import Tasks
 from core.store.queues.timers import Timers
 from core.store.results.careers import Careers
 from core.store.results.history import History
+from core.store.results.public_lists import PublicLists
 from core.store.results.ratings import Ratings
 from core.store.results.transaction import Outcomes
+from core.store.searches import Searches
 from core.store.server.clock import SharedClock
 from core.store.server.connection import Redis
 from core.store.server.heartbeats import Heartbeats
+from core.store.strangers import Strangers
 from core.store.tables.archive import Archive
 from core.store.tables.commit import Tables
 from core.store.tables.directory import Directory
@@ -39,6 +42,9 @@ class Store:
         self.careers = Careers(redis)
         self.daily = Daily(redis)
         self.puzzles = Puzzles(redis)
+        self.searches = Searches(redis)
+        self.strangers = Strangers(redis)
+        self.public_lists = PublicLists(redis)
         self.preferences = Preferences(redis)
 
     async def start(self) -> None:

@@ -19,6 +19,7 @@ from core.table.model import (
     Log,
     Pace,
     Refusal,
+    Role,
     Screen,
     Seat,
     Series,
@@ -229,6 +230,8 @@ def _most(table: AnyTable) -> int:
 
 def _arranged_by(table: AnyTable, user: int, now: float) -> AnyTable:
     table.require(Status.LOBBY)
+    if table.policy.managed_by is Role.NOBODY:
+        raise Refused(Refusal.NOT_AT_THIS_TABLE)
     if table.seats[table.seat_of(user)].arrival is Arrival.ASKED:
         raise Refused(Refusal.NOT_SEATED)
     return replace(table, touched=now)

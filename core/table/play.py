@@ -25,7 +25,7 @@ from core.table.model import (
 )
 from core.table.news import worth_telling
 from core.table.outcome import close
-from core.table.seats import remark, step_away, update_seat
+from core.table.seats import has_not_come, remark, step_away, update_seat
 
 MISSES_ALLOWED = 3
 
@@ -114,6 +114,8 @@ def time_out(table: AnyTable, now: float, rng: Random) -> AnyTable:
     """Safe moves to the end of the turn: a silent player costs one wait, not one for each choice."""
     game, seat = table.rules, table.awaited
     assert seat is not None
+    if has_not_come(table, seat):
+        return step_away(table, seat, Absence.TIMED_OUT, now)
     had_full_time, turn = table.clock.timed == seat, game.turn(table.state)
     table = remark(table, Happening.TIMED_OUT, seat)
     if had_full_time:

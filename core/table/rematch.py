@@ -16,6 +16,7 @@ from core.table.model import (
     Level,
     Refusal,
     Rematch,
+    Role,
     Screen,
     Seat,
     Series,
@@ -48,7 +49,8 @@ def following(old: AnyTable, new: AnyTable, asker: AnySeat, quiet: Set[int]) -> 
     host = (
         old.host if old.host and not is_asked and any(seat.user == old.host for seat in seats) else asker.user
     )
-    table = replace(new, series=series_after(old), seats=seats, host=host)
+    has_host = old.policy.managed_by is not Role.NOBODY
+    table = replace(new, series=series_after(old), seats=seats, host=host if has_host else None)
     if asker.user in table.users:
         return table
     robots = [at for at, seat in enumerate(seats) if seat.is_robot]
@@ -77,7 +79,7 @@ def start_at_once(table: AnyTable, old_host: int | None, first: int, now: float,
 
 
 def accept(table: AnyTable, person: AnySeat, screen: Screen, now: float, rng: Random) -> AnyTable:
-    """Agrees to a rematch, even after having turned it down. The last to agree starts the game."""
+    """Agrees to a match or a rematch, even after having turned it down. The last to agree starts it."""
     table.require(Status.LOBBY)
     if person.user not in table.users:
         table = lobby.join(table, person, Joining.BY_LINK, now)
@@ -86,9 +88,6 @@ def accept(table: AnyTable, person: AnySeat, screen: Screen, now: float, rng: Ra
     else:
         raise Refused(Refusal.SEATED_ALREADY)
     table = table if table.screen_in(screen.chat) else add_screen(table, screen)
-    assert table.host is not None
-    return (
-        table
-        if any(seat.arrival is Arrival.ASKED for seat in table.seats)
-        else lobby.start(table, table.host, now, rng)
-    )
+    if any(seat.arrival is Arrival.ASKED for seat in table.seats):
+        return table
+    return lobby.begin(table, 0, now, rng) if table.host is None else lobby.start(table, table.host, now, rng)

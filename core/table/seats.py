@@ -53,7 +53,8 @@ def leave(table: AnyTable, user: int, now: float) -> AnyTable:
         seats = table.seats[:seat] + table.seats[seat + 1 :]
         lobby = replace(table.lobby, first=None) if table.lobby.first == user else table.lobby
         table = drop_screen(replace(table, seats=seats, lobby=lobby, touched=now), user)
-        return keep_a_host(table) if _may_host(table) else close(table, Ending.STOPPED, now)
+        can_go_on = _may_host(table) and table.policy.managed_by is not Role.NOBODY
+        return keep_a_host(table) if can_go_on else close(table, Ending.STOPPED, now)
     table.require(Status.PLAYING)
     if table.seats[seat].forfeited:
         return table
@@ -94,6 +95,8 @@ def shut_out(table: AnyTable, user: int, now: float) -> AnyTable:
 
 def _close_if_decided(table: AnyTable, now: float) -> AnyTable:
     """Nobody need take the win from rivals who cannot come back, and no game waits for people who cannot."""
+    if not table.live:
+        return table
     staying = [at for at, seat in enumerate(table.seats) if seat.present or seat.may_return]
     if not staying:
         return close(table, Ending.STOPPED, now)
@@ -120,7 +123,14 @@ def take_win(table: AnyTable, user: int, now: float) -> AnyTable:
 def step_away(table: AnyTable, seat: int, why: Absence, now: float) -> AnyTable:
     """The computer plays the seat as it stands, and answers whatever was asked of it."""
     table = keep_a_host(remark(update_seat(table, seat, absence=why), _TOLD_AS[why], seat))
+    if has_not_come(table, seat):
+        return close(table, Ending.NO_SHOW, now)
     return keep_time(replace(table, decision=Decision(), moved=now) if table.actor == seat else table, now)
+
+
+def has_not_come(table: AnyTable, seat: int) -> bool:
+    """Tells whether the seat is a stranger's who has made no move. Nobody need wait for them."""
+    return table.policy.strangers and table.seats[seat].last_turn is None
 
 
 def come_back(table: AnyTable, user: int, now: float) -> AnyTable:

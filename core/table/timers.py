@@ -23,6 +23,7 @@ LAST_CALL = {
 }
 # The computer waits this long for a player who has left on their turn, in case that was a slip.
 TIME_TO_RETURN = 15
+READY_WITHIN = 2 * MINUTE
 ALONE_IN_A_GROUP_IDLE = 10 * MINUTE
 COMPUTER_PAUSE = 0.3
 LONGEST_HOLD, GATHER_FOR = 2.0, 4.0
@@ -79,6 +80,8 @@ def _computer_moves_at(table: AnyTable) -> float:
 
 def lifetime(table: AnyTable) -> float:
     """Gives the seconds without a tap after which the table expires."""
+    if table.status is Status.LOBBY and table.policy.strangers:
+        return DAY if is_slow(table) else READY_WITHIN
     if table.status is Status.LOBBY:
         return (3 if table.policy.joining is Joining.BY_LINK else 1) * DAY
     if table.exercise:

@@ -7,7 +7,7 @@ from aiogram.types import ChatMemberUpdated, Message, User
 
 from bot.handlers.context import UpdateContext
 from bot.views.pages import menus
-from core.service import presence, screens
+from core.service import presence, screens, searching
 from core.service.request import Request
 from core.store.keys import Address
 from core.store.tables.chat_move import move_chat
@@ -54,7 +54,9 @@ async def members_added(message: Message, context: UpdateContext, request: Reque
 
 @router.my_chat_member(ChatMemberUpdatedFilter(LEAVE_TRANSITION))
 async def bot_removed(_: ChatMemberUpdated, request: Request) -> None:
-    """Tells the tables of a chat that has removed or blocked the bot."""
+    """Tells the tables of a chat that has removed or blocked the bot. Its user stops looking for games."""
+    if not request.by.in_group:
+        await searching.withdraw_all(request.store, request.address.bot, request.user)
     await screens.lose_contact(request.store, await screens.tables_in_chat(request), request.address.chat)
 
 

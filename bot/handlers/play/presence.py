@@ -6,6 +6,7 @@ from aiogram.types import CallbackQuery, Message, TelegramObject
 
 from bot.handlers.context import Toast, UpdateContext
 from bot.handlers.play.finding import find_table
+from bot.views.boards import match
 from bot.views.games import title
 from bot.views.keyboards.buttons import MenuAction, TableAction
 from bot.views.keyboards.callback_data import MenuButton, TableButton
@@ -105,6 +106,8 @@ async def _leave(context: UpdateContext) -> Page | None:
         or not before.table.screen_in(request.address.chat)
     ):
         return None
+    if before.table.policy.strangers:  # the other's board tells them
+        return Page(t("match-left"), [[match.find_button(before)]])
     if before.table.seats[seat].arrival is not Arrival.ASKED:
         return Page(t("left-lobby", game=title(t, before.table.game)))
     for screen in request.table.screens:

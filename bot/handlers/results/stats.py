@@ -70,7 +70,7 @@ async def best_players(_: Message, context: UpdateContext, request: Request) -> 
                 all_time[: top.BEST],
             )
     if not rankings:
-        await context.show("top", Page(t("top-private" if not request.by.in_group else "top-none")))
+        await context.show("top", Page(t("top-none")))
         return
     picture = Top(month % 12 + 1, rankings)
     heading = top.introduction(

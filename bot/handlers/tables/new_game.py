@@ -11,7 +11,7 @@ from bot.views.keyboards.buttons import MenuAction, read_arg, require_ours
 from bot.views.keyboards.callback_data import MenuButton
 from bot.views.page import Page
 from bot.views.pages import menus
-from bot.views.pages.home import home
+from bot.views.pages.home import guests_home, home
 from core.games import GAMES
 from core.results.ladder import rungs
 from core.service import daily, opening
@@ -44,6 +44,8 @@ async def go_home(_: CallbackQuery, context: UpdateContext, request: Request) ->
 async def _home(context: UpdateContext) -> Page:
     request, store = context.request, context.request.store
     tables = [each.table for each in await store.directory.of_user(request.address, request.user)]
+    if request.by.is_guest:
+        return guests_home(context.t, request.user, tables)
     ratings = await store.ratings.overall(request.address.bot, request.user)
     return home(context.t, request.user, tables, ratings, await daily.overview(request), context.bot_name)
 

@@ -10,7 +10,7 @@ from bot.views.keyboards.buttons import MenuAction, TableAction, read_arg, requi
 from bot.views.keyboards.callback_data import MenuButton, TableButton
 from bot.views.page import Page
 from bot.views.pages import open_tables
-from core.service import screens
+from core.service import screens, searching
 from core.service.request import Request
 
 router = Router(name=__name__)
@@ -60,4 +60,5 @@ async def hide(_: CallbackQuery, context: UpdateContext, request: Request) -> To
 async def _own_tables(context: UpdateContext, first: int) -> Page:
     request = context.request
     tables = [each.table for each in await request.store.directory.of_user(request.address, request.user)]
-    return open_tables.own_tables(context.t, tables, request.user, request.now, first)
+    searches = await searching.own_searches(request)
+    return open_tables.own_tables(context.t, tables, request.user, request.now, first, searches)

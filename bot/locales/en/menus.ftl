@@ -4,7 +4,7 @@ start =
     <b>Business Club.</b> { blurb-business_club }
     <b>Machi Koro.</b> { blurb-machi_koro }
 
-    Tap a game to play the computer now. Or invite a friend by a link, or add me to a group.
+    Tap a game to play the computer now. Or play people: invite a friend, find an opponent, or add me to a group.
 start-group =
     🎲 <b>Boardroom</b>: two board games, right in this chat.
 
@@ -18,7 +18,8 @@ description =
     Play the computer, invite a friend by a link, or add the bot to a group. Every move is a tap on a button, and a short guided game teaches the rules.
 description-short = Business Club and Machi Koro: board games with friends, or against the computer.
 button-learn = 🎓 Learn { $game }
-button-friend = 📨 Play with a friend
+button-friend = Play with a friend
+button-own-games = My games
 button-add-to-group = 👥 Add to a group
 button-rules = 📖 Rules
 button-settings = ⚙️ Settings
@@ -30,9 +31,10 @@ help =
     { $commands }
 
     A game's name may follow: <code>/solo machi koro</code>. /solo picks the computer's level by your results, and /new lets you choose it. If the board has scrolled away, /board brings it back. With several games open, send a command as a reply to the board that you mean.
-not-understood = We play with the buttons under the board, and I pass no messages on to other players. /board shows it, /start offers a game, /help lists the rest.
+not-understood = We play with the buttons under the board, and I pass no messages on to other players. /board shows it, /start offers a game, /find looks for an opponent, and /help lists the rest.
 
 command-solo = Play the computer now
+command-find = Find an opponent
 command-start = Home: your games, today's challenge, a friend
 command-new = Open a table, for friends or the computer
 command-learn = A guided first game
@@ -47,7 +49,7 @@ command-table = Change the clock, end early, or call a stand-in
 command-leave = Leave the table
 command-stop = Stop the game, or resign
 command-stats = Your ratings, streaks and rivals
-command-top = This group's best
+command-top = The best of this group, or of the bot
 command-history = Recent games
 command-export = The game's record as a file
 command-settings = Language, pictures and mentions
@@ -148,7 +150,6 @@ stats-none = No finished games yet. /solo starts one.
 top-title = <i>Ratings from this group's games alone, with wins out of games played. Each month starts afresh. Your overall rating is under /stats.</i>
 top-line = { $place }. { $who } — { $points } ({ $wins } of { $games })
 top-none = No rated game has been finished in this group yet.
-top-private = /top ranks a group. Your own ratings are under /stats.
 history-title = <b>Recent games</b>
 history-line = <b>{ $number }. { $game }</b> · { $date }
 forget-confirm = This deletes your ratings, history, daily scores, puzzles and private games. It takes your name out of other people's games, and resigns those under way. Messages that I have already sent keep your name. It cannot be undone.

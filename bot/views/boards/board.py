@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from datetime import UTC, datetime
 from typing import Any
 
-from bot.views.boards import exercise
+from bot.views.boards import exercise, match
 from bot.views.boards.characters import introduction, last_word, remark
 from bot.views.boards.lobby import lobby_keyboard, lobby_text
 from bot.views.boards.result import next_rung, result, result_keyboard
@@ -41,6 +41,9 @@ class Board:
 def board(view: TableView[Any], *, picture: bool, deadline: float | None = None) -> Board:
     """Falls back to text if what must be read does not fit under a picture."""
     table, t, game_view = view.table, view.t, VIEWS[view.table.game]
+    if table.policy.strangers and table.state is None:
+        page = match.lobby(view) if table.live else match.closed_lobby(view)
+        return Board(page.text, page.keyboard)
     if table.status is Status.LOBBY:
         return Board(lobby_text(view), lobby_keyboard(view))
     if table.outcome and table.state is None:
@@ -53,7 +56,7 @@ def board(view: TableView[Any], *, picture: bool, deadline: float | None = None)
     foot = (
         _prompt(view, deadline)
         if table.live
-        else "\n".join([result(view), *last_word(view), *next_rung(view)])
+        else "\n".join([result(view), *last_word(view), *next_rung(view), *match.talk(view)])
     )
     if picture and (shown := _compose(view, heading, foot, with_picture=True)):
         return shown
@@ -86,7 +89,7 @@ def _prompt(view: TableView[Any], deadline: float | None) -> str:
     if question := _HELP_QUESTIONS.get(table.decision.help) if table.running else None:
         return t(question)
     words = [] if is_mid_turn(view) else [*introduction(view), *remark(view)]
-    lines = [*words, *game_view.notes(view), *_absences(view)]
+    lines = [*words, *match.introduction(view), *match.talk(view), *game_view.notes(view), *_absences(view)]
     if table.exercise and not table.draft.page:
         lines.append(exercise.task(view, table.exercise))
     if table.pause is Pause.ASKED:
@@ -186,4 +189,5 @@ def _keyboard(view: TableView[Any], summed_up: bool = False) -> Keyboard:
         has_room = len(keyboard) < MOST_ROWS and not table.draft.page
         return [*keyboard, lesson_buttons(view, goal.done)] if has_room else keyboard
     tip = current_tip(view)
-    return with_table_buttons(view, rows, lookups, tip.name if tip else None, summed_up)
+    keyboard = with_table_buttons(view, rows, lookups, tip.name if tip else None, summed_up)
+    return [*keyboard, *match.talk_buttons(view)][:MOST_ROWS] if table.policy.strangers else keyboard

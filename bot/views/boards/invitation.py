@@ -5,7 +5,7 @@ from typing import Any
 
 from bot.views import links
 from bot.views.games import title
-from bot.views.keyboards.buttons import Button, Keyboard, MenuAction, TableAction
+from bot.views.keyboards.buttons import Button, Keyboard, MenuAction, TableAction, menu_button
 from bot.views.keyboards.layout import named_rows
 from bot.views.page import Page
 from bot.views.table_view import TableView, mention
@@ -80,7 +80,4 @@ def call(view: TableView[Any], caller: int, people: Sequence[tuple[int, str]]) -
     who = ", ".join(mention(user, name or t("name-player")) for user, name in people)
     text = t("call", who=who, caller=view.name(table.seat_of(caller)), game=title(t, table.game))
     join = view.table_button(t("button-join"), TableAction.JOIN, style="success")
-    # Not at the top: aiogram takes seconds to import, and `boardroom replay` makes no buttons.
-    from bot.views.keyboards.callback_data import menu_button
-
     return Page(text, [[join, menu_button(t("button-calls-off"), MenuAction.CALLS)]])

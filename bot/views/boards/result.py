@@ -3,10 +3,11 @@
 from collections.abc import Sequence
 from typing import Any
 
+from bot.views.boards import match
 from bot.views.boards.characters import robot, rung_name, style
 from bot.views.boards.teaching import current_goal, goal_line, lesson_buttons
 from bot.views.games import VIEWS, options_for, title
-from bot.views.keyboards.buttons import MENU, Button, Keyboard, MenuAction, TableAction, packed
+from bot.views.keyboards.buttons import Button, Keyboard, MenuAction, TableAction, menu_button
 from bot.views.table_view import TableView, as_text, told_apart
 from core.results.ladder import level_at, rung_beaten, rung_of, rungs, stage_at, top_rung
 from core.table.editions import can_be_repeated
@@ -32,6 +33,15 @@ def result(view: TableView[Any]) -> str:
     table, t, outcome, goal = view.table, view.t, _outcome(view), current_goal(view)
     if outcome.ending is Ending.BY_OPERATOR:
         return t("hosting-stopped")
+    if outcome.ending is Ending.NO_SHOW:
+        absent = next(
+            seat
+            for seat, placing in enumerate(outcome.placings)
+            if placing.counts is Counts.NO_MOVE and placing.forfeited
+        )
+        return (
+            t("match-own-no-show") if absent == view.own_seat else t("ending-no_show", who=view.who(absent))
+        )
     if table.exercise:
         return t("exercise-closed")
     if goal and not outcome.winners:
@@ -159,18 +169,36 @@ def result_keyboard(view: TableView[Any]) -> Keyboard:
         is_left = goal and table.status is Status.STOPPED  # the next lesson has taken its place
         return [] if is_left else [lesson_buttons(view, goal is None or goal.done)]
     if table.day is not None and not table.policy.is_game:
-        return [[_menu(t("button-practise"), MenuAction.PRACTISE, f"{table.game}.{table.day}")]]
+        return [[menu_button(t("button-practise"), MenuAction.PRACTISE, f"{table.game}.{table.day}")]]
+    if table.policy.strangers:
+        return _after_a_match(view)
     if not table.is_kept:
-        return [] if table.policy.is_game else [[_menu(t("button-puzzle"), MenuAction.PUZZLE, table.game)]]
+        return (
+            [] if table.policy.is_game else [[menu_button(t("button-puzzle"), MenuAction.PUZZLE, table.game)]]
+        )
     rows = (
         [] if table.policy.rematch is Rematch.NONE or (table.group and view.in_private) else _rematches(view)
     )
     rows.append(
         [button(t("button-review"), TableAction.REVIEW), button(t("button-record"), TableAction.RECORD)]
     )
-    home = [_menu(t("button-home"), MenuAction.HOME, "")] * view.in_private
+    home = [menu_button(t("button-home"), MenuAction.HOME, "")] * view.in_private
     card = [button(t("button-card-short" if home else "button-card"), TableAction.CARD)] * bool(table.winners)
     return [*rows, card + home] if card or home else rows
+
+
+def _after_a_match(view: TableView[Any]) -> Keyboard:
+    table, t, button = view.table, view.t, view.table_button
+    home = menu_button(t("button-home"), MenuAction.HOME)
+    if not table.winners:
+        return [[match.find_button(view)], [*match.block_button(view) * table.is_kept, home]]
+    rematch = [button(t("button-rematch"), TableAction.REMATCH, style="primary")] * (len(table.users) > 1)
+    return [
+        *match.talk_buttons(view),
+        [*rematch, match.find_button(view)],
+        [button(t("button-review"), TableAction.REVIEW), button(t("button-record"), TableAction.RECORD)],
+        [*match.block_button(view), home],
+    ]
 
 
 def _rematches(view: TableView[Any]) -> Keyboard:
@@ -201,10 +229,5 @@ def _to_rung(view: TableView[Any], rung: int) -> Button:
     what = t(f"stage-short-{stage.name}") if stage else robot(t, level_at(rung))
     label = t("button-next-level" if rung > here else "button-easier-level", who=what, n=rung)
     if stage or stage_at(table.game, here):
-        return _menu(label, MenuAction.RUNG, f"{table.game}.{rung}")
+        return menu_button(label, MenuAction.RUNG, f"{table.game}.{rung}")
     return view.table_button(label, TableAction.REMATCH, level_at(rung))
-
-
-def _menu(label: str, action: MenuAction, arg: str) -> Button:
-    """Made without aiogram, which takes `boardroom replay` seconds to import."""
-    return Button(label, packed(MENU, action, arg))

@@ -3,7 +3,7 @@
 from typing import Any, NamedTuple
 
 from bot.views.games import VIEWS
-from bot.views.keyboards.buttons import Button, MenuAction
+from bot.views.keyboards.buttons import Button, MenuAction, menu_button
 from bot.views.protocol import Goal
 from bot.views.table_view import TableView
 from bot.views.translator import Translator
@@ -37,9 +37,6 @@ def goal_line(view: TableView[Any], goal: Goal) -> str:
 
 def lesson_buttons(view: TableView[Any], done: bool) -> list[Button]:
     """They lead on to the next lesson, or after the last to a real game. An unfinished one can begin anew."""
-    # Not at the top: aiogram takes seconds to import, and `boardroom replay` makes no buttons.
-    from bot.views.keyboards.callback_data import menu_button
-
     table, t = view.table, view.t
     assert table.lesson
     if table.lesson.number + 1 < table.rules.lessons:

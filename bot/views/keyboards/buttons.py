@@ -86,6 +86,9 @@ class TableAction(StrEnum):
     CLOCK = auto()  # proposes one in mid-game
     END = auto()  # proposes it
     VOTE = auto()  # on a proposal
+    SAY = auto()  # a phrase to a stranger
+    MUTE = auto()
+    BLOCK = auto()
 
 
 class MenuAction(StrEnum):
@@ -114,11 +117,20 @@ class MenuAction(StrEnum):
     PRACTISE = auto()  # a daily challenge
     REMIND = auto()
     PUZZLE = auto()
+    FIND = auto()  # the page, for a choice of game
+    SEARCH = auto()  # asks for an opponent
+    WITHDRAW = auto()
+    TOP = auto()
+    LISTED = auto()
 
 
 def packed(*parts: object) -> str:
     """Gives a button's data as aiogram's `pack` does, which is too slow for every button of every board."""
     return ":".join(map(str, parts))
+
+
+def menu_button(text: str, action: MenuAction, arg: str = "", style: str | None = None) -> Button:
+    return Button(text, packed(MENU, action, arg), style)
 
 
 def read_arg(arg: str, shape: type[Value]) -> Value:

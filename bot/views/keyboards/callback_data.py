@@ -2,7 +2,7 @@
 
 from aiogram.filters.callback_data import CallbackData
 
-from bot.views.keyboards.buttons import MENU, MOVE, TABLE, Button, MenuAction, TableAction
+from bot.views.keyboards.buttons import MENU, MOVE, TABLE, MenuAction, TableAction
 
 
 class MoveButton(CallbackData, prefix=MOVE):
@@ -33,7 +33,3 @@ def table_of(data: str | None) -> str | None:
     """Gives the id of the table that a button's data names, if any."""
     prefix, table, *_ = f"{data}:".split(":")
     return table if prefix in (MOVE, TABLE) else None
-
-
-def menu_button(text: str, action: MenuAction, arg: str = "", style: str | None = None) -> Button:
-    return Button(text, MenuButton(action=action, arg=arg).pack(), style)

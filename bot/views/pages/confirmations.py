@@ -3,8 +3,7 @@
 from collections.abc import Sequence
 from typing import Any
 
-from bot.views.keyboards.buttons import Button, Keyboard, MenuAction, TableAction
-from bot.views.keyboards.callback_data import menu_button
+from bot.views.keyboards.buttons import Button, Keyboard, MenuAction, TableAction, menu_button
 from bot.views.keyboards.layout import MOST_ROWS, clipped
 from bot.views.page import Page
 from bot.views.pages.managing import ways_to_end

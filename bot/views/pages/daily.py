@@ -7,8 +7,7 @@ from typing import Any
 from bot.views import links
 from bot.views.boards.characters import robot
 from bot.views.games import VIEWS, title
-from bot.views.keyboards.buttons import Button, MenuAction
-from bot.views.keyboards.callback_data import menu_button
+from bot.views.keyboards.buttons import Button, MenuAction, menu_button
 from bot.views.page import Page
 from bot.views.table_view import as_text, told_apart
 from bot.views.translator import Translator, plain

@@ -4,8 +4,7 @@ from collections.abc import Mapping, Sequence
 
 from bot.views.boards.characters import rung_name
 from bot.views.games import VIEWS, title
-from bot.views.keyboards.buttons import Button, MenuAction, TableAction
-from bot.views.keyboards.callback_data import menu_button
+from bot.views.keyboards.buttons import Button, MenuAction, TableAction, menu_button
 from bot.views.keyboards.layout import clipped
 from bot.views.page import Page
 from bot.views.pages.menus import game_buttons
@@ -43,14 +42,28 @@ def home(
             menu_button(t("button-daily"), MenuAction.DAILY),
             menu_button(t("button-puzzle"), MenuAction.PUZZLE),
         ],
-        [menu_button(t("button-friend"), MenuAction.FRIEND)],
-        [Button(t("button-add-to-group"), f"https://t.me/{bot_name}?startgroup=new")],
         [
-            menu_button(t("button-rules"), MenuAction.RULES),
-            menu_button(t("button-settings"), MenuAction.SETTINGS),
+            menu_button(t("button-friend"), MenuAction.FRIEND),
+            menu_button(t("button-find"), MenuAction.FIND),
         ],
+        [Button(t("button-add-to-group"), f"https://t.me/{bot_name}?startgroup=new")],
+        _rules_and_settings(t),
     ]
     return Page("\n\n".join(parts), [row for row in keyboard if row])
+
+
+def guests_home(t: Translator, user: int, tables: Sequence[AnyTable]) -> Page:
+    """For a private bot's guest, who can only play where they are invited."""
+    waiting = _waiting(t, user, [table for table in tables if waits_for(table, user)])
+    games = waiting or [menu_button(t("button-own-games"), MenuAction.GAMES, "0")]
+    return Page(t("hosting-guest", id=str(user)), [games, _rules_and_settings(t)])
+
+
+def _rules_and_settings(t: Translator) -> list[Button]:
+    return [
+        menu_button(t("button-rules"), MenuAction.RULES),
+        menu_button(t("button-settings"), MenuAction.SETTINGS),
+    ]
 
 
 def _today(t: Translator, waiting: int, daily: Overview) -> str:

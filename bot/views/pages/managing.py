@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from typing import Any
 
+from bot.views.boards import match
 from bot.views.boards.result import series, standings
 from bot.views.keyboards.buttons import Keyboard, TableAction, rows_of, ticked
 from bot.views.keyboards.layout import named_rows
@@ -42,6 +43,8 @@ def panel(view: TableView[Any], asker: int | None, silent: Sequence[int]) -> Pag
         parts += [t("panel-agree")] * (len(table.playing) > 1)
     if asker in table.users:
         keyboard += ways_to_end(view, asker)
+    if table.policy.strangers and asker in table.users:
+        keyboard.append([match.mute_button(view, on_panel=True), *match.block_button(view)])
     if not silent and len(table.playing) > 1 and table.policy.managed_by is not Role.NOBODY:
         parts.append(t("panel-for-managers"))
     return Page("\n\n".join(parts), keyboard)

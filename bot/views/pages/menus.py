@@ -5,20 +5,19 @@ from typing import Any
 
 from bot.views import links
 from bot.views.games import VIEWS, title
-from bot.views.keyboards.buttons import Button, MenuAction, ticked
-from bot.views.keyboards.callback_data import menu_button
+from bot.views.keyboards.buttons import Button, MenuAction, menu_button, ticked
 from bot.views.page import Page
 from bot.views.table_view import as_text
 from bot.views.translator import LANGUAGES, Translator
 from core.table.model import AnySeat
 
 COMMANDS = (
-    *("start", "solo", "new", "learn", "daily", "puzzle", "games", "board", "rules"),
+    *("start", "solo", "find", "new", "learn", "daily", "puzzle", "games", "board", "rules"),
     *("pause", "resume", "table", "leave", "stop"),
     *("stats", "top", "history", "export", "settings", "language", "forgetme", "help"),
 )
 # A menu lists ten at most. The others work too, and /help has them.
-PRIVATE_COMMANDS = ("start", "solo", "new", "daily", "puzzle", "games", "board", "stats", "stop", "help")
+PRIVATE_COMMANDS = ("start", "solo", "find", "new", "daily", "puzzle", "games", "stats", "stop", "help")
 GROUP_COMMANDS = ("new", "games", "board", "table", "rules", "stats", "top", "daily", "stop", "help")
 
 

@@ -6,13 +6,14 @@ from typing import Any
 
 from bot.views import links
 from bot.views.games import VIEWS
-from bot.views.keyboards.buttons import Button, Keyboard, MenuAction, TableAction
-from bot.views.keyboards.callback_data import menu_button
+from bot.views.keyboards.buttons import Button, Keyboard, MenuAction, TableAction, menu_button
 from bot.views.keyboards.layout import clipped
 from bot.views.page import Page
+from bot.views.pages import finding
+from bot.views.pages.durations import time_left
 from bot.views.table_view import TableView
 from bot.views.translator import Translator
-from core.table.clocks import DAY, HOUR, MINUTE
+from core.matching.searches import Search
 from core.table.model import AnyTable, Arrival, Status
 
 TABLES_A_PAGE = 6
@@ -23,6 +24,8 @@ def named(view: TableView[Any], user: int | None) -> str:
     table, t = view.table, view.t
     own = user if view.in_private else None
     rivals = ", ".join(view.name(at) for at, seat in enumerate(table.seats) if not own or seat.user != own)
+    if table.policy.strangers and table.state is None and not table.is_rematch:
+        rivals = ""
     where = t("games-in-group") if table.group and view.in_private else ""
     return " · ".join(filter(None, [f"<b>{view.title}</b>", rivals, where]))
 
@@ -37,26 +40,39 @@ def waits_for(table: AnyTable, user: int | None) -> bool:
     return table.seats[table.seat_of(user)].arrival is Arrival.ASKED or (ready and user == table.host)
 
 
-def own_tables(t: Translator, tables: Sequence[AnyTable], user: int, now: float, first: int = 0) -> Page:
+def own_tables(
+    t: Translator,
+    tables: Sequence[AnyTable],
+    user: int,
+    now: float,
+    first: int = 0,
+    searches: Sequence[Search] = (),
+) -> Page:
     """Lists a page of a user's tables from all chats. Those that wait for them come first, by deadline."""
+    looking = [finding.own_line(t, search, now) for search in searches]
+    withdraw = [finding.withdraw_button(t, search) for search in searches]
     if not tables:
-        return Page(t("games-none"), [[menu_button(t("button-friend"), MenuAction.FRIEND)]])
+        ways = [
+            [menu_button(t("button-friend"), MenuAction.FRIEND)],
+            [menu_button(t("button-find"), MenuAction.FIND)],
+        ]
+        return Page("\n\n".join([t("games-none"), *looking]), [*([each] for each in withdraw), *ways])
+    size = TABLES_A_PAGE - len(searches)
     tables = sorted(
         tables,
         key=lambda table: (0, table.clock.deadline or inf) if waits_for(table, user) else (1, -table.touched),
     )
     first = first if first < len(tables) else 0
     parts, keyboard = [t("games-title", n=len(tables))], []
-    for number, table in enumerate(tables[first : first + TABLES_A_PAGE], first + 1):
+    for number, table in enumerate(tables[first : first + size], first + 1):
         view = TableView(table, t, user)
         parts.append(_entry(view, number, user, now))
         keyboard.append([_show(view, number, user)])
-    turning = [menu_button("‹", MenuAction.GAMES, str(max(0, first - TABLES_A_PAGE)))] * (first > 0)
-    turning += [menu_button("›", MenuAction.GAMES, str(first + TABLES_A_PAGE))] * (
-        first + TABLES_A_PAGE < len(tables)
-    )
+    turning = [menu_button("‹", MenuAction.GAMES, str(max(0, first - size)))] * (first > 0)
+    turning += [menu_button("›", MenuAction.GAMES, str(first + size))] * (first + size < len(tables))
     parts.append(t("games-group-tip" if any(table.group for table in tables) else "games-tip"))
-    return Page("\n\n".join(parts), [*keyboard, turning] if turning else keyboard)
+    rows = [*keyboard, turning, *([each] for each in withdraw)]
+    return Page("\n\n".join([*parts, *looking]), [row for row in rows if row])
 
 
 def group_tables(
@@ -81,7 +97,7 @@ def _entry(view: TableView[Any], number: int, user: int | None, now: float) -> s
     if table.state is not None:
         state.append(VIEWS[table.game].progress(view))
     if table.awaited is not None and table.clock.deadline is not None:
-        state.append(_time_left(view.t, table.clock.deadline - now))
+        state.append(time_left(view.t, table.clock.deadline - now))
     return f"{number}. {VIEWS[table.game].EMOJI} {named(view, user)}\n{' · '.join(state)}"
 
 
@@ -90,7 +106,7 @@ def _state(view: TableView[Any], user: int | None) -> str:
     seat = table.seats[table.seat_of(user)] if user is not None else None
     if table.status is Status.LOBBY:
         if seat and seat.arrival is Arrival.ASKED:
-            return t("games-rematch")
+            return t("games-rematch" if table.is_rematch else "games-tap-ready")
         return t("games-ready" if waits_for(table, user) else "games-lobby")
     if not table.running:
         return t("games-paused")
@@ -103,14 +119,6 @@ def _state(view: TableView[Any], user: int | None) -> str:
     return (
         t("games-your-move") if waits_for(table, user) else t("games-move-of", who=view.name(table.awaited))
     )
-
-
-def _time_left(t: Translator, seconds: float) -> str:
-    """Rounds down, so that nobody counts on time that they do not have."""
-    for key, size, least in (("left-days", DAY, 2), ("left-hours", HOUR, 2), ("left-minutes", MINUTE, 1)):
-        if seconds >= least * size:
-            return t(key, n=int(seconds // size))
-    return t("left-seconds", n=max(0, int(seconds)))
 
 
 def _show(view: TableView[Any], number: int, user: int) -> Button:

@@ -1,7 +1,6 @@
 """The last row of a page that one reader sees in a group."""
 
-from bot.views.keyboards.buttons import Button, MenuAction
-from bot.views.keyboards.callback_data import menu_button
+from bot.views.keyboards.buttons import Button, MenuAction, menu_button
 from bot.views.translator import Translator
 
 

@@ -5,8 +5,7 @@ from typing import Any, NamedTuple
 from bot.views.boards.board import MAX_TEXT
 from bot.views.boards.turn_log import turn_log
 from bot.views.games import VIEWS, title
-from bot.views.keyboards.buttons import LOG, MenuAction, TableAction, read_arg, require_ours
-from bot.views.keyboards.callback_data import menu_button
+from bot.views.keyboards.buttons import LOG, MenuAction, TableAction, menu_button, read_arg, require_ours
 from bot.views.keyboards.layout import pack
 from bot.views.page import Page
 from bot.views.table_view import TableView

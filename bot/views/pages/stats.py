@@ -10,8 +10,7 @@ from bot.views.boards.board import MAX_TEXT
 from bot.views.boards.characters import robot, rung_name
 from bot.views.boards.result import result
 from bot.views.games import VIEWS, title
-from bot.views.keyboards.buttons import MenuAction, TableAction
-from bot.views.keyboards.callback_data import menu_button
+from bot.views.keyboards.buttons import MenuAction, TableAction, menu_button
 from bot.views.page import Page
 from bot.views.table_view import TableView, as_text, told_apart
 from bot.views.translator import Translator, length, plain

@@ -6,6 +6,7 @@ from typing import Literal
 from pydantic import TypeAdapter
 
 from core.daily.standings import Standing
+from core.matching.searches import Speed
 from core.table.record import tagged
 
 
@@ -65,5 +66,13 @@ class DailyReminder:
     kind: Literal["daily_reminder"] = "daily_reminder"
 
 
-Notice = ReviewDone | ReviewFailed | SetAside | Halted | Forgotten | DailyScore | DailyReminder
+@dataclass(frozen=True)
+class SearchLapsed:
+    speed: Speed
+    choice: str
+    language: str
+    kind: Literal["search_lapsed"] = "search_lapsed"
+
+
+Notice = ReviewDone | ReviewFailed | SetAside | Halted | Forgotten | DailyScore | DailyReminder | SearchLapsed
 NOTICE: TypeAdapter[Notice] = TypeAdapter(tagged(Notice))

@@ -8,6 +8,7 @@ from core.store import keys
 from core.store.keys import Address
 from core.store.queues.notices import NOTICE, Notice
 from core.store.server.batch import Batch
+from core.store.server.connection import Redis
 
 MESSAGE_LIFE = 6 * 3600
 
@@ -29,6 +30,11 @@ def add_message(
 
 def add_notice(batch: Batch, address: Address, subject: str, notice: Notice, now: float) -> None:
     add_message(batch, address, subject, NOTICE.dump_json(notice), now)
+
+
+async def is_behind(redis: Redis, bot: int, since: float) -> bool:
+    """Tells whether any chat could have been sent to at that time, and still waits."""
+    return bool(await redis.zcount(keys.send_queue(bot), "-inf", since))
 
 
 def _enqueue(batch: Batch, address: Address, item: str, at: float, ahead: float = 0) -> None:

@@ -65,6 +65,23 @@ class Remind:
 
 
 @dataclass(frozen=True)
+class PairSearches:
+    """Goes on for as long as anybody waits for an opponent."""
+
+    bot: int
+    kind: Literal["pair"] = "pair"
+
+
+@dataclass(frozen=True)
+class SettleMatch:
+    """Sees to those who were paired for a match that has closed."""
+
+    home: Address
+    table: str
+    kind: Literal["match"] = "match"
+
+
+@dataclass(frozen=True)
 class ForgetUser:
     user: int
     address: Address
@@ -103,13 +120,24 @@ class RewriteFile:
 
 Analysis = MakeReview | WorkOutPar
 """These take seconds, so they have a queue of their own."""
-Task = Analysis | PublishOutcome | TellScore | Remind | ForgetUser | ShutOut | FollowProfile | RewriteFile
+Task = (
+    Analysis
+    | PublishOutcome
+    | TellScore
+    | Remind
+    | PairSearches
+    | SettleMatch
+    | ForgetUser
+    | ShutOut
+    | FollowProfile
+    | RewriteFile
+)
 TASK: TypeAdapter[Task] = TypeAdapter(tagged(Task))
 
 
-def add_task(batch: Batch, task: Task, at: float) -> None:
-    """Schedules a task, unless an equal one waits."""
-    batch.add("ZADD", _queue_of(task), "NX", at, TASK.dump_json(task))
+def add_task(batch: Batch, task: Task, at: float, or_sooner: bool = False) -> None:
+    """Schedules a task. An equal one that waits keeps its time, or with `or_sooner` takes the earlier."""
+    batch.add("ZADD", _queue_of(task), "LT" if or_sooner else "NX", at, TASK.dump_json(task))
     batch.wake(keys.WORKER_WAKEUP)
 
 

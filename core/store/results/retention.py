@@ -11,9 +11,10 @@ MOST_KEPT = 2000
 
 
 async def keep_within_bounds(transaction: Transaction, game: Archived) -> None:
-    """Charges a game to its host and its group, and deletes the oldest of either who has too many."""
+    """Charges a game to its host, or both strangers, and its group. Whoever has too many loses the oldest."""
     table, bot, pipe, batch = game.table, game.home.bot, transaction.pipe, transaction.batch
-    lists = [keys.of_user(bot, table.host, "kept")] if table.host else []
+    keepers = table.users if table.policy.strangers else [table.host]
+    lists = [keys.of_user(bot, user, "kept") for user in keepers if user]
     for key in [*lists, game.home.key("kept")] if table.group else lists:
         await pipe.watch(key)
         for oldest in await pipe.lrange(key, MOST_KEPT - 1, -1):

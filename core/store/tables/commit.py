@@ -161,6 +161,11 @@ class Tables:
         """Gives the writes that store a table at a home that it has not had, with all its indexes."""
         return self.prepare(Snapshot(home, None, "", None, None, False, None), table).batch
 
+    def opening(self, home: Address, table: AnyTable) -> Batch:
+        """Gives the writes that open a table at an unused home, for whoever must write more with them."""
+        writes.mark_screens(batch := self.adopt(home, table), home, None, table, self._now())
+        return batch
+
     async def drop_timer(self, snapshot: Snapshot) -> None:
         """Removes the timer of a table that has gone."""
         (batch := Batch()).add("ZREM", keys.TIMERS, str(snapshot.address))

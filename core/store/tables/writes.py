@@ -9,7 +9,7 @@ from core.store import keys
 from core.store.formats import Stored, formats
 from core.store.keys import Address
 from core.store.queues.send_queue import mark_stale
-from core.store.queues.tasks import PublishOutcome, add_task
+from core.store.queues.tasks import PublishOutcome, SettleMatch, add_task
 from core.store.server.batch import Batch
 from core.store.tables.listings import list_table, screen_address
 from core.table.clocks import HOUR
@@ -74,6 +74,8 @@ def keep_up_with(
     if old and old.live and not table.live:
         _archive(batch, home, table, stored, now)
         _pass_the_first_turn_on(batch, home, table)
+        if table.policy.strangers and not table.is_rematch:
+            add_task(batch, SettleMatch(home, table.id), now)
 
 
 def _outline(table: AnyTable) -> object:

@@ -4,6 +4,7 @@ from core.table.model.exercise import Exercise, Verdict
 from core.table.model.history import AnyEntry, Entry, Happening, Log, Note, Remark, Source
 from core.table.model.kinds import POLICIES, Joining, Kind, Policy, Rematch, Role, Scope
 from core.table.model.outcome import Counts, Ending, Outcome, Placing, RatingChange
+from core.table.model.phrases import Phrase, Said
 from core.table.model.refusal import Refusal
 from core.table.model.seat import Absence, AnySeat, Arrival, Level, Screen, Seat
 from core.table.model.series import Score, Series
@@ -42,6 +43,7 @@ __all__ = [
     "Outcome",
     "Pace",
     "Pause",
+    "Phrase",
     "Placing",
     "Policy",
     "Proposal",
@@ -50,6 +52,7 @@ __all__ = [
     "Remark",
     "Rematch",
     "Role",
+    "Said",
     "Scope",
     "Score",
     "Screen",

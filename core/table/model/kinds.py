@@ -12,6 +12,7 @@ class Kind(StrEnum):
     DAILY = auto()
     PRACTICE = auto()
     PUZZLE = auto()  # or a step of a review
+    MATCH = auto()  # between two who were looking for an opponent
 
 
 class Role(Enum):
@@ -47,7 +48,7 @@ class Policy:
     managed_by: Role
     """Who may remove people from the lobby, call a stand-in and stop the table.
 
-    With NOBODY, the clock is fixed.
+    With NOBODY, the setup and the clock are fixed, and a lobby only asks whether everybody is ready.
     """
     joining: Joining = Joining.NOBODY
     pauses: bool = True
@@ -66,6 +67,9 @@ class Policy:
     """Whether it takes one of the bot's editions. Otherwise it plays the options that it is given."""
     named: bool = False
     """Whether its boards and lists say what kind it is."""
+    strangers: bool = False
+    """Its players learn nothing of each other but a name and a rating. They can send fixed phrases, and
+    whoever never makes a move ends the game."""
 
 
 POLICIES = {
@@ -81,5 +85,14 @@ POLICIES = {
     Kind.PRACTICE: Policy(Role.HOST, alone=True, is_game=False, named=True),
     Kind.PUZZLE: Policy(
         Role.HOST, pauses=False, timed=False, hints=False, alone=True, is_game=False, named=True
+    ),
+    Kind.MATCH: Policy(
+        Role.NOBODY,
+        pauses=False,
+        hints=False,
+        rematch=Rematch.ASKED,
+        ratings=(Scope.OVERALL,),
+        editions=True,
+        strangers=True,
     ),
 }

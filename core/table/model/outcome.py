@@ -15,6 +15,7 @@ class Ending(StrEnum):
     STOPPED = auto()
     EXPIRED = auto()
     BY_OPERATOR = auto()
+    NO_SHOW = auto()  # a stranger never made a move
 
     @property
     def has_places(self) -> bool:

@@ -52,3 +52,7 @@ class Refusal(StrEnum):
     NOT_ADMITTED = auto()
     SCORED_FIRST = auto()
     REVIEW_FIRST = auto()
+    SAID_ALREADY = auto()
+    NO_REMATCH = auto()
+    BLOCKED_ENOUGH = auto()
+    IN_PRIVATE = auto()

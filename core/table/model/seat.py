@@ -21,7 +21,7 @@ class Level(StrEnum):
 
 class Arrival(StrEnum):
     AT_START = auto()
-    ASKED = auto()  # for a rematch, and yet to answer
+    ASKED = auto()  # for a rematch or whether they are ready, and yet to answer
     LATE = auto()  # has taken a robot's seat in mid-game
 
 
@@ -63,6 +63,10 @@ class Seat(Generic[Move]):
     """Has taken a hint, or a move back."""
     forgotten: bool = False
     """Was a person's, who has had their data deleted."""
+    points: int | None = None
+    """The rating that a stranger is introduced with."""
+    muted: bool = False
+    """Wants to see no phrases."""
 
     @property
     def is_robot(self) -> bool:

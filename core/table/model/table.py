@@ -15,6 +15,7 @@ from core.table.model.exercise import Exercise
 from core.table.model.history import Log, Note
 from core.table.model.kinds import POLICIES, Kind, Policy
 from core.table.model.outcome import Ending, Outcome
+from core.table.model.phrases import Said
 from core.table.model.refusal import Refusal
 from core.table.model.seat import Screen, Seat
 from core.table.model.series import Series
@@ -76,6 +77,7 @@ class Table(Generic[Options, State, Move, Event]):
     decision: Decision[Move] = field(default_factory=Decision)
     undo: Checkpoint[State] | None = None
     proposal: Proposal | None = None
+    said: tuple[Said, ...] = ()
 
     touched: float = 0.0
     """When a person last did something."""

@@ -23,6 +23,7 @@ from core.games.business_club.drawn_markets import Trait
 from core.games.machi_koro import data as koro
 from core.games.machi_koro import moves as koro_moves
 from core.games.machi_koro.state import Supply
+from core.matching.searches import Speed
 from core.results import stages as ladder_stages
 from core.results.ladder import LADDER
 from core.table import model
@@ -60,6 +61,9 @@ FAMILIES = {
     "counts-": [model.Counts.LATECOMER, model.Counts.NO_RIVAL, model.Counts.NO_MOVE],
     "board-rating-": model.Scope,
     "proposal-": model.Motion,
+    "phrase-": model.Phrase,
+    **{f"find-{what}-": Speed for what in ("speed", "brief", "call", "lapsed")},
+    **{f"button-{what}-": Speed for what in ("search", "withdraw")},
     "tie-": ["business_club-cash", "business_club-stock", "machi_koro-cost", "machi_koro-coins"],
     "rules-business_club-": range(1, club_rules.RULES_PAGES + 1),
     "rules-machi_koro-": range(1, koro_teaching.RULES_PAGES + 1),

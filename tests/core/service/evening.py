@@ -9,10 +9,24 @@ from random import Random
 from bot.views.games import VIEWS, options_for
 from core.ai.protocol import Reason
 from core.games.protocol import Refused
-from core.service import daily, endings, lobbies, opening, presence, rematches, timers, turns
+from core.matching.no_shows import REMEMBERED
+from core.matching.searches import TERMS, Speed
+from core.service import (
+    daily,
+    endings,
+    lobbies,
+    matches,
+    opening,
+    presence,
+    rematches,
+    searching,
+    timers,
+    turns,
+)
 from core.service.opening import Mode
 from core.service.request import Request, Requester
 from core.service.service import Service
+from core.store import keys
 from core.store.keys import Address
 from core.store.tables.receipts import Receipt
 from core.table.clocks import DAY
@@ -63,6 +77,7 @@ class Evening:
         self.rng, self.store, self.clock, self.kind, self.game = Random(seed), store, clock, kind, game
         self.service, self._watch, self._updates = Service(store, Random(seed)), watch, count(1)
         self.users = list(NAMES)[: 1 if POLICIES[kind].alone else self.rng.randint(2, 4)]
+        self.users = self.users[:2] if kind is Kind.MATCH else self.users
         self.home = self.tally = None
         self.results = []
         store.heartbeats.time_lost = _never_down
@@ -94,6 +109,9 @@ class Evening:
             )
             self.home = request.snapshot.address
             return
+        if self.kind is Kind.MATCH:
+            await self._find_each_other(rng.choice(list(Speed)))
+            return
         mode = {
             Kind.SOLO: Mode.SOLO,
             Kind.LESSON: Mode.LEARN,
@@ -119,6 +137,18 @@ class Evening:
             with suppress(Refused):
                 await lobbies.add_computer(await self.request(host), rng.choice([0, 9]))
             await lobbies.start(await self.request(host))
+
+    async def _find_each_other(self, speed):
+        self.clock.now += REMEMBERED
+        for user in self.users:
+            await searching.ask(await self.request(user), speed, self.game)
+        self.clock.now += TERMS[speed].patience
+        await self.store.redis.delete(keys.send_queue(1))
+        await matches.pair_waiting(self.service, 1)
+        ((_, snapshot),) = await self.store.directory.of_user(GROUP, self.users[0])
+        self.home = snapshot.address
+        for user in self.users if speed is Speed.NOW else ():
+            await rematches.accept(await self.request(user))
 
     async def rematch(self):
         """Somebody taps under any result of the evening. Gives whether a game has begun."""
@@ -244,7 +274,8 @@ class Evening:
             silent = before.seats[before.awaited].user
             had_time = before.clock.timed == before.awaited and before.clock.deadline <= self.clock.now
             tally.missed[silent] += had_time
-            if tally.missed[silent] >= 3 and after.seats[before.awaited].absence:
+            has_not_come = self.kind is Kind.MATCH and silent not in tally.moved
+            if (tally.missed[silent] >= 3 or has_not_come) and after.seats[before.awaited].absence:
                 tally.gone.add(silent)
 
     async def _change(self, change):

@@ -22,10 +22,18 @@ from tests.core.service.evening import GROUP, PLAYED_OUT, Evening
 
 EN = Translator("en")
 GAMES_AN_EVENING = 5
-WITH_PEOPLE = {*Ending, *Absence, *Counts} - {Counts.LESSON}
+WITH_PEOPLE = {*Ending, *Absence, *Counts} - {Counts.LESSON, Ending.NO_SHOW}
 MUST_OCCUR = {
     Kind.GROUP: WITH_PEOPLE,
     Kind.INVITATION: WITH_PEOPLE - {Counts.LATECOMER},
+    Kind.MATCH: {
+        Ending.PLAYED_OUT,
+        Ending.CONCEDED,
+        Ending.AGREED,
+        Ending.NO_SHOW,
+        Absence.TIMED_OUT,
+        Counts.RATED,
+    },
     Kind.SOLO: {Ending.PLAYED_OUT, Ending.STOPPED, Counts.FRIENDLY, "a level beaten", "a win with help"},
     Kind.LESSON: {Ending.PLAYED_OUT, Ending.STOPPED, Counts.LESSON},
     Kind.DAILY: {Ending.PLAYED_OUT, Ending.STOPPED, Counts.FRIENDLY},
@@ -75,6 +83,9 @@ async def evenings(store, clock, kind, seeds):
 
 def check_step(tally, now, before, after, deed, user):
     assert after.rated == tally.rated  # rule 1
+    if after.kind is Kind.MATCH:
+        assert (after.host, after.pause, after.setup) == (None, None, before.setup) and not tally.helped
+        assert after.rated and (tally.gone <= tally.moved or after.outcome.ending is Ending.NO_SHOW)
     assert {seat.user for seat in after.seats if seat.forfeited} == tally.gone  # rules 3 and 4
     for at, (was, seat) in enumerate(zip(before.seats, after.seats, strict=True)):
         if seat.absence is Absence.STOOD_IN and was.absence is not Absence.STOOD_IN:  # rule 4

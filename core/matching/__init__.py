@@ -1,0 +1,1 @@
+"""Finding strangers an opponent, as pure functions."""
