@@ -12,7 +12,16 @@ ROOT = Path(__file__).parent.parent
 
 @pytest.mark.parametrize(
     "module",
-    ["bot.cli.replay", "bot.cli.arena", "bot.cli.serve", "bot.cli.tables", "bot.cli.stop", "worker.run"],
+    [
+        "bot.cli.replay",
+        "bot.cli.arena",
+        "bot.cli.serve",
+        "bot.cli.tables",
+        "bot.cli.stop",
+        "bot.cli.stats",
+        "bot.cli.bans",
+        "worker.run",
+    ],
 )
 def test_what_needs_no_aiogram_does_not_wait_for_it(module):
     check = f"import sys, {module}; sys.exit('aiogram' in sys.modules)"

@@ -40,11 +40,14 @@ async def run_worker(
     await store.start()
     warming_up = asyncio.create_task(thinking.warm_up())
     try:
-        async with in_background(
-            heartbeat=lambda: _beat(store),
-            sweep=lambda: sweep(store, queue, worker),
-            arq=lambda: _run_arq(worker),
-            analyses=Analyses(store, analyst).run,
+        async with (
+            store.tally.saving(),
+            in_background(
+                heartbeat=lambda: _beat(store),
+                sweep=lambda: sweep(store, queue, worker),
+                arq=lambda: _run_arq(worker),
+                analyses=Analyses(store, analyst).run,
+            ),
         ):
             yield
     finally:

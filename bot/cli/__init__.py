@@ -1,6 +1,7 @@
 """The `boardroom` command. Each subcommand imports only what it needs: aiogram alone takes seconds."""
 
 import os
+import re
 import sys
 from argparse import ArgumentParser, ArgumentTypeError
 from collections.abc import Sequence
@@ -59,6 +60,16 @@ def _parser() -> ArgumentParser:
     stop.set_defaults(module="stop")
     stop.add_argument("table", metavar="TABLE", help="its id, as `boardroom tables` shows it")
 
+    stats = commands.add_parser("stats", help="show how the bot has been used in the last 30 days")
+    stats.set_defaults(module="stats")
+    stats.add_argument("--json", action="store_true")
+
+    for action, purpose in (("ban", "shut a user out"), ("unban", "let a banned user back")):
+        command = commands.add_parser(action, help=purpose)
+        command.set_defaults(module="bans", action=action)
+        command.add_argument("user", type=_user_id, metavar="ID", help="as `boardroom tables` shows it")
+    commands.add_parser("bans", help="list the banned users").set_defaults(module="bans", action="list")
+
     arena = commands.add_parser("arena", help="play opponents against each other")
     arena.set_defaults(module="arena")
     arena.add_argument("game", choices=GAMES)
@@ -93,6 +104,15 @@ def _parser() -> ArgumentParser:
     edition.set_defaults(module="edition")
     edition.add_argument("file", type=Path, nargs="?")
     return parser
+
+
+def _user_id(text: str) -> int:
+    """Telegram's ids have 52 bits at most."""
+    if re.fullmatch(r"-[0-9]+", text):
+        raise ArgumentTypeError(f"{text} is a group's id, and only a user can be banned")
+    if not re.fullmatch(r"[0-9]{1,16}", text) or not 0 < int(text) < 2**52:
+        raise ArgumentTypeError(f"{text!r} is not a user's id: `boardroom tables` shows one after each name")
+    return int(text)
 
 
 def _positive(text: str) -> int:

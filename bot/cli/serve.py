@@ -11,6 +11,7 @@ from contextlib import AsyncExitStack, suppress
 from typing import NamedTuple
 
 from bot.runtime.editions import editions_in_use
+from bot.runtime.error_count import counting_errors
 from bot.runtime.errors import OperatorError
 from bot.runtime.http import serving
 from bot.runtime.logs import configure_logs, hide_secrets
@@ -19,6 +20,7 @@ from bot.runtime.settings import ALL, FOR_WORKER, Settings, load_settings, where
 from bot.runtime.storage import find_server, open_redis
 from core.games import EDITIONS, Editions
 from core.store.store import Store
+from core.store.usage import EVERY_BOT
 
 if sys.platform == "win32":
     from asyncio import run as run_loop
@@ -94,6 +96,7 @@ def _on_signals(stop: Callable[[], object]) -> None:
 async def _start(stack: AsyncExitStack, settings: Settings, roles: Sequence[str], editions: Editions) -> None:
     store = Store(await stack.enter_async_context(open_redis(settings)), settings.boardroom_pacing)
     bot = await _start_bot(stack, settings, store, editions) if "bot" in roles else None
+    stack.enter_context(counting_errors(store.tally, bot.id if bot else EVERY_BOT))
     if "worker" in roles:
         from worker.run import run_worker
 

@@ -25,6 +25,7 @@ from bot.views.translator import LANGUAGES, Translator
 from core.store.formats import formats
 from core.store.keys import Address
 from core.store.queues.notices import (
+    Banned,
     DailyReminder,
     DailyScore,
     Forgotten,
@@ -68,6 +69,8 @@ async def send_message(store: Store, sender: Sender, address: Address, outgoing:
             await sender.send((await _translator(store, sender, language))("halted"), [])
         case Forgotten(language):
             await sender.send(sender.translator(language)("forgotten"), [])
+        case Banned(language):
+            await sender.send((await _translator(store, sender, language))("hosting-banned"), [])
         case DailyScore(standing, days, is_reminded, language):
             t = await _translator(store, sender, language)
             page = daily.scored(t, standing, days, is_reminded, sender.bot_name)

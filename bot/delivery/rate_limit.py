@@ -10,7 +10,9 @@ from core.store import keys
 from core.store.keys import Address
 from core.store.server.script import Script
 from core.store.store import Store
+from core.store.usage import Count
 
+MOST_A_MINUTE = 30 * 60
 CHAT_GAP = 1.0
 GROUP_SENDS, GROUP_WINDOW = 20, 60
 # The most of those that messages get while a game is being played, so that the board keeps the rest.
@@ -52,19 +54,21 @@ class RateLimit:
 
     def __init__(self, store: Store, bot: int) -> None:
         self._redis, self._now, self._pacing = store.redis, store.now, store.pacing
+        self._tally, self._bot = store.tally, bot
         self._slot_key, self._next_slot = (
             keys.of_bot(bot, "slot"),
             Script(store.redis, "bot.delivery", "next_slot"),
         )
 
     async def wait_for_slot(self) -> None:
-        """Waits for this send's turn among all of the bot's."""
+        """Waits for this send's turn among all of the bot's, and counts it towards the busiest minute."""
         while self._pacing:
             slot = float(await self._next_slot([self._slot_key], now=self._now(), gap=SEND_GAP))
             await asyncio.sleep(slot - self._now())
             # One that was missed in a busy moment is given up, or the late sends would leave in a bunch.
             if self._now() - slot < LATE_FOR_SLOT:
-                return
+                break
+        self._tally.add(self._bot, Count.SENDS)
 
     async def count_send(self, address: Address, *, is_board: bool, game_over: bool = False) -> NextSend:
         """Counts a send to a leased chat, from its answer, so that a slow one cannot bunch with the next."""

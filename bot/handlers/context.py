@@ -17,6 +17,9 @@ from core.service.request import Request
 from core.store.tables.listings import screen_address
 from core.table.model import AnyTable, Refusal, Screen
 
+OPEN_TO_BANNED = "open_to_banned"
+"""The flag of a handler that serves a banned user too, in private."""
+
 
 class Toast(NamedTuple):
     """The answer to a tap. An alert stays until it is dismissed."""

@@ -9,7 +9,9 @@ from redis.exceptions import RedisError
 
 from bot.delivery.leases import Leases
 from bot.metrics import BACKLOG
+from bot.runtime.usage_metrics import show_day
 from core.metrics import TABLES
+from core.service.usage_report import today_of
 from core.store.server.outages import write_refusal
 from core.store.store import Store
 
@@ -33,6 +35,7 @@ def monitor_app(store: Store, bot: int | None, receiving: Callable[[], bool]) ->
             TABLES.set(await store.timers.live_tables())
             if bot is not None:
                 BACKLOG.set(await Leases(store, bot).backlog())
+                show_day(await today_of(store, bot))
         return web.Response(body=generate_latest(), headers={"Content-Type": CONTENT_TYPE_LATEST})
 
     app = web.Application()

@@ -75,6 +75,7 @@ async def run_bot(
             await asyncio.sleep(BEAT_SECONDS)
 
     async with AsyncExitStack() as stack:
+        await stack.enter_async_context(store.tally.saving())
         await stack.enter_async_context(in_background(leases=painter.keep_leases))
         stack.push_async_callback(painter.finish, DRAIN_SECONDS)
         await stack.enter_async_context(in_background(painter=painter.run))

@@ -12,8 +12,10 @@ from bot.delivery.outbox import Outbox
 from bot.handlers import chat_router, user_router
 from bot.handlers.admins import Admins
 from bot.middlewares import onlookers, throttling
+from bot.middlewares.activity import ActivityMiddleware
 from bot.middlewares.admission import AdmissionMiddleware
 from bot.middlewares.answer import AnswerMiddleware
+from bot.middlewares.bans import BansMiddleware
 from bot.middlewares.context import ContextMiddleware
 from bot.middlewares.onlookers import OnlookersMiddleware
 from bot.middlewares.profiles import ProfilesMiddleware
@@ -31,8 +33,10 @@ _TAPS = (
     RepeatsMiddleware,
     AnswerMiddleware,
     ThrottlingMiddleware,
+    BansMiddleware,
     AdmissionMiddleware,
     ContextMiddleware,
+    ActivityMiddleware,
     RefusalsMiddleware,
     ResumingMiddleware,
     ProfilesMiddleware,
@@ -40,8 +44,10 @@ _TAPS = (
 _COMMANDS = (
     RepeatsMiddleware,
     ThrottlingMiddleware,
+    BansMiddleware,
     AdmissionMiddleware,
     ContextMiddleware,
+    ActivityMiddleware,
     OnlookersMiddleware,
     RefusalsMiddleware,
     ResumingMiddleware,

@@ -9,6 +9,7 @@ from core.store.bans import add_ban, lift_ban
 from core.store.keys import Address
 from core.store.queues.tasks import ShutOut, add_task
 from core.store.server.batch import Batch
+from core.store.tables.listings import screen_address
 from core.table import seats
 
 KNOWN_WITHIN = 10
@@ -41,6 +42,11 @@ async def unban(service: Service, user: int) -> bool:
     return was_banned
 
 
+async def tell(service: Service, own_chat: Address, language: str) -> None:
+    """Tells a user that they are banned, once a day at most."""
+    await service.store.bans.tell(own_chat, language, service.now)
+
+
 async def shut_out(service: Service, task: ShutOut) -> float | None:
     """Clears up at once, and again for whatever the user began before every bot knew of the ban."""
     await service.store.bans.refresh()
@@ -58,5 +64,7 @@ async def _clear_up(service: Service, bot: int, user: int) -> None:
     await searching.withdraw_all(store, bot, user)
     await store.public_lists.set_listed(bot, user, False)
     for each in await store.directory.of_user(Address(bot, user), user):
+        if screen := each.table.screen_of(user):  # their board is about to vanish
+            await tell(service, screen_address(bot, screen), screen.language)
         with suppress(Refused):  # it has just ended, or they have left it
             await store.tables.commit(each.snapshot, lambda table: seats.shut_out(table, user, service.now))

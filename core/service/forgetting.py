@@ -11,6 +11,7 @@ from core.service import searching
 from core.service.request import Request
 from core.service.service import Service
 from core.store import keys
+from core.store.activity import mark_of
 from core.store.formats import write_table
 from core.store.keys import Address
 from core.store.queues.notices import Forgotten
@@ -57,8 +58,13 @@ _OWN_KEYS = (
 
 
 async def is_stored(store: Store, own_chat: Address) -> bool:
-    """Tells whether there is anything to forget."""
-    return bool(await store.redis.exists(*_user_keys(own_chat), *_chat_keys(own_chat)))
+    """Tells whether they have played or chosen anything that is still stored."""
+    return bool(await store.redis.exists(*own_keys(own_chat)))
+
+
+def own_keys(own_chat: Address) -> list[str]:
+    """Gives the keys that a player leaves. The mark of activity is not one, since onlookers have it too."""
+    return [*_user_keys(own_chat), *_chat_keys(own_chat)]
 
 
 def _user_keys(own_chat: Address) -> list[str]:
@@ -153,7 +159,7 @@ async def _finish(service: Service, task: ForgetUser, own_chat: Address) -> bool
             *(keys.of_user(own_chat.bot, task.user, name) for name in ("tables", "rated_in"))
         ):
             return False
-        (batch := Batch()).add("DEL", *own, *_chat_keys(own_chat))
+        (batch := Batch()).add("DEL", *own, *_chat_keys(own_chat), mark_of(own_chat.bot, task.user))
         drop_task(batch, Remind(own_chat.bot, task.user))
         for speed in Speed:  # a match that has just closed may have put them back
             drop_search(batch, own_chat.bot, task.user, speed)

@@ -1,6 +1,7 @@
 """Publishing an outcome. A new reader of results is one more line in SUBSCRIBERS."""
 
 from core.service.service import Service
+from core.store.activity import count_first_games
 from core.store.daily import add_group_members, add_score
 from core.store.results.careers import add_to_careers, add_to_rivalries
 from core.store.results.history import add_to_histories
@@ -19,6 +20,7 @@ SUBSCRIBERS: dict[str, Subscriber] = {
     "daily": add_score,
     "members": add_group_members,
     "public_lists": add_to_public_lists,
+    "first_games": count_first_games,
     "retention": keep_within_bounds,
 }
 

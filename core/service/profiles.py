@@ -5,7 +5,7 @@ from dataclasses import replace
 from functools import partial
 
 from core.games.protocol import Refused
-from core.service import searching
+from core.service import bans, searching
 from core.service.request import Request
 from core.service.service import Service
 from core.store.keys import Address
@@ -19,7 +19,7 @@ from core.table.seats import update_seat
 async def notice(request: Request, in_results_too: bool) -> None:
     """If the requester has changed, updates the table in hand at once, and leaves the rest to the worker."""
     by, store, table = request.by, request.store, request.snapshot.table
-    if by.user is None:
+    if by.user is None or bans.is_banned(request.service, by.user):
         return
     task = FollowProfile(request.address.bot, by.user, by.name, by.language if by.has_language else None)
     if table and _followed(task, table) is not table:

@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from core.games.protocol import Refused
+from core.service import bans
 from core.service.request import Request
 from core.table.clocks import DAY
 from core.table.model import AnyTable, Refusal, Status
@@ -17,7 +18,12 @@ async def regulars(request: Request, lobby: AnyTable) -> dict[int, str]:
         for seat in game.seats if request.now - game.moved < LATELY else ():
             if seat.user is not None and seat.user not in lobby.users and seat.last_turn is not None:
                 found.setdefault(seat.user, seat.name)
-    willing = [user for user in found if await store.preferences.takes_calls(request.address.bot, user)]
+    willing = [
+        user
+        for user in found
+        if not bans.is_banned(request.service, user)
+        and await store.preferences.takes_calls(request.address.bot, user)
+    ]
     return {user: found[user] for user in willing[:MOST_CALLED]}
 
 

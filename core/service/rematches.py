@@ -5,7 +5,7 @@ from dataclasses import replace
 from typing import Any
 
 from core.games.protocol import Refused
-from core.service import presence, strangers
+from core.service import bans, presence, strangers
 from core.service.limits import most_tables, require_room, require_seat_to_spare
 from core.service.opening import new_lobby, point_to_twin, put_requested, solo_seat
 from core.service.request import Request
@@ -38,8 +38,9 @@ async def play_again(
     game, is_asked = game or tapped.table.game, old.policy.rematch is Rematch.ASKED
     lineup = await _lineup(request, game, old, tapped.table, options_for)
     quiet = {user for user in old.users if await store.preferences.is_quiet(bot, user)}
+    barred = {user for user in old.users if bans.is_banned(service, user)}
     table = rematch.following(
-        old, new_lobby(service, game, old.kind, lineup, (), ()), await request.person(), quiet
+        old, new_lobby(service, game, old.kind, lineup, (), ()), await request.person(), quiet, barred
     )
     table = replace(rematch.against(table, level) if level else table, origin=f"rematch.{old.id}.{level}")
     if table.policy.strangers:

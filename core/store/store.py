@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 
+from core.store.activity import Activity
 from core.store.bans import Bans
 from core.store.daily import Daily
 from core.store.migrations.keys import migrate
@@ -22,6 +23,8 @@ from core.store.strangers import Strangers
 from core.store.tables.archive import Archive
 from core.store.tables.commit import Tables
 from core.store.tables.directory import Directory
+from core.store.tally import Tally
+from core.store.usage import Usage
 
 
 class Store:
@@ -29,10 +32,13 @@ class Store:
         """`now` stands in for the shared clock."""
         self.redis, self.pacing, self.clock = redis, pacing, SharedClock(redis)
         self.now = now or self.clock.now
-        self.tables = Tables(redis, pacing, self.now)
+        self.tables = Tables(redis, pacing, self.now, self.clock.time_of_day)
         self.directory = Directory(redis, self.tables)
         self.timers = Timers(redis, self.now)
         self.tasks = Tasks(redis, self.now)
+        self.usage = Usage(redis, self._unix_time)
+        self.tally = Tally(redis, self._unix_time)
+        self.activity = Activity(redis)
         self.bans = Bans(redis)
         self.heartbeats = Heartbeats(redis, self.now)
         self.archive = Archive(redis)
@@ -46,6 +52,9 @@ class Store:
         self.strangers = Strangers(redis)
         self.public_lists = PublicLists(redis)
         self.preferences = Preferences(redis)
+
+    def _unix_time(self) -> float:
+        return self.clock.time_of_day(self.now())
 
     async def start(self) -> None:
         """Sets the clock, reads the bans, and brings what an older release has stored up to date."""

@@ -27,18 +27,22 @@ from core.table.seats import remark, update_seat
 from core.table.series import series_after
 
 
-def following(old: AnyTable, new: AnyTable, asker: AnySeat, quiet: Set[int]) -> AnyTable:
+def following(
+    old: AnyTable, new: AnyTable, asker: AnySeat, quiet: Set[int], barred: Set[int] = frozenset()
+) -> AnyTable:
     """Seats the players of `old` at the empty lobby `new`, with the next one first.
 
-    Those who were away at the end are not dragged back in, but whoever asks has a seat.
+    Those who were away at the end are not dragged back in, nor are the `barred`. Whoever asks has a seat.
     """
     is_asked = old.policy.rematch is Rematch.ASKED
 
     def again(seat: AnySeat) -> AnySeat | None:
         if seat.user == asker.user:
             return replace(asker, marker=seat.marker)
-        if seat.user is not None and (
-            old.screen_of(seat.user) if is_asked else seat.absence in (None, Absence.RESIGNED)
+        if (
+            seat.user is not None
+            and seat.user not in barred
+            and (old.screen_of(seat.user) if is_asked else seat.absence in (None, Absence.RESIGNED))
         ):
             arrival = Arrival.ASKED if is_asked else Arrival.AT_START
             return Seat(seat.user, seat.name, marker=seat.marker, arrival=arrival, quiet=seat.user in quiet)

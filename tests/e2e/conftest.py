@@ -1,7 +1,9 @@
+import asyncio
 import logging
 
 import pytest
 
+from bot.cli import main
 from bot.playground import Playground
 from core.store.server.connection import connect
 from core.store.store import Store
@@ -48,3 +50,19 @@ async def world(redis_server, pacing, now, saved_chats, thinkers, caplog, reques
     await redis.aclose()
     if not request.node.get_closest_marker("logs_errors"):
         assert not [record for record in caplog.get_records("call") if record.levelno >= logging.ERROR]
+
+
+@pytest.fixture
+def command(world, redis_server, monkeypatch, capsys, tmp_path):
+    """Runs `boardroom` beside the world. Gives the exit code and what was printed."""
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.setenv("REDIS_URL", redis_server.url)
+
+    def run(arguments):
+        try:
+            main(arguments)
+        except SystemExit as exit:
+            return exit.code, *capsys.readouterr()
+        return 0, *capsys.readouterr()
+
+    return lambda *arguments: asyncio.to_thread(run, arguments)

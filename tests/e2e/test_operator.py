@@ -1,12 +1,10 @@
 """`boardroom tables` and `boardroom stop`, beside a running bot."""
 
-import asyncio
 import json
 from dataclasses import replace
 
 import pytest
 
-from bot.cli import main
 from bot.playground import BOT
 from core.store import keys
 from core.store.keys import Address
@@ -15,22 +13,6 @@ from core.table.model import Status
 from tests.e2e.friends import finish_turn, invite, mover, playing
 from tests.e2e.stored import read_fixture, restore
 from tests.tables import ANN, BEN, open_lobby
-
-
-@pytest.fixture
-def command(world, redis_server, monkeypatch, capsys, tmp_path):
-    """Gives the exit code and what was printed."""
-    monkeypatch.chdir(tmp_path)
-    monkeypatch.setenv("REDIS_URL", redis_server.url)
-
-    def run(arguments):
-        try:
-            main(arguments)
-        except SystemExit as exit:
-            return exit.code, *capsys.readouterr()
-        return 0, *capsys.readouterr()
-
-    return lambda *arguments: asyncio.to_thread(run, arguments)
 
 
 async def listed(command):

@@ -7,7 +7,7 @@ from aiogram.types import ChatMemberUpdated, Message, User
 
 from bot.handlers.context import UpdateContext
 from bot.views.pages import menus
-from core.service import presence, screens, searching
+from core.service import bans, presence, screens, searching, usage
 from core.service.request import Request
 from core.store.keys import Address
 from core.store.tables.chat_move import move_chat
@@ -58,6 +58,8 @@ async def bot_removed(_: ChatMemberUpdated, request: Request) -> None:
     if not request.by.in_group:
         await searching.withdraw_all(request.store, request.address.bot, request.user)
     await screens.lose_contact(request.store, await screens.tables_in_chat(request), request.address.chat)
+    if not request.by.in_group:
+        await usage.note_block(request)
 
 
 @router.my_chat_member(F.new_chat_member.status == ChatMemberStatus.MEMBER)
@@ -70,7 +72,9 @@ async def bot_admitted(update: ChatMemberUpdated, context: UpdateContext, reques
 
 
 async def greet(context: UpdateContext) -> None:
-    """Greets a group, unless that has just been done."""
+    """Greets a group, unless that has just been done, or a banned user has brought the bot there."""
+    if bans.is_banned(context.request.service, context.request.by.user):
+        return
     await context.outbox.add_once(
         context.request.address, "greeting", menus.greeting(context.t), GREET_ONCE_IN
     )

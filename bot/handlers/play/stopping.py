@@ -4,7 +4,7 @@ from aiogram import F, Router
 from aiogram.filters import Command
 from aiogram.types import CallbackQuery, Message
 
-from bot.handlers.context import UpdateContext
+from bot.handlers.context import OPEN_TO_BANNED, UpdateContext
 from bot.handlers.play.finding import find_table
 from bot.handlers.tables.new_game import open_table
 from bot.views.keyboards.buttons import MenuAction, TableAction, read_arg, require_ours
@@ -73,7 +73,9 @@ async def take_win(_: CallbackQuery, request: Request) -> None:
     await endings.take_win(request)
 
 
-@router.callback_query(MenuButton.filter((F.action == MenuAction.CANCEL) & F.arg))
+@router.callback_query(
+    MenuButton.filter((F.action == MenuAction.CANCEL) & F.arg), flags={OPEN_TO_BANNED: True}
+)
 async def cancel(
     _: CallbackQuery, callback_data: MenuButton, context: UpdateContext, request: Request
 ) -> None:

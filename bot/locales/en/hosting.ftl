@@ -4,3 +4,5 @@ hosting-group-not-listed = 🔒 Sorry, this bot is private. To play in this grou
 
 hosting-stopped = ⏹ The bot's owner has stopped this game. Nobody's rating changes.
 hosting-lobby-closed = ⏹ The bot's owner has closed this lobby.
+
+hosting-banned = ⛔ The owner has banned you from this bot. To delete your data, send me /forgetme in private.

@@ -50,6 +50,12 @@ class Forgotten:
 
 
 @dataclass(frozen=True)
+class Banned:
+    language: str
+    kind: Literal["banned"] = "banned"
+
+
+@dataclass(frozen=True)
 class DailyScore:
     standing: Standing
     days_in_a_row: int
@@ -74,5 +80,15 @@ class SearchLapsed:
     kind: Literal["search_lapsed"] = "search_lapsed"
 
 
-Notice = ReviewDone | ReviewFailed | SetAside | Halted | Forgotten | DailyScore | DailyReminder | SearchLapsed
+Notice = (
+    ReviewDone
+    | ReviewFailed
+    | SetAside
+    | Halted
+    | Forgotten
+    | Banned
+    | DailyScore
+    | DailyReminder
+    | SearchLapsed
+)
 NOTICE: TypeAdapter[Notice] = TypeAdapter(tagged(Notice))

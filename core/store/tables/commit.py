@@ -24,6 +24,7 @@ from core.store.tables import writes
 from core.store.tables.cache import TableCache
 from core.store.tables.listings import screen_address
 from core.store.tables.receipts import AlreadyHandled, Receipt, add_receipt
+from core.store.usage import count_table
 from core.table import contact, timers
 from core.table.model import AnyTable, Log, Refusal, Table
 
@@ -60,8 +61,10 @@ class Prepared(NamedTuple):
 
 
 class Tables:
-    def __init__(self, redis: Redis, pacing: bool, now: Callable[[], float]) -> None:
-        self._redis, self._pacing, self._now = redis, pacing, now
+    def __init__(
+        self, redis: Redis, pacing: bool, now: Callable[[], float], time_of_day: Callable[[float], float]
+    ) -> None:
+        self._redis, self._pacing, self._now, self._time_of_day = redis, pacing, now, time_of_day
         self._writer, self._load = Writer(redis), Script(redis, "core.store", "load_table")
         self._cache = TableCache()
 
@@ -209,9 +212,12 @@ class Tables:
         while (table := change(old := snapshot.table)) is not old:
             address = snapshot.address
             batch, expected, after = prepared = self.prepare(snapshot, table)
+            before = old if old and old.id == table.id else None
+            # Not in `prepare`, which also serves to move a table.
+            count_table(batch, address.bot, self._time_of_day(self._now()), before, table)
             if redraw:
                 at = self._now() + timers.redraw_delay(table)
-                writes.mark_screens(batch, address, old if old and old.id == table.id else None, table, at)
+                writes.mark_screens(batch, address, before, table, at)
             if receipt:
                 add_receipt(batch, receipt)
             if await self._writer.write_if(address.table, expected, batch, after.revision):

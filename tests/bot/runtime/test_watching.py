@@ -10,6 +10,8 @@ from pydantic import TypeAdapter
 
 from bot.runtime.logs import LogFormatter
 from bot.runtime.settings import Settings
+from core.store import keys
+from core.store.server.connection import connect
 from tests.bot.runtime.process import until
 from tests.bot.runtime.visitor import THINKING
 from tests.servers import RedisServer
@@ -43,6 +45,8 @@ async def test_a_bot_and_a_worker_apart_through_an_outage_of_redis(boardroom, ap
         assert seen["boardroom_flood_waits_total"] == 1
         assert seen["boardroom_sends_total"] >= 2
         assert "boardroom_painter_backlog" in seen
+        assert seen["boardroom_today_active_users"] == seen["boardroom_today_new_users"] == 1
+        assert "boardroom_today_games" in seen
         assert (await metrics(worker))["boardroom_timer_lag_seconds_count"] >= 1
 
         server.kill()
@@ -59,6 +63,17 @@ async def test_a_bot_and_a_worker_apart_through_an_outage_of_redis(boardroom, ap
     assert all({"time", "level", "logger", "message"} <= line.keys() for line in bot.logs + worker.logs)
     assert api.token not in bot.err
     assert "hunter2" not in bot.err + worker.err
+
+
+async def test_a_worker_s_errors_are_among_the_bot_s_figures(boardroom, token, server):
+    bot, worker = boardroom("bot", **token, REDIS_URL=server.url), boardroom("worker", REDIS_URL=server.url)
+    await bot.readiness(200)
+    await worker.readiness(200)
+    async with connect(server.url) as redis:
+        await redis.zadd(keys.REVIEWS, {"no task": 0})
+    await worker.says("cannot be read")
+    assert await worker.stop() == 0
+    assert (await metrics(bot))["boardroom_today_errors"] == 1
 
 
 async def test_a_bot_that_gets_no_updates_is_alive_but_not_ready(boardroom, api, token):
