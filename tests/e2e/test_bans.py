@@ -3,6 +3,7 @@
 import pytest
 
 from bot.playground import BOT
+from core.matching.searches import Speed
 from core.store import keys
 from core.store.keys import Address
 from core.store.queues.tasks import TASK, Remind
@@ -11,6 +12,7 @@ from tests.e2e.friends import finish_turn, mover, playing, tap_own
 from tests.e2e.positions import win
 from tests.e2e.stored import forget, is_gone, says, stored_about
 from tests.e2e.test_daily import quickly
+from tests.e2e.test_strangers import look, match
 from tests.e2e.world import eventually
 
 
@@ -85,6 +87,16 @@ async def test_they_are_not_asked_for_a_rematch(world, ban):
     await tap_own(alice, "Rematch")
     table = (await eventually(cy.tables))[0].table
     assert sorted(table.users) == [alice.chat.id, cy.chat.id] and not table.screen_in(bob.chat.id)
+
+
+async def test_their_opponent_in_a_match_that_has_not_begun_waits_no_longer(world, ban):
+    ann, boris = await match(world, "now")
+    await look(boris, "slow")
+    await tap_own(ann, "Ready")
+    await ban(boris.users[0])
+    await ann.until(lambda table: not table.live)
+    assert "first in the queue" in (await ann.board()).text
+    assert not await world.store.searches.waiting(BOT.id, Speed.SLOW)
 
 
 async def test_forgetme_works_and_leaves_the_ban_alone(world, ban, command):

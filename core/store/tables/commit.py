@@ -167,6 +167,7 @@ class Tables:
     def opening(self, home: Address, table: AnyTable) -> Batch:
         """Gives the writes that open a table at an unused home, for whoever must write more with them."""
         writes.mark_screens(batch := self.adopt(home, table), home, None, table, self._now())
+        count_table(batch, home.bot, self._time_of_day(self._now()), None, table)
         return batch
 
     async def drop_timer(self, snapshot: Snapshot) -> None:
