@@ -22,6 +22,9 @@ def main(argv: Sequence[str] | None = None) -> None:
     except OperatorError as failure:
         print(f"boardroom: {failure}", file=sys.stderr)
         sys.exit(1)
+    except BrokenPipeError:  # the reader has seen enough, as `head` does
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())  # or the last flush would complain
+        sys.exit(1)
     except KeyboardInterrupt:
         sys.exit(130)
 
