@@ -130,7 +130,8 @@ async def _bot_api_checks(settings: Settings) -> AsyncIterator[tuple[str, str, s
             yield "token", UNKNOWN, "it cannot be checked until the proxy works"
             return
     try:
-        yield "token", *await _token(settings)
+        async for check in _token_checks(settings):
+            yield check
     except OperatorError as failure:
         yield "token", FAIL, str(failure)
 
@@ -172,15 +173,24 @@ async def _proxy(proxy: ProxyUrl, bot: "Bot") -> tuple[str, str]:
     return OK, f"{proxy} leads to the Bot API"
 
 
-async def _token(settings: Settings) -> tuple[str, str]:
+async def _token_checks(settings: Settings) -> AsyncIterator[tuple[str, str, str]]:
     settings.check_for_bot()
     if settings.bot_token is None:
         where = where_no_token()
-        return UNKNOWN if where else OK, f"no BOT_TOKEN{where}, so `boardroom` runs the playground"
+        yield "token", UNKNOWN if where else OK, f"no BOT_TOKEN{where}, so `boardroom` runs the playground"
+        return
     from bot.runtime.run import check_token
 
     async with _make_bot(settings, settings.bot_token) as bot:
-        return OK, f"accepted for @{await check_token(bot)}"
+        yield "token", OK, f"accepted for @{await check_token(bot)}"
+        if (await bot.me()).supports_inline_queries:
+            yield "inline", OK, "inline mode is on, so people can send challenge cards"
+        else:
+            yield (
+                "inline",
+                UNKNOWN,
+                "inline mode is off, so Invite shares only a link: send /setinline to BotFather",
+            )
 
 
 async def _persistence(redis: Redis) -> tuple[str, str]:

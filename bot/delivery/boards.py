@@ -64,6 +64,8 @@ async def _paint(
 ) -> Painted:
     deadline = deadline_if_shown(table, store.now())
     view = view_on(table, screen, sender.translator(snapshot.language or screen.language), sender.bot_name)
+    if table.state is None:
+        view = replace(view, has_cards=await sender.has_inline_mode())
     wants_picture = not snapshot.text_board and old.allows_picture(screen, store.now())
     shown = board(view, picture=wants_picture, deadline=deadline and store.clock.time_of_day(deadline))
     picture_key = _picture_key(view.table, view) if shown.with_picture else None

@@ -7,6 +7,7 @@ from typing import Any
 from zlib import crc32
 
 from bot.delivery.addresses import is_private
+from bot.delivery.cards import edit_card
 from bot.delivery.errors import MessageGone, NoUploads
 from bot.delivery.messages import Illustrated, Outgoing, RecordFile, RemoveButtons
 from bot.delivery.outbox import Outbox
@@ -26,6 +27,7 @@ from core.store.formats import formats
 from core.store.keys import Address
 from core.store.queues.notices import (
     Banned,
+    CardChanged,
     DailyReminder,
     DailyScore,
     Forgotten,
@@ -59,6 +61,8 @@ async def send_message(store: Store, sender: Sender, address: Address, outgoing:
             await _send_picture(
                 store, sender, f"text:{picture.kind}:{crc32(text.encode())}", draw, caption, text
             )
+        case CardChanged():
+            await edit_card(store, sender, outgoing)
         case RecordFile():
             await _send_record(store, sender, address, outgoing)
         case ReviewDone():

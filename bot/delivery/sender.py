@@ -32,7 +32,7 @@ from aiogram.types import (
 from bot.delivery.addresses import Reader, commented_post, is_private
 from bot.delivery.errors import MessageGone, NotModified, Rejected, classified
 from bot.metrics import SENDS
-from bot.views.keyboards.buttons import Button, Keyboard
+from bot.views.keyboards.buttons import INLINE, Button, Keyboard
 from bot.views.translator import Translator, plain
 from core.store.keys import Address
 
@@ -58,6 +58,10 @@ class Sender:
     def translator(self, language: str) -> Translator:
         return Translator(language, "" if is_private(self.address) else self.bot_name)
 
+    async def has_inline_mode(self) -> bool:
+        """Tells how it was when the bot started, and so makes no request."""
+        return bool((await self._bot.me()).supports_inline_queries)
+
     async def send(
         self,
         text: str,
@@ -67,7 +71,7 @@ class Sender:
         reader: Reader | None = None,
     ) -> int:
         """Sends a text, or a picture with it as caption. Gives the message's id: 0 if it is ephemeral."""
-        common = self._new_message(reply_markup=self._markup(keyboard), disable_notification=silent)
+        common = self._new_message(reply_markup=markup(keyboard, self.plain), disable_notification=silent)
         if reader:
             common |= _for_reader(reader)
         if picture:
@@ -85,6 +89,12 @@ class Sender:
         edited = self._edited(message, keyboard)
         await self._edit(EditMessageText(text=self._text(text), link_preview_options=_NO_PREVIEW, **edited))
 
+    async def edit_inline(self, message: str, text: str, keyboard: Keyboard) -> None:
+        buttons = markup(keyboard, self.plain)
+        await self._edit(
+            EditMessageText(inline_message_id=message, text=self._text(text), reply_markup=buttons)
+        )
+
     async def edit_caption(self, message: int, text: str, keyboard: Keyboard) -> None:
         await self._edit(EditMessageCaption(caption=text, **self._edited(message, keyboard)))
 
@@ -100,7 +110,7 @@ class Sender:
             await self._bot.delete_message(self.address.chat, message)
 
     async def edit_ephemeral(self, reader: Reader, text: str, keyboard: Keyboard) -> None:
-        edited: dict[str, Any] = {**self._tapped_by(reader), "reply_markup": self._markup(keyboard)}
+        edited: dict[str, Any] = {**self._tapped_by(reader), "reply_markup": markup(keyboard, self.plain)}
         await self._edit(EditEphemeralMessageText(text=text, link_preview_options=_NO_PREVIEW, **edited))
 
     async def delete_ephemeral(self, reader: Reader) -> None:
@@ -123,20 +133,14 @@ class Sender:
         return {"chat_id": self.address.chat, "message_thread_id": self.address.topic or None, **fields}
 
     def _edited(self, message: int, keyboard: Keyboard) -> dict[str, Any]:
-        return {"chat_id": self.address.chat, "message_id": message, "reply_markup": self._markup(keyboard)}
+        return {
+            "chat_id": self.address.chat,
+            "message_id": message,
+            "reply_markup": markup(keyboard, self.plain),
+        }
 
     def _text(self, text: str) -> str:
         return html.escape(plain(text), quote=False) if self.plain else text
-
-    def _markup(self, keyboard: Keyboard) -> InlineKeyboardMarkup | None:
-        rows = [[self._button(button) for button in row] for row in keyboard]
-        # aiogram's model of a button is slow to make, and would only be turned into these fields again.
-        return InlineKeyboardMarkup.model_construct(inline_keyboard=rows) if rows else None
-
-    def _button(self, button: Button) -> Any:
-        kind = "url" if button.data.startswith("https://") else "callback_data"
-        fields = {"text": button.text, kind: button.data}
-        return fields | {"style": button.style} if button.style and not self.plain else fields
 
     async def _post(self, method: TelegramMethod[Message]) -> int:
         try:
@@ -159,6 +163,22 @@ class Sender:
                 return await self._bot(method)
         finally:
             self.slow = time.monotonic() - began > SLOW_SECONDS
+
+
+def markup(keyboard: Keyboard, is_plain: bool = False) -> InlineKeyboardMarkup | None:
+    rows = [[_button(button, is_plain) for button in row] for row in keyboard]
+    # aiogram's model of a button is slow to make, and would only be turned into these fields again.
+    return InlineKeyboardMarkup.model_construct(inline_keyboard=rows) if rows else None
+
+
+def _button(button: Button, is_plain: bool) -> Any:
+    fields: dict[str, Any] = {"text": button.text}
+    if button.data.startswith(INLINE):
+        chats = {"allow_user_chats": True, "allow_group_chats": True}
+        fields["switch_inline_query_chosen_chat"] = {"query": button.data.removeprefix(INLINE), **chats}
+    else:
+        fields["url" if button.data.startswith("https://") else "callback_data"] = button.data
+    return fields | {"style": button.style} if button.style and not is_plain else fields
 
 
 def _for_reader(reader: Reader) -> dict[str, Any]:

@@ -8,7 +8,7 @@ from bot.handlers.play import managing, moves, presence, proposals, reference, s
 from bot.handlers.results import past_games, stats
 from bot.handlers.solo import daily, puzzles
 from bot.handlers.strangers import public_lists, searching, talking
-from bot.handlers.tables import invitations, lobby, new_game, open_tables, regulars, rematch
+from bot.handlers.tables import cards, invitations, lobby, new_game, open_tables, regulars, rematch
 
 # Commands and taps. Moves come first, being most of them; the fallback takes what nothing else has.
 user_router = Router(name="users")
@@ -18,6 +18,7 @@ user_router.include_routers(
     reading.router,
     lobby.router,
     invitations.router,
+    cards.router,
     open_tables.router,
     help.router,
     searching.router,
@@ -38,6 +39,9 @@ user_router.include_routers(
     privacy.router,
     fallback.router,
 )
+
+# Inline queries, and taps on the messages that they have made.
+inline_router = cards.inline_router
 
 # What Telegram tells of a chat.
 chat_router = membership.router

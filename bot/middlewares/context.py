@@ -28,7 +28,7 @@ class ContextMiddleware(BaseMiddleware):
     """
 
     async def __call__(self, handler: Handler, event: TelegramObject, data: Data) -> Any:
-        if data.get("event_chat") is None:  # a tap under an inline message, of which the bot sends none
+        if data.get("event_chat") is None:  # a tap that names no message
             return None
         directory = data["service"].store.directory
         table_id = table_of(event.data) if isinstance(event, CallbackQuery) else None

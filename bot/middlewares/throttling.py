@@ -3,7 +3,7 @@
 from typing import Any
 
 from aiogram import BaseMiddleware
-from aiogram.types import CallbackQuery, Message, TelegramObject
+from aiogram.types import Message, TelegramObject
 
 from bot.handlers.context import Toast
 from bot.middlewares import Data, Handler
@@ -21,7 +21,7 @@ class ThrottlingMiddleware(BaseMiddleware):
     async def __call__(self, handler: Handler, event: TelegramObject, data: Data) -> Any:
         buckets: TokenBuckets = data["user_buckets"]
         sender_chat = event.sender_chat if isinstance(event, Message) else None
-        user, cost = data.get("event_from_user"), TAP if isinstance(event, CallbackQuery) else COMMAND
+        user, cost = data.get("event_from_user"), COMMAND if isinstance(event, Message) else TAP
         sender = user.id if user and not sender_chat else data["event_chat"].id
         if not buckets.take(sender, cost):
             return Toast(Translator(language_for(user and user.language_code))("toast-slow-down"))

@@ -43,6 +43,7 @@ class Button:
     url: str | None = None
     style: str | None = None
     disabled: bool = False
+    query: str | None = None  # Typed after the bot's name, in a chat that the user chooses.
 
     def to_json(self) -> Json:
         return present(
@@ -51,6 +52,7 @@ class Button:
             url=self.url,
             style=self.style,
             disabled={} if self.disabled else None,
+            switch_inline_query_chosen_chat=None if self.query is None else {"query": self.query},
         )
 
 
@@ -100,6 +102,7 @@ class Message:
     silent: bool = False
     from_bot: bool = False
     reader: User | None = None  # Makes it ephemeral: nobody else in the group sees it.
+    inline_id: str | None = None  # A user has sent it through the bot, which knows it by this alone.
     edits: int = 0
     date: int = field(default_factory=lambda: int(time.time()))
     extra: Json = field(default_factory=dict)  # Rarer Bot API fields: service notices, sender_chat, replies.
@@ -163,7 +166,7 @@ class Message:
 @dataclass(eq=False)
 class Chat:
     id: int
-    kind: str  # private, group or supergroup
+    kind: str  # private, group, supergroup, or pair for two users without the bot
     title: str
     members: list[User] = field(repr=False)
     admins: list[User] = field(default_factory=list, repr=False)  # The first one owns the group.
@@ -173,6 +176,7 @@ class Chat:
     topics: list[int] = field(default_factory=list)
     closed_topics: list[int] = field(default_factory=list)
     bot_banned: bool = False
+    started: bool = True  # The bot cannot write to a user who has never written to it.
     bot_posted_last: bool = True  # Among the group's bots. Only then do bare commands reach it.
     linked_channel: int | None = None  # Whose posts are commented on here.
     photos_allowed: bool = True

@@ -28,7 +28,9 @@ def _button(fields: object) -> Button:
         raise _unparsable('Can\'t find field "text"')
     data, url, style = fields.get("callback_data"), fields.get("url"), fields.get("style")
     disabled = fields.get("disabled") is not None
-    if not (data or url or disabled):
+    chooser = fields.get("switch_inline_query_chosen_chat")
+    query = str(chooser.get("query", "")) if isinstance(chooser, dict) else None
+    if not (data or url or disabled or query is not None):
         raise _unparsable("Text buttons are unallowed in the inline keyboard")
     if data is not None and not (isinstance(data, str) and len(data.encode(errors="replace")) <= DATA_BYTES):
         raise bad_request("BUTTON_DATA_INVALID")
@@ -36,7 +38,7 @@ def _button(fields: object) -> Button:
         raise bad_request("BUTTON_URL_INVALID")
     if style not in STYLES:
         raise _unparsable("Invalid button style specified")
-    return Button(fields["text"], data, url, style, disabled)
+    return Button(fields["text"], data, url, style, disabled, query)
 
 
 def _unparsable(reason: str) -> ApiError:

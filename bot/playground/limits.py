@@ -34,7 +34,7 @@ class Limits:
         if not self.enabled:
             return
         windows = [self._overall] if ephemeral else [self._overall, self._chats[chat.id]]
-        if not (chat.private or ephemeral):
+        if chat.kind in ("group", "supergroup") and not ephemeral:
             windows.append(self._groups[chat.id])
         now = self.clock()
         wait = max(window.wait(now) for window in windows)

@@ -21,8 +21,10 @@ def reachable_chat(world: World, params: Params, editing: bool = False) -> Chat:
     if not params.text("chat_id"):
         raise bad_request("chat_id is empty")
     chat = world.chats.get(params.number("chat_id") or 0)
-    if chat is None:
+    if chat is None or chat.kind == "pair":
         raise bad_request("chat not found")
+    if not chat.started:
+        raise ApiError(403, "Forbidden: bot can't initiate conversation with a user")
     if chat.migrated_to and not editing:
         raise bad_request("group chat was upgraded to a supergroup chat", migrate_to_chat_id=chat.migrated_to)
     if chat.bot_banned:

@@ -1,5 +1,6 @@
 """The Bot API methods that the playground knows."""
 
+import asyncio
 import re
 import time
 from collections.abc import Callable
@@ -10,6 +11,7 @@ from yarl import URL
 from bot.playground import profile
 from bot.playground.chats import Chat, User, present
 from bot.playground.ephemeral import Ephemeral
+from bot.playground.inline import InlineMessaging, Results
 from bot.playground.limits import Limits
 from bot.playground.loopback import is_loopback
 from bot.playground.messaging import EphemeralMessaging, Messaging, reachable_chat
@@ -25,9 +27,15 @@ WEBHOOK_PORTS = (80, 88, 443, 8443)
 
 
 def bot_api(
-    world: World, updates: Updates, taps: Taps, limits: Limits, ephemeral: Ephemeral
+    world: World,
+    updates: Updates,
+    taps: Taps,
+    limits: Limits,
+    ephemeral: Ephemeral,
+    queries: dict[str, asyncio.Future[Results]],
 ) -> dict[str, Method]:
     messaging, for_one = Messaging(world, limits, ephemeral), EphemeralMessaging(world, limits, ephemeral)
+    inline = InlineMessaging(world, limits, ephemeral, queries)
     return {
         "getMe": partial(_get_me, world),
         "getUpdates": partial(_get_updates, updates),
@@ -43,10 +51,11 @@ def bot_api(
         "sendMessage": messaging.send_message,
         "sendPhoto": messaging.send_photo,
         "sendDocument": messaging.send_document,
-        "editMessageText": messaging.edit_text,
+        "sendChatAction": partial(_send_chat_action, world),
+        "editMessageText": partial(_edit, messaging.edit_text, inline.edit_text),
         "editMessageCaption": messaging.edit_caption,
         "editMessageMedia": messaging.edit_media,
-        "editMessageReplyMarkup": messaging.edit_keyboard,
+        "editMessageReplyMarkup": partial(_edit, messaging.edit_keyboard, inline.edit_keyboard),
         "deleteMessage": messaging.delete,
         "editEphemeralMessageText": partial(_change_ephemeral, world, for_one.edit_text),
         "editEphemeralMessageCaption": partial(_change_ephemeral, world, for_one.edit_caption),
@@ -54,6 +63,7 @@ def bot_api(
         "editEphemeralMessageReplyMarkup": partial(_change_ephemeral, world, for_one.edit_keyboard),
         "deleteEphemeralMessage": partial(_change_ephemeral, world, for_one.delete),
         "answerCallbackQuery": partial(_answer_callback_query, world, taps),
+        "answerInlineQuery": inline.answer,
         "getChatMember": partial(_get_chat_member, world),
         "getChatAdministrators": partial(_get_chat_administrators, world),
         "getChat": partial(_get_chat, world),
@@ -61,7 +71,11 @@ def bot_api(
 
 
 def _get_me(world: World, params: Params) -> Json:
-    return world.bot.to_json() | {"can_join_groups": True, "can_read_all_group_messages": False}
+    return world.bot.to_json() | {
+        "can_join_groups": True,
+        "can_read_all_group_messages": False,
+        "supports_inline_queries": world.inline_mode,
+    }
 
 
 async def _get_updates(updates: Updates, params: Params) -> list[Json]:
@@ -120,6 +134,20 @@ def _get_webhook_info(updates: Updates, params: Params) -> Json:
         last_error_message=updates.last_error,
         allowed_updates=updates.allowed or None,
     )
+
+
+def _send_chat_action(world: World, params: Params) -> bool:
+    """Shows nothing, but is refused where a message would be."""
+    reachable_chat(world, params)
+    return True
+
+
+def _edit(in_chat: Method, inline: Method, params: Params) -> object:
+    """The edit of an inline message does not give the message back."""
+    if not params.text("inline_message_id"):
+        return in_chat(params)
+    inline(params)
+    return True
 
 
 def _change_ephemeral(world: World, change: Method, params: Params) -> bool:

@@ -9,6 +9,7 @@ from urllib.parse import quote
 from aiohttp import web
 
 from bot.playground.chats import Chat, Message, User
+from bot.playground.inline import Result
 from bot.playground.markup import units
 from bot.playground.messaging import TEXT_UNITS
 from bot.playground.people import People
@@ -37,6 +38,7 @@ class Page:
     def __init__(self, people: People) -> None:
         self._people = people
         self._world = people.world
+        self._offered: dict[User, list[Result]] = {}
 
     def routes(self) -> list[web.RouteDef]:
         return [
@@ -47,6 +49,8 @@ class Page:
             web.get("/page/file/{id}", self._file),
             web.post("/page/say", self._say),
             web.post("/page/tap", self._tap),
+            web.post("/page/query", self._query),
+            web.post("/page/pick", self._pick),
             web.post("/page/add", self._add_to_group),
         ]
 
@@ -55,7 +59,7 @@ class Page:
         if group is None:
             users = [self._people.add_user(name, language) for name, language in CAST]
             for user in users:
-                self._people.private_chat(user)
+                self._people.private_chat(user, started=False)
             group = self._people.add_group(GROUP_TITLE, users, admins=users[:1])
             self._world.page_group_id = group.id
         return group
@@ -69,13 +73,20 @@ class Page:
                 await self._world.changes.until(lambda: self._world.version != known)
         group = self.group()
         user = next((user for user in group.members if user.id == params.number("user")), group.members[0])
-        chats = {"private": self._people.private_chat(user), "group": group}
+        others = [member for member in group.members if member != user]
+        friend = next((each for each in others if each.id == params.number("friend")), others[0])
+        chats = {
+            "private": self._people.private_chat(user),
+            "group": group,
+            "pair": self._people.pair_chat(user, friend),
+        }
         if added := self._world.chats.get(self._world.added_group_id or 0):
             chats["added"] = added
         state = {
             "version": self._world.version,
             "bot": vars(self._world.bot),
             "user": user.id,
+            "friend": friend.id,
             "users": [{**vars(member), "admin": member in group.admins} for member in group.members],
             "rung": {member.id: _last_ring(self._people.private_chat(member)) for member in group.members},
             "chats": {name: self._describe(chat, user) for name, chat in chats.items()},
@@ -83,11 +94,12 @@ class Page:
         return web.json_response(state, headers={"Cache-Control": "no-store"})
 
     def _describe(self, chat: Chat, user: User) -> Json:
+        other = next((member for member in chat.members if member != user), self._world.bot)
         return {
             "id": chat.id,
-            "title": self._world.bot.name if chat.private else chat.title,
+            "title": other.name if chat.kind in ("private", "pair") else chat.title,
             "description": description(self._world, user) if chat.private else "",
-            "commands": menu(self._world, chat, user),
+            "commands": [] if chat.kind == "pair" else menu(self._world, chat, user),
             "messages": [
                 _describe_message(message) for message in chat.messages if message.is_shown_to(user)
             ],
@@ -136,6 +148,30 @@ class Page:
             raise web.HTTPGatewayTimeout(text="The bot did not answer.") from None
         return web.json_response(vars(answer))
 
+    async def _query(self, request: web.Request) -> web.Response:
+        chat, user, params = await self._read(request)
+        try:
+            answer = await self._people.query(chat, user, params.text("text"))
+        except TimeoutError:
+            raise web.HTTPGatewayTimeout(text="The bot did not answer.") from None
+        except ValueError:
+            raise web.HTTPNotFound(text="The bot's inline mode is off.") from None
+        self._offered[user] = answer.results
+        results = [
+            {"id": each.id, "title": each.title, "description": each.description} for each in answer.results
+        ]
+        return web.json_response({"results": results, "button": answer.button, "start": answer.start})
+
+    async def _pick(self, request: web.Request) -> web.Response:
+        chat, user, params = await self._read(request)
+        result = next(
+            (each for each in self._offered.get(user, ()) if each.id == params.text("result")), None
+        )
+        if result is None:
+            raise web.HTTPNotFound(text="That result is gone.")
+        self._people.pick(chat, user, result)
+        return web.json_response({})
+
     async def _read(self, request: web.Request) -> tuple[Chat, User, Params]:
         # Another site's form cannot send this type, whatever its browser says about origins.
         if request.content_type != "application/json":
@@ -181,6 +217,7 @@ def _describe_message(message: Message) -> Json:
         "id": message.id,
         "sender": {"id": message.sender.id, "name": message.sender.name},
         "fromBot": message.from_bot,
+        "via": message.extra.get("via_bot", {}).get("username"),
         "ephemeral": message.reader is not None,
         "date": message.date,
         "edits": message.edits,

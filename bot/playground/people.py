@@ -6,6 +6,7 @@ from collections.abc import Iterable
 
 from bot.playground.chats import ANONYMOUS_ADMIN, CHANNEL, OTHER_BOT, TELEGRAM, Chat, Message, User
 from bot.playground.ephemeral import Ephemeral
+from bot.playground.inline import Result, Results
 from bot.playground.markup import typed
 from bot.playground.profile import is_ephemeral_command
 from bot.playground.taps import Answer, Taps
@@ -14,6 +15,7 @@ from bot.playground.wire import Json
 from bot.playground.world import World
 
 FIRST_USER_ID = 1001
+FIRST_PAIR_ID = 900_000_001
 FIRST_GROUP_ID = -5001
 FIRST_SUPERGROUP_ID = -1_001_000_000_001
 CHANNEL_ID = -1_002_000_000_001
@@ -27,6 +29,7 @@ class People:
         self.updates = Updates()
         self.taps = Taps()
         self.ephemeral = Ephemeral(world)
+        self.queries: dict[str, asyncio.Future[Results]] = {}
 
     def add_user(self, name: str, language: str | None = "en") -> User:
         user = User(FIRST_USER_ID + len(self.world.users), name, language)
@@ -34,8 +37,19 @@ class People:
         self.world.changed()
         return user
 
-    def private_chat(self, user: User) -> Chat:
-        return self.world.chats.get(user.id) or self._open(Chat(user.id, "private", user.name, [user]))
+    def private_chat(self, user: User, started: bool = True) -> Chat:
+        """If a new one is not `started`, the bot cannot write there until the user has."""
+        known = self.world.chats.get(user.id)
+        return known or self._open(Chat(user.id, "private", user.name, [user], started=started))
+
+    def pair_chat(self, one: User, other: User) -> Chat:
+        """The chat between two users. The bot hears only of taps on inline messages there."""
+        for chat in self.world.chats.values():
+            if chat.kind == "pair" and {*chat.members} == {one, other}:
+                return chat
+        return self._open(
+            Chat(FIRST_PAIR_ID + len(self.world.chats), "pair", "", [one, other], bot_banned=True)
+        )
 
     def add_group(
         self,
@@ -75,6 +89,7 @@ class People:
             raise ValueError("only a forum or a private chat has topics")
         if topic is not None and topic not in chat.topics:
             chat.topics.append(topic)
+        chat.started = True
         message = chat.add(CHANNEL if channel else ANONYMOUS_ADMIN if anonymous else user)
         message.body, message.topic, message.extra = typed(text), topic, dict(fields or {})
         if channel or anonymous:
@@ -92,6 +107,44 @@ class People:
             or (reply_to and reply_to.from_bot)
             or _passes_privacy_mode(message)
         ):
+            self._tell_bot(chat, "message", message.to_json())
+        self.world.changed(chat)
+        return message
+
+    async def query(
+        self,
+        chat: Chat,
+        user: User,
+        text: str = "",
+        *,
+        timeout: float = 10,  # noqa: ASYNC109
+    ) -> Results:
+        """Type the bot's name and the text in any chat, and wait for what the bot offers."""
+        if not self.world.inline_mode:
+            raise ValueError("inline mode is off")
+        query_id, kind = str(self.world.fresh_id()), {"private": "sender", "pair": "private"}.get(chat.kind)
+        query = {
+            "id": query_id,
+            "from": user.to_json(),
+            "query": text,
+            "offset": "",
+            "chat_type": kind or chat.kind,
+        }
+        self.queries[query_id] = asyncio.get_running_loop().create_future()
+        self.updates.push(self.world.fresh_id(), "inline_query", query)
+        try:
+            async with asyncio.timeout(timeout):
+                return await self.queries[query_id]
+        finally:
+            del self.queries[query_id]
+
+    def pick(self, chat: Chat, user: User, result: Result) -> Message:
+        """Send one of a query's results. Without buttons, the bot could never learn its id."""
+        message = chat.add(user)
+        message.body, message.keyboard = result.body, result.keyboard
+        message.extra["via_bot"] = self.world.bot.to_json()
+        message.inline_id = f"inline{self.world.fresh_id()}" if result.keyboard else None
+        if chat.private:
             self._tell_bot(chat, "message", message.to_json())
         self.world.changed(chat)
         return message
@@ -139,16 +192,15 @@ class People:
             raise ValueError("only its reader sees an ephemeral message")
         chat, query_id = message.chat, str(self.world.fresh_id())
         stub = {"chat": chat.to_json(), "message_id": message.id, "date": 0}
-        query = {
-            "id": query_id,
-            "from": user.to_json(),
-            "chat_instance": str(chat.id),
-            "data": data,
-            "message": stub if inaccessible else message.to_json(),
-        }
+        query: Json = {"id": query_id, "from": user.to_json(), "chat_instance": str(chat.id), "data": data}
         answer = self.taps.open(query_id)
-        self.ephemeral.allow_answer(chat, user, query_id)
-        self._tell_bot(chat, "callback_query", query)
+        if message.inline_id:
+            query["inline_message_id"] = message.inline_id
+            self.updates.push(self.world.fresh_id(), "callback_query", query)
+        else:
+            query["message"] = stub if inaccessible else message.to_json()
+            self.ephemeral.allow_answer(chat, user, query_id)
+            self._tell_bot(chat, "callback_query", query)
         async with asyncio.timeout(timeout):
             return await answer
 

@@ -38,7 +38,7 @@ class Playground(People):
         self.url = ""
         self.limits = Limits(limits)
         self.faults = Faults()
-        methods = bot_api(self.world, self.updates, self.taps, self.limits, self.ephemeral)
+        methods = bot_api(self.world, self.updates, self.taps, self.limits, self.ephemeral, self.queries)
         self._api = ApiServer(token, methods, self.faults, self.world.changes)
         self._api.holding = holding
         self.calls = self._api.calls

@@ -14,7 +14,7 @@ from bot.playground.wire import ApiError, Json
 
 BACKLOG = 100_000
 # For so many seconds an update is kept while nobody confirms it.
-TAP_LIFETIME, LIFETIME = 150, 24 * 3600
+LIFETIMES, LIFETIME = {"inline_query": 30, "callback_query": 150}, 24 * 3600
 SECRET_HEADER = "X-Telegram-Bot-Api-Secret-Token"
 FIRST_RETRY = 0.05
 SLOWEST_RETRY = 1.0
@@ -32,7 +32,9 @@ class Updates:
         self.targets: list[str] = []
         self.last_error: str | None = None
         self.in_flight: list[Json] = []
-        self._arrivals = {life: deque[tuple[float, int]](maxlen=BACKLOG) for life in (TAP_LIFETIME, LIFETIME)}
+        self._arrivals = {
+            life: deque[tuple[float, int]](maxlen=BACKLOG) for life in (*LIFETIMES.values(), LIFETIME)
+        }
         self._last_expired = dict.fromkeys(self._arrivals, 0)
         self._arrived = asyncio.Event()
         self._poller: object | None = None
@@ -156,4 +158,4 @@ class Updates:
 
 
 def _lifetime(update: Json) -> int:
-    return TAP_LIFETIME if "callback_query" in update else LIFETIME
+    return next((life for kind, life in LIFETIMES.items() if kind in update), LIFETIME)

@@ -36,6 +36,8 @@ class World:
         self.descriptions: dict[str, str] = {}
         self.older_server = False
         """Leaves out fields that later versions of the Bot API always send, and has no ephemeral messages."""
+        self.inline_mode = True
+        """What BotFather's /setinline turns on."""
         self.page_group_id: int | None = None
         self.added_group_id: int | None = None
         self.changes = Changes()

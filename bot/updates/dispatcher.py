@@ -9,7 +9,7 @@ from aiogram.types import Update
 
 from bot.delivery.ephemeral import EphemeralPages
 from bot.delivery.outbox import Outbox
-from bot.handlers import chat_router, user_router
+from bot.handlers import chat_router, inline_router, user_router
 from bot.handlers.admins import Admins
 from bot.middlewares import onlookers, throttling
 from bot.middlewares.activity import ActivityMiddleware
@@ -56,8 +56,10 @@ _COMMANDS = (
 _CHAT_EVENTS = (RepeatsMiddleware, AdmissionMiddleware, ContextMiddleware)
 
 _dispatcher = Dispatcher(disable_fsm=True)
-_dispatcher.include_routers(user_router, chat_router)
+_dispatcher.include_routers(inline_router, user_router, chat_router)
 for observer, middlewares in (
+    (inline_router.inline_query, (ThrottlingMiddleware,)),
+    (inline_router.callback_query, (AnswerMiddleware, ThrottlingMiddleware)),
     (user_router.callback_query, _TAPS),
     (user_router.message, _COMMANDS),
     (chat_router.message, _CHAT_EVENTS),

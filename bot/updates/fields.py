@@ -14,7 +14,7 @@ log = logging.getLogger(__name__)
 
 Json = dict[str, Any]
 
-KINDS = ["message", "callback_query", "my_chat_member"]
+KINDS = ["message", "callback_query", "inline_query", "my_chat_member"]
 
 _USER = ("id", "is_bot", "first_name", "last_name", "language_code")
 _WHERE = (
@@ -49,12 +49,14 @@ def _update(fields: Json) -> Json:
     if message := fields.get("message"):
         kept["message"] = _message(message)
     elif query := fields.get("callback_query"):
-        kept["callback_query"] = _only(query, "id", "data") | {
+        kept["callback_query"] = _only(query, "id", "data", "inline_message_id") | {
             "from": _user(query["from"]),
             "chat_instance": "",
         }
         if "message" in query:
             kept["callback_query"]["message"] = _where(query["message"])
+    elif query := fields.get("inline_query"):
+        kept["inline_query"] = _only(query, "id", "query") | {"from": _user(query["from"]), "offset": ""}
     elif change := fields.get("my_chat_member"):
         kept["my_chat_member"] = {
             "date": change["date"],

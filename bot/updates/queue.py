@@ -9,7 +9,7 @@ from typing import Any
 
 from aiogram import Bot
 from aiogram.exceptions import AiogramError
-from aiogram.methods import AnswerCallbackQuery
+from aiogram.methods import AnswerCallbackQuery, AnswerInlineQuery
 from aiogram.types import CallbackQuery, Update
 
 from bot.handlers.context import Later
@@ -87,6 +87,8 @@ class UpdateQueue:
         else:
             if isinstance(answer, AnswerCallbackQuery):
                 self._in_background(self._answer(answer, began))
+            elif isinstance(answer, AnswerInlineQuery):
+                self._in_background(self._answer(answer))
             elif isinstance(answer, Later):
                 self._in_background(self._finish(answer, query))
         finally:
@@ -97,7 +99,7 @@ class UpdateQueue:
                 del self._last_of_chat[chat]
 
     async def _feed(self, update: Update) -> Any:
-        if not (update.message or update.callback_query or update.my_chat_member):
+        if not (update.message or update.callback_query or update.inline_query or update.my_chat_member):
             return None
         await self._places.acquire()
         with ExitStack() as place:
@@ -129,7 +131,9 @@ class UpdateQueue:
         self._answering.add(task := asyncio.create_task(answering))
         task.add_done_callback(self._answering.discard)
 
-    async def _answer(self, answer: AnswerCallbackQuery, began: float | None = None) -> None:
+    async def _answer(
+        self, answer: AnswerCallbackQuery | AnswerInlineQuery, began: float | None = None
+    ) -> None:
         with suppress(AiogramError):  # the toast is lost; the move stands
             await self._bot(answer, ANSWER_SECONDS)
         if began:
@@ -137,7 +141,11 @@ class UpdateQueue:
 
 
 def _chat_of(update: Update) -> int | None:
+    """What comes from a chat that the bot cannot name is in line with its sender's own chat."""
     event = (
         update.message or update.my_chat_member or (update.callback_query and update.callback_query.message)
     )
-    return event.chat.id if event else None
+    if event:
+        return event.chat.id
+    query = update.callback_query or update.inline_query
+    return query.from_user.id if query else None

@@ -6,6 +6,7 @@ from core.table.model import ID_LENGTH, AnyTable
 
 # What a link's /start parameter begins with.
 JOIN, READ, SHOW, GAMES = "join_", "read_", "show_", "games"
+CARD = "card"
 HELP, RULES, STATS = "help", "rules", "stats"
 DAILY, PUZZLE, STUDY = "daily", "puzzle", "study_"
 FIND = "find"

@@ -61,6 +61,8 @@ class TableView(Generic[State]):
     """The page of the lobby that is open."""
     calls: bool = False
     """It is the board that has called the awaited player."""
+    has_cards: bool = False
+    """The bot's inline mode is on."""
 
     @property
     def in_private(self) -> bool:

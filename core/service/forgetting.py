@@ -47,6 +47,7 @@ _OWN_KEYS = (
     "rivals",
     "quiet",
     "uncalled",
+    "card",
     "daily",
     "puzzles",
     "entries",

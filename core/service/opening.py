@@ -99,10 +99,14 @@ async def put_table(
         slot: Snapshot = await store.tables.load(home._replace(slot=free))
         if slot.table and slot.table.live and is_twin(slot.table):
             return OpenTable(slot.table, slot)
-        numbers = {each.table.number for each in found.tables if _name(each.table) == _name(table)}
-        table = replace(table, number=next(number for number in count(1) if number not in numbers))
+        table = replace(table, number=free_number(table, found.tables))
         with suppress(Refused):  # somebody else has just taken it
             return OpenTable(table, await store.tables.open(slot, table, receipt))
+
+
+def free_number(table: AnyTable, others: Sequence[OpenTable]) -> int:
+    numbers = {each.table.number for each in others if _name(each.table) == _name(table)}
+    return next(number for number in count(1) if number not in numbers)
 
 
 def _name(table: AnyTable) -> tuple[str, Kind | None]:

@@ -4,6 +4,7 @@ from collections.abc import Callable
 
 from core.store.activity import Activity
 from core.store.bans import Bans
+from core.store.cards import TappedCards
 from core.store.daily import Daily
 from core.store.migrations.keys import migrate
 from core.store.preferences import Preferences
@@ -41,6 +42,7 @@ class Store:
         self.activity = Activity(redis)
         self.bans = Bans(redis)
         self.heartbeats = Heartbeats(redis, self.now)
+        self.tapped_cards = TappedCards(redis)
         self.archive = Archive(redis)
         self.outcomes = Outcomes(redis, self.now, self.clock.time_of_day)
         self.ratings = Ratings(redis)

@@ -13,9 +13,13 @@ def admits(table: AnyTable, secret: str) -> bool:
 
 
 def join(table: AnyTable, secret: str, person: AnySeat, screen: Screen, now: float) -> AnyTable:
-    """Seats a guest, and calls the host."""
     if not admits(table, secret):
         raise Refused(Refusal.NO_TABLE)
+    return seat_guest(table, person, screen, now)
+
+
+def seat_guest(table: AnyTable, person: AnySeat, screen: Screen, now: float) -> AnyTable:
+    """Seats them with a screen of their own, and calls the host."""
     return repost_for(add_screen(lobby.join(table, person, Joining.BY_LINK, now), screen), table.host)
 
 

@@ -205,6 +205,7 @@ def forget(table: AnyTable, user: int, now: float) -> AnyTable:
         host=None if table.host == user else table.host,
         lobby=replace(table.lobby, first=None) if table.lobby.first == user else table.lobby,
         series=series.without(table.series, user),
+        card=None,  # the id of its message may name their chat
     )
 
 

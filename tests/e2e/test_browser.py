@@ -86,7 +86,7 @@ async def test_one_person_opens_an_invitation_as_another_user(world):
         await page.click("#start")
         await page.locator(".key", has_text="Play with a friend").click()
         await page.locator('.key[data-data="m:friend:machi_koro"]').click()
-        await page.locator(".key", has_text="Invite").click()
+        await page.locator(".key", has_text="Send the link").click()
         await page.locator("#friends button", has_text="Вера").click()
 
         # The host's three messages stay until the dialog has closed.
@@ -94,6 +94,24 @@ async def test_one_person_opens_an_invitation_as_another_user(world):
         await expect(page.locator(".message.from-bot")).to_contain_text("Вера · вы")
         await expect(page.locator('[data-user="Alice"] .badge')).to_have_text("!")
         await expect(page.locator('[data-user="Alice"] .badge')).to_be_visible()
+
+
+async def test_one_person_sends_a_card_and_accepts_it_as_the_friend(world):
+    async with phone_page(world) as page:
+        await page.click("#start")
+        await page.locator(".key", has_text="Play with a friend").click()
+        await page.locator('.key[data-data="m:friend:machi_koro"]').click()
+        await page.locator(".key", has_text="Invite").click()
+        await page.locator("#friends button", has_text="Вера").click()
+        await page.locator("#results button", has_text="Machi Koro").click()
+        await expect(page.locator(".message.own")).to_contain_text("via @BoardroomBot")
+
+        await page.click('[data-user="Вера"]')
+        await expect(page.locator("body")).to_have_attribute("data-viewer", "Вера")
+        await page.locator(".key", has_text="Accept").click()
+        await expect(page.locator(".message.from-bot").last).to_contain_text("Мачи Коро")
+        await page.click('[data-chat="pair"]')
+        await expect(page.locator(".message").last).to_contain_text("Now playing")
 
 
 async def test_a_toast_has_one_line_and_an_alert_is_whole(world):

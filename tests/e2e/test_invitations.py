@@ -40,7 +40,7 @@ async def test_friends_play_a_whole_game_each_in_their_own_language_and_style(wo
 async def test_new_in_private_shows_a_link_to_share_and_still_starts_a_solo_game(world, game):
     room = world.private()
     lobby = await room.ask(f"/new {game}")
-    shared = urlsplit(button(lobby, "Invite").url)
+    shared = urlsplit(button(lobby, "Send the link").url)
     (link,) = parse_qs(shared.query)["url"]
     assert shared.path == "/share/url" and link.startswith("https://t.me/BoardroomBot?start=join_")
     assert link in lobby.text

@@ -29,6 +29,7 @@ export function drawMessage(message, viewer) {
   if (viewer.inGroup && !own) {
     bubble.append(element("bdi", `sender ${colour(message.sender)}`, message.sender.name));
   }
+  if (message.via) bubble.append(element("small", "via", `via @${message.via}`));
   if (message.ephemeral) bubble.append(element("small", "only-you", "Only you see this"));
   if (message.file) bubble.append(message.file.size ? photo(message.file) : attachment(message.file));
   const text = element("span", "text", ...formatted(message.text, 0, message.text.length, message.entities, viewer));
@@ -141,5 +142,6 @@ function key(button) {
   Object.assign(node, { title: button.text, disabled: button.disabled });
   if (button.url) node.dataset.url = button.url;
   else if (button.data) node.dataset.data = button.data;
+  else if (button.query !== null) node.dataset.query = button.query;
   return node;
 }

@@ -4,27 +4,37 @@ import { colour, drawMessage, element, showTime, withEmoji } from "./message.js"
 
 const TOAST_MS = 3000;
 const RETRY_MS = 500;
+const TYPING_MS = 200;
 
 const $ = (selector) => document.querySelector(selector);
-const view = { user: Number(sessionStorage.user ?? 0), chat: sessionStorage.chat ?? "private" };
+const view = {
+  user: Number(sessionStorage.user ?? 0),
+  friend: Number(sessionStorage.friend ?? 0),
+  chat: sessionStorage.chat ?? "private",
+};
 const lastRead = new Map();
 let state = null;
 let polling = null;
 let drawnFor = "";
 let atBottom = true;
 let toastTimer = 0;
+let typingTimer = 0;
 let replyTo = null;
 
 // ---- The server
+
+function stateUrl() {
+  return `/page/state?user=${view.user}&friend=${view.friend}`;
+}
 
 async function follow() {
   let version = "";
   for (;;) {
     polling = new AbortController();
     try {
-      const response = await fetch(`/page/state?user=${view.user}&version=${version}`, { signal: polling.signal });
+      const response = await fetch(`${stateUrl()}&version=${version}`, { signal: polling.signal });
       state = await response.json();
-      ({ version, user: view.user } = state);
+      ({ version, user: view.user, friend: view.friend } = state);
       $("#offline").hidden = true;
       draw();
     } catch (error) {
@@ -56,7 +66,7 @@ async function post(action, fields) {
 // ---- Drawing
 
 function draw() {
-  if (state?.user !== view.user) return;
+  if (state?.user !== view.user || state.friend !== view.friend) return;
   const chat = state.chats[view.chat] ?? state.chats[(view.chat = "private")];
   const user = state.users.find(({ id }) => id === view.user);
   lastRead.set(`${user.id}/${chat.id}`, chat.messages.at(-1)?.id ?? 0);
@@ -65,7 +75,10 @@ function draw() {
   drawMessages(chat, user);
   drawMenu(chat.commands);
   $("#empty").hidden = chat.messages.length > 0;
-  $("#description").textContent = chat.description || "No messages here yet.";
+  $("#start").hidden = view.chat === "pair";
+  $("#description").textContent = chat.description || (view.chat === "pair"
+    ? `The bot is not in this chat. Type @${state.bot.username} to call it.`
+    : "No messages here yet.");
   $("#input").placeholder = `${replyTo ? "Reply" : "Message"} as ${user.name}`;
   for (const node of $("#messages").children) node.classList.toggle("replied", node.dataset.id === replyTo);
   Object.assign(document.body.dataset, { viewer: user.name, view: view.chat });
@@ -118,7 +131,7 @@ function drawMessages(chat, user) {
     list.replaceChildren();
     atBottom = true;
   }
-  const viewer = { ...user, inGroup: view.chat !== "private" };
+  const viewer = { ...user, inGroup: !["private", "pair"].includes(view.chat) };
   const stale = new Map([...list.children].map((node) => [Number(node.dataset.id), node]));
   for (const message of chat.messages.filter(({ text, file }) => text || file)) {
     const old = stale.get(message.id);
@@ -173,8 +186,11 @@ function showMenu(open) {
 // ---- What the user does
 
 function show(change) {
-  const switching = change.user && change.user !== view.user;
+  const before = { ...view };
   Object.assign(view, change);
+  if (view.friend === view.user) view.friend = before.user; // the same chat, from its other side
+  const switching = view.user !== before.user || view.friend !== before.friend;
+  $("#results").hidden = true;
   Object.assign(sessionStorage, view);
   toast("");
   replyTo = null;
@@ -196,17 +212,65 @@ function toggleReply(node) {
   draw();
 }
 
+function choose(question, choices, then) {
+  const buttons = choices.map(({ id, name }) => Object.assign(element("button", "", name), { value: id }));
+  $("#share-question").textContent = question;
+  $("#friends").replaceChildren(...buttons, element("button", "", "Cancel"));
+  $("#share").returnValue = "";
+  $("#share").onclose = ({ target }) => target.returnValue && then(Number(target.returnValue));
+  $("#share").showModal();
+}
+
 // Stands in for sending the link to a friend, who then taps it.
 function share(link) {
-  const choices = state.users.map(({ id, name }) => Object.assign(element("button", "", name), { value: id }));
-  $("#friends").replaceChildren(...choices, element("button", "", "Cancel"));
-  $("#share").returnValue = "";
-  $("#share").onclose = ({ target }) => {
-    if (!target.returnValue) return;
-    show({ user: Number(target.returnValue) });
+  choose("Who opens the link?", state.users, (user) => {
+    show({ user });
     openLink(link, true);
-  };
-  $("#share").showModal();
+  });
+}
+
+// Goes to another chat, and types the query there if there is one.
+function chooseChat(query) {
+  const { group } = state.chats;
+  const chats = [...state.users.filter(({ id }) => id !== view.user), { id: group.id, name: group.title }];
+  choose("Which chat?", chats, (id) => {
+    show(id === group.id ? { chat: "group" } : { chat: "pair", friend: id });
+    if (query === undefined) return;
+    $("#input").value = `@${state.bot.username} ${query}`;
+    typed();
+  });
+}
+
+function typed() {
+  clearTimeout(typingTimer);
+  $("#results").hidden = true;
+  typingTimer = setTimeout(offerResults, TYPING_MS);
+}
+
+async function offerResults() {
+  const { value } = $("#input");
+  const [name, ...words] = value.split(" ");
+  if (name.toLowerCase() !== `@${state?.bot.username.toLowerCase()}`) return;
+  const answer = await post("query", { text: words.join(" ") });
+  if (!answer || $("#input").value !== value) return;
+  const rows = answer.results.map(({ id, title, description }) => {
+    const node = element("button", "", element("b", "", title), element("span", "", description));
+    node.dataset.result = id;
+    return node;
+  });
+  if (answer.button) {
+    rows.unshift(element("button", "", answer.button));
+    rows[0].dataset.url = `https://t.me/${state.bot.username}?start=${answer.start}`;
+  }
+  $("#results").replaceChildren(...rows);
+  $("#results").hidden = !rows.length;
+}
+
+function pick(node) {
+  $("#input").value = "";
+  $("#results").hidden = true;
+  atBottom = true;
+  post("pick", { result: node.dataset.result });
 }
 
 function sendCommand(command, argument = "") {
@@ -235,7 +299,7 @@ async function openLink(link, shared = false) {
   }
   if (url.searchParams.has("startgroup")) {
     await post("add", { start: url.searchParams.get("startgroup") });
-    state = await (await fetch(`/page/state?user=${view.user}`)).json();
+    state = await (await fetch(stateUrl())).json();
     show({ chat: "added" });
     return;
   }
@@ -245,11 +309,14 @@ async function openLink(link, shared = false) {
 
 const CLICKS = {
   "#users button": (node) => show({ user: Number(node.dataset.id) }),
+  '#chats [data-chat="pair"][aria-pressed="true"]': () => chooseChat(),
   "#chats button": (node) => show({ chat: node.dataset.chat }),
   "#start": () => sendCommand("/start"),
   "[data-command]": (node) => sendCommand(node.dataset.command),
   "[data-url]": (node) => openLink(node.dataset.url),
   "[data-data]": tap,
+  "[data-query]": (node) => chooseChat(node.dataset.query),
+  "[data-result]": pick,
   ".from-bot .sent": toggleReply,
   ".expandable_blockquote, .spoiler": (node) => node.classList.toggle("open"),
 };
@@ -265,11 +332,14 @@ document.addEventListener("click", (event) => {
   }
 });
 
+$("#input").addEventListener("input", typed);
+
 $("#composer").addEventListener("submit", async (event) => {
   event.preventDefault();
   const input = $("#input");
   const text = input.value.trim();
   input.value = "";
+  $("#results").hidden = true;
   if (text && !(await say(text))) input.value ||= text;
 });
 

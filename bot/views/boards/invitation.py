@@ -5,11 +5,12 @@ from typing import Any
 
 from bot.views import links
 from bot.views.games import title
-from bot.views.keyboards.buttons import Button, Keyboard, MenuAction, TableAction, menu_button
+from bot.views.keyboards.buttons import INLINE, Button, Keyboard, MenuAction, TableAction, menu_button
 from bot.views.keyboards.layout import named_rows
 from bot.views.page import Page
 from bot.views.table_view import TableView, mention
 from bot.views.translator import plain
+from core.table.cards import awaits_one_friend
 from core.table.lobby import can_start, is_full
 from core.table.model import Arrival
 
@@ -34,6 +35,8 @@ def what_next(view: TableView[Any], on_guests_page: bool) -> str:
         return t("lobby-rematch-ready")
     if is_full(table):
         return t("lobby-full")
+    if _invites_by_card(view):
+        return t("lobby-invite-card", link=link)
     return t("lobby-ready" if len(table.seats) > 1 else "lobby-invite", link=link)
 
 
@@ -48,10 +51,23 @@ def answers(view: TableView[Any]) -> Keyboard:
     return [[accept, button(t("button-decline-rematch"), TableAction.LEAVE)]] if _is_asked(view) else []
 
 
-def share_button(view: TableView[Any]) -> Button:
-    t, text = view.t, view.t("invitation-text", game=title(view.t, view.table.game))
-    link = links.share_link(links.invitation(view.bot_name, view.table), plain(text))
-    return Button(t("button-invite"), link, "primary")
+def _invites_by_card(view: TableView[Any]) -> bool:
+    return view.has_cards and awaits_one_friend(view.table)
+
+
+def invite_button(view: TableView[Any]) -> Button:
+    data = INLINE + view.table.id if _invites_by_card(view) else _share_link(view)
+    return Button(view.t("button-invite"), data, "primary")
+
+
+def link_button(view: TableView[Any]) -> list[Button]:
+    """Shares the link, where Invite does not."""
+    return [Button(view.t("button-share-link"), _share_link(view))] if _invites_by_card(view) else []
+
+
+def _share_link(view: TableView[Any]) -> str:
+    text = view.t("invitation-text", game=title(view.t, view.table.game))
+    return links.share_link(links.invitation(view.bot_name, view.table), plain(text))
 
 
 def guest_list(view: TableView[Any]) -> Keyboard:

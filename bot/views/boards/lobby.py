@@ -130,10 +130,14 @@ def _first_page(view: TableView[Any]) -> Keyboard:
         start = button(t("button-start"), TableAction.START, style="success")
     else:
         start = button(t("button-start-locked"), TableAction.START)
-    invite = [invitation.share_button(view)] if _is_by_link(view) and not is_full(table) else []
+    invite = [invitation.invite_button(view)] if _is_by_link(view) and not is_full(table) else []
     leave = [button(t("button-leave"), TableAction.LEAVE)] if table.group else []
     options = button(t("button-options"), TableAction.PAGE, LobbyPage.OPTIONS)
-    return [[*invite, *_join(view), start], [*leave, options], invitation.call_button(view)]
+    return [
+        [*invite, *_join(view), start],
+        [*leave, *invitation.link_button(view), options],
+        invitation.call_button(view),
+    ]
 
 
 def _join(view: TableView[Any]) -> list[Button]:

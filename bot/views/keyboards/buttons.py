@@ -19,7 +19,7 @@ Value = TypeVar("Value")
 class Button(NamedTuple):
     text: str
     data: str
-    """Callback data, or an https:// link."""
+    """Callback data, an https:// link, or INLINE and what to type after the bot's name in a chosen chat."""
     style: str | None = None
 
 
@@ -27,6 +27,8 @@ Keyboard = list[list[Button]]
 
 MOVE, TABLE, MENU = "g", "t", "m"
 """What a button's data begins with. callback_data.py has the three shapes."""
+CARD, INLINE = "c", "@"
+"""The same for a challenge card's Accept, and for a button that sends a card."""
 
 LOG = "log"
 """The subject of the reference's page of recent turns, which every game has."""

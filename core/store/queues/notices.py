@@ -27,6 +27,17 @@ class ReviewFailed:
 
 
 @dataclass(frozen=True)
+class CardChanged:
+    """A challenge card no longer shows how far its table is."""
+
+    table: str
+    game: str
+    message: str
+    language: str
+    kind: Literal["card"] = "card"
+
+
+@dataclass(frozen=True)
 class SetAside:
     """The chat's table could not be read."""
 
@@ -83,6 +94,7 @@ class SearchLapsed:
 Notice = (
     ReviewDone
     | ReviewFailed
+    | CardChanged
     | SetAside
     | Halted
     | Forgotten

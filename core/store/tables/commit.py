@@ -133,6 +133,11 @@ class Tables:
 
         return await self._commit(snapshot, if_free, True, receipt)
 
+    async def open_once(self, snapshot: Snapshot, table: AnyTable, receipt: Receipt) -> Snapshot | None:
+        """Puts a new table in an address that has none, live or closed. Gives None if it has one."""
+        after = await self._commit(snapshot, lambda old: old or table, True, receipt)
+        return after if after.table and after.table.id == table.id else None
+
     async def add_receipt(self, receipt: Receipt) -> None:
         """Stores the receipt of a request that was handled without a commit."""
         add_receipt(batch := Batch(), receipt)

@@ -6,6 +6,7 @@ Nothing of an open table has a time to live, since its own timer closes it, and 
 from math import inf
 
 from core.store import keys
+from core.store.cards import mark_card
 from core.store.formats import Stored, formats
 from core.store.keys import Address
 from core.store.queues.send_queue import mark_stale
@@ -66,6 +67,7 @@ def keep_up_with(
     _index(batch, home, old, table, now)
     list_table(batch, home, old, table)
     _remember_lineup(batch, home, old, table)
+    mark_card(batch, home.bot, old, table, now)
     if table.live:
         batch.add("PERSIST", home.table)
         batch.add("PERSIST", keys.log(home.bot, table.id))

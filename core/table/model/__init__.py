@@ -1,5 +1,6 @@
 """The table and its parts. They are stored as they stand, so a new field needs a default."""
 
+from core.table.model.card import AcceptedCard, ChallengeCard
 from core.table.model.exercise import Exercise, Verdict
 from core.table.model.history import AnyEntry, Entry, Happening, Log, Note, Remark, Source
 from core.table.model.kinds import POLICIES, Joining, Kind, Policy, Rematch, Role, Scope
@@ -16,10 +17,12 @@ __all__ = [
     "ID_LENGTH",
     "POLICIES",
     "Absence",
+    "AcceptedCard",
     "AnyEntry",
     "AnySeat",
     "AnyTable",
     "Arrival",
+    "ChallengeCard",
     "Checkpoint",
     "Clock",
     "Counts",

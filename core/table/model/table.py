@@ -11,6 +11,7 @@ from pydantic import Field
 from core.games import GAMES
 from core.games.fixed_chance import FixedChance
 from core.games.protocol import CHANCE, AnyGame, Refused
+from core.table.model.card import AcceptedCard
 from core.table.model.exercise import Exercise
 from core.table.model.history import Log, Note
 from core.table.model.kinds import POLICIES, Kind, Policy
@@ -61,6 +62,7 @@ class Table(Generic[Options, State, Move, Event]):
     seats: tuple[Seat[Move], ...] = ()
     screens: tuple[Screen, ...] = ()
     lobby: Lobby = Lobby()
+    card: AcceptedCard | None = None
     lesson: Lesson | None = None
     exercise: Exercise[Move] | None = None
     day: int | None = None

@@ -16,9 +16,15 @@ async def test_all_is_well_beside_a_running_boardroom(boardroom, token):
     await boardroom(**token).readiness(200)
     doctor = boardroom("doctor", **token)
     assert await verdicts(doctor) == dict.fromkeys(
-        ("token", "redis", "persistence", "erasure", "worker"), "ok"
+        ("token", "inline", "redis", "persistence", "erasure", "worker"), "ok"
     )
     assert "@BoardroomBot" in doctor.out
+
+
+async def test_inline_mode_that_is_off_is_named_with_its_remedy(boardroom, token, api):
+    api.world.inline_mode = False
+    assert (await verdicts(doctor := boardroom("doctor", **token)))["inline"] == "?"
+    assert "/setinline" in doctor.out
 
 
 async def test_a_wrong_token_a_forgetful_redis_and_no_worker(boardroom, token):
@@ -74,7 +80,13 @@ async def test_a_redis_that_refuses_writes_is_named_by_readyz_and_doctor(
         client.config_set(setting, 1)
         assert words in await process.readiness(503)
         doctor = boardroom("doctor", **token, REDIS_URL=server.url)
-        assert await verdicts(doctor) == {"token": "ok", "redis": "FAIL", "persistence": "ok", "worker": "?"}
+        assert await verdicts(doctor) == {
+            "token": "ok",
+            "inline": "ok",
+            "redis": "FAIL",
+            "persistence": "ok",
+            "worker": "?",
+        }
         assert words in doctor.out
         client.config_set(setting, 0)
     await process.readiness(200)
