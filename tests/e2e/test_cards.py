@@ -11,6 +11,7 @@ from core.service import bans, cards
 from core.service.service import Service
 from core.store.cards import CARD_LIFE
 from core.table.model import Ending, Status
+from core.table.seats import leave
 from tests.e2e.friends import invite, joining, mover, play_out, tap_own
 from tests.e2e.world import PATIENCE, Room, button, eventually, start_command
 from tests.tables import ended
@@ -306,13 +307,19 @@ async def test_once_a_guest_has_come_by_the_link_the_host_starts_the_game(world,
     "change",
     [
         lambda t: replace(t, secret="renewed"),
-        lambda t: replace(t, host=None),
         lambda t: ended(t, Ending.STOPPED),
     ],
 )
 async def test_a_lobbys_card_ends_with_its_link(world, bob, change):
     host, card = await lobby_card(world, bob)
     await host.change(change)
+    assert "no longer open" in (await tap(bob, card)).text
+
+
+async def test_a_lobbys_card_ends_when_its_sender_has_left(world, bob):
+    host, card = await lobby_card(world, bob)
+    await world.private("Carol").open(joining(await host.board()))
+    await host.change(lambda table: leave(table, host.chat.id, world.store.now()))
     assert "no longer open" in (await tap(bob, card)).text
 
 

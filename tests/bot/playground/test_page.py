@@ -43,7 +43,8 @@ async def test_the_menu_follows_scope_and_language(playground, client, bot):
         [BotCommand(command="new", description="Lobby")], BotCommandScopeAllGroupChats()
     )
     chats = (await state(client, user=playground.page_group.members[2].id))["chats"]
-    assert [chat["commands"][0]["description"] for chat in chats.values()] == ["Играть", "Lobby"]
+    menus = [[each["description"] for each in chat["commands"]] for chat in chats.values()]
+    assert menus == [["Играть"], ["Lobby"], []]
 
 
 async def test_a_document_is_downloaded_never_shown(client, bot, chat):
