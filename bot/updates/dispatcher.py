@@ -59,7 +59,7 @@ _dispatcher = Dispatcher(disable_fsm=True)
 _dispatcher.include_routers(inline_router, user_router, chat_router)
 for observer, middlewares in (
     (inline_router.inline_query, (ThrottlingMiddleware,)),
-    (inline_router.callback_query, (AnswerMiddleware, ThrottlingMiddleware)),
+    (inline_router.callback_query, (AnswerMiddleware, ThrottlingMiddleware, BansMiddleware)),
     (user_router.callback_query, _TAPS),
     (user_router.message, _COMMANDS),
     (chat_router.message, _CHAT_EVENTS),

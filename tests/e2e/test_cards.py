@@ -264,10 +264,11 @@ async def test_on_a_private_bot_only_listed_users_send_cards_and_anybody_accepts
     assert not (await offered(bob)).results
 
 
-async def test_a_banned_users_card_seats_nobody(world, alice, bob):
-    card = await send_card(alice, bob)
+async def test_a_banned_user_neither_sends_nor_accepts_a_card(world, alice, bob):
+    card, bobs = await send_card(alice, bob), await send_card(bob, alice)
     await bans.ban(Service(world.store), alice.chat.id)
     await world.store.bans.refresh()
+    assert not (await offered(alice)).results and not (await tap(alice, bobs)).url
     assert "no longer open" in (await tap(bob, card)).text
 
 
