@@ -6,22 +6,26 @@ from core.games.protocol import Refused
 from core.table.model import AnyTable, Phrase, Refusal, Said
 
 
-def open_to(table: AnyTable, seat: int) -> list[Phrase]:
-    """Gives what a player could say now. One who has muted the other says nothing either."""
+def fitting(table: AnyTable, seat: int) -> list[Phrase]:
+    """Gives the phrases of this part of the game. A player who has muted the other says nothing either."""
     if not table.policy.strangers or table.state is None or table.seats[seat].muted:
         return []
     if not table.live:
-        fitting = [Phrase.GOOD_GAME, Phrase.THANKS] * bool(table.winners)
-    else:
-        is_early = table.rules.round(table.state) <= 2
-        fitting = [Phrase.GOOD_LUCK if is_early else Phrase.WELL_PLAYED, Phrase.THANKS]
-    used = {each.phrase for each in table.said if each.seat == seat and (each.turn is None) != table.live}
-    return [phrase for phrase in fitting if phrase not in used]
+        return [Phrase.GOOD_GAME, Phrase.THANKS] * bool(table.winners)
+    return [Phrase.GOOD_LUCK if table.rules.round(table.state) <= 2 else Phrase.WELL_PLAYED, Phrase.THANKS]
+
+
+def has_said(table: AnyTable, seat: int, phrase: Phrase) -> bool:
+    return any(
+        (s.seat, s.phrase) == (seat, phrase) and (s.turn is not None) == table.live for s in table.said
+    )
 
 
 def say(table: AnyTable, user: int, phrase: Phrase) -> AnyTable:
-    if phrase not in open_to(table, seat := table.seat_of(user)):
-        raise Refused(Refusal.SAID_ALREADY if table.policy.strangers else Refusal.NOT_AT_THIS_TABLE)
+    if phrase not in fitting(table, seat := table.seat_of(user)):
+        raise Refused(Refusal.OLD_BUTTON)
+    if has_said(table, seat, phrase):
+        raise Refused(Refusal.SAID_ALREADY)
     turn = table.rules.turn(table.state) if table.live else None
     return replace(table, said=(*table.said, Said(seat, phrase, turn)))
 

@@ -122,9 +122,10 @@ def take_win(table: AnyTable, user: int, now: float) -> AnyTable:
 
 def step_away(table: AnyTable, seat: int, why: Absence, now: float) -> AnyTable:
     """The computer plays the seat as it stands, and answers whatever was asked of it."""
-    table = keep_a_host(remark(update_seat(table, seat, absence=why), _TOLD_AS[why], seat))
+    table = update_seat(table, seat, absence=why)
     if has_not_come(table, seat):
         return close(table, Ending.NO_SHOW, now)
+    table = keep_a_host(remark(table, _TOLD_AS[why], seat))
     return keep_time(replace(table, decision=Decision(), moved=now) if table.actor == seat else table, now)
 
 

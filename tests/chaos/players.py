@@ -36,9 +36,9 @@ class Sent:
 
 
 class Players:
-    def __init__(self, playground, store, chats, rng, batches=False):
-        """`chats` show the table, and the first is its home."""
-        self.chats, self.address, self.sent = chats, address_of(chats[0], playground.world.bot.id), []
+    def __init__(self, playground, store, chats, rng, batches=False, home=None):
+        """`chats` show the table. By default the first is its home."""
+        self.chats, self.address, self.sent = chats, home or address_of(chats[0], playground.world.bot.id), []
         self._batches = batches
         self.waits = []
         """From being ready to tap until the board moved on."""
@@ -91,7 +91,7 @@ class Players:
         # Whoever has two boards moves from either.
         chat = self._rng.choice([chat for chat in self.chats if self._mover in chat.members] or self.chats)
         board = last_board(chat)
-        if not (self._mover and board and any(unpack(b.data).is_move for b in board.buttons)):
+        if not (self._mover and board and any(b.data.startswith("g:") for b in board.buttons)):
             return
         # Not from the basket itself: a batch that is refused ends on that board, as if nothing had come.
         own_basket = table and table.draft.page != "basket" and f"g:{table.id}:{table.prompt}:draft:basket"

@@ -19,6 +19,7 @@ from tests.chaos import checks, evidence
 from tests.chaos.players import Players
 from tests.chaos.processes import PRODUCT, bot_service, polling_service, start_all, worker_service
 from tests.chaos.seating import seat, started, with_screens
+from tests.chaos.seekers import Seekers
 from tests.chaos.storms import VETERAN_EVERY, Storms
 from tests.chaos.veterans import Veteran
 from tests.e2e.world import eventually
@@ -28,6 +29,7 @@ from tests.servers import ManagedRedis
 PATIENCE = 3 * checks.RECOVERY_SECONDS
 SHORTEST_CALM = 2
 FORGETTING_SECONDS = 120
+SEEKING_SECONDS, MATCH_SECONDS = 6, 240
 VARIANTS = [
     ("business_club", {"length": Length.QUICK}),
     ("machi_koro", {}),
@@ -77,7 +79,13 @@ async def run(plan, say=lambda line: None):
         tables = await _seat_all(plan, hooked, polled, store)
         storms = Storms([hooked, polled], store.redis, server, bots, workers, veterans, Random(plan.seed))
         stack.callback(storms.end)
+        rng = Random(plan.seed)
+        seekers = [Seekers(each, store, 1 + plan.tables // 16, rng) for each in (hooked, polled)]
+        seeking = asyncio.gather(*(each.play(plan.storms * SEEKING_SECONDS, lambda: 0.3) for each in seekers))
         calms = await _play(plan, tables, storms, say)
+        with suppress(TimeoutError):  # the checks then say who has been left
+            await asyncio.wait_for(seeking, MATCH_SECONDS)
+        tables |= {players: table for each in seekers for players, table in each.matches.items()}
         remembered = [await each.problems(store, FORGETTING_SECONDS) for each in veterans if each.has_asked]
         with suppress(TimeoutError):
             await eventually(lambda: _is_at_rest(store, tables), PATIENCE)
@@ -97,13 +105,19 @@ async def run(plan, say=lambda line: None):
                 for seconds in each
                 if seconds > checks.RECOVERY_SECONDS
             ],
+            "a_search_is_met_once": [problem for each in seekers for problem in await each.problems()],
             "veterans_are_forgotten": [problem for each in remembered for problem in each],
             "nothing_crashes": [f"{name} exited" for name in storms.deaths] + _crashes(bots + workers),
         }
         storms.done["safe moves for a hung thinker"] = sum(
             worker.log.read_text().count("so the safe move is played") for worker in workers
         )
-        return Report(_totals(games) + storms.done, max(map(max, stalls.values())), problems)
+        storms.done["matches of strangers"] = sum(len(each.matches) for each in seekers)
+        return Report(
+            _totals(games) + storms.done,
+            max(seconds for each in stalls.values() for seconds in each),
+            problems,
+        )
 
 
 async def _seat_all(plan, hooked, polled, store):

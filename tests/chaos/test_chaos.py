@@ -15,6 +15,7 @@ async def test_no_game_is_lost_to_kills_repeats_and_failing_requests():
     suffered += ["updates repeated", "jobs repeated", "jobs dropped", "loan ticks"]
     suffered += [
         "failovers",
+        "matches of strangers",
         "thinkers hung",
         "veterans who asked to be forgotten",
         "steps of a process's clock",

@@ -109,7 +109,7 @@ async def test_phrases_come_in_the_readers_language_without_a_ring_until_muted(w
     before = await boris.board()
     await tap_own(ann, "Good luck")
     assert "Ann: Удачи!" in (await boris.board()).text and not rings(boris, before)
-    assert "Good luck" not in str((await ann.board()).buttons)
+    assert await tap_own(ann, "✓ Good luck") == "You have said that already."
 
     await tap_own(boris, "Без реплик", on=await boris.page("/table", "рейтинг"))
     await tap_own(ann, "Thanks")

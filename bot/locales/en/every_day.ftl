@@ -106,9 +106,10 @@ stats-daily = 📅 Days in a row with a challenge: { $n } now, { $best } at most
 review-title = 📈 <b>{ $game }</b> · the review for { $who }
     The chart shows each player's chance of winning.
 review-accuracy = 🎯 Your accuracy is <b>{ $n }%</b>. The best move every time gives 100%.
-review-lucky = 🎲 The dice were kind. All the rolls together added { $n }% to your chance of winning.
-review-unlucky = 🎲 The dice were unkind. All the rolls together took { $n }% off your chance of winning.
+review-lucky = 🎲 The dice were with you.
+review-unlucky = 🎲 The dice were against you.
 review-no-luck = 🎲 The dice favoured nobody.
+review-luck = Your chance went from { $start }% to { $end }%: { $dice } by the rolls, and { $moves } by the players' choices.
 review-mistakes = Here you could have done better. The { $n ->
         [one] number is
        *[other] numbers are

@@ -19,7 +19,7 @@ find-own =
     { $game } · { $speed } · { $left }
 find-call-now = I try for a rating near yours first, and take any after a minute. I will call you here, and the game starts once you have both tapped Ready.
 find-call-slow = I try for a rating near yours first, and take any after half an hour. I will call you here when the game starts.
-find-meanwhile = Meanwhile you can play a robot 🤖.
+find-meanwhile = Meanwhile you can play a robot.
 find-met = 🔎 I have found you an opponent.
 find-lapsed-now = 🔎 Nobody has come in 15 minutes, so I have stopped looking. A slow game is easier to find, because I can look for three days.
 find-lapsed-slow = 🔎 Nobody has come in three days, so I have stopped looking.
@@ -58,7 +58,7 @@ refusal-no_rematch = There can be no rematch with this player.
 
 ## At the table
 
-match-opponent = You play { $who }, who is rated { $points }. Your rating is { $own }.
+match-opponent = Your opponent is { $who }, rated { $points }. You are rated { $own }.
 match-own-no-show = ⏹ You made no first move, so the game has ended unrated.
 ending-no_show = ⏹ { $who } made no first move, so the game has ended unrated.
 phrase-line = 💬 { $who }: <i>{ $words }</i>
@@ -70,7 +70,7 @@ button-mute = 🔇 Mute phrases
 button-unmute = 💬 Show phrases
 toast-muted = Phrases are off in all your games. /table turns them on again.
 toast-unmuted = Phrases are on.
-refusal-said_already = You cannot say that now.
+refusal-said_already = You have said that already.
 button-block = 🚫 Block
 button-unblock = Take the block back
 match-blocked = 🚫 You have blocked { $who }, who is not told. I will never pair the two of you again, or pass on a rematch.

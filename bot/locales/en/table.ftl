@@ -58,6 +58,7 @@ board-absent = forfeited
 board-rating-overall = 🏅 Rating: { $figures }
 board-rating-group = In this group: { $figures }
 board-rating-month = This month: { $figures }
+board-rating-new = A new rating moves by large steps at first.
 counts-friendly = The game was unrated.
 counts-latecomer = Unrated for { $who }, who played only part of the game.
 counts-no_rival = Unrated for { $who }: nobody else who began the game made a move.

@@ -59,6 +59,7 @@ board-absent = вне игры
 board-rating-overall = 🏅 Рейтинг: { $figures }
 board-rating-group = В этой группе: { $figures }
 board-rating-month = За этот месяц: { $figures }
+board-rating-new = Поначалу рейтинг меняется большими шагами.
 counts-friendly = Партия шла без рейтинга.
 counts-latecomer = Без рейтинга для тех, кто играл лишь часть партии: { $who }.
 counts-no_rival = { $who } остаётся без рейтинга, потому что больше никто из начавших партию не сделал хода.

@@ -4,7 +4,7 @@ from typing import Any
 
 from bot.views.boards.lobby_options import in_brief
 from bot.views.games import VIEWS
-from bot.views.keyboards.buttons import Button, Keyboard, MenuAction, TableAction, menu_button
+from bot.views.keyboards.buttons import Button, Keyboard, MenuAction, TableAction, menu_button, ticked
 from bot.views.page import Page
 from bot.views.table_view import TableView
 from core.matching.no_shows import still_looking
@@ -33,7 +33,9 @@ def lobby(view: TableView[Any]) -> Page:
         )
     yes = t("button-accept-rematch" if table.is_rematch else "button-ready")
     no = t("button-decline-rematch" if is_asked and table.is_rematch else "button-not-now")
-    row = [*[button(yes, TableAction.ACCEPT, style="success")] * is_asked, button(no, TableAction.LEAVE)]
+    # Yes keeps its place once it has been said, or a double tap would land on No.
+    accept = button(ticked(yes, not is_asked), TableAction.ACCEPT, style="success" if is_asked else None)
+    row = [accept, button(no, TableAction.LEAVE)]
     return Page(f"{VIEWS[table.game].EMOJI} <b>{view.title}</b>\n{in_brief(view)}\n\n{words}", [row])
 
 
@@ -80,7 +82,10 @@ def talk_buttons(view: TableView[Any]) -> Keyboard:
     if own is None or own == table.awaited or not table.policy.strangers:
         return []
     row = [
-        view.table_button(t(f"phrase-{each}"), TableAction.SAY, each) for each in phrases.open_to(table, own)
+        view.table_button(
+            ticked(t(f"phrase-{each}"), phrases.has_said(table, own, each)), TableAction.SAY, each
+        )
+        for each in phrases.fitting(table, own)
     ]
     is_spoken_to = table.live and any(each.seat != own for each in phrases.heard_by(table, own))
     return [each for each in (row, [mute_button(view, on_panel=False)] * is_spoken_to) if each]

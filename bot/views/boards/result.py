@@ -10,6 +10,7 @@ from bot.views.games import VIEWS, options_for, title
 from bot.views.keyboards.buttons import Button, Keyboard, MenuAction, TableAction, menu_button
 from bot.views.table_view import TableView, as_text, told_apart
 from core.results.ladder import level_at, rung_beaten, rung_of, rungs, stage_at, top_rung
+from core.results.ratings import Rating
 from core.table.editions import can_be_repeated
 from core.table.model import (
     AnyTable,
@@ -101,7 +102,8 @@ def _rating_changes(view: TableView[Any]) -> list[str]:
         if figures and figures != above:
             lines.append(view.t(f"board-rating-{scope}", figures=figures))
         above = figures
-    return lines
+    is_new = any(each.scope is Scope.OVERALL and each.before == Rating().points for each in outcome.changes)
+    return lines + [f"<i>{view.t('board-rating-new')}</i>"] * is_new
 
 
 def _rating_change(view: TableView[Any], change: RatingChange) -> str:

@@ -24,10 +24,9 @@ def keyboard(view: TableView[State]) -> Keyboard:
                 [button(t("mk-auto-roll"), Action.AUTO_ROLL)],
             ]
         case Phase.DICE:
-            return [
-                [button(t("mk-dice", n=count), Action.DICE, count) for count in (1, 2)],
-                [button(t("mk-always", n=count), Action.ALWAYS, count) for count in (1, 2)],
-            ]
+            once = [button(t("mk-dice", n=count), Action.DICE, count) for count in (1, 2)]
+            always = [button(t("mk-always", n=count), Action.ALWAYS, count) for count in (1, 2)]
+            return [once] if view.table.exercise else [once, always]
         case Phase.REROLL:
             keep = button(t("mk-keep", total=state.total), Action.PASS, style="primary")
             return [[keep, button(t("mk-reroll"), Action.REROLL, style="primary")]]

@@ -1,5 +1,7 @@
 """The pages of /find: the choice of game and speed, and the wait for an opponent."""
 
+from math import ceil
+
 from bot.views import links
 from bot.views.games import title
 from bot.views.keyboards.buttons import Button, MenuAction, menu_button, ticked
@@ -51,7 +53,7 @@ def in_private(t: Translator, bot_name: str) -> Page:
 
 
 def own_line(t: Translator, search: Search, now: float) -> str:
-    game, left = _choice(t, search.choice), time_left(t, search.until - now)
+    game, left = _choice(t, search.choice), time_left(t, ceil(search.until - now))
     return t("find-own", speed=t(f"find-brief-{search.speed}"), game=game, left=left)
 
 

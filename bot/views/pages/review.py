@@ -8,9 +8,13 @@ from bot.views.boards.board import MAX_CAPTION
 from bot.views.boards.result import result
 from bot.views.games import VIEWS, title
 from bot.views.keyboards.buttons import Button, Keyboard, TableAction
+from bot.views.pages.daily import signed
 from bot.views.table_view import TableView
-from bot.views.translator import length, plain
+from bot.views.translator import Translator, length, plain
 from core.ai.review import Review
+
+EVEN = 10
+"""Luck of up to so many points favours nobody."""
 
 
 def result_caption(view: TableView[Any], review: Review[Any, Any]) -> str:
@@ -38,13 +42,7 @@ def review_text(view: TableView[Any], review: Review[Any, Any], seat: int) -> st
     t, game_view = view.t, VIEWS[view.table.game]
     figures = [] if review.accuracy is None else [t("review-accuracy", n=review.accuracy)]
     if review.luck is not None:
-        points = round(100 * review.luck)
-        figures.append(
-            t(
-                "review-lucky" if points > 0 else "review-unlucky" if points else "review-no-luck",
-                n=abs(points),
-            )
-        )
+        figures.append(_luck(t, review.luck, review.chances[0][seat], review.chances[-1][seat]))
     heading = t("review-title", game=title(t, view.table.game), who=view.who(seat))
     verdict = t("review-mistakes", n=len(review.mistakes)) if review.mistakes else t("review-flawless")
     text = "\n\n".join(["\n".join([heading, *figures]), verdict])
@@ -61,6 +59,13 @@ def review_text(view: TableView[Any], review: Review[Any, Any], seat: int) -> st
         if length(plain(f"{text}\n{line}")) <= MAX_CAPTION:
             text += f"\n{line}"
     return text
+
+
+def _luck(t: Translator, *shares: float) -> str:
+    """Luck can exceed any chance, so it is shown in a sum that adds up."""
+    dice, start, end = (round(100 * share) for share in shares)
+    verdict = "review-lucky" if dice > EVEN else "review-unlucky" if dice < -EVEN else "review-no-luck"
+    return f"{t(verdict)} {t('review-luck', start=start, end=end, dice=signed(dice), moves=signed(end - start - dice))}"
 
 
 def review_keyboard(view: TableView[Any], review: Review[Any, Any], group_bot: str) -> Keyboard:

@@ -2,10 +2,12 @@ from dataclasses import replace
 from random import Random
 
 from bot.views.pages import stats
+from bot.views.pages.review import review_text
+from bot.views.table_view import TableView
 from bot.views.translator import Translator
 from core.ai import roster
 from core.ai.play import play_out
-from core.ai.review import review
+from core.ai.review import Review, review
 from core.games.machi_koro import MACHI_KORO
 from core.games.machi_koro.data import Landmark
 from core.games.machi_koro.state import Options
@@ -36,3 +38,9 @@ def test_a_reviews_chart_counts_the_rounds_that_its_text_names_despite_extra_tur
 
     assert len(made.rounds) == len(made.chances)
     assert (made.rounds[0], made.rounds[-1]) == (1, end.round)
+
+
+def test_a_reviews_luck_adds_up_with_the_choices_to_the_result():
+    view = TableView(started(ANN, computers=1, game="machi_koro"), Translator("en"), ANN)
+    text = review_text(view, Review([[0.56, 0.44], [0, 1]], [], luck=-0.88), 0)
+    assert "against you. Your chance went from 56% to 0%: −88 by the rolls, and +32 by the players'" in text

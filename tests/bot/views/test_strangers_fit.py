@@ -44,7 +44,17 @@ def test_the_question_whether_one_is_ready(t, game):
 
 def test_a_match_with_all_that_can_be_said(t, game):
     table = started(ANN, BEN, game=game, hints=False, kind=Kind.INVITATION)
-    table = replace(table, kind=Kind.MATCH, host=None, said=(Said(0, Phrase.GOOD_LUCK, 0),))
+    table = replace(
+        table,
+        kind=Kind.MATCH,
+        host=None,
+        said=tuple(
+            Said(n % 2, each, turn)
+            for n, each in enumerate([*Phrase, *reversed(Phrase)])
+            for turn in (0, None)
+            if each is not Phrase.WELL_PLAYED
+        ),
+    )
     for reader in (ANN, BEN):
         assert_board_fits(view := TableView(table, t, reader))
         assert_fits(managing.panel(view, reader, ()))

@@ -28,7 +28,7 @@ from core.store.keys import Address
 from core.store.queues.notices import SearchLapsed
 from core.store.queues.tasks import ForgetUser, SettleMatch
 from core.table.clocks import DAY, HOUR, MINUTE
-from core.table.model import Ending, Kind, Level, Pace, Phrase, Refusal, Status
+from core.table.model import Ending, Kind, Level, Pace, Phrase, Refusal, Remark, Status
 from tests.core.service.evening import Evening, Robots
 from tests.core.service.test_daily import work
 from tests.e2e.positions import with_player
@@ -158,6 +158,7 @@ async def test_no_first_move_ends_the_match_unrated_as_a_no_show(evening, seat, 
         await endings.resign(await evening.request(users[seat]))
     table = await let_time_run_out(evening, DAY)
     assert (table.outcome.ending, table.outcome.rated) == (Ending.NO_SHOW, [])
+    assert not [note for note in table.news if isinstance(note.event, Remark)]
     assert [len(await evening.store.strangers.no_shows(1, user)) for user in users] == [1 - seat, seat]
 
 
