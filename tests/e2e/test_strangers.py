@@ -54,7 +54,7 @@ async def test_both_are_called_and_learn_no_name_until_both_are_ready(world, gam
     await tap_own(ann, "Ready")
     assert "You are ready" in (await ann.board()).text and (await ann.table()).clock.deadline is None
     await tap_own(boris, "Играю")
-    assert "Boris, who is rated 1000" in (await ann.board()).text
+    assert "Boris, rated 1000" in (await ann.board()).text
     assert (await ann.until(lambda table: table.clock.deadline)).clock.allowed == 60
 
 

@@ -65,7 +65,8 @@ def _luck(t: Translator, *shares: float) -> str:
     """Luck can exceed any chance, so it is shown in a sum that adds up."""
     dice, start, end = (round(100 * share) for share in shares)
     verdict = "review-lucky" if dice > EVEN else "review-unlucky" if dice < -EVEN else "review-no-luck"
-    return f"{t(verdict)} {t('review-luck', start=start, end=end, dice=signed(dice), moves=signed(end - start - dice))}"
+    course = t("review-luck", start=start, end=end, dice=signed(dice), moves=signed(end - start - dice))
+    return f"{t(verdict)} {course}"
 
 
 def review_keyboard(view: TableView[Any], review: Review[Any, Any], group_bot: str) -> Keyboard:

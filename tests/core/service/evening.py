@@ -30,7 +30,7 @@ from core.store import keys
 from core.store.keys import Address
 from core.store.tables.receipts import Receipt
 from core.table.clocks import DAY
-from core.table.model import POLICIES, Arrival, Hint, Kind, Motion, Pace, Status
+from core.table.model import POLICIES, Arrival, Hint, Kind, Motion, Pace, Refusal, Status
 from core.table.seats import free_seats
 from core.table.timers import next_timer
 from tests.tables import NAMES, shown
@@ -145,8 +145,10 @@ class Evening:
         self.clock.now += TERMS[speed].patience
         await self.store.redis.delete(keys.send_queue(1))
         await matches.pair_waiting(self.service, 1)
-        ((_, snapshot),) = await self.store.directory.of_user(GROUP, self.users[0])
-        self.home = snapshot.address
+        found = await self.store.directory.of_user(GROUP, self.users[0])
+        if not (new := [each for each in found if each.table.touched == self.clock.now]):
+            raise Refused(Refusal.OPEN_ALREADY)  # an earlier evening has left a match open
+        self.home = new[0].snapshot.address
         for user in self.users if speed is Speed.NOW else ():
             await rematches.accept(await self.request(user))
 
