@@ -10,6 +10,7 @@ from pydantic import TypeAdapter
 from core.matching import no_shows
 from core.matching.pairing import pair
 from core.matching.searches import TERMS, Search, Speed, games_of, lineup
+from core.service.bans import is_banned
 from core.service.opening import new_lobby
 from core.service.searching import new_search_id
 from core.service.service import Service
@@ -115,7 +116,8 @@ async def _see_to_players(
     for search in (search for search in searches if search.user in no_shows.still_looking(table)):
         await pipe.watch(no_shows_key(bot, search.user), blocks_key(bot, search.user))
         has_asked_anew = await pipe.hexists(pool_key(bot, search.speed), search.user)
-        if has_asked_anew or await strangers.no_shows(bot, search.user) is None:
+        is_forgotten = await strangers.no_shows(bot, search.user) is None
+        if has_asked_anew or is_forgotten or is_banned(service, search.user):
             continue
         again = replace(
             search,
