@@ -81,7 +81,6 @@ bc-item-computers = Computers
 bc-item-planes = Planes
 bc-item-companies = Companies
 bc-nothing = nothing
-bc-and = and
 
 ## Lobby
 
@@ -106,17 +105,14 @@ bc-score = net worth { $worth }
 bc-score-bankrupt = 💥 bankrupt
 tie-business_club-cash = tie-break: more cash less debt
 tie-business_club-stock = tie-break: more stock
-bc-goal = 🏁 Reach a net worth of { $target }: your cash plus your companies.
-bc-market-is = 🏪 In this game { $first }.
-bc-market-is-both = 🏪 In this game { $first }, and { $second }.
-bc-market-is-usual = 🏪 This game's prices are close to Classic's.
-bc-trait-cheap = { $kinds } are cheap
-bc-trait-dear = { $kinds } are expensive
-bc-trait-large = { $kinds } are high-capacity
-bc-trait-small = { $kinds } are low-capacity
-bc-last-round = 🏁 This is the last round. Unsold stock counts for nothing.
+bc-goal = 🏁 Be the richest in cash plus companies when somebody reaches { $target }, or after round { $rounds }.
+bc-cheapest-factories = 🏪 Size for size, the cheapest factories here make { $goods }.
+bc-cheapest-shops = 🏪 Size for size, the cheapest stores here sell { $goods }.
+bc-largest-mine = 🏪 The largest mine here gives { $volume } raw a turn, and costs { $price }🪙.
+bc-last-round = 🏁 After this last round the richest wins. Stock counts for nothing.
 bc-one-sale-to-go = 🏁 One sale from the target: { $who }. The round is always played out.
-bc-target-reached = 🏁 The target is reached. The round is played out, and the game ends if it is still held then.
+bc-target-reached = 🏁 The target is reached. If it is still held when this round ends, the richest wins.
+bc-still-to-move = Still to move after { $mover }: { $who }.
 bc-ended-at-target = 🏁 The target is reached, and the round has been played out.
 bc-ended-in-time = 🏁 The last round is over with nobody at { $target }, so the richest wins.
 bc-warn-doubling = ⚠️ { $who }, your loan's interest doubles in { $n } { $n ->
@@ -130,7 +126,7 @@ bc-warn-last-turn = 🚨 <b>{ $who } must repay { $due }🪙 at the Bank on this
 bc-warn-too-late = 🚨 <b>{ $who } can no longer repay { $due }🪙</b>, and goes bankrupt next turn.
 bc-note-bankrupt = 💥 <b>{ $who } is bankrupt and out of the game</b>, for not repaying in time. Their companies are back on the Market.
 bc-ask-field = choose a field.
-bc-ask-field-first = choose a field below. Start at the Market: a mine, a factory and a store make a chain.
+bc-ask-field-first = choose a field, a different one each turn. Start at the Market: a mine, a factory and a store make a chain.
 bc-ask-field-second = choose a field. Extract, Produce and Sell take one tap, with no confirmation.
 bc-ask-field-third = choose a field. Only the Club can be chosen twice in a row.
 bc-ask-next-lesson = go on with the blue button, or play on here.
@@ -222,7 +218,13 @@ bc-page-shop = how many goods should the { $company } sell? That ends your turn.
 bc-page-sale = set the mix, then sell it. That ends your turn.
 bc-draft-sale = 💰 You would sell { $goods }, which is { $n } of the { $volume } that this store takes.
 bc-sell-mix = Sell for { $n }🪙
-bc-page-amount = { $what } — how many? Tap a number.
+bc-page-amount = { $item ->
+        [money] how many coins
+        [raw] how much raw material
+        [cars] how many cars
+        [computers] how many computers
+       *[planes] how many planes
+    }? Tap a number.
 bc-less = { $n } less
 bc-more-by = { $n } more
 bc-done = ✓ Done: { $n }
@@ -236,6 +238,7 @@ bc-bank-doubles = After { $n } { $n ->
     } the interest doubles.
 bc-bank-term = <b>Repay within { $n } turns, or go bankrupt.</b>
 bc-bank-no-term = If you never do, the loan and all its interest come off your final score.
+bc-bank-audit = ⚠️ You are a monopolist, so an Audit would take half of the loan too.
 bc-borrow = Borrow { $n }🪙
 bc-page-repay = you owe { $due }🪙 for a loan of { $loan }🪙, and have { $cash }🪙. Repaying stops the interest, and ends your turn.
 bc-repay = ✓ Repay { $n }🪙
@@ -263,7 +266,8 @@ bc-first-purchase = A mine gives raw material, a factory makes it into goods, an
     Companies sell back at full price, so buying loses you nothing.
     A whole chain makes you a monopolist: if a rival spends a turn on an Audit, you pay half your cash.
 bc-sells-back = Your companies sell back at full price, so your net worth stays the same.
-bc-best-chain = <b>Your chain is already the largest that you can get now.</b> To keep it, tap Back.
+bc-best-chain = <b>You cannot get a larger whole chain now.</b> To keep yours, tap Back.
+bc-best-chain-or-baskets = <b>You cannot get a larger whole chain now.</b> A ready basket breaks yours up, and Back keeps it.
 bc-page-market-empty = no ready basket would help you now. You can still fill one of your own.
 bc-page-market-in-debt = no ready basket would help you repay. You can still fill one of your own.
 bc-page-market-too-late = if you spend this turn at the Market, you go bankrupt.
@@ -281,9 +285,9 @@ bc-effect-store = Next, Sell { $n } of your goods
 bc-effect-mine-factory = Piles up { $n } goods every 2 turns, but no coins yet
 bc-effect-mine-store = Next, Sell { $n } of your goods, and Extract between sales
 bc-effect-factory-store = Next, Produce { $n } goods, then Sell up to { $store } at a time
-bc-then-factory = Then swap the mine for a factory here: you can afford it
-bc-then-store = Then swap the factory for a store here: you can afford it
-bc-then-store-for-both = Then swap both for a store here: you can afford it
+bc-then-factory = Once raw piles up, swap the mine for a factory: you can afford it
+bc-then-store = Once goods pile up, swap the factory for a store: you can afford it
+bc-then-store-for-both = Once goods pile up, swap both for a store: you can afford it
 bc-then-no-factory = Then you need a factory, but none here is within your means
 bc-then-no-store = Then you need a store, but none here is within your means
 bc-idle-raw = You will have no factory for your { $n } raw
@@ -460,7 +464,7 @@ bc-learned-1 = Here is a plan for your first game.
     • After each sale, buy a larger chain if you can, until you are halfway to the target.
     • Call an Audit if it costs a rival { $margin }🪙 more than you.
 bc-lesson-2 = The Audit. Tax your rival, and sell without being taxed yourself.
-bc-step-audit-rival = An Audit takes half the cash of every monopolist, who owns a whole chain. Your rival has one, and you do not. Tap <b>Audit</b> → <b>Call the Audit</b>.
+bc-step-audit-rival = In an Audit, whoever owns a whole chain is a monopolist and pays the bank half their cash. Your rival has one, and you do not. Tap <b>Audit</b> → <b>Call the Audit</b>.
 bc-step-batch = You have no store, so pile goods up first. Stock is never taxed. Tap <b>Produce</b>.
 bc-step-swap = The batch is ready, so swap your factory for a store. Tap <b>Market</b> → <b>{ $basket }</b>.
 bc-step-sell-batch = You still have no whole chain, so your cash is safe. Tap <b>Sell</b>.
@@ -492,11 +496,11 @@ bc-read-goal = Goal
 bc-read-market = For sale
 bc-read-picture = Picture
 bc-position = Position
-bc-for-sale = <b>On the Market now</b> (×2 means that two are left)
+bc-for-sale = <b>On the Market now.</b> (×2) means that two are left.
 bc-all-sold = Everything is sold out.
 bc-in-short = Buy companies at the Market, then Extract → Produce → Sell. Debt lowers your net worth, and unsold stock counts for nothing.
 
-    The richest wins after the round in which the target is reached, or after round { $rounds }.
+    The round in which the target is reached is played out, so everybody has as many turns.
 bc-fields =
     ⛏ <b>Extract:</b> one mine gives its volume in raw material.
     🏭 <b>Produce:</b> one factory turns raw material into its goods, one for one.
@@ -507,6 +511,7 @@ bc-fields =
     🌿 <b>Assessment:</b> nobody produces while your token is here.
     ⚖️ <b>Audit:</b> every monopolist, you too, pays the bank half their cash.
     📉 <b>Crisis:</b> nobody sells while your token is here.
+bc-no-staying = Only the Club can be chosen twice in a row.
 bc-monopolist-is = A <b>monopolist</b> owns a whole chain: a mine, a factory, and a store that sells its goods. A store sells one industry's goods, but a supermarket sells any.
 bc-picture-key = <b>The picture.</b> The markers on the fields are the players' tokens. Under a field's name you see what it would do for the player whose turn it is. A player's row shows their cash, their net worth against the target, and their companies and stock. A company's number is its volume, the most that it handles in a turn.
 bc-ending = { $length }: target { $target }, { $rounds } { $rounds ->

@@ -10,12 +10,12 @@ robot-says = 💬 { $who }: <i>{ $words }</i>
 
 ## How each plays
 
-style-business_club-level1 = Quietly works a plain chain.
-style-business_club-level2 = Likes to start on credit.
-style-business_club-level3 = Loves a deal, and misses most audits.
+style-business_club-level1 = Works one chain, and audits at times.
+style-business_club-level2 = Likes to start on credit, and audits.
+style-business_club-level3 = Loves a deal, and audits at times.
 style-business_club-level4 = Quick to audit, and open to a deal.
-style-business_club-level5 = Loves to block, and bargains hard.
-style-business_club-level6 = Thinks several turns ahead.
+style-business_club-level5 = Blocks, audits and bargains hard.
+style-business_club-level6 = Thinks ahead, and is quick to audit.
 style-machi_koro-level1 = Buys what catches its eye, and hurries to landmarks.
 style-machi_koro-level2 = A farmer: it collects blue cards.
 style-machi_koro-level3 = Collects red and purple cards, to get at your coins.

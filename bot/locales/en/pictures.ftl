@@ -73,4 +73,4 @@ pic-shelf-factory = Factories
 pic-shelf-shop = Stores
 pic-shelf-supermarket = Supermarket
 pic-prices-key = Yellow: yours, or in your basket. Pale: sold out.
-pic-prices-copies = ×2: there are two. Equal companies may differ in price.
+pic-prices-copies = ×2: two are for sale. Equal companies may differ in price.

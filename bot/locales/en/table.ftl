@@ -22,7 +22,8 @@ board-waiting = 💭 Waiting for <b>{ $who }</b>.
 board-you-are = <i>You play { $who }.</i>
 board-cut-off = 📵 My messages do not reach { $who }. Their clock runs all the same.
 board-last-call = ⏰ { $who }, your time is running out.
-board-until = ⏳ until { $time }
+board-until = ⏳ until { $time }
+board-until-day = ⏳ until { $day } { $time }
 board-thinking = 💭 { $who } is thinking…
 board-bank = 🏦 The bank is counting interest…
 board-mention = 🔔 { $who }, it is your move.
@@ -80,7 +81,6 @@ log-earlier = 📜 { $n } earlier { $n ->
         [one] turn
        *[other] turns
     }.
-log-no-change = No change in coins.
 reference-no-log = Nothing has happened yet.
 button-hint = 💡 Hint
 button-obey = 💡 Play it
@@ -94,6 +94,7 @@ button-real-game = Play a real game
 button-restart-lesson = Restart lesson
 button-skip-lesson = Skip lesson
 button-manual = Roll myself
+button-manual-short = Roll myself
 button-log = 📜 Log
 button-back = ‹ Back
 button-return = 👋 I am back

@@ -10,12 +10,12 @@ robot-says = 💬 { $who }: <i>{ $words }</i>
 
 ## How each plays
 
-style-business_club-level1 = Тихо строит свою цепочку.
-style-business_club-level2 = Любит начинать с кредита.
-style-business_club-level3 = Любит сделки, а не ревизии.
-style-business_club-level4 = Скор на ревизию.
-style-business_club-level5 = Любит мешать, скуп в сделках.
-style-business_club-level6 = Считает на ходы вперёд.
+style-business_club-level1 = Нет-нет да назначит Ревизию.
+style-business_club-level2 = Любит кредиты и Ревизии.
+style-business_club-level3 = Любит сделки, Ревизии — меньше.
+style-business_club-level4 = Скор на Ревизию, не чужд сделок.
+style-business_club-level5 = Любит запреты, Ревизии и торг.
+style-business_club-level6 = Считает наперёд, скор на Ревизию.
 style-machi_koro-level1 = Берёт что приглянется.
 style-machi_koro-level2 = Фермер: собирает синие карты.
 style-machi_koro-level3 = Метит в ваш кошелёк: любит красные карты.

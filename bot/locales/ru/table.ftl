@@ -22,7 +22,8 @@ board-waiting = 💭 Сейчас ходит <b>{ $who }</b>.
 board-you-are = <i>Вы — { $who }.</i>
 board-cut-off = 📵 { $who } не получает моих сообщений. Время на ход всё равно идёт.
 board-last-call = ⏰ { $who }, время на ход заканчивается.
-board-until = ⏳ Срок — { $time }
+board-until = ⏳ до { $time }
+board-until-day = ⏳ до { $time } ({ $day })
 board-thinking = 💭 { $who } думает…
 board-bank = 🏦 Банк считает проценты…
 board-mention = 🔔 { $who }, ваш ход.
@@ -77,13 +78,11 @@ remark-returned = 👋 { $who } снова за столом
 remark-undid = ↩️ { $who } берёт ход назад
 remark-log_cut = 📜 Более ранние ходы здесь не показаны. Всю партию пришлёт /export
 log-unfold = <i>Нажмите, чтобы прочесть.</i>
-log-earlier = 📜 За { $n ->
-        [1] прошлый ход
-        [one] { $n } прошлый ход
-        [few] { $n } прошлых хода
-       *[other] { $n } прошлых ходов
-    }:
-log-no-change = монет у всех столько же.
+log-earlier = 📜 Ранее — { $n } { $n ->
+        [one] ход
+        [few] хода
+       *[other] ходов
+    }.
 reference-no-log = Ходов ещё не было.
 button-hint = 💡 Совет
 button-obey = 💡 Сходить
@@ -96,7 +95,8 @@ button-next-lesson = 🎓 Следующий урок
 button-real-game = Сыграть настоящую партию
 button-restart-lesson = Урок заново
 button-skip-lesson = Пропустить урок
-button-manual = Бросаю я
+button-manual = Бросать вручную
+button-manual-short = Вручную
 button-log = 📜 Ходы
 button-back = ‹ Назад
 button-return = 👋 Я снова здесь

@@ -25,6 +25,7 @@ MAX_TEXT, MAX_CAPTION = 4096, 1024
 _TALL_KEYBOARD = 4
 # The characters of log that leave the picture in sight on a phone: about ten lines, and five.
 _LOG, _LOG_OVER_TALL_KEYBOARD = 320, 150
+_TIME_FOR_OLD_CLIENTS = {"w": "%d.%m", "t": "%H:%M UTC", "T": "%H:%M:%S UTC"}
 _HELP_QUESTIONS: dict[Help | None, str] = {
     Help.CONFIRM_HINT: "board-confirm-hint",
     Help.CONFIRM_UNDO: "board-confirm-undo",
@@ -106,7 +107,7 @@ def _prompt(view: TableView[Any], deadline: float | None) -> str:
                 lines[-1] += " " + t("board-next-best", move=game_view.describe_move(view, hint.next_best))
         lines += _call(view, seat)
         if deadline:
-            lines[-1] += " " + t("board-until", time=_time(deadline, with_day=is_slow(table)))
+            lines[-1] += " " + _until(view, deadline)
     elif table.running and table.actor is not None:
         lines.append(
             t("board-bank") if table.actor == BANK else t("board-thinking", who=view.who(table.actor))
@@ -150,10 +151,17 @@ def _absences(view: TableView[Any]) -> list[str]:
     return lines
 
 
-def _time(moment: float, with_day: bool) -> str:
+def _until(view: TableView[Any], deadline: float) -> str:
+    """The day stands apart from the time, since Russian would have to decline it."""
+    if is_slow(view.table):
+        return view.t("board-until-day", day=_time(deadline, "w"), time=_time(deadline, "t"))
+    return view.t("board-until", time=_time(deadline, "T"))
+
+
+def _time(moment: float, form: str) -> str:
     """Each reader sees their own time; an old client shows the text inside."""
-    inside = datetime.fromtimestamp(moment, UTC).strftime("%d.%m %H:%M UTC" if with_day else "%H:%M:%S UTC")
-    return f'<tg-time unix="{moment:.0f}" format="{"wt" if with_day else "T"}">{inside}</tg-time>'
+    inside = datetime.fromtimestamp(moment, UTC).strftime(_TIME_FOR_OLD_CLIENTS[form])
+    return f'<tg-time unix="{moment:.0f}" format="{form}">{inside}</tg-time>'
 
 
 def _help_answers(view: TableView[Any]) -> Keyboard:

@@ -5,7 +5,7 @@ from math import inf
 from typing import Any
 
 from bot.views.keyboards.buttons import BoardAction, Button, Keyboard, TableAction
-from bot.views.keyboards.layout import MOST_ROWS, Wordings, as_row, or_without_symbol, pack
+from bot.views.keyboards.layout import MOST_ROWS, Wordings, as_row, or_without_symbol, pack, worded
 from bot.views.table_view import TableView
 from core.table.model import AnySeat
 from core.table.screens import may_close_screen
@@ -105,4 +105,5 @@ def _offers_hint(view: TableView[Any]) -> bool:
 def _switches(view: TableView[Any]) -> list[Wordings]:
     if not any(seat.automated for seat in _readers(view)):
         return []
-    return [or_without_symbol(view.table_button(f"✋ {view.t('button-manual')}", TableAction.MANUAL))]
+    full, short = view.t("button-manual"), view.t("button-manual-short")
+    return [worded(view.table_button(f"✋ {full}", TableAction.MANUAL), full, f"🎲{short}")]

@@ -42,6 +42,8 @@ def turn_log(
     in_sight = 2 if rolled_for and len(table.seats) == 2 else 1
     turns = [[note.event for note in notes] for _, notes in groupby(news, lambda note: note.turn)]
     told = [lines_of_turn(view, events) for events in turns]
+    if not table.live:
+        in_sight = _closing_turns(view, [note.turn for note in news], told, room)
     turns, told = list(compress(turns, told)), list(filter(None, told))
     for skipped in range(len(turns) + 1):
         lines = [line for turn in told[skipped:] for line in turn]
@@ -52,6 +54,20 @@ def turn_log(
         if _length(lines) <= room:
             return TurnLog(lines, skipped > 0)
     return TurnLog([], bool(turns))
+
+
+def _closing_turns(view: TableView[Any], numbers: list[int], told: list[list[str]], room: int) -> int:
+    """How many turns a result leaves in sight: all from its readers' last move on, unless they are long."""
+    seats = view.table.seats if view.own_seat is None else [view.table.seats[view.own_seat]]
+    since = min(
+        (seat.last_turn for seat in seats if seat.present and seat.last_turn is not None), default=None
+    )
+    if since is None:
+        return 1
+    closing = [
+        lines for (turn, _), lines in zip(groupby(numbers), told, strict=True) if lines and turn >= since
+    ]
+    return len(closing) if closing and sum(map(_length, closing)) <= room // 2 else 1
 
 
 def _folded(view: TableView[Any], turns: list[list[Any]], skipped: int, in_sight: int) -> list[str]:
@@ -79,7 +95,7 @@ def _of_game(events: list[Any]) -> list[Any]:
 
 def _sum_up(view: TableView[Any], turns: list[list[Any]]) -> str:
     summary = VIEWS[view.table.game].sum_up(view, [event for turn in turns for event in _of_game(turn)])
-    return f"{view.t('log-earlier', n=len(turns))} {summary or view.t('log-no-change')}"
+    return f"{view.t('log-earlier', n=len(turns))} {summary}".rstrip()
 
 
 def lines_of_turn(view: TableView[Any], events: list[Any]) -> list[str]:

@@ -9,9 +9,9 @@ from core.games.business_club.state import State
 def warnings(view: TableView[State]) -> list[str]:
     state, t = view.state, view.t
     if state.round >= state.last_round:
-        return [t("bc-last-round")]
+        return [t("bc-last-round") + _still_to_move(view)]
     if _is_target_held(state):
-        return [t("bc-target-reached")]
+        return [t("bc-target-reached") + _still_to_move(view)]
     near = [seat for seat in range(len(state.players)) if _is_one_sale_away(state, seat)]
     return [t("bc-one-sale-to-go", who=" ".join(view.marks[seat] for seat in near))] if near else []
 
@@ -24,6 +24,14 @@ def reason(view: TableView[State]) -> list[str]:
     if _is_target_held(state):
         return [view.t("bc-ended-at-target")]
     return [view.t("bc-ended-in-time", target=state.target)]
+
+
+def _still_to_move(view: TableView[State]) -> str:
+    """Who has a turn in this round after the mover's, and so can still sell or call an Audit."""
+    state = view.state
+    later = [seat for seat, each in enumerate(state.players) if seat > state.seat and not each.bankrupt]
+    marks = " ".join(view.marks[seat] for seat in later)
+    return f" {view.t('bc-still-to-move', mover=view.marks[state.seat], who=marks)}" if later else ""
 
 
 def _is_target_held(state: State) -> bool:

@@ -3,7 +3,7 @@
 from bot.views.business_club import debts, ending, labels
 from bot.views.business_club.deals import deal, replies, standing_offers
 from bot.views.business_club.drafts import Drafting, editor_of
-from bot.views.business_club.pages import basket, hindering, market
+from bot.views.business_club.pages import bank, basket, hindering, market
 from bot.views.business_club.teaching import markets
 from bot.views.business_club.turn_log import is_taken_offer
 from bot.views.table_view import TableView
@@ -19,11 +19,13 @@ def notes(view: TableView[State]) -> list[str]:
     if not page:
         return [*_bankruptcies(view), *_course(view), *_debts(view), *_taken(view), *_offers(view)]
     urgent = debts.warnings(view, state.seat)
-    match editor_of(page) or page:
+    match editor_of(page) or page.partition(".")[0]:
         case "assessment" | "audit" | "crisis":
             return [*urgent, *hindering.explanation(view, Field(page))]
         case "club":
             return [*urgent, *_offers(view)]
+        case "bank" | "loan":
+            return [*urgent, *bank.warnings(view)]
         case "market":
             return [*urgent, *market.remarks(view)]
         case "basket":
@@ -51,7 +53,7 @@ def _course(view: TableView[State]) -> list[str]:
     state, t = view.state, view.t
     if (near_end := ending.warnings(view)) or state.round > 1 or state.dealing or view.table.lesson:
         return near_end
-    return [t("bc-goal", target=state.target), *markets.special(t, state.edition)]
+    return [t("bc-goal", target=state.target, rounds=state.last_round), *markets.special(t, state.edition)]
 
 
 def _debts(view: TableView[State]) -> list[str]:

@@ -19,7 +19,7 @@ def _which_field(view: TableView[State]) -> str:
 
 
 def _how_many(view: TableView[State], side: str, item: str) -> str:
-    t, asked = view.t, view.t("bc-page-amount", what=view.t(f"bc-item-{item}").lower())
+    t, asked = view.t, view.t("bc-page-amount", item=item)
     if item != "money" and deal.in_place_of_price(Drafting(view), side):
         return f"{asked} {t('bc-replaces-price', n=view.table.draft.values[f'{side}.money'])}"
     return asked

@@ -1,13 +1,12 @@
 """Drawn markets: editions made from a short seed, and what is special about each."""
 
 from collections.abc import Sequence
-from enum import StrEnum, auto
 from math import ceil
 from random import Random
-from statistics import fmean, mode
+from statistics import mode
 from typing import NamedTuple
 
-from core.games.business_club.data import FACTORIES, MINES, SHOPS, Company, Kind
+from core.games.business_club.data import FACTORIES, SHOPS, Company, Kind
 from core.games.business_club.edition import Edition
 
 SEEDS = range(1000, 10_000)
@@ -16,11 +15,6 @@ SMALLEST, STEP, MIDDLING = 10, 5, 15
 """Volumes."""
 SUPERMARKET_MARKUP = (1.1, 1.25)
 """Over the dearest shop of the same volume."""
-USUAL = {MINES: (8.5, 18.0), FACTORIES: (5.9, 18.0), SHOPS: (5.4, 18.3), (Kind.SUPERMARKET,): (7.2, 21.7)}
-"""The price of a MIDDLING company and the mean volume, over all drawn markets."""
-USUAL_STEEPNESS = 1.8
-STRIKING = 1.08
-"""A kind of company is worth a word if it differs from the USUAL by this factor."""
 
 Range = tuple[float, float]
 
@@ -62,24 +56,6 @@ OUTLINES = {
     Outline((25,) * 6 + _CHEAP_MINES, (17, 20), (25, 30), (5, 8.5), (4.5, 7.5)): 24,
     Outline((25,) * 4 + (20, 20) + _CHEAP_MINES, (21, 26), (25, 30), (4, 6.5), (4, 6.5)): 11,
 }
-
-
-class Trait(StrEnum):
-    """Against the usual drawn market. A factory or a shop also has it more than the other industries' do."""
-
-    CHEAP = auto()
-    DEAR = auto()
-    """For their volumes."""
-    LARGE = auto()
-    SMALL = auto()
-    """By the mean volume."""
-
-
-class Highlight(NamedTuple):
-    """Such as "car shops are cheap"."""
-
-    kind: Kind
-    trait: Trait
 
 
 def draw_market(seed: int) -> Edition:
@@ -128,29 +104,19 @@ def _volumes(count: int, top: int, rng: Random) -> list[int]:
     return [*steps, *rng.choices(steps[:-1], k=count - len(steps))]
 
 
-def highlights(edition: Edition) -> list[Highlight]:
-    """What sets the companies apart, the most striking first. A kind is named once at most."""
-    found: dict[Kind, tuple[float, Trait]] = {}
-    for kinds, (usual_price, usual_volume) in USUAL.items():
-        averages = {kind: _averages(some) for kind in kinds if (some := _of_kind(edition, kind))}
-        for trait, factors in {
-            Trait.CHEAP: {kind: usual_price / price for kind, (price, _) in averages.items()},
-            Trait.DEAR: {kind: price / usual_price for kind, (price, _) in averages.items()},
-            Trait.LARGE: {kind: volume / usual_volume for kind, (_, volume) in averages.items()},
-            Trait.SMALL: {kind: usual_volume / volume for kind, (_, volume) in averages.items()},
-        }.items():
-            for kind, factor in factors.items():
-                leads = all(factor > other for rival, other in factors.items() if rival is not kind)
-                if leads and factor > found.get(kind, (STRIKING,))[0]:
-                    found[kind] = factor, trait
-    return [Highlight(kind, found[kind][1]) for kind in sorted(found, key=lambda kind: -found[kind][0])]
+def bargain(edition: Edition) -> Kind | None:
+    """The kind of factory or shop that the price list most plainly shows to be cheaper than the other two."""
+    leads = {
+        kind: min(_undercut(edition, kind, rival) for rival in stage if rival is not kind)
+        for stage in (FACTORIES, SHOPS)
+        for kind in stage
+    }
+    best = max(leads, key=leads.__getitem__)
+    return best if leads[best] > 1 / 2 else None
 
 
-def _of_kind(edition: Edition, kind: Kind) -> list[Company]:
-    return [company for company in edition.companies if company.kind is kind]
-
-
-def _averages(companies: list[Company]) -> tuple[float, float]:
-    """What a MIDDLING company would cost at these prices, and the mean volume."""
-    sizes = sum((company.volume / MIDDLING) ** USUAL_STEEPNESS for company in companies)
-    return sum(company.price for company in companies) / sizes, fmean(c.volume for c in companies)
+def _undercut(edition: Edition, kind: Kind, rival: Kind) -> float:
+    """The share of their common volumes at which a kind costs less. It is 0 if it costs more at any."""
+    own, others = ({c for c in edition.companies if c.kind is each} for each in (kind, rival))
+    savings = [other.price - one.price for one in own for other in others if one.volume == other.volume]
+    return sum(saving > 0 for saving in savings) / len(savings) if savings and min(savings) >= 0 else 0

@@ -81,7 +81,7 @@ def check_ready_baskets(view, seen):
             check(claims.BASKETS, card, made, seen)
             check(claims.RARE_BASKETS, card, made, Counter())
             assert made.after.net_worth == made.before.net_worth
-        if "already the largest" in caption(page):
+        if "cannot get a larger whole chain" in caption(page):
             trades = [Made(view.state, move) for move in GAME.moves(view.state) if move.kind == "trade"]
             assert all(earns(m, m.after) <= earns(m, m.before) for m in trades if m.after.factories)
 

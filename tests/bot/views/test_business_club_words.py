@@ -5,14 +5,17 @@ from dataclasses import replace
 
 import pytest
 
+from bot.views.boards.board import board
+from bot.views.business_club.teaching import markets
 from bot.views.translator import LANGUAGES, Translator, plain
 from core.games.business_club import BUSINESS_CLUB as GAME
 from core.games.business_club.data import COMPANIES, Company, Field, Kind
-from core.games.business_club.drawn_markets import draw_market, highlights
+from core.games.business_club.drawn_markets import SEEDS, draw_market
 from core.games.business_club.edition import BUILT_IN, LoanTerms
 from core.games.business_club.moves import Refusal
 from core.games.business_club.ready_baskets import ready_baskets
 from core.games.business_club.state import Loan, Options
+from core.results.ladder import LADDER
 from tests.bot.views.business_club_boards import CHAIN, FACTORY, MINE, SHOP, SOLO, VIEW, shown
 from tests.bot.views.largest_positions import view_of
 from tests.bot.views.walk import button, caption, refusal, tap
@@ -90,8 +93,15 @@ def test_a_basket_without_a_store_says_how_one_is_paid_for(price, told, language
 @pytest.mark.parametrize(("cash", "is_best"), [(0, True), (30, False)])
 def test_the_market_says_when_no_larger_chain_can_be_had(cash, is_best):
     view = tap(shown(seat(cash, owns=CHAIN)), "Market")
-    assert ("already the largest" in caption(view)) == is_best
+    assert ("cannot get a larger whole chain" in caption(view)) == is_best
     assert ("Whole chain" in caption(view, picture=False)) != is_best
+
+
+def test_a_basket_beside_the_largest_chain_is_said_to_break_it_up():
+    market = [Company(Kind.MINE, 19, 25), Company(Kind.CAR_FACTORY, 8, 15)]
+    view = tap(shown(seat(17, owns=[Company(Kind.MINE, 5, 10), FACTORY, SHOP]), market=market), "Market")
+    assert button(view, "Mine + factory")
+    assert "A ready basket breaks yours up" in caption(view)
 
 
 def test_a_chain_of_another_industry_says_that_it_strands_the_goods(drawn):
@@ -213,7 +223,38 @@ def test_the_bank_warns_only_of_what_this_game_is_long_enough_for():
     assert "After 20 turns the interest doubles. Repay within 30 turns" in standard
 
 
+@pytest.mark.parametrize("pages", [["Bank"], ["Bank", "Another sum"]])
+def test_the_bank_warns_a_monopolist_that_a_loan_can_be_taxed(pages):
+    assert "half of the loan" not in caption(tap(shown(seat(owns=[MINE]), seat()), *pages))
+    view = shown(seat(0, owns=CHAIN), seat())
+    assert "half of the loan" in caption(tap(view, *pages))
+    assert tap(view, "Bank", "Borrow 20", "Audit", "Call the Audit").state.players[0].cash == 10
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_every_robot_is_introduced_as_one_that_may_audit(language):
+    for level in LADDER:
+        assert re.search("audit|Ревизи", Translator(language)(f"style-business_club-{level}"))
+
+
 # The end
+
+
+@pytest.mark.parametrize(("cash", "round"), [(80, 40), (200, 13)])
+def test_the_closing_round_says_who_wins_and_who_is_still_to_move(cash, round):
+    view = shown(seat(cash), seat(), seat(), names="ABC", round=round)
+    for later in ("Still to move after 🦊: 🐼 🐤.", "Still to move after 🐼: 🐤."):
+        assert "the richest wins" in caption(view) and later in caption(view)
+        view = tap(view, "Pass")
+    assert "the richest wins" in caption(view) and "Still to move" not in caption(view)
+
+
+def test_a_result_leaves_the_readers_last_move_in_sight():
+    view = shown(seat(60, owns=CHAIN, cars=9), seat(40, owns=CHAIN), round=39)
+    view = tap(view, "Extract", "Extract", "Sell +9", "Audit", "Call the Audit")
+    folded, _, in_sight = board(view, picture=True).text.partition("</blockquote>")
+    assert "1 earlier turn. <i>Tap" in folded
+    assert "Ann sells 9 cars" in in_sight and "Ben calls an Audit" in in_sight
 
 
 @pytest.mark.parametrize(
@@ -255,18 +296,43 @@ def test_the_rules_have_an_editions_numbers():
 
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_each_players_first_board_says_what_is_special_about_a_drawn_market(language):
-    edition = next(each for each in map(draw_market, range(1000, 1100)) if highlights(each))
+    edition = draw_market(1000)
     view = view_of(GAME.start(Options(edition=edition), 3), language, "ABC")
     for is_first in (True, True, True, False):
-        assert (view.t(f"bc-kinds-{highlights(edition)[0].kind}") in caption(view)) == is_first
+        assert ("🏪" in caption(view)) == is_first
         view = tap(view, view.t("bc-pass-at-club"))
     assert "🏪" not in caption(view_of(GAME.start(Options(), 2), language))
+
+
+def test_what_is_said_of_a_drawn_market_can_be_checked_on_its_price_list():
+    t, seen = Translator("en"), set()
+    for edition in map(draw_market, SEEDS[::9]):
+        (line,), listed = markets.special(t, edition), plain(markets.price_list(t, edition.companies))
+        if claim := re.search(r"cheapest (\w+) here \w+ (\w+)", line):
+            table = listed.partition(f"Prices of {claim[1]}")[2].partition("Prices of")[0]
+            rows = [re.sub(r"\(×\d\)", "", row).split() for row in re.findall(r"(?m)^\d+/turn  (.*)", table)]
+            own = ["cars", "computers", "planes"].index(claim[2])
+            for rival in {0, 1, 2} - {own}:
+                savings = [int(r[rival]) - int(r[own]) for r in rows if "-" not in (r[own], r[rival])]
+                assert min(savings) >= 0 and savings.count(0) < len(savings) / 2, (line, listed)
+        else:
+            mines = re.findall(r"(\d+)/turn for (\d+)", listed.partition("\n")[0])
+            assert tuple(re.findall(r"\d+", line)) == max(mines), (line, listed)
+        seen.add(claim and claim[1])
+    assert seen == {"factories", "stores", None}
+
+
+def test_the_picture_and_the_help_count_the_same_companies_for_sale(drawn):
+    view = shown(seat(owns=[MINE, FACTORY]), market=[MINE] * 4 + [FACTORY])
+    drawn(tap(view, "Market", "My own"))
+    assert [word for word in drawn.words() if "/turn ×" in word] == ["20/turn ×4"]
+    assert "(×4)" in VIEW.reference_page(view, "market")
 
 
 def test_the_prices_of_the_industries_stand_side_by_side(drawn):
     market = [FACTORY, FACTORY, Company(Kind.PLANE_FACTORY, 7, 10), Company(Kind.COMPUTER_FACTORY, 9, 15)]
     view = shown(seat(), market=market)
-    table = ["Cars Comp. Planes", "10/turn 4×2 - 7", "15/turn - 9 -"]
+    table = ["Cars Comp. Planes", "10/turn 4(×2) - 7", "15/turn - 9 -"]
     own_basket = tap(view, "Market", "My own")
     for text in (plain(VIEW.reference_page(view, "market")), caption(own_basket, picture=False)):
         assert "|".join(table) in "|".join(" ".join(line.split()) for line in text.split("\n"))

@@ -19,7 +19,6 @@ from bot.views.translator import LANGUAGES, Translator
 from core.games import GAMES
 from core.games.business_club import data as club
 from core.games.business_club import moves as club_moves
-from core.games.business_club.drawn_markets import Trait
 from core.games.machi_koro import data as koro
 from core.games.machi_koro import moves as koro_moves
 from core.games.machi_koro.state import Supply
@@ -90,7 +89,6 @@ FAMILIES = {
     "bc-item-": [*AMOUNTS, "companies"],
     "bc-kind-": club.Kind,
     "bc-kinds-": club.Kind,
-    "bc-trait-": Trait,
     "bc-column-": club.INDUSTRIES,
     "bc-prices-of-": ["factory", "shop"],
     "bc-toast-": "trade sell borrow repay crisis assessment pass post offer counter decline withdraw".split(),  # noqa: SIM905

@@ -27,6 +27,12 @@ def every_sum(view: TableView[State], sheet: int) -> Keyboard:
     return [*rows, back_and_more(view, "bank", "loan", sheet, sheets)]
 
 
+def warnings(view: TableView[State]) -> list[str]:
+    """Rivals move before borrowed coins can be spent."""
+    player = view.state.player
+    return [view.t("bc-bank-audit")] if player.is_monopolist and not player.loan else []
+
+
 def question(view: TableView[State]) -> str:
     """Tells the loan's terms, as far as this game can last long enough for them."""
     state, t, terms = view.state, view.t, view.state.edition.loan

@@ -58,7 +58,9 @@ def remarks(view: TableView[State]) -> list[str]:
         # A lesson explains these things itself, one at a time.
         return [] if view.table.lesson or is_near_term(state, state.seat) else [t("bc-first-purchase")]
     sells = any(trade.sell for _, trade in on_offer(view))
-    return [t("bc-best-chain")] * _has_best_chain(state) + [t("bc-sells-back")] * sells
+    chains_left = {has_chain(owned_after(state.player, trade)) for _, trade in on_offer(view)}
+    best = t("bc-best-chain-or-baskets" if chains_left == {False} else "bc-best-chain")
+    return [best] * _has_best_chain(state) + [t("bc-sells-back")] * sells
 
 
 def _has_best_chain(state: State) -> bool:

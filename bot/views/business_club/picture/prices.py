@@ -30,11 +30,11 @@ def _lines(state: State) -> list[int]:
 
 
 def draw_prices(canvas: Canvas, top: float, room: float, view: TableView[State], chosen: Companies) -> None:
-    """The chosen companies are lit, and those that only rivals have are pale."""
+    """The chosen companies are lit, and those that only rivals have are pale. Counts are the Market's."""
     state, t, lines = view.state, view.t, _lines(view.state)
     step = (height(state, room) - _FRAME) / sum(lines)
     listed = labels.in_chain_order(Catalogue(state).code)
-    at_hand = Counter((*state.market, *state.player.companies))
+    for_sale = Counter(state.market)
     for shelf, count in zip(_SHELVES, lines, strict=True):
         for column, kind in enumerate(shelf):
             rect = Rect(MARGIN + column * (_COLUMN + _GAP), top, _COLUMN, _HEAD + count * step + _GAP)
@@ -43,7 +43,7 @@ def draw_prices(canvas: Canvas, top: float, room: float, view: TableView[State],
                 line = Rect(rect.x + 1, top + _HEAD + 1 + index * step, rect.width - 2, step)
                 if company in chosen:
                     canvas.box(line, GLOW, 3)
-                _draw_company(canvas, line, company, at_hand[company], t)
+                _draw_company(canvas, line, company, for_sale[company], company in state.player.companies, t)
         top += _HEAD + count * step + 2 * _GAP
     for index, key in enumerate((t("pic-prices-key"), t("pic-prices-copies"))):
         y = top + (index + 0.5) * _KEY - 1
@@ -59,9 +59,11 @@ def _draw_shelf(canvas: Canvas, rect: Rect, kind: Kind, t: Translator) -> None:
     canvas.text(rect.x + 15, y, name, LEGIBLE, room=rect.width - 14)
 
 
-def _draw_company(canvas: Canvas, rect: Rect, company: Company, count: int, t: Translator) -> None:
-    y, ink, right = rect.centre[1], INK if count else PALE, rect.right - 12
-    canvas.icon(right + 6, y, COIN, 10, faded=not count)
+def _draw_company(
+    canvas: Canvas, rect: Rect, company: Company, count: int, owned: bool, t: Translator
+) -> None:
+    y, ink, right = rect.centre[1], INK if count or owned else PALE, rect.right - 12
+    canvas.icon(right + 6, y, COIN, 10, faded=ink == PALE)
     right -= canvas.text(right, y, str(company.price), LEGIBLE, ink, RIGHT) + 2
     volume, copies = t("pic-volume", n=company.volume), f" ×{count}" * (count > 1)
     wordings = (volume + copies, volume, str(company.volume))

@@ -6,26 +6,21 @@ from itertools import zip_longest
 from bot.views.business_club import labels
 from bot.views.translator import Translator
 from core.games.business_club.data import FACTORIES, INDUSTRIES, SHOPS, Kind
-from core.games.business_club.drawn_markets import Trait, highlights
+from core.games.business_club.drawn_markets import bargain
 from core.games.business_club.edition import Edition
 from core.games.business_club.state import Companies
 
-_MOST_HIGHLIGHTS = 2
-
 
 def special(t: Translator, edition: Edition) -> list[str]:
-    """A line on a drawn market, and none on any other."""
+    """A line on a drawn market, which can be checked on its price list, and none on any other."""
     if edition.seed is None:
         return []
-    by_trait: dict[Trait, list[str]] = {}
-    for kind, trait in highlights(edition)[:_MOST_HIGHLIGHTS]:
-        by_trait.setdefault(trait, []).append(t(f"bc-kinds-{kind}"))
-    facts = [
-        t(f"bc-trait-{trait}", kinds=f" {t('bc-and')} ".join(kinds)) for trait, kinds in by_trait.items()
-    ]
-    if len(facts) > 1:
-        return [t("bc-market-is-both", first=facts[0], second=facts[1])]
-    return [t("bc-market-is", first=facts[0]) if facts else t("bc-market-is-usual")]
+    kind = bargain(edition)
+    if kind is None:
+        mine = max((each for each in edition.companies if each.kind is Kind.MINE), key=lambda c: c.volume)
+        return [t("bc-largest-mine", volume=mine.volume, price=mine.price)]
+    key, stage = ("bc-cheapest-factories", FACTORIES) if kind in FACTORIES else ("bc-cheapest-shops", SHOPS)
+    return [t(key, goods=t(f"bc-item-{INDUSTRIES[stage.index(kind)]}").lower())]
 
 
 def price_list(t: Translator, companies: Companies) -> str:
@@ -41,7 +36,7 @@ def price_list(t: Translator, companies: Companies) -> str:
 def _line(t: Translator, kind: Kind, companies: Companies) -> str:
     counts = Counter(labels.in_chain_order(company for company in companies if company.kind is kind))
     listed = [
-        t("bc-listed", volume=each.volume, price=each.price) + f" ×{n}" * (n > 1)
+        t("bc-listed", volume=each.volume, price=each.price) + f" (×{n})" * (n > 1)
         for each, n in counts.items()
     ]
     name = labels.capital(t(f"bc-kinds-{kind}"))
@@ -55,7 +50,7 @@ def _table(t: Translator, shelf: str, kinds: tuple[Kind, ...], companies: Compan
         found = Counter(
             sorted(each.price for each in companies if (each.kind, each.volume) == (kind, volume))
         )
-        return [f"{price}" + f"×{n}" * (n > 1) for price, n in found.items()]
+        return [f"{price}" + f"(×{n})" * (n > 1) for price, n in found.items()]
 
     volumes = sorted({company.volume for company in companies if company.kind in kinds})
     rows = [["", *(t(f"bc-column-{industry}") for industry in INDUSTRIES)]]

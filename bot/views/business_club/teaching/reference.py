@@ -29,10 +29,10 @@ def reference_page(view: TableView[State], subject: str) -> str:
         return holdings(view)
     if subject == _MARKET:
         prices = markets.price_list(t, state.market) or t("bc-all-sold")
-        return "\n\n".join([t("bc-for-sale"), *markets.special(t, state.edition), prices])
+        return "\n\n".join([t("bc-for-sale"), prices])
     if subject == _FIELDS:
-        return "\n\n".join([t("bc-fields"), t("bc-monopolist-is")])
+        return "\n\n".join([t("bc-fields"), t("bc-no-staying"), t("bc-monopolist-is")])
     if subject == _PICTURE:
         return t("bc-picture-key")
     # A chat shows the end of a long message, so the page that opens first is short.
-    return "\n\n".join([t("bc-goal", target=state.target), t("bc-in-short", rounds=state.last_round)])
+    return "\n\n".join([t("bc-goal", target=state.target, rounds=state.last_round), t("bc-in-short")])

@@ -1,13 +1,12 @@
 from collections import Counter
 from dataclasses import replace
 from itertools import pairwise, permutations, product
-from statistics import fmean
 
 import pytest
 from pydantic import TypeAdapter
 
 from core.games.business_club.data import FACTORIES, SHOPS, Kind
-from core.games.business_club.drawn_markets import SEEDS, USUAL, Highlight, Trait, draw_market, highlights
+from core.games.business_club.drawn_markets import SEEDS, bargain, draw_market
 from core.games.business_club.edition import BUILT_IN, Edition, check_edition
 from core.games.business_club.edition_file import read_edition
 
@@ -101,29 +100,15 @@ def test_a_full_table_has_mines_to_go_round():
         assert mines[5].volume >= mines[2].volume - 5
 
 
-def test_a_highlight_is_true_and_the_most_striking_comes_first():
-    edition = changed(BUILT_IN, Kind.CAR_SHOP, price=0.5)
-    edition = changed(edition, Kind.PLANE_FACTORY, price=3.25, volume=2)
-    edition = changed(edition, Kind.SUPERMARKET, price=2.5)
-    edition = changed(edition, Kind.MINE, price=0.5, volume=0.6)
-    assert highlights(edition) == [
-        Highlight(Kind.SUPERMARKET, Trait.DEAR),
-        Highlight(Kind.PLANE_FACTORY, Trait.LARGE),
-        Highlight(Kind.MINE, Trait.SMALL),
-        Highlight(Kind.CAR_SHOP, Trait.CHEAP),
-    ]
+def test_a_bargain_is_cheaper_than_both_other_industries_at_like_volumes():
+    cheap_shops = changed(BUILT_IN, Kind.CAR_SHOP, price=0.5)
+    assert bargain(cheap_shops) is Kind.CAR_SHOP
+    assert bargain(changed(cheap_shops, Kind.PLANE_SHOP, price=0.5)) is None
+    assert bargain(changed(BUILT_IN, Kind.CAR_SHOP, price=0.5, volume=0.5)) is None
+    assert bargain(BUILT_IN) is None
 
 
-def test_industries_that_are_alike_get_no_highlight():
-    assert not {highlight.kind for highlight in highlights(BUILT_IN)} & {*FACTORIES, *SHOPS}
-
-
-def test_what_highlights_take_for_usual_is_the_mean_of_the_drawn_markets():
-    for kinds, (_, volume) in USUAL.items():
-        volumes = [c.volume for market in MARKETS for c in market.companies if c.kind in kinds]
-        assert fmean(volumes) == pytest.approx(volume, rel=0.04)
-
-
-def test_every_drawn_market_has_something_special_and_they_differ_in_it():
-    firsts = Counter(highlights(market)[0] for market in MARKETS)
-    assert max(firsts.values()) < len(MARKETS) / 4
+def test_drawn_markets_differ_in_their_bargains():
+    found = Counter(map(bargain, MARKETS))
+    assert set(found) == {*FACTORIES, *SHOPS, None}
+    assert max(found.values()) < len(MARKETS) / 2
