@@ -81,7 +81,7 @@ mk-market-whole = <b>All piles</b> means that every kind of card is for sale.
 mk-market-ten = <b>10 piles</b> means that ten kinds of card, dealt at random, are for sale at a time.
 mk-market-five_five_two = <b>12 piles</b> means five low kinds of card, five high and two purple, dealt at random.
 mk-claim-first = I go first
-claim-machi_koro = By the rules, whoever was last out of town goes first. If nobody claims that, I draw lots.
+claim-machi_koro = The box has a joke rule: whoever last took a real trip out of town goes first. If nobody claims that, I draw lots.
 
 ## Players and the link
 

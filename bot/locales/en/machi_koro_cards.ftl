@@ -269,5 +269,6 @@ mk-gives-harbor = you may add 2 to a roll of 10+
 mk-gives-train_station = roll one die or two
 mk-gives-shopping_mall = +1 per bakery, store and red card
 mk-gives-amusement_park = two equal dice: another turn
+mk-park-needs-station = doubles: extra turn, but needs the Station
 mk-gives-radio_tower = one re-roll a turn
 mk-gives-airport = +10 whenever you build nothing

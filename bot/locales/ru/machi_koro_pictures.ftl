@@ -3,7 +3,7 @@
 pic-round = Раунд { $round }
 pic-rolled = бросает
 pic-built = построено { $built }/{ $all }
-pic-income = итог каждого броска при нынешних монетах
+pic-income = сколько принесёт каждый бросок
 pic-total = выпало
 pic-you = Вы
 pic-rolled-by = бросает

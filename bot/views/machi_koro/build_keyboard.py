@@ -4,7 +4,7 @@ from bot.views.keyboards.buttons import Button, Keyboard
 from bot.views.keyboards.layout import best_fitting, pack
 from bot.views.machi_koro import labels
 from bot.views.machi_koro.actions import LANDMARKS_PAGE, Action, back
-from bot.views.machi_koro.market import has_landmarks_page, open_sheet, sheets, shown
+from bot.views.machi_koro.market import has_landmarks_page, is_idle, open_sheet, sheets, shown
 from bot.views.table_view import TableView
 from bot.views.translator import COIN
 from core.games.machi_koro.data import AIRPORT_COINS, Card, Landmark
@@ -29,7 +29,8 @@ def _in_rows(buttons: list[Button]) -> Keyboard:
 
 def _button(view: TableView[State], card: Card | Landmark) -> Button:
     """Its label is the same on every board."""
-    action, style = (Action.BUILD, None) if isinstance(card, Card) else (Action.ERECT, "success")
+    action = Action.BUILD if isinstance(card, Card) else Action.ERECT
+    style = None if isinstance(card, Card) or is_idle(view.state, card) else "success"
     priced = view.t("mk-priced", card=labels.short(view.t, card), coins=labels.price(card))
     label = best_fitting([f"{labels.PICTOGRAMS[card]} {priced}{COIN}", f"{priced}{COIN}", priced], _IN_A_ROW)
     return view.move_button(label, action, card, style)

@@ -45,6 +45,11 @@ def open_sheet(view: TableView[State]) -> int:
     return next(high, 0) if two_dice else 0
 
 
+def is_idle(state: State, landmark: Landmark) -> bool:
+    """Whether it would do nothing for the roller yet: one die never shows doubles."""
+    return landmark is Landmark.AMUSEMENT_PARK and Landmark.TRAIN_STATION not in state.city.landmarks
+
+
 def unbuilt(state: State) -> list[Landmark]:
     return [landmark for landmark in state.options.landmarks if landmark not in state.city.landmarks]
 

@@ -22,12 +22,20 @@ def notes(view: TableView[State]) -> list[str]:
         lines.append(view.t("mk-goal", n=len(state.options.landmarks)))
     if done := _done_to(view, state.seat if view.own_seat is None else view.own_seat):
         lines.append(f"❗ {' '.join(done)}")
-    # Over the market's buttons there is no room for this.
-    if state.phase is not Phase.BUILD and view.table.seats[state.seat].last_turn != state.turn:
-        last = len(state.options.landmarks) - 1
-        if near := [seat for seat, city in enumerate(state.cities) if len(city.landmarks) == last]:
-            lines.append(view.t("mk-one-to-go", who=labels.listed(view.t, [view.who(seat) for seat in near])))
+    if view.table.seats[state.seat].last_turn != state.turn:  # on the first board of a turn
+        lines += _last_landmarks(view)
     return lines if view.is_watching else lines + _warnings(view)
+
+
+def _last_landmarks(view: TableView[State]) -> list[str]:
+    """Everybody who has one landmark left to build, with the coins that they still lack for it."""
+    state, t, near = view.state, view.t, []
+    for mark, city in zip(view.marks, state.cities, strict=True):
+        left = [each for each in state.options.landmarks if each not in city.landmarks]
+        if len(left) == 1:
+            lack = labels.price(left[0]) - city.coins
+            near.append(t("mk-lacks", mark=mark, n=lack) if lack > 0 else t("mk-has-enough", mark=mark))
+    return [t("mk-one-to-go", who=", ".join(near))] if near else []
 
 
 def _done_to(view: TableView[State], seat: int) -> list[str]:

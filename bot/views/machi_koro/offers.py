@@ -50,7 +50,8 @@ def offers(view: TableView[State]) -> list[Offer]:
 def _for_sale(view: TableView[State], card: Card | Landmark) -> Offer:
     state, t, price = view.state, view.t, labels.price(card)
     if isinstance(card, Landmark):
-        return Offer(card, t(f"mk-gives-{card}"), Action.ERECT, card, price)
+        words = t("mk-park-needs-station") if market.is_idle(state, card) else t(f"mk-gives-{card}")
+        return Offer(card, words, Action.ERECT, card, price)
     words, left = effect(t, state, state.seat, card), state.market[card]
     if grant := SPECS[card].grant:
         words = t("mk-grants", coins=grant, later=words)

@@ -160,10 +160,9 @@ def _payment(view: TableView[State], paid: Paid | Unpaid, roller: int) -> _Claus
         short = paid.short and paid.cause is not Card.MEMBERS_CLUB
     number = f"<b>{coins}</b>{COIN}" if coins >= LARGE_SUM else f"{coins}{COIN}"
     if payer is not None and payee == roller:
-        who = view.name(payer) + f" ({t('mk-log-emptied')})" * short
-        sequel = t("mk-log-from", sum=number, who=who)
+        taken = {"sum": number, "who": view.name(payer), "short": t("mk-log-emptied") * short}
         return _Clause(
-            roller, t("mk-log-takes", sum=f"{number} ({cause})", who=who), paid.cause, f" {sequel}"
+            roller, t("mk-log-takes", card=cause, **taken), paid.cause, f" {t('mk-log-from', **taken)}"
         )
     shortfall = f"; {t('mk-log-short')}" * short
     amount = f"{number} ({cause}{shortfall})"

@@ -26,7 +26,7 @@ from core.table import seats
 from core.table.model import Draft, Happening, Note, Remark
 from tests import phone
 from tests.bot.views.largest_positions import EVERY_SET, view_of
-from tests.bot.views.walk import caption
+from tests.bot.views.walk import button, caption
 from tests.tables import arranged
 
 NAMES = ("Ann", "Ben", "Cy", "Di", "Ed")
@@ -176,6 +176,36 @@ def test_what_does_not_fit_is_summed_up_and_the_log_is_one_tap_away():
 def test_a_card_says_what_it_pays_this_buyer(card, city, words):
     state = position(city, City(0, {Card.CAFE: 2, Card.BAKERY: 1}))
     assert effect(Translator("en"), state, 0, card) == words
+
+
+@pytest.mark.parametrize("phase", [Phase.DICE, Phase.BUILD])
+def test_everybody_with_one_landmark_left_is_named_with_the_coins_that_they_lack(phase):
+    station, mall, park, tower = Options().landmarks
+    cities = (
+        City(3, {}, (station, mall, park)),
+        City(18, {}, (station, mall, park)),
+        City(16, {}, (station, mall, tower)),
+        City(99, {}, (station, mall)),
+    )
+    view = view_of(position(*cities, options=Options(), phase=phase, dice=(1,)), names=NAMES[:4])
+    assert "To win, 🦊 lacks 19🪙, 🐼 lacks 4🪙, 🐤 has enough." in caption(view)
+
+
+@pytest.mark.parametrize("built", [(), (Landmark.TRAIN_STATION,)])
+@pytest.mark.parametrize("language", ["en", "ru"])
+def test_the_amusement_park_is_not_urged_on_somebody_with_one_die(built, language, drawn):
+    city = City(16, {}, (*built, Landmark.SHOPPING_MALL))
+    view = view_of(position(city, City(), options=Options(), phase=Phase.BUILD, dice=(1,)), language)
+    drawn(view)
+    assert (view.t("mk-park-needs-station") in caption(view, picture=False)) != bool(built)
+    assert button(view, view.t("mk-short-amusement_park")).style == ("success" if built else None)
+
+
+def test_russian_never_has_to_decline_a_name():
+    cities = City(0, {Card.STADIUM: 1}), City(1), City(5)
+    assert told(position(*cities), moves.Roll((6,)), language="ru").startswith(
+        "🦊 Ann выбрасывает 🎲 6, забирает 2🪙 (Стадион, платит Cy) и 1🪙 (платит Ben; больше монет нет)"
+    )
 
 
 def choosing(card, *cities, page=""):
