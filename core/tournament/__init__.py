@@ -1,0 +1,1 @@
+"""A Swiss tournament, as pure functions."""
