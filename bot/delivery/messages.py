@@ -19,6 +19,13 @@ class RecordFile:
 
 
 @dataclass(frozen=True)
+class StandingsFile:
+    tournament: str
+    language: str
+    kind: Literal["standings"] = "standings"
+
+
+@dataclass(frozen=True)
 class RemoveButtons:
     """Takes the buttons off an old board that could not be deleted."""
 
@@ -37,5 +44,5 @@ class Illustrated:
     kind: Literal["illustrated"] = "illustrated"
 
 
-Outgoing = Page | Illustrated | RecordFile | RemoveButtons | Notice
+Outgoing = Page | Illustrated | RecordFile | StandingsFile | RemoveButtons | Notice
 OUTGOING: TypeAdapter[Outgoing] = TypeAdapter(tagged(Outgoing))

@@ -1,6 +1,6 @@
 """Sending one message of the outbox."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from contextlib import suppress
 from functools import partial
 from typing import Any
@@ -9,15 +9,15 @@ from zlib import crc32
 from bot.delivery.addresses import is_private
 from bot.delivery.cards import edit_card
 from bot.delivery.errors import MessageGone, NoUploads
-from bot.delivery.messages import Illustrated, Outgoing, RecordFile, RemoveButtons
+from bot.delivery.messages import Illustrated, Outgoing, RecordFile, RemoveButtons, StandingsFile
 from bot.delivery.outbox import Outbox
-from bot.delivery.render_pool import render
+from bot.delivery.pictures import send_picture
 from bot.delivery.screens import live_boards
 from bot.delivery.sender import Sender
+from bot.delivery.tournaments import send_about_tournament
 from bot.views.drawing.chart import draw_chances
 from bot.views.drawing.result_card import draw_result_card
 from bot.views.games import title
-from bot.views.keyboards.buttons import Button
 from bot.views.page import Page
 from bot.views.pages import daily, finding
 from bot.views.pages.review import result_caption, review_keyboard, review_text
@@ -36,6 +36,7 @@ from core.store.queues.notices import (
     ReviewFailed,
     SearchLapsed,
     SetAside,
+    TournamentNews,
 )
 from core.store.store import Store
 from core.table.model import AnyEntry, Ending
@@ -58,7 +59,7 @@ async def send_message(store: Store, sender: Sender, address: Address, outgoing:
                 await sender.remove_buttons(message)
         case Illustrated(picture, caption, text, language):
             draw = partial(picture.draw, sender.translator(language))
-            await _send_picture(
+            await send_picture(
                 store, sender, f"text:{picture.kind}:{crc32(text.encode())}", draw, caption, text
             )
         case CardChanged():
@@ -85,6 +86,8 @@ async def send_message(store: Store, sender: Sender, address: Address, outgoing:
         case SearchLapsed(speed, choice, language):
             page = finding.lapsed(await _translator(store, sender, language), speed, choice)
             await sender.send(page.text, page.keyboard)
+        case TournamentNews() | StandingsFile():
+            await send_about_tournament(store, sender, outgoing)
         case SetAside():
             chosen = (await store.tables.load(address)).language
             # The table that knew the chat's language is the thing that was lost.
@@ -121,7 +124,11 @@ def record_of(view: TableView[Any], opening: Any, entries: Sequence[AnyEntry]) -
     table = view.table
     forfeited = [each.forfeited for each in (table.outcome.placings if table.outcome else table.seats)]
     absent = [seat for seat, is_last in enumerate(forfeited) if is_last]
-    ended_early = table.outcome is not None and table.outcome.ending in (Ending.AGREED, Ending.CONCEDED)
+    ended_early = table.outcome is not None and table.outcome.ending in (
+        Ending.AGREED,
+        Ending.CONCEDED,
+        Ending.OUT_OF_TIME,
+    )
     return Record(table.game, view.names, opening, [entry.move for entry in entries], absent, ended_early)
 
 
@@ -133,27 +140,10 @@ async def _send_review(store: Store, sender: Sender, address: Address, outgoing:
     subject = f"review-text:{outgoing.table}:{outgoing.seat}"
     if outgoing.seat is None:
         text = result_caption(view, review)
-        await _send_picture(store, sender, subject, lambda: draw_result_card(view, review), text, text)
+        await send_picture(store, sender, subject, lambda: draw_result_card(view, review), text, text)
     else:
         text = review_text(view, review, outgoing.seat)
         marked = [(game.table.rules.turn(each.state), outgoing.seat) for each in review.mistakes]
         chart = partial(draw_chances, view, review.chances, review.rounds, marked)
         keyboard = review_keyboard(view, review, "" if is_private(address) else sender.bot_name)
-        await _send_picture(store, sender, subject, chart, text, text, keyboard)
-
-
-async def _send_picture(
-    store: Store,
-    sender: Sender,
-    subject: str,
-    draw: Callable[[], bytes],
-    caption: str,
-    text: str,
-    keyboard: Sequence[list[Button]] = (),
-) -> None:
-    """Where the picture cannot go, `text` goes instead, under `subject`."""
-    picture = None if sender.plain else await render(draw)
-    try:
-        await sender.send(caption if picture else text, [*keyboard], picture)
-    except NoUploads:
-        await Outbox(store).add(sender.address, subject, Page(text, [*keyboard]), reading=True)
+        await send_picture(store, sender, subject, chart, text, text, keyboard)

@@ -9,6 +9,8 @@ from bot.handlers.results import past_games, stats
 from bot.handlers.solo import daily, puzzles
 from bot.handlers.strangers import public_lists, searching, talking
 from bot.handlers.tables import cards, invitations, lobby, new_game, open_tables, regulars, rematch
+from bot.handlers.tournaments import organising, taking_part
+from bot.handlers.tournaments import pages as tournament_pages
 
 # Commands and taps. Moves come first, being most of them; the fallback takes what nothing else has.
 user_router = Router(name="users")
@@ -21,6 +23,9 @@ user_router.include_routers(
     cards.router,
     open_tables.router,
     help.router,
+    tournament_pages.router,
+    taking_part.router,
+    organising.router,  # after those two, since it takes any other button of a tournament
     searching.router,
     talking.router,
     public_lists.router,  # before a group's /top

@@ -9,7 +9,7 @@ JOIN, READ, SHOW, GAMES = "join_", "read_", "show_", "games"
 CARD = "card"
 HELP, RULES, STATS = "help", "rules", "stats"
 DAILY, PUZZLE, STUDY = "daily", "puzzle", "study_"
-FIND = "find"
+FIND, TOURNAMENT = "find", "tournament_"
 
 
 def start_link(bot_name: str, parameter: str) -> str:

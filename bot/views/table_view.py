@@ -78,7 +78,11 @@ class TableView(Generic[State]):
     @property
     def is_watching(self) -> bool:
         """Whether the open prompt is not for the reader."""
-        return self.own_seat is not None and self.own_seat != self.table.awaited
+        return self.is_onlooker or (self.own_seat is not None and self.own_seat != self.table.awaited)
+
+    @cached_property
+    def is_onlooker(self) -> bool:
+        return self.table.assignment is not None and self.reader in self.table.onlookers
 
     @property
     def state(self) -> State:

@@ -5,12 +5,14 @@ from contextlib import suppress
 from core.games.protocol import Refused
 from core.service import reminders, searching
 from core.service.service import Service
+from core.service.tournaments.taking_part import change_own
 from core.store.bans import add_ban, lift_ban
 from core.store.keys import Address
 from core.store.queues.tasks import ShutOut, add_task
 from core.store.server.batch import Batch
 from core.store.tables.listings import screen_address
 from core.table import seats
+from core.tournament import entries
 
 KNOWN_WITHIN = 10
 """By so many seconds after a ban every process knows of it, and has finished what it had let in."""
@@ -63,6 +65,7 @@ async def _clear_up(service: Service, bot: int, user: int) -> None:
     await reminders.turn_off(store, bot, user)
     await searching.withdraw_all(store, bot, user)
     await store.public_lists.set_listed(bot, user, False)
+    await change_own(store, bot, user, lambda event: entries.leave(event, user))
     for each in await store.directory.of_user(Address(bot, user), user):
         if screen := each.table.screen_of(user):  # their board is about to vanish
             await tell(service, screen_address(bot, screen), screen.language)

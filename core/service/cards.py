@@ -9,7 +9,7 @@ from core.games import GAMES
 from core.games.protocol import Refused
 from core.service import screens
 from core.service.bans import is_banned
-from core.service.limits import MOST_SEATS, most_tables, require_room, require_seat_to_spare
+from core.service.limits import at_seat_limit, most_tables, require_room, require_seat_to_spare
 from core.service.opening import free_number, new_lobby
 from core.service.request import Request
 from core.service.service import Service
@@ -172,9 +172,8 @@ async def _join(request: Request, table: AnyTable, seated: Change) -> None:
 async def _senders_lobby(request: Request, card: ChallengeCard, name: str, options: Any) -> AnyTable:
     """Raises Refused if the sender has no room for one more table."""
     store, own_chat = request.store, Address(request.address.bot, card.sender)
-    theirs = (await store.directory.at(own_chat)).shown
-    seats = await store.directory.count_of_user(own_chat.bot, card.sender)
-    if len(theirs) >= most_tables(in_group=False) or seats >= MOST_SEATS:
+    theirs = (await store.directory.at(own_chat)).counted
+    if len(theirs) >= most_tables(in_group=False) or await at_seat_limit(store, own_chat, card.sender):
         raise Refused(Refusal.CARD_SENDER_BUSY)
     host: AnySeat = Seat(card.sender, name, quiet=await store.preferences.is_quiet(own_chat.bot, card.sender))
     table = _lobby(request.service, card.subject, options, host, card.language)

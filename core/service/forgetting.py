@@ -1,11 +1,13 @@
 """Deleting all that is stored about one user. It grows with their history, so the worker does it in steps."""
 
 import logging
+from contextlib import suppress
 from typing import Any
 
 from redis.exceptions import ResponseError
 
 from core.games import GAMES
+from core.games.protocol import Refused
 from core.matching.searches import Speed
 from core.service import searching
 from core.service.request import Request
@@ -27,9 +29,11 @@ from core.store.store import Store
 from core.store.tables.archive import Archive
 from core.store.tables.commit import Change
 from core.store.tables.listings import screen_address
+from core.store.tournaments import index_of
 from core.table import seats
 from core.table.clocks import MINUTE
 from core.table.model import AnyTable
+from core.tournament import entries
 
 log = logging.getLogger(__name__)
 
@@ -54,6 +58,8 @@ _OWN_KEYS = (
     "blocks",
     "no_shows",
     "muted",
+    "tournaments",
+    "invited",
     *(f"mistakes:{game}" for game in GAMES),
 )
 
@@ -85,7 +91,15 @@ async def take_step(service: Service, task: ForgetUser) -> bool:
     store, user, own_chat = service.store, task.user, Address(task.address.bot, chat=task.user)
     tables, groups = (keys.of_user(own_chat.bot, user, name) for name in ("tables", "rated_in"))
     await searching.withdraw_all(store, own_chat.bot, user)
-    if some := await store.redis.zrevrange(tables, 0, A_STEP - 1):  # the open ones come first
+    # Before the tables, or a new round could seat them again.
+    if some := await store.redis.zrevrange(events := index_of(own_chat.bot, user), 0, A_STEP - 1):
+        for event in some:
+            with suppress(Refused):  # it is no longer kept
+                await store.tournaments.commit(
+                    own_chat.bot, event.decode(), lambda e: entries.forget(e, user)
+                )
+        await store.redis.zrem(events, *some)
+    elif some := await store.redis.zrevrange(tables, 0, A_STEP - 1):  # the open ones come first
         for table_id in some:
             await _forget_at_table(service, own_chat, table_id.decode())
         await store.redis.zrem(tables, *some)
@@ -106,7 +120,12 @@ async def _forget_at_table(service: Service, own_chat: Address, table_id: str) -
     store, user = service.store, own_chat.chat
 
     def without_user(table: AnyTable) -> AnyTable:
-        is_named = user in (*table.users, table.host, *(score.user for score in table.series.scores))
+        is_named = user in (
+            *table.users,
+            *table.onlookers,
+            table.host,
+            *(score.user for score in table.series.scores),
+        )
         return seats.forget(table, user, service.now) if table.id == table_id and is_named else table
 
     if found := (await store.directory.by_id(own_chat, table_id)).tables:
@@ -157,7 +176,7 @@ async def _finish(service: Service, task: ForgetUser, own_chat: Address) -> bool
 
     async def finish(pipe: Any) -> bool:
         if await pipe.exists(
-            *(keys.of_user(own_chat.bot, task.user, name) for name in ("tables", "rated_in"))
+            *(keys.of_user(own_chat.bot, task.user, name) for name in ("tables", "rated_in", "tournaments"))
         ):
             return False
         (batch := Batch()).add("DEL", *own, *_chat_keys(own_chat), mark_of(own_chat.bot, task.user))

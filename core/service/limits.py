@@ -3,6 +3,8 @@
 from dataclasses import dataclass
 
 from core.service.request import Request
+from core.store.keys import Address
+from core.store.store import Store
 from core.store.tables.listings import MOST_IN_A_GROUP, MOST_IN_PRIVATE
 from core.table.lobby import is_full
 from core.table.managing import Asker, may_stop
@@ -33,7 +35,7 @@ def most_tables(in_group: bool) -> int:
 
 async def require_room(request: Request, besides: str | None = None) -> None:
     """Raises ChatFull if the requester's chat is full without the table `besides`."""
-    shown = (await request.store.directory.at(request.address)).shown
+    shown = (await request.store.directory.at(request.address)).counted
     shown = [each for each in shown if each.table.id != besides]
     if len(shown) < (most := most_tables(request.by.in_group)):
         return
@@ -50,11 +52,20 @@ async def require_room(request: Request, besides: str | None = None) -> None:
 
 
 async def require_seat_to_spare(request: Request) -> None:
-    directory, user = request.store.directory, request.by.user
-    if user is not None and await directory.count_of_user(request.address.bot, user) >= MOST_SEATS:
-        tables = [each.table for each in await directory.of_user(request.address, user)]
-        if len(tables) >= MOST_SEATS:
-            raise TooManySeats(MOST_SEATS, min(tables, key=_cost))
+    if request.by.user is not None and (
+        tables := await at_seat_limit(request.store, request.address, request.user)
+    ):
+        raise TooManySeats(MOST_SEATS, min(tables, key=_cost))
+
+
+async def at_seat_limit(store: Store, address: Address, user: int) -> list[AnyTable]:
+    """Gives the user's tables if they can sit at no more, and otherwise none."""
+    if await store.directory.count_of_user(address.bot, user) < MOST_SEATS:
+        return []
+    tables = [
+        each.table for each in await store.directory.of_user(address, user) if each.table.policy.limited
+    ]
+    return tables if len(tables) >= MOST_SEATS else []
 
 
 def _cost(table: AnyTable) -> tuple[bool, int, int, float]:

@@ -63,7 +63,7 @@ async def to_look_up(request: Request, chat: int, topic: int, table_id: str, sec
     if table is None or table.id != table_id or table.state is None:
         raise Refused(Refusal.GAME_OVER)
     if not (
-        request.user in table.users
+        request.user in (*table.users, *table.onlookers)
         or (table.group and table.group.chat == shown_at.chat and table.has_secret(secret))
     ):
         raise Refused(Refusal.GAME_OVER)

@@ -6,6 +6,7 @@ from core.games.protocol import Refused
 from core.service.limits import require_room, require_seat_to_spare
 from core.service.request import Request
 from core.service.screens import tables_in_chat
+from core.service.tournaments import taking_part
 from core.table import managing, seats
 from core.table.model import AnyTable, Status
 from core.table.screens import add_screen
@@ -61,6 +62,7 @@ async def take_over(request: Request, seat: int) -> None:
 async def leave_group(request: Request, user: int) -> None:
     """Takes a member who has gone out of the group's tables. The requester has put them out, or is they."""
     await request.store.daily.remove_member(request.address, user)
+    await taking_part.leave_group(request.store, request.address, user)
     for each in await tables_in_chat(request):
         with suppress(Refused):
             await request.store.tables.commit(

@@ -8,12 +8,14 @@ from core.games.protocol import Refused
 from core.service import bans, searching
 from core.service.request import Request
 from core.service.service import Service
+from core.service.tournaments.taking_part import change_own
 from core.store.keys import Address
 from core.store.queues.tasks import FollowProfile
 from core.store.results.names import rename
 from core.table.model import AnyTable
 from core.table.screens import update_screen
 from core.table.seats import update_seat
+from core.tournament import entries
 
 
 async def notice(request: Request, in_results_too: bool) -> None:
@@ -39,6 +41,7 @@ async def follow(service: Service, task: FollowProfile) -> None:
         with suppress(Refused):
             await store.tables.commit(each.snapshot, partial(_followed, task))
     await searching.revise(store, task.bot, task.user, lambda search: replace(search, name=task.name))
+    await change_own(store, task.bot, task.user, lambda event: entries.rename(event, task.user, task.name))
     await rename(store.redis, task.bot, task.user, task.name)
 
 

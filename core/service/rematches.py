@@ -116,7 +116,7 @@ async def _other_screens(request: Request, old: AnyTable, table: AnyTable) -> li
         if screen.user is None or screen.user not in table.users or screen.chat == request.address.chat:
             continue
         is_asked = table.seats[table.seat_of(screen.user)].arrival is Arrival.ASKED
-        if is_asked or len((await store.directory.at(screen_address(bot, screen))).shown) < most_tables(
+        if is_asked or len((await store.directory.at(screen_address(bot, screen))).counted) < most_tables(
             False
         ):
             rings = 0 if is_asked and await store.preferences.takes_calls(bot, screen.user) else None

@@ -2,6 +2,7 @@
 
 from core.service import bans, daily, forgetting, matches, outcomes, profiles, reminders
 from core.service.service import Service
+from core.service.tournaments import running
 from core.store.queues.tasks import (
     FollowProfile,
     ForgetUser,
@@ -10,6 +11,7 @@ from core.store.queues.tasks import (
     PublishOutcome,
     Remind,
     RewriteFile,
+    RunTournament,
     SettleMatch,
     ShutOut,
     Task,
@@ -33,6 +35,8 @@ async def run(service: Service, task: Task) -> float | None:
         case SettleMatch():
             await matches.settle(service, task)
             return None
+        case RunTournament():
+            return await running.take_step(service, task)
         case ForgetUser():
             return None if await forgetting.take_step(service, task) else service.now
         case ShutOut():

@@ -25,6 +25,7 @@ from core.store.tables.archive import Archive
 from core.store.tables.commit import Tables
 from core.store.tables.directory import Directory
 from core.store.tally import Tally
+from core.store.tournaments import Tournaments
 from core.store.usage import Usage
 
 
@@ -50,6 +51,7 @@ class Store:
         self.careers = Careers(redis)
         self.daily = Daily(redis)
         self.puzzles = Puzzles(redis)
+        self.tournaments = Tournaments(redis, self.now)
         self.searches = Searches(redis)
         self.strangers = Strangers(redis)
         self.public_lists = PublicLists(redis)

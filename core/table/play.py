@@ -1,6 +1,7 @@
 """Moves at the table: a person's, the computer's and the bank's, and all that follows by itself."""
 
 from dataclasses import replace
+from math import inf
 from random import Random
 from typing import Any
 
@@ -25,7 +26,7 @@ from core.table.model import (
 )
 from core.table.news import worth_telling
 from core.table.outcome import close
-from core.table.seats import has_not_come, remark, step_away, update_seat
+from core.table.seats import no_show, remark, step_away, update_seat
 
 MISSES_ALLOWED = 3
 
@@ -114,8 +115,8 @@ def time_out(table: AnyTable, now: float, rng: Random) -> AnyTable:
     """Safe moves to the end of the turn: a silent player costs one wait, not one for each choice."""
     game, seat = table.rules, table.awaited
     assert seat is not None
-    if has_not_come(table, seat):
-        return step_away(table, seat, Absence.TIMED_OUT, now)
+    if not table.policy.waits_for_all and table.seats[seat].last_turn is None:
+        return no_show(table, seat, now)
     had_full_time, turn = table.clock.timed == seat, game.turn(table.state)
     table = remark(table, Happening.TIMED_OUT, seat)
     if had_full_time:
@@ -126,6 +127,17 @@ def time_out(table: AnyTable, now: float, rng: Random) -> AnyTable:
     if table.status is Status.PLAYING and table.seats[seat].misses >= MISSES_ALLOWED:
         table = step_away(table, seat, Absence.TIMED_OUT, now)
     return table
+
+
+def call_time(table: AnyTable, now: float) -> AnyTable:
+    """Makes this round of a tournament's game its last. One that nobody is playing ends at once."""
+    table.require(Status.PLAYING)
+    assert table.assignment
+    if not table.running:
+        return close(table, Ending.OUT_OF_TIME, now)
+    if table.assignment.last_round:
+        return table
+    return replace(table, assignment=replace(table.assignment, last_round=table.rules.round(table.state)))
 
 
 def advance(table: AnyTable, move: Any | None, by: Source, now: float, rng: Random) -> AnyTable:
@@ -155,6 +167,8 @@ def advance(table: AnyTable, move: Any | None, by: Source, now: float, rng: Rand
     )
     if game.actor(state) is None:
         return close(after, Ending.PLAYED_OUT, now)
+    if table.assignment and game.round(state) > (table.assignment.last_round or inf):
+        return close(after, Ending.OUT_OF_TIME, now)
     same_turn = game.turn(state) == turn
     return await_actor(after, same_turn, not same_turn or game.actor(state) != table.actor or not log.length)
 

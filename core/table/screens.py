@@ -6,6 +6,7 @@ from typing import Any
 from core.games.protocol import Refused
 from core.table.model import AnySeat, AnyTable, Clock, Decision, Refusal, Screen, Status
 
+MOST_ONLOOKERS = 8
 LOOKING_SECONDS = 60
 """For so long after a tap, a player is taken to have the chat open."""
 
@@ -25,6 +26,16 @@ def add_screen(table: AnyTable, screen: Screen) -> AnyTable:
     return replace(table, screens=(*table.screens, screen))
 
 
+def add_onlooker(table: AnyTable, screen: Screen) -> AnyTable:
+    """Each costs a send for every move, so they are few."""
+    table.require(Status.PLAYING)
+    if table.screen_in(screen.chat) or screen.user in table.users:
+        return add_screen(table, screen)
+    if len(table.onlookers) >= MOST_ONLOOKERS:
+        raise Refused(Refusal.WATCHED_ENOUGH)
+    return replace(table, screens=(*table.screens, screen))
+
+
 def drop_screen(table: AnyTable, user: int) -> AnyTable:
     if (screen := table.screen_of(user)) is None:
         return table
@@ -33,8 +44,8 @@ def drop_screen(table: AnyTable, user: int) -> AnyTable:
 
 
 def may_close_screen(table: AnyTable, user: int) -> bool:
-    """Tells whether the player can do without it: they have the group's board, or have left the game."""
-    return table.group is not None or not table.seats[table.seat_of(user)].present
+    """Tells whether the player can do without it: they have the group's board, have left, or only watch."""
+    return table.group is not None or user in table.onlookers or not table.seats[table.seat_of(user)].present
 
 
 def close_screen(table: AnyTable, user: int) -> AnyTable:

@@ -31,6 +31,7 @@ _TOLD_AS = {
     Absence.LEFT: Happening.LEFT,
     Absence.TIMED_OUT: Happening.TAKEN_OVER,
     Absence.RESIGNED: Happening.RESIGNED,
+    Absence.NO_SHOW: Happening.NO_SHOW,
     Absence.STOOD_IN: Happening.HANDED_OVER,
 }
 
@@ -123,15 +124,14 @@ def take_win(table: AnyTable, user: int, now: float) -> AnyTable:
 def step_away(table: AnyTable, seat: int, why: Absence, now: float) -> AnyTable:
     """The computer plays the seat as it stands, and answers whatever was asked of it."""
     table = update_seat(table, seat, absence=why)
-    if has_not_come(table, seat):
+    if table.policy.strangers and table.seats[seat].last_turn is None:
         return close(table, Ending.NO_SHOW, now)
     table = keep_a_host(remark(table, _TOLD_AS[why], seat))
     return keep_time(replace(table, decision=Decision(), moved=now) if table.actor == seat else table, now)
 
 
-def has_not_come(table: AnyTable, seat: int) -> bool:
-    """Tells whether the seat is a stranger's who has made no move. Nobody need wait for them."""
-    return table.policy.strangers and table.seats[seat].last_turn is None
+def no_show(table: AnyTable, seat: int, now: float) -> AnyTable:
+    return _close_if_decided(step_away(table, seat, Absence.NO_SHOW, now), now)
 
 
 def come_back(table: AnyTable, user: int, now: float) -> AnyTable:

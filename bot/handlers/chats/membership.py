@@ -9,6 +9,7 @@ from bot.handlers.context import UpdateContext
 from bot.views.pages import menus
 from core.service import bans, presence, screens, searching, usage
 from core.service.request import Request
+from core.service.tournaments import taking_part
 from core.store.keys import Address
 from core.store.tables.chat_move import move_chat
 
@@ -42,6 +43,8 @@ async def became_supergroup(message: Message, request: Request) -> None:
     bot, chat = request.address.bot, message.chat.id
     old, new = message.migrate_from_chat_id or chat, message.migrate_to_chat_id or chat
     await move_chat(request.store.redis, request.store.tables, Address(bot, old), Address(bot, new))
+    if message.migrate_from_chat_id:  # a tournament's message has stayed behind
+        await taking_part.repost(request.store, Address(bot, new))
 
 
 @router.message(F.new_chat_members | F.group_chat_created | F.supergroup_chat_created)

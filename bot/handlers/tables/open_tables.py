@@ -54,7 +54,7 @@ async def show_by_link(_: Message, command: CommandObject, request: Request) -> 
 async def hide(_: CallbackQuery, context: UpdateContext, request: Request) -> Toast:
     """Closes the user's own screen."""
     await screens.hide(request)
-    return Toast(context.t("toast-hidden"))
+    return Toast(context.t("toast-hidden") if request.user in request.table.users else "")
 
 
 async def _own_tables(context: UpdateContext, first: int) -> Page:

@@ -1,10 +1,9 @@
 """The live message of a table: lobby, game or result."""
 
 from dataclasses import dataclass
-from datetime import UTC, datetime
 from typing import Any
 
-from bot.views.boards import exercise, match
+from bot.views.boards import assignment, exercise, match
 from bot.views.boards.characters import introduction, last_word, remark
 from bot.views.boards.lobby import lobby_keyboard, lobby_text
 from bot.views.boards.result import next_rung, result, result_keyboard
@@ -15,6 +14,7 @@ from bot.views.games import VIEWS
 from bot.views.keyboards.buttons import BoardAction, Keyboard, TableAction
 from bot.views.keyboards.layout import MOST_ROWS
 from bot.views.table_view import TableView
+from bot.views.times import local_time
 from bot.views.translator import length, plain
 from core.games.protocol import BANK
 from core.table.clocks import is_slow
@@ -25,7 +25,6 @@ MAX_TEXT, MAX_CAPTION = 4096, 1024
 _TALL_KEYBOARD = 4
 # The characters of log that leave the picture in sight on a phone: about ten lines, and five.
 _LOG, _LOG_OVER_TALL_KEYBOARD = 320, 150
-_TIME_FOR_OLD_CLIENTS = {"w": "%d.%m", "t": "%H:%M UTC", "T": "%H:%M:%S UTC"}
 _HELP_QUESTIONS: dict[Help | None, str] = {
     Help.CONFIRM_HINT: "board-confirm-hint",
     Help.CONFIRM_UNDO: "board-confirm-undo",
@@ -57,7 +56,9 @@ def board(view: TableView[Any], *, picture: bool, deadline: float | None = None)
     foot = (
         _prompt(view, deadline)
         if table.live
-        else "\n".join([result(view), *last_word(view), *next_rung(view), *match.talk(view)])
+        else "\n".join(
+            [result(view), *last_word(view), *next_rung(view), *match.talk(view), *assignment.points(view)]
+        )
     )
     if picture and (shown := _compose(view, heading, foot, with_picture=True)):
         return shown
@@ -90,7 +91,14 @@ def _prompt(view: TableView[Any], deadline: float | None) -> str:
     if question := _HELP_QUESTIONS.get(table.decision.help) if table.running else None:
         return t(question)
     words = [] if is_mid_turn(view) else [*introduction(view), *remark(view)]
-    lines = [*words, *match.introduction(view), *match.talk(view), *game_view.notes(view), *_absences(view)]
+    lines = [
+        *words,
+        *match.introduction(view),
+        *match.talk(view),
+        *assignment.notes(view),
+        *game_view.notes(view),
+        *_absences(view),
+    ]
     if table.exercise and not table.draft.page:
         lines.append(exercise.task(view, table.exercise))
     if table.pause is Pause.ASKED:
@@ -154,14 +162,8 @@ def _absences(view: TableView[Any]) -> list[str]:
 def _until(view: TableView[Any], deadline: float) -> str:
     """The day stands apart from the time, since Russian would have to decline it."""
     if is_slow(view.table):
-        return view.t("board-until-day", day=_time(deadline, "w"), time=_time(deadline, "t"))
-    return view.t("board-until", time=_time(deadline, "T"))
-
-
-def _time(moment: float, form: str) -> str:
-    """Each reader sees their own time; an old client shows the text inside."""
-    inside = datetime.fromtimestamp(moment, UTC).strftime(_TIME_FOR_OLD_CLIENTS[form])
-    return f'<tg-time unix="{moment:.0f}" format="{form}">{inside}</tg-time>'
+        return view.t("board-until-day", day=local_time(deadline, "w"), time=local_time(deadline, "t"))
+    return view.t("board-until", time=local_time(deadline, "T"))
 
 
 def _help_answers(view: TableView[Any]) -> Keyboard:
@@ -181,6 +183,9 @@ def _keyboard(view: TableView[Any], summed_up: bool = False) -> Keyboard:
     table, game_view = view.table, VIEWS[view.table.game]
     if not table.live:
         return result_keyboard(view)
+    if view.is_onlooker:
+        stop = view.table_button(view.t("button-stop-watching"), TableAction.HIDE)
+        return [*game_view.lookups(view), [stop]]
     if table.exercise and table.exercise.answered:
         return exercise.verdict_keyboard(view, table.exercise)
     if table.pause is Pause.ASKED:

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import Any
 
-from bot.views.boards import match
+from bot.views.boards import assignment, match
 from bot.views.boards.characters import robot, rung_name, style
 from bot.views.boards.teaching import current_goal, goal_line, lesson_buttons
 from bot.views.games import VIEWS, options_for, title
@@ -35,11 +35,8 @@ def result(view: TableView[Any]) -> str:
     if outcome.ending is Ending.BY_OPERATOR:
         return t("hosting-stopped")
     if outcome.ending is Ending.NO_SHOW:
-        absent = next(
-            seat
-            for seat, placing in enumerate(outcome.placings)
-            if placing.counts is Counts.NO_MOVE and placing.forfeited
-        )
+        forfeited = [seat for seat, placing in enumerate(outcome.placings) if placing.forfeited]
+        absent = min(forfeited, key=lambda seat: outcome.placings[seat].counts is not Counts.NO_MOVE)
         return (
             t("match-own-no-show") if absent == view.own_seat else t("ending-no_show", who=view.who(absent))
         )
@@ -172,6 +169,11 @@ def result_keyboard(view: TableView[Any]) -> Keyboard:
         return [] if is_left else [lesson_buttons(view, goal is None or goal.done)]
     if table.day is not None and not table.policy.is_game:
         return [[menu_button(t("button-practise"), MenuAction.PRACTISE, f"{table.game}.{table.day}")]]
+    if table.assignment:
+        return [
+            assignment.button(view),
+            *[_review_and_record(view)] * (table.is_kept and not view.is_onlooker),
+        ]
     if table.policy.strangers:
         return _after_a_match(view)
     if not table.is_kept:
@@ -181,12 +183,15 @@ def result_keyboard(view: TableView[Any]) -> Keyboard:
     rows = (
         [] if table.policy.rematch is Rematch.NONE or (table.group and view.in_private) else _rematches(view)
     )
-    rows.append(
-        [button(t("button-review"), TableAction.REVIEW), button(t("button-record"), TableAction.RECORD)]
-    )
+    rows.append(_review_and_record(view))
     home = [menu_button(t("button-home"), MenuAction.HOME, "")] * view.in_private
     card = [button(t("button-card-short" if home else "button-card"), TableAction.CARD)] * bool(table.winners)
     return [*rows, card + home] if card or home else rows
+
+
+def _review_and_record(view: TableView[Any]) -> list[Button]:
+    t, button = view.t, view.table_button
+    return [button(t("button-review"), TableAction.REVIEW), button(t("button-record"), TableAction.RECORD)]
 
 
 def _after_a_match(view: TableView[Any]) -> Keyboard:
@@ -198,7 +203,7 @@ def _after_a_match(view: TableView[Any]) -> Keyboard:
     return [
         *match.talk_buttons(view),
         [*rematch, match.find_button(view)],
-        [button(t("button-review"), TableAction.REVIEW), button(t("button-record"), TableAction.RECORD)],
+        _review_and_record(view),
         [*match.block_button(view), home],
     ]
 

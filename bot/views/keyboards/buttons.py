@@ -25,8 +25,8 @@ class Button(NamedTuple):
 
 Keyboard = list[list[Button]]
 
-MOVE, TABLE, MENU = "g", "t", "m"
-"""What a button's data begins with. callback_data.py has the three shapes."""
+MOVE, TABLE, MENU, TOURNAMENT = "g", "t", "m", "e"
+"""What a button's data begins with. callback_data.py has their shapes."""
 CARD, INLINE = "c", "@"
 """The same for a challenge card's Accept, and for a button that sends a card."""
 
@@ -124,6 +124,27 @@ class MenuAction(StrEnum):
     WITHDRAW = auto()
     TOP = auto()
     LISTED = auto()
+
+
+class TournamentAction(StrEnum):
+    JOIN = auto()
+    WITHDRAW = auto()
+    OPEN = auto()  # a page in the user's own chat, as a new message
+    PAGE = auto()  # in place of the one that was tapped
+    WATCH = auto()
+    FILE = auto()
+    PAST = auto()
+    REPEAT = auto()
+    START = auto()
+    GAME = auto()
+    OPTION = auto()
+    TEMPO = auto()
+    SEATS = auto()
+    ROUNDS = auto()
+    TIME = auto()
+    EXTEND = auto()
+    REMOVE = auto()
+    CANCEL = auto()
 
 
 def packed(*parts: object) -> str:

@@ -1,8 +1,16 @@
-"""The three shapes of a button's data. `read_arg` parses `arg`, whose meaning depends on the action."""
+"""The shapes of a button's data. `read_arg` parses `arg`, whose meaning depends on the action."""
 
 from aiogram.filters.callback_data import CallbackData
 
-from bot.views.keyboards.buttons import MENU, MOVE, TABLE, MenuAction, TableAction
+from bot.views.keyboards.buttons import (
+    MENU,
+    MOVE,
+    TABLE,
+    TOURNAMENT,
+    MenuAction,
+    TableAction,
+    TournamentAction,
+)
 
 
 class MoveButton(CallbackData, prefix=MOVE):
@@ -26,6 +34,14 @@ class MenuButton(CallbackData, prefix=MENU):
     """Belongs to no table."""
 
     action: MenuAction
+    arg: str = ""
+
+
+class TournamentButton(CallbackData, prefix=TOURNAMENT):
+    """Good for as long as the tournament is kept."""
+
+    tournament: str
+    action: TournamentAction
     arg: str = ""
 
 

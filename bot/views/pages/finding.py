@@ -6,7 +6,7 @@ from bot.views import links
 from bot.views.games import title
 from bot.views.keyboards.buttons import Button, MenuAction, menu_button, ticked
 from bot.views.page import Page
-from bot.views.pages.durations import time_left, time_to_wait
+from bot.views.times import time_left, time_to_wait
 from bot.views.translator import Translator
 from core.matching.searches import ANY_GAME, CHOICES, Outlook, Search, Speed, games_of
 

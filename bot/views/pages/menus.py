@@ -12,13 +12,14 @@ from bot.views.translator import LANGUAGES, Translator
 from core.table.model import AnySeat
 
 COMMANDS = (
-    *("start", "solo", "find", "new", "learn", "daily", "puzzle", "games", "board", "rules"),
+    *("start", "solo", "find", "new", "learn", "daily", "puzzle", "tournament", "tournaments"),
+    *("games", "board", "rules"),
     *("pause", "resume", "table", "leave", "stop"),
     *("stats", "top", "history", "export", "settings", "language", "forgetme", "help"),
 )
 # A menu lists ten at most. The others work too, and /help has them.
 PRIVATE_COMMANDS = ("start", "solo", "find", "new", "daily", "puzzle", "games", "stats", "stop", "help")
-GROUP_COMMANDS = ("new", "games", "board", "table", "rules", "stats", "top", "daily", "stop", "help")
+GROUP_COMMANDS = ("new", "games", "board", "table", "rules", "stats", "top", "tournament", "stop", "help")
 
 
 def commands(t: Translator, names: Sequence[str] = COMMANDS) -> dict[str, str]:

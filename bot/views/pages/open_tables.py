@@ -10,8 +10,8 @@ from bot.views.keyboards.buttons import Button, Keyboard, MenuAction, TableActio
 from bot.views.keyboards.layout import clipped
 from bot.views.page import Page
 from bot.views.pages import finding
-from bot.views.pages.durations import time_left
 from bot.views.table_view import TableView
+from bot.views.times import time_left
 from bot.views.translator import Translator
 from core.matching.searches import Search
 from core.table.model import AnyTable, Arrival, Status

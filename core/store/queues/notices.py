@@ -8,6 +8,7 @@ from pydantic import TypeAdapter
 from core.daily.standings import Standing
 from core.matching.searches import Speed
 from core.table.record import tagged
+from core.tournament.news import News
 
 
 @dataclass(frozen=True)
@@ -91,6 +92,17 @@ class SearchLapsed:
     kind: Literal["search_lapsed"] = "search_lapsed"
 
 
+@dataclass(frozen=True)
+class TournamentNews:
+    """It is worded from the stored tournament, so it holds no name."""
+
+    tournament: str
+    news: News
+    round: int
+    language: str
+    kind: Literal["tournament"] = "tournament"
+
+
 Notice = (
     ReviewDone
     | ReviewFailed
@@ -102,5 +114,6 @@ Notice = (
     | DailyScore
     | DailyReminder
     | SearchLapsed
+    | TournamentNews
 )
 NOTICE: TypeAdapter[Notice] = TypeAdapter(tagged(Notice))

@@ -82,6 +82,16 @@ class SettleMatch:
 
 
 @dataclass(frozen=True)
+class RunTournament:
+    """Without a cause, it goes on for as long as the tournament. With one, it is a single further step."""
+
+    bot: int
+    tournament: str
+    cause: str = ""
+    kind: Literal["tournament"] = "tournament"
+
+
+@dataclass(frozen=True)
 class ForgetUser:
     user: int
     address: Address
@@ -127,6 +137,7 @@ Task = (
     | Remind
     | PairSearches
     | SettleMatch
+    | RunTournament
     | ForgetUser
     | ShutOut
     | FollowProfile

@@ -74,10 +74,10 @@ async def rate_players(transaction: Transaction, game: Archived) -> None:
                 changes.append(RatingChange(scope, seat, before[seat].points, rating.points))
                 if scope is Scope.OVERALL:
                     await add_to_course(transaction, game, users[seat], before[seat], rating)
-    if Scope.GROUP in table.policy.ratings:
-        await prune_seasons(transaction, game.home, table.game)
+    if game.group and Scope.GROUP in table.policy.ratings:
+        await prune_seasons(transaction, game.group, table.game)
         for user in counted(table).values():
-            transaction.batch.add("SADD", keys.of_user(bot, user, "rated_in"), game.home.chat)
+            transaction.batch.add("SADD", keys.of_user(bot, user, "rated_in"), game.group.chat)
     if table.outcome.rated:
         transaction.put(keys.archived(bot, table.id), "changes", CHANGES, tuple(changes))
         for screen in table.screens:
@@ -93,10 +93,9 @@ async def move_on_ladder(transaction: Transaction, game: Archived) -> None:
 
 def _field(transaction: Transaction, game: Archived, scope: Scope, user: int) -> tuple[str, str]:
     """Gives the key and the field of one of a user's ratings."""
-    match scope:
-        case Scope.OVERALL:
-            return keys.of_user(game.home.bot, user, "ratings"), game.table.game
-        case Scope.GROUP:
-            return game.home.key(f"ratings:{game.table.game}"), str(user)
-        case Scope.MONTH:
-            return season_key(game.home, game.table.game), season_field(month_of(transaction.ended), user)
+    if scope is Scope.OVERALL:
+        return keys.of_user(game.home.bot, user, "ratings"), game.table.game
+    assert game.group
+    if scope is Scope.GROUP:
+        return game.group.key(f"ratings:{game.table.game}"), str(user)
+    return season_key(game.group, game.table.game), season_field(month_of(transaction.ended), user)

@@ -6,14 +6,15 @@ from core.store.server.batch import Batch
 from core.store.tables.archive import Archive, Archived
 from core.store.tables.listings import screen_address
 from core.store.tables.writes import index_lines
+from core.table.model import Role
 
 MOST_KEPT = 2000
 
 
 async def keep_within_bounds(transaction: Transaction, game: Archived) -> None:
-    """Charges a game to its host, or both strangers, and its group. Whoever has too many loses the oldest."""
+    """Charges a game to its group, and its host or else its players. One with too many loses the oldest."""
     table, bot, pipe, batch = game.table, game.home.bot, transaction.pipe, transaction.batch
-    keepers = table.users if table.policy.strangers else [table.host]
+    keepers = table.users if table.policy.managed_by is Role.NOBODY else [table.host]
     lists = [keys.of_user(bot, user, "kept") for user in keepers if user]
     for key in [*lists, game.home.key("kept")] if table.group else lists:
         await pipe.watch(key)

@@ -66,7 +66,10 @@ class Outcomes:
             if chat is None or done:
                 return
             await pipe.watch(keys.of_chat(bot, int(chat), "moved"))
-            if game := await Archive(pipe).find(bot, table_id):
+            if (game := await Archive(pipe).find(bot, table_id)) and game.table.assignment:
+                await pipe.watch(keys.of_chat(bot, game.table.assignment.group, "moved"))
+                game = await Archive(pipe).find(bot, table_id)
+            if game:
                 await subscriber(
                     transaction := Transaction(pipe, self._now(), self._time_of_day(game.table.moved)), game
                 )

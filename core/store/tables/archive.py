@@ -23,6 +23,8 @@ CHANGES = TypeAdapter(tuple[RatingChange, ...])
 class Archived:
     table: AnyTable
     home: Address
+    group: Address | None
+    """The chat in whose ratings it counts."""
 
 
 class Archive:
@@ -45,7 +47,10 @@ class Archive:
         if changes and table.outcome:
             table = replace(table, outcome=replace(table.outcome, changes=CHANGES.validate_json(changes)))
         current = await self.current_id(bot, home.chat) if table.group else home.chat
-        return Archived(with_chat_moved(table, home.chat, current), home._replace(chat=current))
+        group = Address(bot, current) if table.group else None
+        if table.assignment:
+            group = Address(bot, await self.current_id(bot, table.assignment.group))
+        return Archived(with_chat_moved(table, home.chat, current), home._replace(chat=current), group)
 
     async def latest_of_series(self, bot: int, game: Archived) -> Archived:
         """Gives the last game that has ended in this one's series."""

@@ -20,6 +20,7 @@ _OF_CHAT = (
     "history",
     "kept",
     "members",
+    "tournaments",
     *(f"{kind}:{game}" for kind in ("ratings", "seasons") for game in GAMES),
 )
 

@@ -169,9 +169,9 @@ class Tables:
         """Gives the writes that store a table at a home that it has not had, with all its indexes."""
         return self.prepare(Snapshot(home, None, "", None, None, False, None), table).batch
 
-    def opening(self, home: Address, table: AnyTable) -> Batch:
+    def opening(self, home: Address, table: AnyTable, shown_after: float = 0) -> Batch:
         """Gives the writes that open a table at an unused home, for whoever must write more with them."""
-        writes.mark_screens(batch := self.adopt(home, table), home, None, table, self._now())
+        writes.mark_screens(batch := self.adopt(home, table), home, None, table, self._now() + shown_after)
         count_table(batch, home.bot, self._time_of_day(self._now()), None, table)
         return batch
 

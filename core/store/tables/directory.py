@@ -33,6 +33,11 @@ class Found(NamedTuple):
         return [each for each in self.tables if each.is_shown_at(self.here.address)]
 
     @property
+    def counted(self) -> list[OpenTable]:
+        """Those that are shown here, and count against the chat's limit."""
+        return [each for each in self.shown if each.table.policy.limited]
+
+    @property
     def last_here(self) -> Snapshot:
         """Slot 0, which may hold a table that has ended. One that is only stored there is left out."""
         table = self.here.table

@@ -10,7 +10,7 @@ from core.store.cards import mark_card
 from core.store.formats import Stored, formats
 from core.store.keys import Address
 from core.store.queues.send_queue import mark_stale
-from core.store.queues.tasks import PublishOutcome, SettleMatch, add_task
+from core.store.queues.tasks import PublishOutcome, RunTournament, SettleMatch, add_task
 from core.store.server.batch import Batch
 from core.store.tables.listings import list_table, screen_address
 from core.table.clocks import HOUR
@@ -78,6 +78,8 @@ def keep_up_with(
         _pass_the_first_turn_on(batch, home, table)
         if table.policy.strangers and not table.is_rematch:
             add_task(batch, SettleMatch(home, table.id), now)
+        if table.assignment:
+            add_task(batch, RunTournament(home.bot, table.assignment.tournament, table.id), now)
 
 
 def _outline(table: AnyTable) -> object:
@@ -102,7 +104,12 @@ def _keep_screens(batch: Batch, home: Address, old: AnyTable | None, table: AnyT
 def index_lines(home: Address, table: AnyTable) -> set[tuple[str, str]]:
     """Gives the keys and lines that lead to a table from each user whom it names, and from each topic."""
     owner = [] if table.group or home.chat == keys.NO_CHAT else [home.chat]  # their own chat is its home
-    users = {*table.users, *owner, *(score.user for score in table.series.scores if score.user)}
+    users = {
+        *table.users,
+        *table.onlookers,
+        *owner,
+        *(score.user for score in table.series.scores if score.user),
+    }
     in_topics = [each for each in (home, *(screen_address(home.bot, s) for s in table.screens)) if each.topic]
     return {
         *((keys.of_user(home.bot, user, "tables"), table.id) for user in users),

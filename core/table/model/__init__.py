@@ -9,7 +9,7 @@ from core.table.model.phrases import Phrase, Said
 from core.table.model.refusal import Refusal
 from core.table.model.seat import Absence, AnySeat, Arrival, Level, Screen, Seat
 from core.table.model.series import Score, Series
-from core.table.model.setup import Lesson, Lineup, Lobby, Pace, Setup
+from core.table.model.setup import Assignment, Lesson, Lineup, Lobby, Pace, Setup
 from core.table.model.table import ID_LENGTH, AnyTable, Pause, Status, Table
 from core.table.model.turn import Checkpoint, Clock, Decision, Draft, Help, Hint, Motion, Proposal
 
@@ -22,6 +22,7 @@ __all__ = [
     "AnySeat",
     "AnyTable",
     "Arrival",
+    "Assignment",
     "ChallengeCard",
     "Checkpoint",
     "Clock",

@@ -52,6 +52,7 @@ class Happening(StrEnum):
     CAME_LATE = auto()
     NEW_CLOCK = auto()
     RESIGNED = auto()
+    NO_SHOW = auto()
 
 
 @dataclass(frozen=True, slots=True)

@@ -13,6 +13,7 @@ class Kind(StrEnum):
     PRACTICE = auto()
     PUZZLE = auto()  # or a step of a review
     MATCH = auto()  # between two who were looking for an opponent
+    TOURNAMENT = auto()
 
 
 class Role(Enum):
@@ -68,8 +69,11 @@ class Policy:
     named: bool = False
     """Whether its boards and lists say what kind it is."""
     strangers: bool = False
-    """Its players learn nothing of each other but a name and a rating. They can send fixed phrases, and
-    whoever never makes a move ends the game."""
+    """Its players learn nothing of each other but a name and a rating, and can send fixed phrases."""
+    waits_for_all: bool = True
+    """Whether a player who lets their first turn run out gets further turns."""
+    limited: bool = True
+    """Whether it counts against the limits on open tables."""
 
 
 POLICIES = {
@@ -94,5 +98,15 @@ POLICIES = {
         ratings=(Scope.OVERALL,),
         editions=True,
         strangers=True,
+        waits_for_all=False,
+    ),
+    Kind.TOURNAMENT: Policy(
+        Role.NOBODY,
+        pauses=False,
+        hints=False,
+        ratings=tuple(Scope),
+        named=True,
+        waits_for_all=False,
+        limited=False,
     ),
 }

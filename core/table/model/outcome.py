@@ -11,6 +11,7 @@ class Ending(StrEnum):
     PLAYED_OUT = auto()
     AGREED = auto()  # by the standings
     CONCEDED = auto()  # every other seat was forfeited
+    OUT_OF_TIME = auto()  # by the standings, at a tournament's deadline
     CALLED_OFF = auto()  # by agreement
     STOPPED = auto()
     EXPIRED = auto()
@@ -19,7 +20,7 @@ class Ending(StrEnum):
 
     @property
     def has_places(self) -> bool:
-        return self in (Ending.PLAYED_OUT, Ending.AGREED, Ending.CONCEDED)
+        return self in (Ending.PLAYED_OUT, Ending.AGREED, Ending.CONCEDED, Ending.OUT_OF_TIME)
 
 
 class Counts(StrEnum):

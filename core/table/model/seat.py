@@ -30,7 +30,8 @@ class Absence(StrEnum):
 
     LEFT = auto()
     TIMED_OUT = auto()
-    RESIGNED = auto()  # the only one from which there is no way back
+    RESIGNED = auto()
+    NO_SHOW = auto()  # from these two there is no way back
     STOOD_IN = auto()  # the only one that is not the player's own doing
 
 
@@ -79,7 +80,7 @@ class Seat(Generic[Move]):
 
     @property
     def may_return(self) -> bool:
-        return self.user is not None and self.absence not in (None, Absence.RESIGNED)
+        return self.user is not None and self.absence not in (None, Absence.RESIGNED, Absence.NO_SHOW)
 
     @property
     def forfeited(self) -> bool:
@@ -99,7 +100,7 @@ class Screen:
     chat: int
     topic: int = 0
     user: int | None = None
-    """The player whose own chat it is. None for a group's, which everybody shares."""
+    """The player or onlooker whose own chat it is. None for a group's, which everybody shares."""
     language: str = "en"
     reposts: int = 0
     """Grows when the board is to be sent anew at the foot of the chat."""

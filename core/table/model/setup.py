@@ -56,3 +56,16 @@ class Lesson:
     """Which of the game's positions it began from."""
     taught: tuple[str, ...] = ()
     """The tips that have been acted on or dismissed."""
+
+
+@dataclass(frozen=True, slots=True)
+class Assignment:
+    """A table's part in a tournament."""
+
+    tournament: str
+    group: int
+    """The chat in whose ratings it counts."""
+    round: int
+    number: int
+    last_round: int | None = None
+    """Of the game, once the tournament's round is past its deadline."""

@@ -20,7 +20,7 @@ from core.table.model.phrases import Said
 from core.table.model.refusal import Refusal
 from core.table.model.seat import Screen, Seat
 from core.table.model.series import Series
-from core.table.model.setup import Lesson, Lobby, Setup
+from core.table.model.setup import Assignment, Lesson, Lobby, Setup
 from core.table.model.turn import Checkpoint, Clock, Decision, Draft, Proposal
 
 Options = TypeVar("Options")
@@ -65,6 +65,7 @@ class Table(Generic[Options, State, Move, Event]):
     card: AcceptedCard | None = None
     lesson: Lesson | None = None
     exercise: Exercise[Move] | None = None
+    assignment: Assignment | None = None
     day: int | None = None
     """Of the challenge that it plays or practises."""
     fixed: FixedChance | None = None
@@ -141,6 +142,11 @@ class Table(Generic[Options, State, Move, Event]):
     @property
     def users(self) -> list[int]:
         return [seat.user for seat in self.seats if seat.user is not None]
+
+    @property
+    def onlookers(self) -> list[int]:
+        """The users who watch from their own chats."""
+        return [each.user for each in self.screens if each.user is not None and each.user not in self.users]
 
     @property
     def markers(self) -> list[int]:

@@ -26,6 +26,8 @@ from core.matching.searches import Speed
 from core.results import stages as ladder_stages
 from core.results.ladder import LADDER
 from core.table import model
+from core.tournament.model import Entry, Phase, Tempo
+from core.tournament.news import News
 
 ROOT = Path(bot.__file__).parent.parent
 STAGE_NAMES = {stage.name for stages in ladder_stages.STAGES.values() for stage in stages}
@@ -44,7 +46,7 @@ FAMILIES = {
     "edition-brief-": [f"business_club-{name}" for name in (*EDITION_NAMES, "same")],
     "edition-about-": [f"business_club-{name}" for name in (*EDITION_NAMES, "same")],
     "button-same-": ["business_club"],
-    "kind-": ["lesson", "daily", "practice", "puzzle", "review"],
+    "kind-": ["lesson", "daily", "practice", "puzzle", "review", "tournament"],
     "daily-score-": GAMES,
     "stage-": STAGE_NAMES,
     "stage-short-": STAGE_NAMES,
@@ -61,6 +63,11 @@ FAMILIES = {
     "board-rating-": model.Scope,
     "proposal-": model.Motion,
     "phrase-": model.Phrase,
+    "tournament-": Tempo,
+    "tempo-": Tempo,
+    "tournament-phase-": Phase,
+    "tournament-entry-": Entry,
+    "tournament-news-": set(News) - {News.CHANGED, News.ROUND, News.PODIUM},
     **{f"find-{what}-": Speed for what in ("speed", "brief", "call", "lapsed")},
     **{f"button-{what}-": Speed for what in ("search", "withdraw")},
     "tie-": ["business_club-cash", "business_club-stock", "machi_koro-cost", "machi_koro-coins"],

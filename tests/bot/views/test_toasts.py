@@ -14,6 +14,7 @@ ALERTS = {
     *("refusal-admins_unknown", "refusal-anonymous", "refusal-called", "refusal-lapsed"),
     *("refusal-no_record", "refusal-only_screen", "refusal-return_first", "refusal-seat_to_take"),
     *("refusal-table_busy", "refusal-too_few"),
+    *("refusal-card_own", "refusal-card_old", "refusal-card_sender_busy"),
 }
 
 

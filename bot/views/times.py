@@ -1,9 +1,18 @@
-"""Lengths of time in words."""
+"""Moments and lengths of time in words."""
 
+from datetime import UTC, datetime
 from math import ceil
 
 from bot.views.translator import Translator
 from core.table.clocks import DAY, HOUR, MINUTE
+
+_TIME_FOR_OLD_CLIENTS = {"D": "%d.%m.%Y", "w": "%d.%m", "t": "%H:%M UTC", "T": "%H:%M:%S UTC"}
+
+
+def local_time(moment: float, form: str) -> str:
+    """Each reader sees their own time; an old client shows the text inside."""
+    inside = datetime.fromtimestamp(moment, UTC).strftime(_TIME_FOR_OLD_CLIENTS[form])
+    return f'<tg-time unix="{moment:.0f}" format="{form}">{inside}</tg-time>'
 
 
 def time_left(t: Translator, seconds: float) -> str:
@@ -19,3 +28,8 @@ def time_to_wait(t: Translator, seconds: float) -> str:
     if seconds > HOUR:
         return t("wait-hours", n=ceil(seconds / HOUR))
     return t("wait-minutes", n=ceil(seconds / MINUTE))
+
+
+def length_of(t: Translator, seconds: float) -> str:
+    """For a round number of days, or else of minutes."""
+    return t("wait-minutes", n=int(seconds // MINUTE)) if seconds % DAY else t("days", n=int(seconds // DAY))
