@@ -91,6 +91,7 @@ button-sign-up-late = ✍️ Join late
 button-withdraw = Withdraw
 button-still-playing = I still play
 button-watch = 👀 Watch
+button-table = Table { $n }: { $who }
 button-stop-watching = Stop watching
 button-all-places = 📋 Standings
 button-standings-file = 📄 CSV file

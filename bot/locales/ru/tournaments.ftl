@@ -101,6 +101,7 @@ button-sign-up-late = ✍️ Вступить
 button-withdraw = Сняться
 button-still-playing = Я играю
 button-watch = 👀 Смотреть
+button-table = Стол { $n }: { $who }
 button-stop-watching = Хватит смотреть
 button-all-places = 📋 Таблица
 button-standings-file = 📄 Файлом

@@ -71,9 +71,8 @@ def tables(view: TournamentView, sheet: int) -> Page:
     shown, sheets = sheet_of([each for each in numbered if each[1].points is None], sheet, _TABLES_A_PAGE)
     rows: Keyboard = []
     for number, game in shown:
-        button = view.button(
-            f"{number}. {view.all_of(game.players, ' – ')}", TournamentAction.WATCH, game.table
-        )
+        label = t("button-table", n=number, who=view.all_of(game.players, " – "))
+        button = view.button(label, TournamentAction.WATCH, game.table)
         rows.append([button._replace(text=clipped(button.text, 1))])
     more = [view.to_page(t("button-more"), TournamentPage.TABLES, sheet + 1)] * (sheets > 1)
     advice = t("tournament-pick-table" if rows else "tournament-no-tables")

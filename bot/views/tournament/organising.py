@@ -107,10 +107,16 @@ def start_time(view: TournamentView, now: float) -> Page:
 
 def players(view: TournamentView, sheet: int) -> Page:
     shown, sheets = sheet_of(removable(view.event), sheet, _PLAYERS_A_PAGE)
-    rows = named_rows([view.to_page(f"✕ {view.name(each)}", TournamentPage.REMOVE, each) for each in shown])
+    rows = named_rows([view.to_page(_label(view, each), TournamentPage.REMOVE, each) for each in shown])
     more = [view.to_page(view.t("button-more"), TournamentPage.PLAYERS, sheet + 1)] * (sheets > 1)
     advice = view.t("tournament-pick-player" if shown else "tournament-no-players")
     return Page(f"{view.heading}\n\n{advice}", [*rows, [back(view, TournamentPage.MANAGE), *more]])
+
+
+def _label(view: TournamentView, player: int) -> str:
+    """A name of emoji alone may be cut to nothing."""
+    has_letters = any(map(str.isalpha, view.names[player]))
+    return view.name(player) if has_letters else f"{view.t('name-player')} {view.name(player)}"
 
 
 def confirm_removal(view: TournamentView, player: int) -> Page:

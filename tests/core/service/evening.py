@@ -26,18 +26,23 @@ from core.service import (
 from core.service.opening import Mode
 from core.service.request import Request, Requester
 from core.service.service import Service
+from core.service.tournaments import running, taking_part
+from core.service.tournaments.organising import open_sign_up
 from core.store import keys
 from core.store.keys import Address
+from core.store.queues.tasks import RunTournament
 from core.store.tables.receipts import Receipt
 from core.table.clocks import DAY
 from core.table.model import POLICIES, Arrival, Hint, Kind, Motion, Pace, Refusal, Status
 from core.table.seats import free_seats
 from core.table.timers import next_timer
+from core.tournament.organising import cancel, configure, start
 from tests.tables import NAMES, shown
 
 GROUP, ADMIN = Address(1, -5), 199
 PLAYED_OUT = [kind for kind in Kind if kind is not Kind.PUZZLE]
 """A puzzle is one move, and has no result."""
+_SIZES = {Kind.MATCH: 2, Kind.TOURNAMENT: 4}
 
 
 class Robots:
@@ -77,7 +82,7 @@ class Evening:
         self.rng, self.store, self.clock, self.kind, self.game = Random(seed), store, clock, kind, game
         self.service, self._watch, self._updates = Service(store, Random(seed)), watch, count(1)
         self.users = list(NAMES)[: 1 if POLICIES[kind].alone else self.rng.randint(2, 4)]
-        self.users = self.users[:2] if kind is Kind.MATCH else self.users
+        self.users = list(NAMES)[: _SIZES[kind]] if kind in _SIZES else self.users
         self.home = self.tally = None
         self.results = []
         store.heartbeats.time_lost = _never_down
@@ -85,11 +90,11 @@ class Evening:
     async def table(self):
         return (await self.store.tables.load(self.home)).table
 
-    async def request(self, user):
+    async def request(self, user, in_group=False):
         async def is_admin_of(chat):
             return user in (ADMIN, self.users[-1])
 
-        here = GROUP if self.kind is Kind.GROUP else Address(1, user)
+        here = GROUP if in_group or self.kind is Kind.GROUP else Address(1, user)
         found = await self.store.directory.at(here)
         snapshot = await self.store.tables.load(self.home) if self.home else found.here
         by = Requester(user, NAMES.get(user, ""), "en", here == GROUP, is_admin_of)
@@ -111,6 +116,9 @@ class Evening:
             return
         if self.kind is Kind.MATCH:
             await self._find_each_other(rng.choice(list(Speed)))
+            return
+        if self.kind is Kind.TOURNAMENT:
+            await self._hold_a_round()
             return
         mode = {
             Kind.SOLO: Mode.SOLO,
@@ -151,6 +159,29 @@ class Evening:
         self.home = new[0].snapshot.address
         for user in self.users if speed is Speed.NOW else ():
             await rematches.accept(await self.request(user))
+
+    async def tournament(self, organiser, players, **plan):
+        """Opens one in place of any that is open, and signs the players up."""
+        tournaments = self.store.tournaments
+        for old in (each for each in await tournaments.of_group(GROUP) if each.live):
+            await tournaments.commit(1, old.id, lambda event: cancel(event, self.clock.now))
+        request = await self.request(organiser, in_group=True)
+        await open_sign_up(request, self.game, lambda game: VIEWS[game].quick_options())
+        event = (await tournaments.of_group(GROUP))[0]
+        for user in players:
+            await self.sign_up(event, user)
+        return await tournaments.commit(1, event.id, lambda latest: configure(latest, **plan))
+
+    async def sign_up(self, event, user):
+        await taking_part.invite(await self.request(user, in_group=True), event)
+        await taking_part.sign_up(await self.request(user), event)
+
+    async def _hold_a_round(self):
+        event = await self.tournament(self.users[0], self.users, seats=4)
+        await self.store.tournaments.commit(1, event.id, lambda latest: start(latest, self.clock.now))
+        await running.take_step(self.service, RunTournament(1, event.id))
+        (game,) = (await self.store.tournaments.load(1, event.id)).event.rounds[0].games
+        self.home = Address(1, keys.NO_CHAT, slot=game.slot)
 
     async def rematch(self):
         """Somebody taps under any result of the evening. Gives whether a game has begun."""
@@ -270,13 +301,13 @@ class Evening:
         elif (
             user is None
             and before.awaited is not None
-            and after.prompt > before.prompt
+            and (after.prompt > before.prompt or after.seats[before.awaited].absence)
             and before.clock.deadline
         ):
             silent = before.seats[before.awaited].user
             had_time = before.clock.timed == before.awaited and before.clock.deadline <= self.clock.now
             tally.missed[silent] += had_time
-            has_not_come = self.kind is Kind.MATCH and silent not in tally.moved
+            has_not_come = self.kind in _SIZES and silent not in tally.moved
             if (tally.missed[silent] >= 3 or has_not_come) and after.seats[before.awaited].absence:
                 tally.gone.add(silent)
 

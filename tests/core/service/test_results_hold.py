@@ -22,7 +22,12 @@ from tests.core.service.evening import GROUP, PLAYED_OUT, Evening
 
 EN = Translator("en")
 GAMES_AN_EVENING = 5
-WITH_PEOPLE = {*Ending, *Absence, *Counts} - {Counts.LESSON, Ending.NO_SHOW}
+WITH_PEOPLE = {*Ending, *Absence, *Counts} - {
+    Counts.LESSON,
+    Ending.NO_SHOW,
+    Ending.OUT_OF_TIME,
+    Absence.NO_SHOW,
+}
 MUST_OCCUR = {
     Kind.GROUP: WITH_PEOPLE,
     Kind.INVITATION: WITH_PEOPLE - {Counts.LATECOMER},
@@ -34,6 +39,7 @@ MUST_OCCUR = {
         Absence.TIMED_OUT,
         Counts.RATED,
     },
+    Kind.TOURNAMENT: {Ending.PLAYED_OUT, Ending.CONCEDED, Absence.NO_SHOW, Counts.RATED, Counts.NO_MOVE},
     Kind.SOLO: {Ending.PLAYED_OUT, Ending.STOPPED, Counts.FRIENDLY, "a level beaten", "a win with help"},
     Kind.LESSON: {Ending.PLAYED_OUT, Ending.STOPPED, Counts.LESSON},
     Kind.DAILY: {Ending.PLAYED_OUT, Ending.STOPPED, Counts.FRIENDLY},
@@ -83,9 +89,11 @@ async def evenings(store, clock, kind, seeds):
 
 def check_step(tally, now, before, after, deed, user):
     assert after.rated == tally.rated  # rule 1
+    if after.kind in (Kind.MATCH, Kind.TOURNAMENT):
+        assert (after.host, after.pause, after.setup) == (None, None, before.setup)
+        assert after.rated and not tally.helped
     if after.kind is Kind.MATCH:
-        assert (after.host, after.pause, after.setup) == (None, None, before.setup) and not tally.helped
-        assert after.rated and (tally.gone <= tally.moved or after.outcome.ending is Ending.NO_SHOW)
+        assert tally.gone <= tally.moved or after.outcome.ending is Ending.NO_SHOW
     assert {seat.user for seat in after.seats if seat.forfeited} == tally.gone  # rules 3 and 4
     for at, (was, seat) in enumerate(zip(before.seats, after.seats, strict=True)):
         if seat.absence is Absence.STOOD_IN and was.absence is not Absence.STOOD_IN:  # rule 4
@@ -168,7 +176,7 @@ async def check_readers(store, table, tally, before, after):
             seat in outcome.rated,
         )
         assert career.streak == ((old_career.streak + 1) * won if counts else old_career.streak)
-        if table.kind is Kind.GROUP:
+        if table.kind in (Kind.GROUP, Kind.TOURNAMENT):
             assert (in_group.games - old_in_group.games, in_group.wins - old_in_group.wins) == (counts, won)
         if seat in outcome.rated:
             changes = {each.scope: each[2:] for each in outcome.changes if each.seat == seat}

@@ -1,0 +1,397 @@
+"""Tournaments through the service, on a clock that the test moves."""
+
+import asyncio
+from contextlib import suppress
+from functools import partial
+from itertools import count
+
+import pytest
+
+from bot.playground.chats import User
+from core.games.protocol import Refused
+from core.service import bans, endings, forgetting, opening, presence, timers
+from core.service.limits import ChatFull
+from core.service.opening import Mode
+from core.service.tournaments import running, taking_part
+from core.service.tournaments.organising import manage, repeat, set_start
+from core.store import keys
+from core.store.keys import Address
+from core.store.queues.tasks import RunTournament
+from core.store.tables.chat_move import move_chat
+from core.table.clocks import DAY, HOUR, MINUTE
+from core.table.model import Ending, Kind, Refusal
+from core.tournament import entries, organising
+from core.tournament.model import Entry, Phase, Tempo
+from core.tournament.news import News
+from core.tournament.rounds import open_games
+from tests.core.service.evening import ADMIN, GROUP, Evening, Robots
+from tests.core.service.test_daily import work
+from tests.e2e.positions import with_player
+from tests.e2e.stored import stored_about
+from tests.tables import ended, shown, tapped
+
+ORGANISER, PLAYERS = 50, range(7_000_001, 7_000_100)
+
+
+class Club(Evening):
+    """Its organiser does not play."""
+
+    async def begin(self, players, **plan):
+        self.id = (await self.tournament(ORGANISER, PLAYERS[:players], **plan)).id
+        await self.manage(partial(organising.start, now=self.clock.now))
+        return await self.after(0)
+
+    async def event(self):
+        return (await self.store.tournaments.load(1, self.id)).event
+
+    async def manage(self, change, user=ORGANISER):
+        return await manage(await self.request(user), await self.event(), change)
+
+    async def after(self, seconds):
+        """Gives what has been told, by chat."""
+        self.clock.now += seconds
+        told = {}
+        while await self.store.redis.zcount(keys.TASKS, 0, self.clock.now):
+            for chat, notices in (await work(self)).items():
+                told.setdefault(chat, set()).update(getattr(each, "news", None) for each in notices)
+        return told
+
+    async def change(self, game, how):
+        home = await self.store.tables.load(Address(1, keys.NO_CHAT, slot=game.slot))
+        return (await self.store.tables.commit(home, how)).table
+
+    async def tables(self):
+        return [await self.change(game, lambda table: table) for game in open_games(await self.event())]
+
+    async def finish_round(self):
+        """The lowest id wins each game. Then the break passes."""
+
+        def by_id(table):
+            for user in table.users:
+                table = with_player(table, table.seat_of(user), cash=200 - user % 100)
+            return ended(table, now=self.clock.now)
+
+        for game in open_games(await self.event()):
+            await self.change(game, by_id)
+        told = await self.after(0)
+        await self.after((await self.event()).plan.terms.rest)
+        return told
+
+    async def to_the_end(self):
+        while (event := await self.event()).live:
+            await self.finish_round()
+        return event
+
+    async def pass_turn(self, game):
+        return await self.change(game, lambda t: tapped(t, t.rules.default(t.state), now=self.clock.now))
+
+    async def let_turn_run_out(self, game):
+        table = await self.change(game, lambda table: shown(table, self.clock.now))
+        self.clock.now = table.clock.deadline
+        await timers.fire_due(self.service, Robots(), Address(1, keys.NO_CHAT, slot=game.slot))
+
+
+@pytest.fixture
+def club(store, clock):
+    return Club(store, clock, Kind.TOURNAMENT, "business_club", 0, None)
+
+
+def refusal(reason):
+    return pytest.raises(Refused, check=lambda refused: refused.reason is reason)
+
+
+@pytest.mark.parametrize(("players", "seats", "rounds"), [(9, 2, 4), (16, 4, 3), (4, 3, 3)])
+async def test_it_runs_to_the_podium_with_one_market_a_round_and_the_groups_ratings(
+    club, players, seats, rounds
+):
+    await club.begin(players, seats=seats)
+    markets = []
+    while (await club.event()).live:
+        markets.append({table.state.edition for table in await club.tables()})
+        told = await club.finish_round()
+    event = await club.event()
+    assert [len(each) for each in markets] == [1] * rounds and len(set().union(*markets)) == rounds
+    assert (event.standings[0].player, event.standings[0].points) == (0, 12 * rounds)
+    assert News.PODIUM in told[GROUP.chat] and all(told[user] == {News.PLACED} for user in PLAYERS[:players])
+    assert sum(rating.rated for rating in await club.store.ratings.top(GROUP, club.game)) == rounds * (
+        players // 2 * 2
+    )
+    assert not await club.store.redis.exists(keys.TASKS)
+
+
+async def test_only_the_organiser_or_an_admin_manages_it(club):
+    club.id = (await club.tournament(ORGANISER, PLAYERS[:3])).id
+    start = partial(organising.start, now=club.clock.now)
+    with refusal(Refusal.NOT_ORGANISER):
+        await club.manage(start, PLAYERS[0])
+    with refusal(Refusal.TOURNAMENT_TOO_FEW):
+        await club.manage(start, ADMIN)
+
+
+async def test_only_a_member_who_has_tapped_in_the_group_can_join(club):
+    event = await club.tournament(ORGANISER, PLAYERS[:1])
+    await presence.leave_group(await club.request(PLAYERS[0], in_group=True), PLAYERS[0])
+    for user in PLAYERS[:2]:
+        with refusal(Refusal.NOT_INVITED):
+            await taking_part.sign_up(
+                await club.request(user), await taking_part.find(await club.request(user), event.id)
+            )
+
+
+async def test_the_sixty_fifth_is_refused(club):
+    event = await club.tournament(ORGANISER, PLAYERS[:64])
+    with refusal(Refusal.TOURNAMENT_FULL):
+        await club.sign_up(event, PLAYERS[64])
+
+
+@pytest.mark.parametrize(("players", "phase"), [(4, Phase.ROUND), (3, Phase.SIGN_UP)])
+async def test_it_starts_at_a_set_time_if_enough_have_come(club, players, phase):
+    club.id = (event := await club.tournament(ORGANISER, PLAYERS[:players])).id
+    await set_start(await club.request(ORGANISER), event, int(club.clock.now + HOUR))
+    await club.after(HOUR - 1)
+    assert (await club.event()).phase is Phase.SIGN_UP
+    await club.after(1)
+    assert (await club.event()).phase is phase
+
+
+async def test_a_forgotten_sign_up_makes_way_for_the_next(club):
+    club.id = (event := await club.tournament(ORGANISER, PLAYERS[:2], seats=3)).id
+    with refusal(Refusal.TOURNAMENT_OPEN):
+        await repeat(await club.request(ADMIN, in_group=True), event)
+    assert (await club.after(30 * DAY))[PLAYERS[0]] == {News.CANCELLED}
+    await repeat(await club.request(ADMIN, in_group=True), event)
+    (new,) = await club.store.tournaments.of_group(GROUP)
+    assert (new.plan, new.entrants, new.organiser.user) == (event.plan, (), ADMIN)
+
+
+@pytest.mark.parametrize("tempo", Tempo)
+async def test_at_the_deadline_a_game_ends_with_its_round_of_turns_after_a_warning(club, tempo):
+    await club.begin(4, tempo=tempo)
+    event = await club.event()
+    game, _ = event.rounds[0].games
+    for _ in range(3):
+        await club.pass_turn(game)
+    await club.change(game, lambda table: with_player(table, 1, cash=30))
+    told = await club.after(event.plan.round_seconds - event.plan.terms.warning)
+    assert all(told[user] == {News.WARNING} for user in PLAYERS[:4])
+    await club.after(event.plan.terms.warning)
+    with refusal(Refusal.OLD_BUTTON):
+        await club.manage(partial(organising.extend, round_number=1, extensions=0))
+    assert [table.assignment.last_round for table in await club.tables()] == [2, 1]
+    assert (await club.pass_turn(game)).outcome.ending is Ending.OUT_OF_TIME
+    await club.after(0)
+    assert (await club.event()).rounds[0].games[0].points == (0, 12)
+
+
+async def test_an_extension_counts_once_and_an_outage_moves_the_deadline(club):
+    await club.begin(4)
+    due, extend = (await club.event()).due, partial(organising.extend, round_number=1, extensions=0)
+    await club.manage(extend)
+    with refusal(Refusal.OLD_BUTTON):
+        await club.manage(extend)
+    down_from = club.clock.now + 20 * MINUTE
+
+    async def time_lost(bot, start, end):
+        return max(0, min(end, down_from + 3 * HOUR) - max(start, down_from))
+
+    club.store.heartbeats.time_lost = time_lost
+    await club.after(20 * MINUTE + 3 * HOUR)
+    await club.after(MINUTE)
+    event = await club.event()
+    assert (event.phase, event.due) == (Phase.ROUND, due + 10 * MINUTE + 3 * HOUR + 1)
+
+
+@pytest.mark.parametrize("answers", [True, False])
+async def test_a_no_show_loses_and_is_paired_again_only_after_an_answer(club, answers):
+    await club.begin(6)
+    game = (await club.event()).rounds[0].games[0]
+    await club.let_turn_run_out(game)
+    absent = PLAYERS[game.players[0]]
+    assert (await club.after(0))[absent] == {News.ASKED}
+    assert (await club.event()).rounds[0].games[0].points == (0, 12)
+    if answers:
+        await taking_part.sign_up(await club.request(absent), await club.event())
+    await club.finish_round()
+    assert any(absent in table.users for table in await club.tables()) == answers
+
+
+async def test_at_a_larger_table_the_others_play_on_and_an_answer_holds(club):
+    await club.begin(4, seats=4)
+    (game,) = (await club.event()).rounds[0].games
+    await club.let_turn_run_out(game)
+    await club.after(0)
+    absent = PLAYERS[game.players[0]]
+    assert (await club.event()).entry_of(absent) is Entry.ASKED and await club.tables()
+    with refusal(Refusal.RESIGNED):
+        await presence.come_back(await request_at(club, game, absent))
+    await taking_part.sign_up(await club.request(absent), await club.event())
+    await club.after(MINUTE)
+    await club.finish_round()
+    event = await club.event()
+    assert event.entry_of(absent) is Entry.PLAYING and sorted(event.rounds[0].games[0].points[1:]) == [
+        4,
+        8,
+        12,
+    ]
+
+
+async def request_at(club, game, user):
+    request = await club.request(user)
+    request.turn_to(await club.store.tables.load(Address(1, keys.NO_CHAT, slot=game.slot)))
+    return request
+
+
+async def test_a_latecomer_is_paired_from_the_next_round_and_the_removed_never_again(club):
+    await club.begin(5)
+    await club.sign_up(await club.event(), PLAYERS[5])
+    await club.manage(partial(entries.remove, player=0))
+    await taking_part.withdraw(await club.request(PLAYERS[1]), await club.event())
+    with refusal(Refusal.REMOVED):
+        await club.sign_up(await club.event(), PLAYERS[0])
+    await club.finish_round()
+    assert {user for table in await club.tables() for user in table.users} == set(PLAYERS[2:6])
+    await club.finish_round()
+    with refusal(Refusal.NO_MORE_ROUNDS):
+        await club.sign_up(await club.event(), PLAYERS[6])
+
+
+async def test_cancelling_leaves_the_games_to_be_played_and_no_player_can_stop_one(club):
+    await club.begin(4)
+    game = (await club.event()).rounds[0].games[0]
+    await club.manage(partial(organising.cancel, now=club.clock.now))
+    await club.after(HOUR)
+    await club.pass_turn(game)
+    with refusal(Refusal.MAY_NOT_STOP):
+        await endings.stop(await request_at(club, game, PLAYERS[game.players[0]]))
+    assert all(table.live and not table.assignment.last_round for table in await club.tables())
+
+
+async def test_its_games_count_against_no_limit(club, monkeypatch):
+    monkeypatch.setattr("core.service.limits.MOST_IN_PRIVATE", 1)
+    monkeypatch.setattr("core.service.limits.MOST_SEATS", 1)
+    await club.begin(8)
+    options = (await club.event()).plan.options
+    await opening.open_table(await club.request(PLAYERS[0]), Mode.SOLO, club.game, options)
+    await opening.open_table(await club.request(ORGANISER, in_group=True), Mode.NEW, club.game, options)
+    with pytest.raises(ChatFull):
+        await opening.open_table(await club.request(PLAYERS[0]), Mode.SOLO, club.game, options)
+    await club.finish_round()
+    assert len(await club.tables()) == 4
+
+
+async def test_steps_at_once_open_a_round_once(club):
+    club.id = (await club.tournament(ORGANISER, PLAYERS[:32])).id
+    await club.manage(partial(organising.start, now=club.clock.now))
+    await asyncio.gather(*(running.take_step(club.service, RunTournament(1, club.id)) for _ in range(3)))
+    assert (len((await club.event()).rounds), await club.store.timers.live_tables()) == (1, 16)
+
+
+async def test_a_step_that_is_killed_at_any_request_opens_a_round_whole_or_not_at_all(club, monkeypatch):
+    redis, execute = club.store.redis, club.store.redis.execute_command
+    club.id = (await club.tournament(ORGANISER, PLAYERS[:32])).id
+    await club.manage(partial(organising.start, now=club.clock.now))
+    for last in count():
+        requests = count()
+
+        async def dying(*command, requests=requests, last=last, **options):
+            answer = await execute(*command, **options)
+            if next(requests) >= last:
+                raise SystemError
+            return answer
+
+        with monkeypatch.context() as patch, suppress(SystemError):
+            patch.setattr(redis, "execute_command", dying)
+            await running.take_step(club.service, RunTournament(1, club.id))
+        rounds = len((await club.event()).rounds)
+        assert await club.store.timers.live_tables() == 16 * rounds
+        if rounds:
+            break
+    await club.after(0)
+    assert last > 30 and await club.store.timers.live_tables() == 16
+
+
+async def upgrade(club, game):
+    await move_chat(club.store.redis, club.store.tables, GROUP, Address(1, -100))
+
+
+async def forget(club, game):
+    for user in (ORGANISER, PLAYERS[0], PLAYERS[1]):
+        await forgetting.ask(await club.request(user), "en")
+
+
+async def ban(club, game):
+    await club.store.heartbeats.beat(1)
+    await bans.ban(club.service, PLAYERS[0])
+
+
+async def organiser_leaves(club, game):
+    await presence.leave_group(await club.request(ORGANISER, in_group=True), ORGANISER)
+
+
+async def stop_a_table(club, game):
+    await endings.stop_by_operator(club.service, game.table)
+
+
+async def damage_a_table(club, game):
+    await club.store.redis.hset(
+        Address(1, keys.NO_CHAT, slot=game.slot).table, mapping={"table": "{", "rev": "x"}
+    )
+
+
+async def everybody_leaves_a_table(club, game):
+    for _ in game.players:
+        await club.pass_turn(game)
+    for player in game.players:
+        await presence.leave(await request_at(club, game, PLAYERS[player]), below=False)
+
+
+FAULTS = {
+    upgrade: None,
+    forget: None,
+    ban: None,
+    organiser_leaves: None,
+    stop_a_table: (6, 6),
+    damage_a_table: (6, 6),
+    everybody_leaves_a_table: (0, 0),
+}
+
+
+@pytest.mark.parametrize("fault", FAULTS)
+async def test_it_finishes_after_a_fault(club, fault):
+    await club.begin(6)
+    await fault(club, (await club.event()).rounds[0].games[0])
+    await club.after(0)
+    await club.after(MINUTE)
+    assert FAULTS[fault] in (None, (await club.event()).rounds[0].games[0].points)
+    event = await club.to_the_end()
+    assert (event.phase, len(event.rounds), len(event.standings)) == (Phase.FINISHED, 3, 6)
+    later = {player for played in event.rounds[1:] for game in played.games for player in game.players}
+    assert (0 in later) == (fault not in (forget, ban))
+    assert event.is_organiser(ORGANISER) == (fault not in (forget, organiser_leaves)) and event.organiser
+    group = Address(1, -100) if fault is upgrade else GROUP
+    assert await club.store.tournaments.of_group(group) == [event]
+    assert await club.store.ratings.top(group, club.game)
+
+
+async def test_with_one_player_left_it_ends_early(club):
+    await club.begin(4, rounds=5)
+    for user in PLAYERS[1:4]:
+        await taking_part.withdraw(await club.request(user), await club.event())
+    assert len((await club.to_the_end()).rounds) == 1
+
+
+async def test_forgetme_erases_a_player_and_an_onlooker_but_not_the_standings(club, monkeypatch):
+    people = {PLAYERS[0]: "Ambrose", PLAYERS[9]: "Cornelius"}
+    monkeypatch.setattr("tests.core.service.evening.NAMES", people)
+    await club.begin(4)
+    event, request = await club.event(), await club.request(PLAYERS[9])
+    await taking_part.invite(request, event)
+    await taking_part.watch(request, event, event.rounds[0].games[0].table)
+    before = (await club.to_the_end()).standings
+    for user, name in people.items():
+        assert await stored_about(club.store.redis, User(user, name))
+        await forgetting.ask(await club.request(user), "en")
+        await club.after(0)
+        await club.store.redis.delete(*await club.store.redis.keys("*:due"))
+        assert await stored_about(club.store.redis, User(user, name)) == []
+    assert (await club.event()).standings == before
