@@ -77,7 +77,7 @@ def page_of(context: UpdateContext, event: Tournament, name: TournamentPage, num
         case TournamentPage.HOME | TournamentPage.JOIN:
             return in_private.home(view, user)
         case TournamentPage.STANDINGS:
-            return in_private.standings(view, user)
+            return in_private.standings(view, user, number)
         case TournamentPage.TABLES:
             return in_private.tables(view, number)
         case TournamentPage.ROUNDS if is_open:

@@ -11,7 +11,7 @@ from core.tournament.news import News
 from core.tournament.rounds import open_games
 from core.tournament.scoring import WIN
 
-_TABLES_A_PAGE = 6
+_TABLES_A_PAGE, _LINES_A_PAGE = 6, 16
 
 
 def home(view: TournamentView, user: int) -> Page:
@@ -56,13 +56,12 @@ def _entering(view: TournamentView, user: int) -> list[Button]:
     return [*join, *[withdraw] * (entry in (Entry.PLAYING, Entry.ASKED))]
 
 
-def standings(view: TournamentView, user: int) -> Page:
-    t = view.t
-    lines = [t("tournament-columns"), *view.lines(view.standings, user)]
-    file = view.button(t("button-standings-file"), TournamentAction.FILE)
-    return Page(
-        "\n\n".join([f"{view.heading}\n{view.state}", "\n".join(lines), view.scoring]), [[file, back(view)]]
-    )
+def standings(view: TournamentView, user: int, sheet: int) -> Page:
+    t, (shown, sheets) = view.t, sheet_of(view.standings, sheet, _LINES_A_PAGE)
+    lines = [t("tournament-columns"), *view.lines(shown, user)]
+    more = [view.to_page(t("button-more"), TournamentPage.STANDINGS, sheet + 1)] * (sheets > 1)
+    rows = [[view.button(t("button-standings-file"), TournamentAction.FILE)], [back(view), *more]]
+    return Page("\n\n".join([f"{view.heading}\n{view.state}", "\n".join(lines), view.scoring]), rows)
 
 
 def tables(view: TournamentView, sheet: int) -> Page:

@@ -61,7 +61,7 @@ def test_every_message(t, game, players, seats):
         view = TournamentView(replace(event, phase=phase, plan=replace(event.plan, tempo=tempo)), t, float)
         pages = [in_group.main_message(view, False), in_group.past(t, [view] * 10), organising.manage(view)]
         pages += [in_private.home(view, user) for user in range(1, 9)]
-        pages += [in_private.standings(view, 1), in_private.tables(view, 0), organising.players(view, 1)]
+        pages += [in_private.standings(view, 1, 0), in_private.tables(view, 0), organising.players(view, 1)]
         pages += [organising.rounds(view), organising.start_time(view, NOW)]
         pages += [organising.confirm_removal(view, 0), organising.confirm_cancelling(view)]
         if event.rounds:
