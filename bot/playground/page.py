@@ -15,6 +15,7 @@ from bot.playground.messaging import TEXT_UNITS
 from bot.playground.people import People
 from bot.playground.photos import PNG
 from bot.playground.profile import description, menu
+from bot.playground.scripted import ScriptedMembers
 from bot.playground.wire import Json, Params
 
 STATIC = Path(__file__).with_name("static")
@@ -35,7 +36,8 @@ HEADERS = {
 
 
 class Page:
-    def __init__(self, people: People) -> None:
+    def __init__(self, people: People, scripted: ScriptedMembers) -> None:
+        self._scripted = scripted
         self._people = people
         self._world = people.world
         self._offered: dict[User, list[Result]] = {}
@@ -52,6 +54,9 @@ class Page:
             web.post("/page/query", self._query),
             web.post("/page/pick", self._pick),
             web.post("/page/add", self._add_to_group),
+            web.post("/page/scripted/add", self._add_scripted),
+            web.post("/page/scripted/{change:silence|wake}", self._silence_or_wake),
+            web.post("/page/scripted/remove", self._remove_scripted),
         ]
 
     def group(self) -> Chat:
@@ -64,6 +69,10 @@ class Page:
             self._world.page_group_id = group.id
         return group
 
+    def _cast(self) -> list[User]:
+        """The people of the top row."""
+        return [member for member in self.group().members if member.id not in self._world.scripted]
+
     async def _state(self, request: web.Request) -> web.Response:
         """Everything that one user sees, as soon as it is not the version that the page has."""
         params = Params(dict(request.query))
@@ -71,9 +80,9 @@ class Page:
         with suppress(TimeoutError):
             async with asyncio.timeout(POLL_SECONDS):
                 await self._world.changes.until(lambda: self._world.version != known)
-        group = self.group()
-        user = next((user for user in group.members if user.id == params.number("user")), group.members[0])
-        others = [member for member in group.members if member != user]
+        group, cast = self.group(), self._cast()
+        user = next((user for user in cast if user.id == params.number("user")), cast[0])
+        others = [member for member in cast if member != user]
         friend = next((each for each in others if each.id == params.number("friend")), others[0])
         chats = {
             "private": self._people.private_chat(user),
@@ -87,8 +96,8 @@ class Page:
             "bot": vars(self._world.bot),
             "user": user.id,
             "friend": friend.id,
-            "users": [{**vars(member), "admin": member in group.admins} for member in group.members],
-            "rung": {member.id: _last_ring(self._people.private_chat(member)) for member in group.members},
+            "users": [{**vars(member), "admin": member in group.admins} for member in cast],
+            "rung": {member.id: _last_ring(self._people.private_chat(member)) for member in cast},
             "chats": {name: self._describe(chat, user) for name, chat in chats.items()},
         }
         return web.json_response(state, headers={"Cache-Control": "no-store"})
@@ -100,6 +109,10 @@ class Page:
             "title": other.name if chat.kind in ("private", "pair") else chat.title,
             "description": description(self._world, user) if chat.private else "",
             "commands": [] if chat.kind == "pair" else menu(self._world, chat, user),
+            "scripted": [
+                {"id": each.id, "name": each.name, "silent": self._scripted.is_silent(each)}
+                for each in self._scripted.of(chat)
+            ],
             "messages": [
                 _describe_message(message) for message in chat.messages if message.is_shown_to(user)
             ],
@@ -132,9 +145,31 @@ class Page:
         _, user, params = await self._read(request)
         added = self._world.chats.get(self._world.added_group_id or 0)
         if added is None:
-            added = self._people.add_group(ADDED_GROUP_TITLE, self.group().members, [user], with_bot=False)
+            added = self._people.add_group(ADDED_GROUP_TITLE, self._cast(), [user], with_bot=False)
             self._world.added_group_id = added.id
         self._people.add_bot(added, user, params.text("start"))
+        return web.json_response({})
+
+    async def _add_scripted(self, request: web.Request) -> web.Response:
+        chat, _, params = await self._read(request)
+        try:
+            self._scripted.add(chat, params.number("count") or 0)
+        except ValueError as error:
+            raise web.HTTPBadRequest(text=str(error)) from None
+        return web.json_response({})
+
+    async def _silence_or_wake(self, request: web.Request) -> web.Response:
+        chat, _, params = await self._read(request)
+        member = next((each for each in self._scripted.of(chat) if each.id == params.number("member")), None)
+        if member is None:
+            raise web.HTTPNotFound(text="That scripted member is not in this chat.")
+        change = self._scripted.silence if request.match_info["change"] == "silence" else self._scripted.wake
+        change(member)
+        return web.json_response({})
+
+    async def _remove_scripted(self, request: web.Request) -> web.Response:
+        chat, _, _ = await self._read(request)
+        self._scripted.remove_all(chat)
         return web.json_response({})
 
     async def _tap(self, request: web.Request) -> web.Response:

@@ -248,9 +248,9 @@ class People:
         chat.messages[:] = [message for message in chat.messages if message.topic != topic]
         self.world.changed(chat)
 
-    def join(self, chat: Chat, user: User) -> None:
-        chat.members.append(user)
-        self.notice(chat, user, {"new_chat_members": [user.to_json()]})
+    def join(self, chat: Chat, *users: User) -> None:
+        chat.members += users
+        self.notice(chat, users[0], {"new_chat_members": [user.to_json() for user in users]})
 
     def leave(self, chat: Chat, user: User) -> None:
         chat.members.remove(user)

@@ -17,6 +17,7 @@ from bot.playground.methods import bot_api
 from bot.playground.page import Page
 from bot.playground.people import People
 from bot.playground.saving import StateFile
+from bot.playground.scripted import ScriptedMembers
 from bot.playground.server import LONGEST_HOLD, MAX_REQUEST_BYTES, ApiServer, local_only
 from bot.playground.world import World
 
@@ -42,7 +43,8 @@ class Playground(People):
         self._api = ApiServer(token, methods, self.faults, self.world.changes)
         self._api.holding = holding
         self.calls = self._api.calls
-        self._page = Page(self)
+        self.scripted = ScriptedMembers(self)
+        self._page = Page(self, self.scripted)
         self._runner: web.AppRunner | None = None
         self._state_file = StateFile(Path(state_file), self.world) if state_file else None
         if self._state_file:
@@ -65,12 +67,14 @@ class Playground(People):
         self.url = f"http://{HOST}:{runner.addresses[0][1]}"
         if self._state_file:
             self._state_file.start()
+        self.scripted.start()
 
     async def stop(self) -> None:
         if self._runner is None:
             return
         runner, self._runner = self._runner, None
         await runner.cleanup()
+        await self.scripted.stop()
         await self._api.drop_held()
         await self.updates.set_webhook("")
         if self._state_file:
@@ -85,7 +89,7 @@ class Playground(People):
 
     @property
     def page_group(self) -> Chat:
-        """The group on the chat page. Its members are the page's users."""
+        """The group on the chat page. Its members are the page's users, and then any scripted ones."""
         return self._page.group()
 
     async def until(

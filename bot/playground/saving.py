@@ -3,6 +3,7 @@
 import asyncio
 import json
 import logging
+import time
 from base64 import b64decode, b64encode
 from contextlib import suppress
 from pathlib import Path
@@ -13,6 +14,8 @@ from bot.playground.world import World
 
 FORMAT = 1
 DELAY = 0.2
+# With the pictures of 64 players, a save takes long enough to hold up the server.
+REST_PER_SECOND_OF_SAVING = 10
 # A killed run may have given out ids that it never saved.
 UNSAVED_MESSAGES = 100
 UNSAVED_IDS = 1_000_000
@@ -48,15 +51,18 @@ class StateFile:
             await self._saver
 
     async def _keep_saving(self) -> None:
-        last = False
+        last, delay = False, DELAY
         while not last:
             await self._dirty.wait()
             with suppress(TimeoutError):
-                await asyncio.wait_for(self._stopping.wait(), DELAY)
+                await asyncio.wait_for(self._stopping.wait(), delay)
             last = self._stopping.is_set()
             self._dirty.clear()
+            began = time.thread_time()
+            text = json.dumps(_snapshot(self._world))
+            delay = max(DELAY, (time.thread_time() - began) * REST_PER_SECOND_OF_SAVING)
             try:
-                await asyncio.to_thread(self._write, json.dumps(_snapshot(self._world)))
+                await asyncio.to_thread(self._write, text)
             except OSError as error:
                 log.warning("The playground's chats could not be saved: %s", error)
 
@@ -73,6 +79,8 @@ def _snapshot(world: World) -> Json:
         "last_id": world.last_id,
         "page_group_id": world.page_group_id,
         "added_group_id": world.added_group_id,
+        "scripted": sorted(world.scripted),
+        "silent": sorted(world.silent),
         "users": [vars(user) for user in world.users.values()],
         "uploads": [
             {**vars(upload), "content": b64encode(upload.content).decode()}
@@ -108,7 +116,9 @@ def _restore(world: World, saved: Json) -> None:
     uploads = {fields["id"]: _load_upload(fields) for fields in saved["uploads"]}
     chats = {fields["id"]: _load_chat(fields, users, uploads) for fields in saved["chats"]}
     last_id = max(world.last_id, saved["last_id"] + UNSAVED_IDS)
+    scripted, silent = set(saved.get("scripted", ())), set(saved.get("silent", ()))
     world.page_group_id = saved["page_group_id"]
+    world.scripted, world.silent = scripted, silent
     world.added_group_id = saved.get("added_group_id")
     world.last_id = last_id
     world.users.update(users)

@@ -40,6 +40,10 @@ class World:
         """What BotFather's /setinline turns on."""
         self.page_group_id: int | None = None
         self.added_group_id: int | None = None
+        self.scripted: set[int] = set()
+        """The ids of the users whom a script plays."""
+        self.silent: set[int] = set()
+        """Those of them who have dropped out."""
         self.changes = Changes()
         self.on_change: Callable[[], None] = lambda: None
         # Counting on from the clock's microseconds keeps ids fresh even if the last run saved nothing.
@@ -61,6 +65,7 @@ class World:
         return {"user": user.to_json(), "status": status, **details.get(status, {})}
 
     def changed(self, chat: Chat | None = None) -> None:
-        self.version += 1
+        if chat is None or chat.id not in self.scripted:  # the page never shows a scripted member's own chat
+            self.version += 1
         self.changes.announce(chat.id if chat else None)
         self.on_change()

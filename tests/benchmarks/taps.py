@@ -7,6 +7,7 @@ from random import Random
 from statistics import fmean
 from types import SimpleNamespace
 
+from bot.playground.moves import sensible
 from bot.views.boards.board import board
 from bot.views.table_view import TableView
 from bot.views.translator import Translator
@@ -14,7 +15,6 @@ from core.games.machi_koro.state import Options
 from core.table.model import Status
 from tests.bot.views.walk import press
 from tests.buttons import unpack
-from tests.e2e.world import sensible
 from tests.tables import started
 
 GAMES = 40

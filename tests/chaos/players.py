@@ -8,12 +8,13 @@ from typing import Any
 
 from redis.exceptions import RedisError
 
+from bot.playground.moves import sensible
 from bot.views.games import VIEWS
 from bot.views.table_view import TableView
 from bot.views.translator import Translator
 from tests.buttons import Tap, acknowledges, move_data, unpack
 from tests.chaos.seating import address_of, last_board, mover, offered
-from tests.e2e.world import action_of, sensible
+from tests.e2e.world import action_of
 from tests.tables import arranged
 
 TAP_AGAIN_AFTER = 3

@@ -9,10 +9,11 @@ from playwright.async_api import async_playwright, expect
 
 from bot.playground import Answer, Button
 from bot.playground.chats import Text
+from bot.playground.moves import sensible
 from bot.views.keyboards.layout import TOAST_WIDTH, fits_toast
 from core.table.model import Status
 from tests import phone
-from tests.e2e.world import PATIENCE, Room, sensible
+from tests.e2e.world import PATIENCE, Room
 
 pytestmark = [pytest.mark.browser, pytest.mark.timeout(600)]
 
@@ -166,3 +167,27 @@ async def test_a_page_in_the_group_is_shown_to_its_reader_alone(world):
         await page.click('[data-chat="group"]')
         await page.locator(".key", has_text="Close").click()
         await expect(page.locator(".message.from-bot")).to_have_count(0)
+
+
+async def test_one_person_fills_a_tournament_with_scripted_members_and_silences_one(world):
+    scripted = world.playground.scripted
+    async with phone_page(world) as page:
+        await expect(page.locator("#start")).to_be_visible()
+        await expect(page.locator("#members-button")).to_be_hidden()
+        await page.click('[data-chat="group"]')
+        await page.click("#members-button")
+        await page.locator("#friends button", has_text="9 players with you").click()
+        await expect(page.locator("#toast")).to_have_text("Scripted members here: 8.")
+
+        await page.click("#members-button")
+        await page.locator("#friends button", has_text="Silence one").click()
+        await page.locator("#friends button", has_text="Скрипт 3").click()
+        await expect(page.locator("#toast")).to_have_text("Скрипт 3 has gone silent.")
+
+        await page.fill("#input", "/tournament")
+        await page.click("#send")
+        await expect(page.locator(".message.from-bot")).to_contain_text("Signed up: 7")
+        await expect(page.locator("#users button")).to_have_count(6)
+        assert await page.locator("#composer").evaluate(IS_WHOLE)
+    members = scripted.of(world.playground.page_group)
+    assert [each.name for each in members if scripted.is_silent(each)] == ["Скрипт 3"]

@@ -10,6 +10,7 @@ from bot.delivery.client import make_bot
 from bot.delivery.live_board import LIVE_BOARD
 from bot.delivery.outbox import Outbox
 from bot.playground import BOT, Fault
+from bot.playground.moves import sensible
 from bot.runtime.run import run_bot
 from core.games import EDITIONS
 from core.service.outcomes import SUBSCRIBERS
@@ -304,41 +305,3 @@ def start_command(url):
 def action_of(button):
     tap = unpack(button.data)
     return tap and tap.action
-
-
-def sensible(message, rng):
-    """A button that brings either game nearer its end, chosen from the message alone."""
-    moves = [b for b in message.buttons if (b.data or "").startswith("g:") and "🔒" not in b.text]
-    by_action = {}
-    for move in moves:
-        by_action.setdefault(action_of(move), []).append(move)
-    if "pass" in by_action and action_of(message.buttons[0]) == "go":
-        fields = {
-            unpack(move.data).arg: move for move in (*by_action.get("go", []), *by_action.get("page", []))
-        }
-        order = ["sales", "production", "extraction", "market"]
-        if "sales" not in fields and rng.random() < 0.2:
-            order.reverse()
-        if fields.keys().isdisjoint({"sales", "production", "extraction"}) and rng.random() < 0.3:
-            order.clear()  # the Market may have nothing to offer
-        return next((fields[field] for field in order if field in fields), by_action["pass"][0])
-    if "own" in by_action:
-        chains = [move for move in by_action["own"] if "chain" in move.text or "цепочка" in move.text]
-        return (chains or by_action["own"])[0]
-    is_draft = "draft" in by_action or any(action_of(each) == "confirm" for each in message.buttons)
-    if is_draft and not by_action.keys() & {"decline", "pass"}:
-        return by_action["page"][-1]
-    if "roll" in by_action:
-        return by_action["roll"][0]
-    if "erect" in by_action:
-        return by_action["erect"][-1]
-    if folded := [move for move in by_action.get("page", []) if unpack(move.data).arg == "landmarks"]:
-        return folded[0]
-    if "build" in by_action and rng.random() < 0.6:
-        return rng.choice(by_action["build"][:6])
-    if "dice" in by_action:
-        return by_action["always"][0]
-    for action in ("decline", "pass"):
-        if action in by_action:
-            return by_action[action][0]
-    return rng.choice([move for move in moves if action_of(move) not in ("hint", "undo", "got_it")])

@@ -5,6 +5,7 @@ import { colour, drawMessage, element, showTime, withEmoji } from "./message.js"
 const TOAST_MS = 3000;
 const RETRY_MS = 500;
 const TYPING_MS = 200;
+const EVENT_SIZES = [9, 16, 64];
 
 const $ = (selector) => document.querySelector(selector);
 const view = {
@@ -75,6 +76,7 @@ function draw() {
   drawMessages(chat, user);
   drawMenu(chat.commands);
   $("#empty").hidden = chat.messages.length > 0;
+  $("#members-button").hidden = ["private", "pair"].includes(view.chat);
   $("#start").hidden = view.chat === "pair";
   $("#description").textContent = chat.description || (view.chat === "pair"
     ? `The bot is not in this chat. Type @${state.bot.username} to call it.`
@@ -241,6 +243,32 @@ function chooseChat(query) {
   });
 }
 
+function chooseAction(question, actions) {
+  choose(question, actions.map(([name], id) => ({ id, name })), (id) => actions[id][1]());
+}
+
+async function changeScripted(change, fields, news) {
+  if (await post(`scripted/${change}`, fields)) toast(news);
+}
+
+function offerScripted() {
+  const { scripted } = state.chats[view.chat];
+  const add = (count) => () => changeScripted("add", { count }, `Scripted members here: ${scripted.length + count}.`);
+  const actions = EVENT_SIZES.map((size) => [size, size - 1 - scripted.length])
+    .filter(([, count]) => count > 0)
+    .map(([size, count]) => [`${size} players with you: add ${count}`, add(count)]);
+  actions.push(["Add one", add(1)]);
+  for (const [label, change, members, question, news] of [
+    ["Silence one…", "silence", scripted.filter(({ silent }) => !silent), "Who goes silent?", "has gone silent"],
+    ["Wake one…", "wake", scripted.filter(({ silent }) => silent), "Who comes back?", "is back"],
+  ]) {
+    const each = members.map(({ id, name }) => [name, () => changeScripted(change, { member: id }, `${name} ${news}.`)]);
+    if (each.length) actions.push([label, () => chooseAction(question, each)]);
+  }
+  if (scripted.length) actions.push(["Remove all", () => changeScripted("remove", {}, "The scripted members have left.")]);
+  chooseAction(`Scripted members sign up for this group's /tournament and play their games. Here now: ${scripted.length}.`, actions);
+}
+
 function typed() {
   clearTimeout(typingTimer);
   $("#results").hidden = true;
@@ -311,6 +339,7 @@ const CLICKS = {
   "#users button": (node) => show({ user: Number(node.dataset.id) }),
   '#chats [data-chat="pair"][aria-pressed="true"]': () => chooseChat(),
   "#chats button": (node) => show({ chat: node.dataset.chat }),
+  "#members-button": offerScripted,
   "#start": () => sendCommand("/start"),
   "[data-command]": (node) => sendCommand(node.dataset.command),
   "[data-url]": (node) => openLink(node.dataset.url),

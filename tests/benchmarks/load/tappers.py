@@ -6,12 +6,13 @@ from itertools import cycle
 from random import Random
 
 from bot.playground import Button
+from bot.playground.moves import sensible
 from core.table.clocks import remind
 from core.table.model import Log, Pace
 from tests.benchmarks.load.positions import CLUB, KORO, moved_to
 from tests.buttons import acknowledges
 from tests.chaos.seating import address_of, last_board, mover, offered, seat, started
-from tests.e2e.world import action_of, sensible
+from tests.e2e.world import action_of
 from tests.tables import arranged
 
 PATIENCE = 120

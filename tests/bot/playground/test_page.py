@@ -53,6 +53,28 @@ async def test_a_document_is_downloaded_never_shown(client, bot, chat):
     assert (await response.read(), response.content_disposition.type) == (b"<p>", "attachment")
 
 
+async def test_scripted_members_join_the_group_but_not_the_top_row(playground, client):
+    before = await state(client)
+    who = {"chat": before["chats"]["group"]["id"], "user": before["user"]}
+    await client.post("/page/scripted/add", json={**who, "count": 3})
+    await client.post("/page/scripted/silence", json={**who, "member": playground.page_group.members[-1].id})
+    await client.post("/page/add", json={**who, "start": "new"})
+    after = await state(client)
+    listed = [(each["name"], each["silent"]) for each in after["chats"]["group"]["scripted"]]
+    assert listed == [("Script 1", False), ("Script 2", False), ("Скрипт 3", True)]
+    assert (after["users"], after["chats"]["added"]["scripted"]) == (before["users"], [])
+
+    for action, body, status in [
+        ("add", {"count": 98}, 400),
+        ("add", {"count": -1}, 400),
+        ("add", {"count": 1, "chat": who["user"]}, 400),
+        ("silence", {"member": who["user"]}, 404),
+        ("remove", {}, 200),
+    ]:
+        assert (await client.post(f"/page/scripted/{action}", json=who | body)).status == status
+    assert len(playground.page_group.members) == 6
+
+
 async def test_other_sites_are_refused(client):
     assert (await client.get("/")).status == 200
     for headers in ({"Host": "a.invalid"}, {"Origin": "http://a.invalid"}, {"Sec-Fetch-Site": "cross-site"}):
