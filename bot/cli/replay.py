@@ -78,6 +78,8 @@ def _as_text(view: TableView[Any], plies: Sequence[Ply]) -> str:
         if table.status is Status.FINISHED
         else f"Unfinished, in {game_view.progress(view)}."
     )
+    # A record does not say whether the players or a deadline ended it.
+    ending = ending.replace(_ENGLISH("ending-agreed"), "The game ended early, and the standings decided.")
     return plain("\n".join([*lines, "", game_view.position(view), "", ending]))
 
 

@@ -19,10 +19,11 @@ def still_looking(table: AnyTable) -> list[int]:
 
 
 def no_shows(table: AnyTable, paired: Sequence[int]) -> list[int]:
-    """Gives those of the paired users who were not ready, or who never made a first move."""
+    """Gives those of the paired users who were not ready, or who gave up before both had made a move."""
     if table.state is None:
         return [user for user in paired if user not in still_looking(table)]
-    return [seat.user for seat in table.seats if seat.user and seat.forfeited and seat.last_turn is None]
+    has_begun = all(seat.last_turn is not None for seat in table.seats)
+    return [seat.user for seat in table.seats if seat.user and seat.forfeited and not has_begun]
 
 
 def with_another(times: Sequence[float], now: float) -> tuple[float, ...]:

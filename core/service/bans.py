@@ -5,7 +5,7 @@ from contextlib import suppress
 from core.games.protocol import Refused
 from core.service import reminders, searching
 from core.service.service import Service
-from core.service.tournaments.taking_part import change_own
+from core.service.tournaments.taking_part import change_own, stop_watching
 from core.store.bans import add_ban, lift_ban
 from core.store.keys import Address
 from core.store.queues.tasks import ShutOut, add_task
@@ -66,6 +66,7 @@ async def _clear_up(service: Service, bot: int, user: int) -> None:
     await searching.withdraw_all(store, bot, user)
     await store.public_lists.set_listed(bot, user, False)
     await change_own(store, bot, user, lambda event: entries.leave(event, user))
+    await stop_watching(store, Address(bot, user), lambda _: True)
     for each in await store.directory.of_user(Address(bot, user), user):
         if screen := each.table.screen_of(user):  # their board is about to vanish
             await tell(service, screen_address(bot, screen), screen.language)

@@ -5,7 +5,8 @@ from dataclasses import replace
 from typing import Any
 
 from core.games.protocol import Refused
-from core.service import bans, presence, strangers
+from core.matching.searches import Speed, speed_of
+from core.service import bans, presence, searching, strangers
 from core.service.limits import most_tables, require_room, require_seat_to_spare
 from core.service.opening import new_lobby, point_to_twin, put_requested, solo_seat
 from core.service.request import Request
@@ -79,10 +80,16 @@ async def play_again(
 
 async def accept(request: Request) -> None:
     person, service = await request.person(), request.service
+    store, bot = request.store, request.address.bot
     await require_room(request, besides=request.table.id)
+    if request.table.policy.strangers and request.table.is_rematch:
+        await strangers.require_may_meet(store, bot, request.table)
     await request.commit(
         lambda table: rematch.accept(table, person, request.screen, service.now, service.dice)
     )
+    if speed_of(request.table) is Speed.NOW and request.table.state is not None:
+        for user in request.table.users:  # nobody can play two by the minute
+            await searching.withdraw_all(store, bot, user, [Speed.NOW])
 
 
 async def _played_here(request: Request, table_id: str) -> Archived:

@@ -1,7 +1,7 @@
 """Asking for an opponent, and withdrawing the request."""
 
 import secrets
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from dataclasses import replace
 
 from core.games.protocol import Refused
@@ -119,9 +119,9 @@ async def withdraw(request: Request, speed: Speed) -> bool:
     return await store.searches.write_if_waiting(bot, [search], batch)
 
 
-async def withdraw_all(store: Store, bot: int, user: int) -> None:
+async def withdraw_all(store: Store, bot: int, user: int, speeds: Iterable[Speed] = Speed) -> None:
     batch = Batch()
-    for speed in Speed:
+    for speed in speeds:
         drop_search(batch, bot, user, speed)
     await store.tasks.write(batch)
 

@@ -20,6 +20,7 @@ from core.table.model import Refusal
 from core.tournament import news
 from core.tournament.model import Tournament
 from core.tournament.rounds import next_step_at
+from core.tournament.scoring import Game
 
 TOURNAMENT = TypeAdapter(Tournament)
 MOST_KEPT, LIFE = 10, 180 * DAY
@@ -37,6 +38,11 @@ class Stored(NamedTuple):
 
 def _key(bot: int, tournament: str) -> str:
     return keys.of_bot(bot, f"tournament:{tournament}")
+
+
+def home_of(bot: int, game: Game) -> Address:
+    """No chat's, so that neither a player's going nor a group's new id concerns it."""
+    return Address(bot, keys.NO_CHAT, slot=game.slot)
 
 
 def index_of(bot: int, user: int) -> str:
@@ -112,7 +118,7 @@ class Tournaments:
             add_task(batch, RunTournament(bot, event.id), now + LOOK_EVERY)
         elif old and old.live:
             batch.add("EXPIRE", key, LIFE)
-        if (at := next_step_at(event)) < now + LOOK_EVERY:
+        if (at := next_step_at(event) if event.live else now) < now + LOOK_EVERY:
             add_task(batch, RunTournament(bot, event.id, revision), at)
         for index in (index_of(bot, user) for user in event.users - (old.users if old else set())):
             batch.add("ZADD", index, now, event.id)

@@ -69,6 +69,8 @@ def must_play_on(table: AnyTable, user: int | None) -> bool:
 
 
 def may_stop(table: AnyTable, asker: Asker, now: float) -> bool:
+    if table.is_for_points:  # its deadline ends it
+        return False
     if is_idle(table, now - table.touched - asker.downtime):
         return True
     return manages(table, asker) and not must_play_on(table, asker.user)

@@ -134,10 +134,17 @@ def call_time(table: AnyTable, now: float) -> AnyTable:
     table.require(Status.PLAYING)
     assert table.assignment
     if not table.running:
-        return close(table, Ending.OUT_OF_TIME, now)
+        return close(table, Ending.STOPPED if table.deserted else Ending.OUT_OF_TIME, now)
     if table.assignment.last_round:
         return table
     return replace(table, assignment=replace(table.assignment, last_round=table.rules.round(table.state)))
+
+
+def release(table: AnyTable) -> AnyTable:
+    """Lets the game of a cancelled tournament go on as an ordinary one."""
+    table.require(Status.PLAYING)
+    assert table.assignment
+    return replace(table, assignment=replace(table.assignment, is_cancelled=True, last_round=None))
 
 
 def advance(table: AnyTable, move: Any | None, by: Source, now: float, rng: Random) -> AnyTable:

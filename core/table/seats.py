@@ -131,7 +131,10 @@ def step_away(table: AnyTable, seat: int, why: Absence, now: float) -> AnyTable:
 
 
 def no_show(table: AnyTable, seat: int, now: float) -> AnyTable:
-    return _close_if_decided(step_away(table, seat, Absence.NO_SHOW, now), now)
+    """A rival who has not shown up either must still do so, if only to take the win."""
+    table = step_away(table, seat, Absence.NO_SHOW, now)
+    is_awaited = any(each.present and each.last_turn is None for each in table.seats)
+    return table if is_awaited else _close_if_decided(table, now)
 
 
 def come_back(table: AnyTable, user: int, now: float) -> AnyTable:

@@ -82,8 +82,9 @@ def with_results(event: Tournament, tables: Mapping[str, AnyTable | None], now: 
 
 
 def _read(game: Game, table: AnyTable | None) -> Game:
-    if table is None:  # a draw
-        return replace(game, points=points_for([1] * len(game.players), [False] * len(game.players)))
+    if table is None:  # a draw among those who had come
+        lost = [player in game.absent for player in game.players]
+        return replace(game, points=points_for(lost, lost))
     absent = tuple(game.players[seat] for seat in _absent(table))
     return replace(game, points=None if table.live else points_at(table), absent=absent)
 

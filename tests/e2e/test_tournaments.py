@@ -165,7 +165,10 @@ async def test_a_player_who_has_blocked_the_bot_is_a_no_show(world):
     rooms = next(rooms for rooms in await club.tables(1) if club.players[0].chat in (r.chat for r in rooms))
     rival = next(room for room in rooms if room.chat is not club.players[0].chat)
     await finish_turn(rival)
-    assert "Tournament points" in (await rival.run_out_of_time()).text
+    await rival.run_out_of_time()
+    if (await rival.table()).live:  # the rival has yet to move
+        await tap_own(rival, "Take the win")
+    assert "Tournament points" in (await rival.board()).text
     assert (await club.event(lambda event: len(event.playing) == 3)).playing == [1, 2, 3]
 
 

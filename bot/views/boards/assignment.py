@@ -11,7 +11,7 @@ from core.tournament.rounds import points_at
 def notes(view: TableView[Any]) -> list[str]:
     """Says which game this is until the reader has moved in it, and that time is up once it is."""
     table, t, own = view.table, view.t, view.own_seat
-    if (assignment := table.assignment) is None:
+    if (assignment := table.assignment) is None or assignment.is_cancelled:
         return []
     lines = [t("board-time-called")] * bool(assignment.last_round)
     if own is not None and table.seats[own].last_turn is None and not table.draft.page:
@@ -21,7 +21,7 @@ def notes(view: TableView[Any]) -> list[str]:
 
 
 def points(view: TableView[Any]) -> list[str]:
-    if view.table.assignment is None:
+    if not view.table.is_for_points:
         return []
     scored = sorted(enumerate(points_at(view.table)), key=lambda each: -each[1])
     figures = " · ".join(f"{view.name(seat)}\u00a0<b>+{each}</b>" for seat, each in scored)

@@ -145,7 +145,7 @@ def _call(view: TableView[Any], seat: int) -> list[str]:
 def _absences(view: TableView[Any]) -> list[str]:
     table, t = view.table, view.t
     if table.deserted:
-        return [t("board-deserted")]
+        return [t("board-deserted-for-points" if table.is_for_points else "board-deserted")]
     away = [
         at
         for at, seat in enumerate(table.seats)

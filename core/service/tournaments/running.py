@@ -6,10 +6,9 @@ from typing import Any
 
 from core.service.opening import new_lobby
 from core.service.service import Service
-from core.store.keys import NO_CHAT, Address
 from core.store.queues.tasks import RunTournament
 from core.store.server.batch import Batch
-from core.store.tournaments import LOOK_EVERY
+from core.store.tournaments import LOOK_EVERY, home_of
 from core.table import lobby, play
 from core.table.clocks import MINUTE
 from core.table.model import AnySeat, AnyTable, Assignment, Kind, Lineup, Screen, Seat
@@ -39,6 +38,8 @@ async def take_step(service: Service, task: RunTournament) -> float | None:
                     await _call_time(service, bot, game)
             goes_on = event.live and not task.cause
             return min(rounds.next_step_at(event), service.now + LOOK_EVERY) if goes_on else None
+    for game in rounds.open_games(stored.event) if stored else ():
+        await store.tables.try_commit(home_of(bot, game), play.release)
     return None
 
 
@@ -52,13 +53,8 @@ async def _with_time_lost(service: Service, bot: int, event: Tournament) -> Tour
     return rounds.put_off(event, lost + 1, now) if lost else event
 
 
-def _home(bot: int, game: Game) -> Address:
-    """No chat's, so that neither a player's going nor a group's new id concerns it."""
-    return Address(bot, NO_CHAT, slot=game.slot)
-
-
 async def _table_of(service: Service, bot: int, game: Game) -> AnyTable | None:
-    if table := (await service.store.tables.load(_home(bot, game))).table:
+    if table := (await service.store.tables.load(home_of(bot, game))).table:
         return table
     archived = await service.store.archive.find(bot, game.table)
     return archived.table if archived else None
@@ -70,7 +66,9 @@ def _is_out_of_time(event: Tournament, table: AnyTable, now: float) -> bool:
 
 
 async def _call_time(service: Service, bot: int, game: Game) -> None:
-    await service.store.tables.try_commit(_home(bot, game), lambda table: play.call_time(table, service.now))
+    await service.store.tables.try_commit(
+        home_of(bot, game), lambda table: play.call_time(table, service.now)
+    )
 
 
 async def _open_round(service: Service, bot: int, event: Tournament, batch: Batch) -> Tournament:
@@ -84,7 +82,7 @@ async def _open_round(service: Service, bot: int, event: Tournament, batch: Batc
         table = await _new_table(service, bot, event, game, Lineup(options, plan.terms.pace), assignment)
         games.append(game := replace(game, table=table.id, slot=secrets.randbits(48)))
         batch.commands += service.store.tables.opening(
-            _home(bot, game), table, boards / BOARDS_A_SECOND
+            home_of(bot, game), table, boards / BOARDS_A_SECOND
         ).commands
         boards += len(game.players)
     return rounds.open_round(event, replace(paired, games=tuple(games)), service.now)

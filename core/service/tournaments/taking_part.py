@@ -1,5 +1,6 @@
 """Finding a tournament, signing up for it, withdrawing and watching."""
 
+from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import replace
 
@@ -9,7 +10,7 @@ from core.store.keys import Address
 from core.store.store import Store
 from core.store.tournaments import Change
 from core.table import screens
-from core.table.model import Refusal
+from core.table.model import AnyTable, Refusal
 from core.tournament import entries
 from core.tournament.model import Entry, Person, Tournament
 from core.tournament.rounds import open_games
@@ -73,15 +74,23 @@ async def watch(request: Request, event: Tournament, table_id: str) -> None:
         raise Refused(Refusal.GAME_OVER)
     request.turn_to(found[0].snapshot)
     await request.commit(lambda table: screens.add_onlooker(table, request.screen))
-    for table, snapshot in request.shown or ():
-        if table.id != table_id and user in table.onlookers:
-            await store.tables.try_commit(snapshot.address, lambda other: screens.drop_screen(other, user))
+    await stop_watching(store, request.address, lambda other: other.id != table_id)
+
+
+async def stop_watching(store: Store, own_chat: Address, which: Callable[[AnyTable], bool]) -> None:
+    user = own_chat.chat
+    for table, snapshot in await store.directory.in_chat(own_chat):
+        if user in table.onlookers and which(table):
+            await store.tables.try_commit(snapshot.address, lambda latest: screens.drop_screen(latest, user))
 
 
 async def leave_group(store: Store, group: Address, user: int) -> None:
-    for event in (await store.tournaments.of_group(group))[:1]:
-        await store.tournaments.uninvite(group.bot, user, event.id)
-        await store.tournaments.commit(group.bot, event.id, lambda latest: entries.leave(latest, user))
+    if not (events := await store.tournaments.of_group(group)):
+        return
+    event, tables = events[0], {game.table for game in open_games(events[0])}
+    await store.tournaments.uninvite(group.bot, user, event.id)
+    await store.tournaments.commit(group.bot, event.id, lambda latest: entries.leave(latest, user))
+    await stop_watching(store, Address(group.bot, user), lambda table: table.id in tables)
 
 
 async def change_own(store: Store, bot: int, user: int, change: Change) -> None:

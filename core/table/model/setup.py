@@ -67,5 +67,6 @@ class Assignment:
     """The chat in whose ratings it counts."""
     round: int
     number: int
+    is_cancelled: bool = False
     last_round: int | None = None
     """Of the game, once the tournament's round is past its deadline."""

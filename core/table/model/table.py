@@ -120,6 +120,11 @@ class Table(Generic[Options, State, Move, Event]):
         return self.outcome.winners if self.outcome else []
 
     @property
+    def is_for_points(self) -> bool:
+        """Whether a tournament waits for its result."""
+        return self.assignment is not None and not self.assignment.is_cancelled
+
+    @property
     def allows_hints(self) -> bool:
         return self.setup.hints and self.policy.hints
 

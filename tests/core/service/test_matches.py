@@ -235,6 +235,38 @@ async def test_a_block_stops_pairing_and_rematches_even_after_forgetme(evening):
     assert len(await waiting(evening, SLOW)) == 2
 
 
+async def test_one_move_and_a_resignation_is_no_way_to_pick_an_opponent(evening):
+    await ask(evening, SLOW, ANN, BEN)
+    await work(evening)
+    users = (await match_of(evening, ANN)).users
+    await change(evening, lambda t: tapped(t, t.rules.default(t.state), now=evening.clock.now))
+    await endings.resign(await evening.request(users[0]))
+    await work(evening)
+    assert [len(await evening.store.strangers.no_shows(1, user)) for user in users] == [1, 0]
+
+
+async def test_a_block_stops_a_rematch_that_is_on_offer(evening):
+    played = await play(evening, ANN, BEN)
+    await rematches.play_again(await evening.request(ANN), played.id, options_for)
+    await strangers.set_blocked(await evening.request(ANN), played.id, True)
+    await match_of(evening, BEN)
+    with pytest.raises(Refused):
+        await rematches.accept(await evening.request(BEN))
+
+
+async def test_a_rematch_for_now_ends_a_search_for_now(evening):
+    await ask(evening, NOW, ANN, BEN)
+    await work(evening)
+    await match_of(evening, ANN)
+    for user in (ANN, BEN):
+        await rematches.accept(await evening.request(user))
+    played = await change(evening, lambda table: ended(table, now=evening.clock.now))
+    await ask(evening, NOW, ANN)
+    for user in (BEN, ANN):
+        await rematches.play_again(await evening.request(user), played.id, options_for)
+    assert (await match_of(evening, ANN)).state and not await waiting(evening, NOW)
+
+
 async def test_a_rematch_has_a_new_market_and_cannot_be_turned_on_a_robot(evening):
     played = await play(evening, ANN, BEN)
     with pytest.raises(Refused):

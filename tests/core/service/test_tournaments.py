@@ -208,11 +208,48 @@ async def test_a_no_show_loses_and_is_paired_again_only_after_an_answer(club, an
     await club.let_turn_run_out(game)
     absent = PLAYERS[game.players[0]]
     assert (await club.after(0))[absent] == {News.ASKED}
+    await endings.take_win(await request_at(club, game, PLAYERS[game.players[1]]))
+    await club.after(0)
     assert (await club.event()).rounds[0].games[0].points == (0, 12)
     if answers:
         await taking_part.sign_up(await club.request(absent), await club.event())
     await club.finish_round()
     assert any(absent in table.users for table in await club.tables()) == answers
+
+
+async def test_two_who_are_both_absent_both_lose(club):
+    await club.begin(6)
+    game = (await club.event()).rounds[0].games[0]
+    await club.let_turn_run_out(game)
+    while (await club.change(game, lambda table: table)).awaited is None:
+        club.clock.now += 1
+        await timers.fire_due(club.service, Robots(), Address(1, keys.NO_CHAT, slot=game.slot))
+    await club.let_turn_run_out(game)
+    await club.after(0)
+    event = await club.event()
+    assert event.rounds[0].games[0].points == (0, 0) and set(event.playing).isdisjoint(game.players)
+
+
+async def test_a_silent_league_game_cannot_be_stopped_into_a_draw(club):
+    await club.begin(4, tempo=Tempo.LEAGUE)
+    game = (await club.event()).rounds[0].games[0]
+    await club.after(4 * DAY)
+    with refusal(Refusal.MAY_NOT_STOP):
+        await endings.stop(await request_at(club, game, PLAYERS[game.players[0]]))
+
+
+@pytest.mark.parametrize("how", ["banned", "put out"])
+async def test_an_onlooker_who_is_shut_out_sees_no_more(club, how):
+    await club.begin(4)
+    event, request = await club.event(), await club.request(user := PLAYERS[9])
+    await taking_part.invite(request, event)
+    await taking_part.watch(request, event, event.rounds[0].games[0].table)
+    assert (await club.tables())[0].onlookers == [user]
+    await club.store.heartbeats.beat(1)
+    by_admin = await club.request(ADMIN, in_group=True)
+    await (bans.ban(club.service, user) if how == "banned" else presence.leave_group(by_admin, user))
+    await club.after(0)
+    assert (await club.tables())[0].onlookers == []
 
 
 async def test_at_a_larger_table_the_others_play_on_and_an_answer_holds(club):
@@ -263,7 +300,7 @@ async def test_cancelling_leaves_the_games_to_be_played_and_no_player_can_stop_o
     await club.pass_turn(game)
     with refusal(Refusal.MAY_NOT_STOP):
         await endings.stop(await request_at(club, game, PLAYERS[game.players[0]]))
-    assert all(table.live and not table.assignment.last_round for table in await club.tables())
+    assert all(table.live and not table.is_for_points for table in await club.tables())
 
 
 async def test_its_games_count_against_no_limit(club, monkeypatch):
@@ -362,6 +399,9 @@ async def test_it_finishes_after_a_fault(club, fault):
     await fault(club, (await club.event()).rounds[0].games[0])
     await club.after(0)
     await club.after(MINUTE)
+    assert (
+        not any(rating.wins for rating in await club.store.ratings.top(GROUP, club.game)) or not FAULTS[fault]
+    )
     assert FAULTS[fault] in (None, (await club.event()).rounds[0].games[0].points)
     event = await club.to_the_end()
     assert (event.phase, len(event.rounds), len(event.standings)) == (Phase.FINISHED, 3, 6)
