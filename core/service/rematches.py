@@ -54,7 +54,10 @@ async def play_again(
         first = lobby.first_for(table, request.user, await solo_seat(request, game))
     # Asking again and again must not be a way to pester somebody.
     asked = request.address.key(f"once:rematch:{old.id}")
-    others = [] if is_asked and await store.redis.exists(asked) else await _other_screens(request, old, table)
+    has_asked = is_asked and await store.redis.exists(asked)
+    if has_asked and table.policy.strangers and not await _is_on_offer(request, table):
+        raise Refused(Refusal.ASKED_ALREADY)
+    others = [] if has_asked else await _other_screens(request, old, table)
     table = replace(
         table,
         screens=(
@@ -76,6 +79,11 @@ async def play_again(
         await _join_twin(request, table)
     elif is_asked:
         await store.redis.set(asked, 1, ex=DAY)
+
+
+async def _is_on_offer(request: Request, table: AnyTable) -> bool:
+    found = await request.store.directory.of_user(request.address, request.user)
+    return any(each.table.series.id == table.series.id for each in found)
 
 
 async def accept(request: Request) -> None:

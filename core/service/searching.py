@@ -34,9 +34,17 @@ async def outlook(request: Request, choice: str | None = None) -> Outlook:
     own = await own_searches(request)
     choice = choice or next((search.choice for search in own), None)
     choice = choice or usual_choice(await store.ratings.overall(bot, user))
-    others = {speed: await store.searches.others(bot, user, speed, choice, request.now) for speed in Speed}
+    others = {speed: await _others(request, speed, choice) for speed in Speed}
     barred = barred_until(await store.strangers.no_shows(bot, user) or ()) - request.now
     return Outlook(choice, others, own, max(0, barred), request.now)
+
+
+async def _others(request: Request, speed: Speed, choice: str) -> int:
+    """Counts those whom the requester could meet. Among many, a block is lost in the count anyway."""
+    store, bot, user = request.store, request.address.bot, request.user
+    count, some = await store.searches.sample(bot, speed, choice, request.now)
+    tag, blocks = await store.strangers.tag(bot, user), await store.strangers.blocks(bot, user)
+    return count - sum(each.user == user or each.tag in blocks or tag in each.blocks for each in some)
 
 
 async def own_searches(request: Request) -> list[Search]:
@@ -82,7 +90,8 @@ async def ask(request: Request, speed: Speed, choice: str) -> bool:
 def _is_in_the_way(match: OpenTable, user: int, speed: Speed, now: float) -> bool:
     """Nobody can play two matches by the minute. A slow one that has just begun is a double tap's."""
     table = match.table
-    if speed_of(table) is not speed or (seat := table.seats[table.seat_of(user)]).forfeited:
+    seat, is_only_offered = table.seats[table.seat_of(user)], table.is_rematch and table.state is None
+    if speed_of(table) is not speed or seat.forfeited or is_only_offered:
         return False
     return speed is Speed.NOW or (seat.last_turn is None and now - table.touched < MINUTE)
 

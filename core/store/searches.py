@@ -13,6 +13,7 @@ from core.store.server.connection import Redis
 from core.store.server.script import Script
 
 SEARCH = TypeAdapter(Search)
+_SAMPLE = 50
 
 
 def pool_key(bot: int, speed: Speed) -> str:
@@ -51,13 +52,15 @@ class Searches:
     async def waiting(self, bot: int, speed: Speed) -> list[Search]:
         return list(map(SEARCH.validate_json, await self._redis.hvals(pool_key(bot, speed))))
 
-    async def others(self, bot: int, user: int, speed: Speed, choice: str, now: float) -> int:
-        """Counts those who wait for a game that this choice takes in, besides the user."""
+    async def sample(self, bot: int, speed: Speed, choice: str, now: float) -> tuple[int, list[Search]]:
+        """Counts those who wait for a game that this choice takes in, and gives the latest few of them."""
         pipe = self._redis.pipeline()
         for index in (_index(bot, speed, each) for each in choices_that_suit(choice)):
-            pipe.zcount(index, f"({now}", "+inf").zscore(index, user)
+            pipe.zcount(index, f"({now}", "+inf").zrevrangebyscore(index, "+inf", f"({now}", 0, _SAMPLE)
         found = await pipe.execute()
-        return int(sum(found[::2]) - sum((until or 0) > now for until in found[1::2]))
+        users = [user for some in found[1::2] for user in some]
+        stored = await self._redis.hmget(pool_key(bot, speed), users) if users else []
+        return sum(found[::2]), [SEARCH.validate_json(each) for each in stored if each]
 
     async def write_if_waiting(self, bot: int, searches: Sequence[Search], batch: Batch) -> bool:
         """Runs the batch, unless one of these searches of one speed has gone or changed."""

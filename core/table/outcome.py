@@ -3,7 +3,18 @@
 from dataclasses import replace
 
 from core.games.protocol import places
-from core.table.model import AnyTable, Arrival, Counts, Decision, Ending, Outcome, Pace, Placing
+from core.table.model import (
+    AnyTable,
+    Arrival,
+    Counts,
+    Decision,
+    Ending,
+    Happening,
+    Outcome,
+    Pace,
+    Placing,
+    Remark,
+)
 from core.table.screens import ring_absent
 
 
@@ -56,7 +67,12 @@ def close(table: AnyTable, ending: Ending, now: float) -> AnyTable:
         decision=Decision(),
         undo=None,
         proposal=None,
+        news=tuple(note for note in table.news if not _names_a_host(note.event)),
     )
+
+
+def _names_a_host(event: object) -> bool:
+    return isinstance(event, Remark) and event.what is Happening.NEW_HOST
 
 
 def _counts(table: AnyTable, at: int, ending: Ending, rivals: tuple[int, ...]) -> Counts:

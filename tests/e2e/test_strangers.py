@@ -42,7 +42,7 @@ async def test_a_search_is_counted_for_others_and_withdrawn_under_games(world):
 
     listed = await ann.ask("/games")
     assert "I am looking" in listed.text
-    assert await tap_own(ann, "Stop looking", on=listed) == "I have stopped looking."
+    assert await tap_own(ann, "Withdraw", on=listed) == "I have stopped looking."
     assert "other person" not in (await ben.ask("/find")).text
 
 

@@ -107,7 +107,8 @@ async def _leave(context: UpdateContext) -> Page | None:
     ):
         return None
     if before.table.policy.strangers:  # the other's board tells them
-        return Page(t("match-left"), [[match.find_button(before)]])
+        words = [t("match-left"), *[t("match-no-show")] * (not before.table.is_rematch)]
+        return Page(" ".join(words), [[match.find_button(before)]])
     if before.table.seats[seat].arrival is not Arrival.ASKED:
         return Page(t("left-lobby", game=title(t, before.table.game)))
     for screen in request.table.screens:

@@ -23,7 +23,7 @@ find-meanwhile = Meanwhile you can play a robot.
 find-met = 🔎 I have found you an opponent.
 find-lapsed-now = 🔎 Nobody has come in 15 minutes, so I have stopped looking. A slow game is easier to find, because I can look for three days.
 find-lapsed-slow = 🔎 Nobody has come in three days, so I have stopped looking.
-find-barred = ⏳ You have failed to come to several games this week, and your opponents waited for nothing. You can look for another in { $wait }.
+find-barred = ⏳ You have missed or turned down several games this week, and your opponents waited for nothing. You can look for another in { $wait }.
 find-in-private = I look for opponents in your own chat with me. To play with this group, send /new.
 wait-minutes = { $n } min
 wait-hours = { $n } hours
@@ -32,8 +32,8 @@ button-find-back = ‹ Change the search
 button-my-search = See or withdraw my search
 button-search-now = ⚡ Find now
 button-search-slow = 🐢 Find slow
-button-withdraw-now = Stop looking for a ⚡ game now
-button-withdraw-slow = Stop looking for a 🐢 slow game
+button-withdraw-now = Withdraw the ⚡ Now search
+button-withdraw-slow = Withdraw the 🐢 Slow search
 toast-withdrawn = I have stopped looking.
 toast-not-waiting = That search was over already.
 toast-match-first = You have such a game already. Here it is.
@@ -44,9 +44,11 @@ refusal-in_private = That works in your own chat with me.
 
 match-found = 🔔 <b>I have found you an opponent.</b> Tap <b>Ready</b> within { $minutes } minutes. The clock starts when you both have.
 match-ready = ✅ <b>You are ready.</b> The game starts as soon as your opponent is.
-match-let-down = 🔎 Your opponent has not come. I am looking again, and you are first in the queue.
+match-let-down = 🔎 Your opponent cannot play after all. I am looking again, and you are first in the queue.
 match-missed = ⌛ I found you an opponent, but you did not tap Ready in time. I have stopped looking.
 match-left = You have turned that game down.
+match-no-show = If you miss or turn down three games in a week, you must wait before the next search.
+match-too-soon = You have not both moved yet, so if you go now, the game ends unrated.
 match-rematch-waits = 🔁 <b>I have asked { $who } for a rematch.</b>
 match-for-minutes = The offer stands for { $n } minutes.
 match-for-a-day = The offer stands for a day.
@@ -55,13 +57,15 @@ match-rematch-declined = Your opponent does not want a rematch now.
 button-ready = Ready
 button-not-now = Not now
 refusal-no_rematch = There can be no rematch with this player.
+refusal-asked_already = You have asked for that rematch already.
 
 ## At the table
 
 match-opponent = Your opponent is { $who }, rated { $points }. You are rated { $own }.
-match-own-no-show = ⏹ You made no first move, so the game has ended unrated.
-ending-no_show = ⏹ { $who } made no first move, so the game has ended unrated.
+match-own-no-show = ⏹ You dropped out without making a move, so the game has ended unrated.
+ending-no_show = ⏹ { $who } dropped out without making a move, so the game has ended unrated.
 phrase-line = 💬 { $who }: <i>{ $words }</i>
+phrase-later = (You can answer after your move.)
 phrase-good_luck = Good luck!
 phrase-well_played = Well played!
 phrase-good_game = Good game!
@@ -87,7 +91,7 @@ top-lacking = <i>To have a place, play { $n } more { $n ->
        *[other] different opponents
     }.</i>
 top-own-place = <b>Your place is { $place }</b>, with { $points }.
-top-would-be = <b>Your place would be { $place }</b>, with { $points }. You are not listed.
+top-would-be = <b>Your place would be { $place }</b>, with { $points }. Use the button below to be listed.
 top-rules = <i>These ratings come only from opponents found by /find, and count { $most } games a month against any one. Wins and games are in brackets.</i>
 button-list-me = Show my name in these lists
 button-unlist = Take my name out of these lists

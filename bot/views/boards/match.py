@@ -24,9 +24,7 @@ def lobby(view: TableView[Any]) -> Page:
     elif is_asked:
         words = t("lobby-rematch-asked", who=who)
     else:
-        words = (
-            t("match-rematch-waits", who=who) if len(table.screens) > 1 else t("lobby-rematch-asked-before")
-        )
+        words = t("match-rematch-waits", who=who)
     if table.is_rematch:
         words += " " + (
             t("match-for-a-day") if is_slow(table) else t("match-for-minutes", n=READY_WITHIN // MINUTE)
@@ -47,7 +45,7 @@ def closed_lobby(view: TableView[Any]) -> Page:
         return Page(t("match-rematch-lapsed" if is_late else "match-rematch-declined"), [[find_button(view)]])
     if view.reader in still_looking(table):
         return Page(t("match-let-down"), [[menu_button(t("button-my-search"), MenuAction.FIND)]])
-    return Page(t("match-missed"), [[find_button(view)]])
+    return Page(f"{t('match-missed')} {t('match-no-show')}", [[find_button(view)]])
 
 
 def find_button(view: TableView[Any]) -> Button:
@@ -69,15 +67,16 @@ def introduction(view: TableView[Any]) -> list[str]:
 
 
 def talk(view: TableView[Any]) -> list[str]:
-    heard = [] if view.own_seat is None else phrases.heard_by(view.table, view.own_seat)
-    return [
-        view.t("phrase-line", who=view.who(each.seat), words=view.t(f"phrase-{each.phrase}"))
-        for each in heard
-    ]
+    t, own = view.t, view.own_seat
+    heard = [] if own is None else phrases.heard_by(view.table, own)
+    lines = [t("phrase-line", who=view.who(each.seat), words=t(f"phrase-{each.phrase}")) for each in heard]
+    if own == view.table.awaited and heard and heard[-1].seat != own:
+        lines[-1] += f" {t('phrase-later')}"
+    return lines
 
 
 def talk_buttons(view: TableView[Any]) -> Keyboard:
-    """They keep off the board while its reader is to move."""
+    """They keep off the board of the player who is to move, or a phrase could shift a move's button."""
     table, t, own = view.table, view.t, view.own_seat
     if own is None or own == table.awaited or not table.policy.strangers:
         return []

@@ -67,7 +67,7 @@ def ways_out(view: TableView[Any], asker: int, others: Sequence[AnyTable] = ()) 
         ways_to_end(view, asker),
     )
     if table.seats[table.seat_of(asker)].absence is not Absence.RESIGNED:
-        lines.append(t("stop-or-resign"))
+        lines.append(_too_soon(view) or t("stop-or-resign"))
         rows.append([view.table_button(t("button-resign"), TableAction.GIVE_UP, asker, "danger")])
     return _or_another(view, lines, [*rows, [_cancel(t, asker)]], TableAction.ASK_STOP, asker, others)
 
@@ -82,7 +82,7 @@ def confirm_leave(view: TableView[Any], asker: int, others: Sequence[AnyTable]) 
     t, table = view.t, view.table
     lines = [t("leave-confirm", table=named(view, asker))]
     if table.status is Status.PLAYING:
-        lines.append(t("leave-alone" if len(table.users) == 1 else "leave-is-loss"))
+        lines.append(_too_soon(view) or t("leave-alone" if len(table.users) == 1 else "leave-is-loss"))
     leave = view.table_button(t("button-leave-table"), TableAction.QUIT, asker, "danger")
     return _or_another(view, lines, [[leave], [_cancel(t, asker)]], TableAction.ASK_LEAVE, asker, others)
 
@@ -104,6 +104,14 @@ def _or_another(
 def confirm_forget(t: Translator, user: int) -> Page:
     forget = menu_button(t("button-forget"), MenuAction.FORGET, str(user), "danger")
     return Page(t("forget-confirm"), [[forget], [_cancel(t, user)]])
+
+
+def _too_soon(view: TableView[Any]) -> str:
+    """Says what it costs to give up a match that has not got going."""
+    table = view.table
+    is_early = table.policy.strangers and any(seat.last_turn is None for seat in table.seats)
+    words = [view.t("match-too-soon"), *[view.t("match-no-show")] * (not table.is_rematch)]
+    return " ".join(words) if is_early else ""
 
 
 def _losers(view: TableView[Any]) -> list[str]:

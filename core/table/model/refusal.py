@@ -73,3 +73,4 @@ class Refusal(StrEnum):
     BAD_START = auto()
     WATCHED_ENOUGH = auto()
     TOURNAMENT_OPEN = auto()
+    ASKED_ALREADY = auto()

@@ -233,6 +233,11 @@ async def test_a_block_stops_pairing_and_rematches_even_after_forgetme(evening):
     await ask(evening, SLOW, BEN)
     await wave(evening, after=DAY)
     assert len(await waiting(evening, SLOW)) == 2
+    assert [(await searching.outlook(await evening.request(u))).others[SLOW] for u in (ANN, BEN, CY)] == [
+        0,
+        0,
+        2,
+    ]
 
 
 async def test_one_move_and_a_resignation_is_no_way_to_pick_an_opponent(evening):
@@ -252,6 +257,17 @@ async def test_a_block_stops_a_rematch_that_is_on_offer(evening):
     await match_of(evening, BEN)
     with pytest.raises(Refused):
         await rematches.accept(await evening.request(BEN))
+
+
+async def test_a_rematch_is_offered_once_and_stands_in_the_way_of_no_search(evening):
+    played = await play(evening, ANN, BEN)
+    await rematches.play_again(await evening.request(ANN), played.id, options_for)
+    await ask(evening, SLOW, BEN)
+    assert list(await waiting(evening, SLOW)) == [BEN]
+    await match_of(evening, BEN)
+    await presence.leave(await evening.request(BEN), below=False)
+    with pytest.raises(Refused):
+        await rematches.play_again(await evening.request(ANN), played.id, options_for)
 
 
 async def test_a_rematch_for_now_ends_a_search_for_now(evening):

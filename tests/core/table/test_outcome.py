@@ -147,8 +147,8 @@ def test_only_the_first_help_of_a_game_on_the_ladder_is_asked_about():
 
 
 def test_a_new_kind_of_table_is_a_row_of_policies(monkeypatch):
-    monkeypatch.setitem(POLICIES, Kind.GROUP, Policy(Role.NOBODY, pauses=False, hints=False))
     table = play.roll(started(ANN, BEN, game="machi_koro"), 0, 0, Random(0))
+    monkeypatch.setitem(POLICIES, Kind.GROUP, Policy(Role.NOBODY, pauses=False, hints=False))
     for refused in (lambda: seats.pause(table, ANN, 0), lambda: assistance.ask_hint(table, 0, True, 0)):
         with pytest.raises(Refused):
             refused()
