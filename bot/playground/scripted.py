@@ -101,6 +101,8 @@ class _Member:
         self._rng = Random(user.id)
         # A tournament's buttons in their own chat show that they have been through its sign-up.
         self._answered = {_subject(each) for message in self._own_chat.messages for each in message.buttons}
+        self._confirmed: set[int] = set()
+        """The messages on which they have said that they still play."""
 
     async def act(self) -> None:
         try:
@@ -140,8 +142,9 @@ class _Member:
 
     async def _answer(self, message: Message, patience: float) -> bool:
         """Taps, and tells whether the chat has moved on in time."""
-        shown = message.keyboard
-        await self._tap(message, _before_moves(message) or sensible(message, self._rng))
+        shown, button = message.keyboard, _before_moves(message) or sensible(message, self._rng)
+        if await self._tap(message, button) and _is_sign_up(button):
+            self._confirmed.add(message.id)  # even if it was too late
         with suppress(TimeoutError):
             async with asyncio.timeout(patience):
                 return await self._changes.until(
@@ -150,11 +153,15 @@ class _Member:
         return False
 
     def _call(self) -> Message | None:
-        """The message that waits for them. Of those about one table or tournament, the last counts."""
-        latest = {_subject(each): message for message in self._own_chat.messages for each in message.buttons}
-        return next(
-            (each for each in reversed(latest.values()) if moves_of(each) or _before_moves(each)), None
-        )
+        """The message that waits for them. Of one table's boards, the last counts."""
+        latest = {
+            _subject(button): message
+            for message in self._own_chat.messages
+            for button in message.buttons
+            if _is_on_a_board(button) or (_is_sign_up(button) and message.id not in self._confirmed)
+        }
+        waiting = (each for each in reversed(latest.values()) if moves_of(each) or _before_moves(each))
+        return next(waiting, None)
 
     async def _think(self) -> None:
         await asyncio.sleep(self._rng.uniform(0.5, 1.5) * self._thinking())
@@ -169,6 +176,10 @@ def _subject(button: Button) -> str:
     """The id of the table or tournament that a button is about, if any."""
     kind, subject, *_ = f"{button.data}:".split(":")
     return subject if kind in ("g", "t", "e") else ""
+
+
+def _is_on_a_board(button: Button) -> bool:
+    return (button.data or "").startswith(("g:", "t:"))
 
 
 def _is_sign_up(button: Button) -> bool:

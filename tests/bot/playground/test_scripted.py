@@ -81,6 +81,21 @@ async def test_a_member_says_that_they_still_play_returns_and_takes_a_win(playgr
     assert await host.next_act() == (member.id, data)
 
 
+async def test_a_dropout_who_wakes_answers_the_question_above_their_result_once(
+    playground, host, group, monkeypatch
+):
+    monkeypatch.setattr(scripted, "FIRST_PATIENCE", 0)
+    (member,) = playground.scripted.add(group)
+    await host.sign_up(group, member)
+    playground.scripted.silence(member)
+    await host.show(member, SIGN_UP)
+    await host.show(member, "e:cup:open:home.0", "t:lost:review:")
+    playground.scripted.wake(member)
+    assert await host.next_act() == (member.id, SIGN_UP)
+    await host.show(member, ROLL)
+    assert await host.next_act() == (member.id, ROLL)
+
+
 async def test_idle_members_set_no_timer_and_run_no_code(playground, group, monkeypatch):
     playground.scripted.add(group, 63)
     loop, woken = asyncio.get_running_loop(), []
