@@ -4,7 +4,7 @@ import sys
 import time
 from argparse import ArgumentParser
 
-from tests.chaos.processes import PRODUCT, run_to_the_end
+from tests.chaos.processes import run_to_the_end
 from tests.chaos.run import Plan, run
 
 
@@ -20,7 +20,7 @@ def main():
     args = parser.parse_args()
     if args.tables < 1 or args.storms < 0 or args.rate <= 0:
         parser.error("--tables and --rate must be above 0, and --storms 0 or more")
-    module = "tests.chaos.unguarded" if args.unguarded else PRODUCT
+    module = "tests.chaos.unguarded" if args.unguarded else Plan.module
     plan, began = Plan(args.tables, args.seed, args.storms, args.rate, module), time.monotonic()
     report = run_to_the_end(
         run(plan, lambda line: print(f"{time.monotonic() - began:4.0f} s: {line}", flush=True))

@@ -15,12 +15,14 @@ from core.store import keys
 from core.store.server.connection import connect
 from core.store.store import Store
 from core.table.model import Level, Source
-from tests.chaos import checks, evidence
+from core.tournament.model import MOST
+from tests.chaos import checks, evidence, tournament_checks
+from tests.chaos.club import Club
 from tests.chaos.players import Players
-from tests.chaos.processes import PRODUCT, bot_service, polling_service, start_all, worker_service
+from tests.chaos.processes import bot_service, polling_service, start_all, worker_service
 from tests.chaos.seating import seat, started, with_screens
 from tests.chaos.seekers import Seekers
-from tests.chaos.storms import VETERAN_EVERY, Storms
+from tests.chaos.storms import STORM_SECONDS, VETERAN_EVERY, Storms
 from tests.chaos.veterans import Veteran
 from tests.e2e.world import eventually
 from tests.servers import ManagedRedis
@@ -45,7 +47,12 @@ class Plan:
     storms: int = 20
     """The most: the run ends with its last game."""
     taps_a_second: float = 80
-    module: str = PRODUCT
+    module: str = "tests.chaos.short_breaks"
+
+    @property
+    def entrants(self):
+        """Of the tournament. The number is odd, so that each round has a bye."""
+        return min(5 + 2 * (self.tables // 40), MOST - 1)
 
 
 @dataclass(frozen=True)
@@ -77,14 +84,21 @@ async def run(plan, say=lambda line: None):
         for veteran in veterans:
             await veteran.archive_games(store)
         tables = await _seat_all(plan, hooked, polled, store)
+        # Without storms, a tournament would show nothing that the end-to-end tests do not.
+        clubs = [Club(hooked, store, plan.entrants)] if plan.storms else []
+        for club in clubs:
+            await club.sign_up(pictures=False)
         storms = Storms([hooked, polled], store.redis, server, bots, workers, veterans, Random(plan.seed))
         stack.callback(storms.end)
         rng = Random(plan.seed)
         seekers = [Seekers(each, store, 1 + plan.tables // 16, rng) for each in (hooked, polled)]
-        seeking = asyncio.gather(*(each.play(plan.storms * SEEKING_SECONDS, lambda: 0.3) for each in seekers))
+        others = asyncio.gather(
+            *(each.play(plan.storms * SEEKING_SECONDS, lambda: 0.3) for each in seekers),
+            *(club.play(after=SHORTEST_CALM + STORM_SECONDS / 2) for club in clubs),
+        )
         calms = await _play(plan, tables, storms, say)
         with suppress(TimeoutError):  # the checks then say who has been left
-            await asyncio.wait_for(seeking, MATCH_SECONDS)
+            await asyncio.wait_for(others, MATCH_SECONDS)
         tables |= {players: table for each in seekers for players, table in each.matches.items()}
         remembered = [await each.problems(store, FORGETTING_SECONDS) for each in veterans if each.has_asked]
         with suppress(TimeoutError):
@@ -109,6 +123,10 @@ async def run(plan, say=lambda line: None):
             "veterans_are_forgotten": [problem for each in remembered for problem in each],
             "nothing_crashes": [f"{name} exited" for name in storms.deaths] + _crashes(bots + workers),
         }
+        for held in [await club.evidence() for club in clubs]:
+            problems |= tournament_checks.problems(held)
+            storms.done["rounds of a tournament"] = len(held.event.rounds)
+            storms.done["games of a tournament"] = len(held.games)
         storms.done["safe moves for a hung thinker"] = sum(
             worker.log.read_text().count("so the safe move is played") for worker in workers
         )
@@ -196,9 +214,10 @@ async def _play(plan, tables, storms, say):
 
 
 async def _is_at_rest(store, tables):
-    """Rewriting the append-only file is a task for later."""
+    """Rewriting the append-only file is a task for later, and so is a last look at a tournament."""
     queues = {keys.of_bot(players.address.bot, "queue") for players in tables}
-    tasks = [task for task in await store.redis.zrange(keys.TASKS, 0, -1) if b'"rewrite"' not in task]
+    later = (b'"kind":"rewrite"', b'"kind":"tournament"')
+    tasks = [t for t in await store.redis.zrange(keys.TASKS, 0, -1) if not any(kind in t for kind in later)]
     return not (tasks or await store.redis.exists(*queues))
 
 

@@ -16,6 +16,7 @@ async def test_no_game_is_lost_to_kills_repeats_and_failing_requests():
     suffered += [
         "failovers",
         "matches of strangers",
+        "games of a tournament",
         "thinkers hung",
         "veterans who asked to be forgotten",
         "steps of a process's clock",

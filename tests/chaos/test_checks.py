@@ -14,11 +14,15 @@ from core.games.business_club.data import Length
 from core.games.business_club.moves import Borrow, Pass
 from core.table import play
 from core.table.model import Screen, Source, Status
+from core.table.record import Record
+from core.tournament.model import Person, Phase, Plan, Tournament
+from core.tournament.scoring import Game, Round
 from tests.buttons import Tap
-from tests.chaos import checks
+from tests.chaos import checks, tournament_checks
 from tests.chaos.evidence import Evidence, LastBoard
 from tests.chaos.players import Sent
 from tests.chaos.seating import started
+from tests.chaos.tournament_checks import Played, TournamentEvidence
 from tests.tables import arranged
 
 
@@ -135,3 +139,83 @@ def test_a_screen_that_is_not_addressed_to_its_reader(sound):
 
 def test_a_wait_counts_only_while_every_part_is_up():
     assert checks.stalls(waits=[(0, 1), (4, 32), (33, 34)], calms=[(0, 5), (20, 33)]) == [1, 1, 12]
+
+
+STANDINGS = "It is over.\n1. Ben — 24 (24)\n2. Cy — 12 (24)\n2. Ann — 12 (24)"
+
+
+@pytest.fixture(scope="module")
+def held(sound):
+    """Two rounds of three players. Both games are the sound one, which its borrower loses to Ben."""
+    record = Record(sound.table.game, ["", ""], sound.opening, [entry.move for entry in sound.log])
+    event = Tournament(
+        "cup",
+        -1,
+        0,
+        "en",
+        Plan(sound.table.game, {}, rounds=2),
+        None,
+        0,
+        phase=Phase.FINISHED,
+        entrants=(Person(10, "Ann"), Person(11, "Ben"), Person(12, "Cy")),
+        rounds=(Round((Game((0, 1), (0, 12), "a"),), bye=2), Round((Game((2, 1), (0, 12), "b"),), bye=0)),
+    )
+    games = [Played("a", 1, (10, 11), record), Played("b", 2, (12, 11), record)]
+    return TournamentEvidence(event, games, {11: {"rating": 2}}, STANDINGS)
+
+
+def found_in(held, **changes):
+    return {check for check, found in tournament_checks.problems(replace(held, **changes)).items() if found}
+
+
+def with_last_round(held, **changes):
+    first, last = held.event.rounds
+    return replace(held.event, rounds=(first, replace(last, **changes)))
+
+
+def test_a_sound_tournament_passes(held):
+    assert not found_in(held)
+
+
+def test_a_tournament_that_did_not_end(held):
+    assert found_in(held, event=replace(held.event, phase=Phase.ROUND)) == {"the_tournament_ends"}
+
+
+@pytest.mark.parametrize("last_moves", [[], [Borrow(10**6)]])
+def test_a_tournament_game_whose_record_has_no_end(held, last_moves):
+    first, last = held.games
+    record = replace(last.record, moves=[*last.record.moves[:3], *last_moves])
+    assert "the_tournament_ends" in found_in(held, games=[first, last._replace(record=record)])
+
+
+def test_a_round_that_was_opened_twice(held):
+    found = found_in(held, games=[*held.games, held.games[0]._replace(table="c")])
+    assert {"each_round_is_opened_once", "nobody_has_two_games_in_a_round"} <= found
+
+
+def test_a_round_whose_table_was_never_opened(held):
+    assert "each_round_is_opened_once" in found_in(held, games=held.games[:1])
+
+
+@pytest.mark.parametrize("times", [0, 2])
+def test_a_game_that_the_standings_do_not_count_once(held, times):
+    found = found_in(held, event=with_last_round(held, games=held.event.rounds[1].games * times))
+    assert {"each_tournament_game_is_counted_once", "the_standings_follow_from_the_records"} <= found
+
+
+def test_a_tournament_game_that_is_rated_twice(held):
+    assert found_in(held, counted={11: {"rating": 3}}) == {"each_tournament_game_is_counted_once"}
+
+
+def test_points_that_went_to_the_loser(held):
+    found = found_in(held, event=with_last_round(held, games=(Game((2, 1), (12, 0), "b"),)))
+    assert found == {"each_tournament_game_is_counted_once", "the_standings_follow_from_the_records"}
+
+
+def test_a_bye_that_brought_no_points(held):
+    assert found_in(held, event=with_last_round(held, bye=None)) == {"the_standings_follow_from_the_records"}
+
+
+@pytest.mark.parametrize("shown", ["", STANDINGS.replace("Ben — 24", "Ben — 12")])
+def test_stale_standings_in_the_group(held, shown):
+    assert found_in(held, shown=shown) == {"the_standings_follow_from_the_records"}

@@ -2,6 +2,7 @@
 
 from bot.cli import main
 from core.store.server import script
+from tests.chaos.short_breaks import shorten_breaks
 
 
 def read_unguarded(package, name, read=script.read_script):
@@ -14,4 +15,5 @@ def read_unguarded(package, name, read=script.read_script):
 
 if __name__ == "__main__":
     script.read_script = read_unguarded
+    shorten_breaks()
     main()
