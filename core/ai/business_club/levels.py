@@ -68,14 +68,14 @@ def _overlooking(foresight: float, **attention: float) -> Search:
 
 
 _UNWARY = Habits(sees_danger=0, sees_blocks=0)
-_LIKES_TO_BLOCK = {Field.CRISIS: 0.12, Field.ASSESSMENT: 0.12}
+_LIKES_TO_BLOCK = {Field.CRISIS: 0.07, Field.ASSESSMENT: 0.07}
 
 LEVELS = {
     "level1": _willing(replace(_UNWARY, borrows=0, hoards=0.08, sees_audits=0.17)),
     "level2": _willing(replace(_UNWARY, borrows=0.55, audit_turns=1)),
-    "level3": _willing(_overlooking(0, market=0.56, audit=0.08, blocks=0.1), eagerness=0.4),
-    "level4": _willing(_overlooking(0.5, market=0.68, audit=0.8, blocks=0.5), eagerness=0.12),
-    "level5": _hard_bargainer(replace(_overlooking(0.6, market=0.92), tastes=_LIKES_TO_BLOCK, wakes_up=True)),
+    "level3": _willing(_overlooking(0, market=0.5, audit=0.04, blocks=0.1), eagerness=0.4),
+    "level4": _willing(_overlooking(0.3, market=0.58, audit=0.8, blocks=0.5), eagerness=0.12),
+    "level5": _hard_bargainer(replace(_overlooking(0.3, market=0.88), tastes=_LIKES_TO_BLOCK, wakes_up=True)),
     "level6": _hard_bargainer(_FAR_SIGHTED),
     "easy": _willing(beginners_move),
     "normal": _willing(Habits()),
