@@ -10,7 +10,14 @@ from itertools import product
 from math import ceil
 from typing import NamedTuple
 
-from core.games.business_club.baskets import basket_for, budget, chain_volume, chains, owned_after
+from core.games.business_club.baskets import (
+    basket_for,
+    budget,
+    chain_volume,
+    chains,
+    owned_after,
+    stage_volumes,
+)
 from core.games.business_club.data import FACTORIES, MINES, STAGES, STORES, Company, Field
 from core.games.business_club.fields import visit, why_closed
 from core.games.business_club.moves import Trade
@@ -27,8 +34,10 @@ class Purpose(StrEnum):
     """A whole chain, larger than the player's own."""
     MAKE = auto()
     """A mine and a factory, to pile up goods."""
+    MINE = auto()
+    """To open with, a larger mine than leaves money for a factory."""
     SELL = auto()
-    """A store for the stock, with a factory if that is mostly raw material, and otherwise with a mine."""
+    """A store for the stock, with a factory if over a fifth is raw material, and otherwise with a mine."""
     REPAY = auto()
     """Enough cash for a loan that is near its term."""
 
@@ -43,7 +52,13 @@ def ready_baskets(state: State) -> tuple[ReadyBasket, ...]:
     """Those that there is time to use, and that leave a loan repayable."""
     if why_closed(state, Field.MARKET):
         return ()
-    wanted = {Purpose.CHAIN: _chain(state), Purpose.MAKE: _to_make(state), Purpose.SELL: _to_sell(state)}
+    to_make = _to_make(state)
+    wanted = {
+        Purpose.CHAIN: _chain(state),
+        Purpose.MAKE: to_make,
+        Purpose.MINE: _mine_alone(state, to_make or ()),
+        Purpose.SELL: _to_sell(state),
+    }
     if is_near_term(state, state.seat) and _covers_debt(state.player, ()):
         # So near the term, nothing may be bought with the money for the Bank.
         wanted = {
@@ -125,6 +140,14 @@ def _to_make(state: State) -> Companies | None:
     return _best(player, [*product(mines, factories), *alone], merit)
 
 
+def _mine_alone(state: State, to_make: Companies) -> Companies | None:
+    player, paired = state.player, stage_volumes(to_make)[0]
+    if player.companies or player.raw or any(player.goods):
+        return None
+    larger = [(mine,) for mine in _reach(state, MINES) if mine.volume > paired]
+    return _best(player, larger, stage_volumes)
+
+
 def _to_sell(state: State) -> Companies | None:
     """Whatever turns the stock into money in the fewest turns."""
     player, stores = state.player, _reach(state, STORES)
@@ -139,7 +162,7 @@ def _to_sell(state: State) -> Companies | None:
         goods = _sellable(player, owned)
         return goods, -ceil(goods / store.volume), sum(each.volume for each in mine)
 
-    if player.raw > sum(player.goods):
+    if player.raw > (player.raw + sum(player.goods)) / 5:
         pairs = [(f, store) for f in _reach(state, FACTORIES) for store in stores if store.sells(f.industry)]
         if pair := _best(player, pairs, with_factory):
             return pair

@@ -106,7 +106,7 @@ def effect(t: Translator, state: State, basket: ReadyBasket) -> str:
             return t("bc-effect-repay", cash=after.cash, due=after.loan.after(1).due)
         case Purpose.MAKE if mine and factory:
             return t("bc-effect-mine-factory", n=min(mine, factory))
-        case Purpose.MAKE if mine:
+        case Purpose.MAKE | Purpose.MINE if mine:
             return t("bc-effect-mine", n=mine)
         case Purpose.MAKE:
             return t("bc-effect-factory", n=min(factory, after.raw))

@@ -10,7 +10,7 @@ from core.games.business_club.state import State, exchanged
 
 def line(t: Translator, state: State, basket: ReadyBasket) -> str:
     """At today's Market. Empty for a basket that needs no swap."""
-    if basket.purpose is not Purpose.MAKE:
+    if basket.purpose not in (Purpose.MAKE, Purpose.MINE):
         return ""
     after, market = visit(state, basket.trade), exchanged(state.market, basket.trade.buy, basket.trade.sell)
     if not after.factories:

@@ -49,6 +49,19 @@ def test_the_store_comes_with_a_factory_for_raw_material_and_with_a_mine_for_goo
     assert kinds(at_market(seat(25, planes=5, raw=40)), Purpose.SELL) == {Kind.PLANE_FACTORY, Kind.PLANE_SHOP}
 
 
+def test_raw_material_beside_more_goods_still_gets_a_factory():
+    assert Kind.PLANE_FACTORY in kinds(at_market(seat(25, planes=45, raw=15)), Purpose.SELL)
+    assert Kind.MINE in kinds(at_market(seat(25, planes=45, raw=10)), Purpose.SELL)
+
+
+def test_a_mine_that_leaves_no_money_for_a_factory_is_offered_alone_at_the_opening():
+    dear = Company(Kind.MINE, 20, 40)
+    state = at_market(seat(20), market=[*COMPANIES, dear])
+    assert purposes(state) == [Purpose.CHAIN, Purpose.MAKE, Purpose.MINE]
+    assert ready_basket(state, Purpose.MINE).buy == (dear,)
+    assert Purpose.MINE not in purposes(at_market(seat(20, raw=5), market=[*COMPANIES, dear]))
+
+
 def test_where_no_two_stages_can_be_paid_for_the_next_one_is_offered():
     assert kinds(at_market(seat(5)), Purpose.MAKE) == {Kind.MINE}
     assert kinds(at_market(seat(0, owns=[MINE], raw=30)), Purpose.MAKE) == {Kind.CAR_FACTORY}
