@@ -46,7 +46,7 @@ def sensible(board: Message, rng: Random) -> Button:
     if "build" in by_action and rng.random() < 0.6:
         return rng.choice(by_action["build"][:6])
     if "dice" in by_action:
-        return by_action["always"][0]
+        return by_action.get("always", by_action["dice"])[0]
     for action in ("decline", "pass"):
         if action in by_action:
             return by_action[action][0]

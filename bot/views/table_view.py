@@ -93,7 +93,7 @@ class TableView(Generic[State]):
     def title(self) -> str:
         """The game's name, with a number if another such table was open, and a special kind's name."""
         table, title = self.table, self.t(f"game-{self.table.game}")
-        title += f" {table.number}" * (table.number > 1)
+        title += f" #{table.number}" * (table.number > 1)
         if not table.policy.named:
             return title
         kind = "review" if table.exercise and table.exercise.steps else table.kind

@@ -120,4 +120,4 @@ def review(
 def _mistake(expert: Analyst[Any, Any], verdict: Verdict) -> Mistake[Any, Any]:
     decision, better, cost, clear = verdict
     reason = why_better(expert, decision.state, better, decision.played, cost)
-    return Mistake(decision.state, decision.played, better, round(cost, 3), reason, clear)
+    return Mistake(decision.state, decision.played, better, round(min(cost, 1), 3), reason, clear)

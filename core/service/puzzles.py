@@ -4,6 +4,7 @@ from contextlib import suppress
 from dataclasses import replace
 from typing import Any, NamedTuple
 
+from core.ai.blame import advice
 from core.ai.puzzles import stock
 from core.games.protocol import Refused
 from core.puzzles.progress import AnyMistake, due_mistake
@@ -18,6 +19,9 @@ from core.table import exercises, lobby
 from core.table.model import AnyTable, Ending, Exercise, Kind, Lineup, Refusal, Verdict
 from core.table.outcome import close
 from core.table.play import require_prompt
+
+VARIED = 3
+"""A puzzle from the stock teaches something else than so many before it."""
 
 
 class _Position(NamedTuple):
@@ -133,6 +137,15 @@ async def _next_puzzle(request: Request, game: str) -> _Position:
         return _own(name, mistakes[name])
     known, puzzles = set((await store.careers.of(bot, user)).get(game, Career()).expansions), stock(game)
     progress = await store.puzzles.progress(bot, user, game)
-    number = progress.next_of(len(puzzles), lambda number: expansions(puzzles[number].options) <= known)
-    puzzle = puzzles[number]
+    lately = {
+        advice(game, puzzles[number].better) for number in progress.seen[-VARIED:] if number < len(puzzles)
+    }
+
+    def suits(number: int) -> bool:
+        return (
+            expansions(puzzles[number].options) <= known
+            and advice(game, puzzles[number].better) not in lately
+        )
+
+    puzzle = puzzles[number := progress.next_of(len(puzzles), suits)]
     return _Position(puzzle.options, puzzle.state, Exercise(number, puzzle.better, puzzle.played))

@@ -50,8 +50,8 @@ async def test_two_games_against_one_robot_have_different_names(world):
     await room.open("/solo mk")
     second = await room.open("/solo mk")
     labels = sorted(b.text[3:] for b in (await room.page("/games", "open games")).buttons)
-    assert labels == ["Machi Koro 2 · Bolt", "Machi Koro · Bolt"]
-    assert "Machi Koro 2" in (await second.board()).text
+    assert labels == ["Machi Koro #2 · Bolt", "Machi Koro · Bolt"]
+    assert "Machi Koro #2" in (await second.board()).text
 
 
 async def test_a_full_chat_names_the_game_that_costs_least_to_stop(world):

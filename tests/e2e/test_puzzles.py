@@ -1,5 +1,6 @@
 """Puzzles and the steps of a review, through the bot and the worker."""
 
+from core.ai.blame import advice
 from core.ai.protocol import Reason
 from core.ai.puzzles import stock
 from core.ai.review import Mistake, Review
@@ -71,6 +72,17 @@ async def test_puzzles_count_in_a_row_and_go_on_in_the_same_message(world):
     await tap_own(room, "Answer")
     await room.until(lambda table: table.exercise.verdict)
     assert "Puzzles solved: 2. In a row: 0 now, 2 at most" in (await room.page("/stats", "Puzzles")).text
+
+
+async def test_puzzles_vary_and_their_boards_give_no_answer_away(world):
+    room, taught = await world.private().open("/puzzle mk"), []
+    for _ in range(puzzles.VARIED + 1):
+        board = await room.board()
+        assert "average" not in board.text and not any(button.style for button in board.buttons)
+        taught.append(advice("machi_koro", (await room.table()).exercise.better))
+        await tap_own(room, "Next puzzle", on=await answer(room, "played"))
+        await room.until(lambda table: not table.exercise.answered)
+    assert "dice" in taught and len(set(taught)) == len(taught)
 
 
 async def test_asking_again_or_stopping_dodges_no_puzzle(world):

@@ -2,7 +2,7 @@
 
 card-description = Send a challenge. The game starts as soon as it is accepted.
 card-challenge = ⚔️ <b>{ $who } challenges you.</b> The first to tap “{ button-card-accept }” plays.
-card-copy = <i>A forwarded card has no button. To send your own, type @{ $bot } in any chat.</i>
+card-copy = <i>To send your own challenge, type @{ $bot } in any chat. Forwarding this one drops its button.</i>
 card-not-allowed = You cannot send challenges. Why?
 button-card-accept = Accept
 

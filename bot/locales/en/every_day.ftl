@@ -68,13 +68,16 @@ daily-over-par = That is { $n } better than par ({ $par })!
 daily-under-par = That is { $n } short of par ({ $par }).
 daily-at-par = That is exactly par.
 daily-score-business_club = <i>The score is your net worth less your rival's. Par is what the best robot makes in your place.</i>
-daily-score-machi_koro = <i>The score is how many coins the loser still lacked for their landmarks. Par is what the best robot makes of your dice.</i>
+daily-score-machi_koro = <i>The score is the winner's lead: the coins that the loser still lacked for their landmarks. Par is what the best robot makes of your dice.</i>
 daily-par = par { $par }
 daily-first = Nobody else has finished it yet.
-daily-beaten = You have beaten { $share }% of the { $n ->
-        [one] others so far (one player)
-       *[other] { $n } others so far
-    }.
+daily-beaten = { $n ->
+        [1] One other player has finished it so far, and you have { $beaten ->
+            [0] not beaten
+           *[other] beaten
+        } their score.
+       *[other] You have beaten { $share }% of the { $n } others so far.
+    }
 daily-days = 🔥 { $n ->
         [one] Day 1 of your streak.
        *[other] { $n } days in a row.
@@ -106,6 +109,7 @@ stats-daily = 📅 Days in a row with a challenge: { $n } now, { $best } at most
 review-title = 📈 <b>{ $game }</b> · the review for { $who }
     The chart shows each player's chance of winning.
 review-accuracy = 🎯 Your accuracy is <b>{ $n }%</b>. The best move every time gives 100%.
+review-no-accuracy = 🎯 The game was decided too early to measure your accuracy.
 review-lucky = 🎲 The dice were with you.
 review-unlucky = 🎲 The dice were against you.
 review-no-luck = 🎲 The dice favoured nobody.
@@ -119,6 +123,7 @@ review-mistake = { $n }. In round { $round }, { $who } { $played }. A better mov
        *[other] games
     } in 100.
 review-flawless = ✅ A clean game. I found no move that was surely a mistake.
+review-unsure = I found no single move that was surely a mistake.
 button-study = 🔎 Find a better move
 stats-accuracy = Your accuracy was { $last }% in your last reviewed game{ $n ->
         [one] {""}
@@ -134,7 +139,7 @@ exercise-own = 🧩 This is from one of your own games, and you are { $who }. <b
 exercise-step = 🔎 Mistake { $n } of { $all }. In the game, { $who } { $played }. <b>Find a better move.</b>
 exercise-judging = 💭 I am checking your move…
 exercise-right = ✅ <b>Right!</b>
-exercise-as-good = ✅ <b>Right!</b> Your move is just as good.
+exercise-as-good = ✅ <b>Right!</b> Your move is as good as mine.
 exercise-wrong = ❌ <b>There is a better move.</b> In yours, { $who } { $tried }.
 exercise-shown = 👀 <b>Here is the answer.</b>
 exercise-tempting = A weaker player { $played }.

@@ -196,6 +196,8 @@ def _keyboard(view: TableView[Any], summed_up: bool = False) -> Keyboard:
         rows = []
     else:
         rows = game_view.waiting_keyboard(view) if view.is_watching else game_view.keyboard(view)
+    if table.exercise:  # a coloured button would read as the answer
+        rows = [[button._replace(style=None) for button in row] for row in rows]
     lookups = [button for row in game_view.lookups(view) for button in row]
     if goal := current_goal(view):
         keyboard = with_table_buttons(view, rows, lookups[:1])

@@ -36,12 +36,17 @@ def _average(view: TableView[State], move: moves.Move) -> str:
     return "−" * (tenths < 0) + view.t("mk-decimal", whole=abs(tenths) // 10, tenths=abs(tenths) % 10)
 
 
+def _unless_exercise(view: TableView[State], averages: str) -> list[str]:
+    """In a puzzle, the averages would give the answer away."""
+    return [] if view.table.exercise else [averages]
+
+
 def _dice(view: TableView[State]) -> str:
     state, t = view.state, view.t
     one, two = (_average(view, moves.Dice(count)) for count in (1, 2))
     parts = [
         t("mk-ask-dice-for-you" if view.table.seats[state.seat].auto_roll else "mk-ask-dice"),
-        t("mk-dice-averages", one=one, two=two),
+        *_unless_exercise(view, t("mk-dice-averages", one=one, two=two)),
     ]
     return " ".join(parts + [t("mk-dice-doubles")] * (Landmark.AMUSEMENT_PARK in state.city.landmarks))
 
@@ -55,7 +60,7 @@ def _second_throw(view: TableView[State]) -> str:
         t("mk-kept", total=state.total, gain=gain)
         if kept.total == state.total
         else t("mk-kept-raised", total=state.total, more=kept.total, gain=gain),
-        t("mk-new-roll", mean=_average(view, moves.Reroll())),
+        *_unless_exercise(view, t("mk-new-roll", mean=_average(view, moves.Reroll()))),
     ]
     return " ".join(parts + [t("mk-ask-doubles")] * state.again)
 

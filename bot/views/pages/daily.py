@@ -56,7 +56,7 @@ def in_group(t: Translator, day: int, scores: Mapping[str, Sequence[tuple[str, i
     for game, ranking in scores.items():
         names = told_apart(name or t("name-player") for name, _ in ranking[:BEST])
         lines = [
-            f"{1 + sum(other > score for _, other in ranking)}. {as_text(name)} — {signed(score)}"
+            f"{1 + sum(other > score for _, other in ranking)}. {as_text(name)}: {signed(score)}"
             for name, (_, score) in zip(names, ranking, strict=False)
         ]
         parts.append(
@@ -104,7 +104,8 @@ def _standing(t: Translator, standing: Standing) -> list[str]:
         return [line]
     if not standing.others:
         return [line, t("daily-first")]
-    return [line, t("daily-beaten", share=100 * standing.beaten // standing.others, n=standing.others)]
+    share = 100 * standing.beaten // standing.others
+    return [line, t("daily-beaten", share=share, beaten=standing.beaten, n=standing.others)]
 
 
 def _days(t: Translator, days: int) -> list[str]:

@@ -15,6 +15,8 @@ from core.ai.review import Review
 
 EVEN = 10
 """Luck of up to so many points favours nobody."""
+CLEAN = 85
+"""With a lower accuracy something went wrong, even if no one move is sure to blame."""
 
 
 def result_caption(view: TableView[Any], review: Review[Any, Any]) -> str:
@@ -40,12 +42,13 @@ def result_caption(view: TableView[Any], review: Review[Any, Any]) -> str:
 def review_text(view: TableView[Any], review: Review[Any, Any], seat: int) -> str:
     """Names the costliest moves as far as they fit. The better ones are for the player to find."""
     t, game_view = view.t, VIEWS[view.table.game]
-    figures = [] if review.accuracy is None else [t("review-accuracy", n=review.accuracy)]
+    figures = [
+        t("review-no-accuracy") if review.accuracy is None else t("review-accuracy", n=review.accuracy)
+    ]
     if review.luck is not None:
         figures.append(_luck(t, review.luck, review.chances[0][seat], review.chances[-1][seat]))
     heading = t("review-title", game=title(t, view.table.game), who=view.who(seat))
-    verdict = t("review-mistakes", n=len(review.mistakes)) if review.mistakes else t("review-flawless")
-    text = "\n\n".join(["\n".join([heading, *figures]), verdict])
+    text = "\n\n".join(["\n".join([heading, *figures]), _verdict(t, review)])
     for number, mistake in enumerate(review.mistakes, 1):
         then = TableView(replace(view.table, state=mistake.state), t)
         line = t(
@@ -59,6 +62,12 @@ def review_text(view: TableView[Any], review: Review[Any, Any], seat: int) -> st
         if length(plain(f"{text}\n{line}")) <= MAX_CAPTION:
             text += f"\n{line}"
     return text
+
+
+def _verdict(t: Translator, review: Review[Any, Any]) -> str:
+    if review.mistakes:
+        return t("review-mistakes", n=len(review.mistakes))
+    return t("review-flawless" if (review.accuracy or 0) >= CLEAN else "review-unsure")
 
 
 def _luck(t: Translator, *shares: float) -> str:

@@ -44,3 +44,10 @@ def test_a_reviews_luck_adds_up_with_the_choices_to_the_result():
     view = TableView(started(ANN, computers=1, game="machi_koro"), Translator("en"), ANN)
     text = review_text(view, Review([[0.56, 0.44], [0, 1]], [], luck=-0.88), 0)
     assert "against you. Your chance went from 56% to 0%: −88 by the rolls, and +32 by the players'" in text
+
+
+def test_only_an_accurate_game_is_called_clean():
+    view = TableView(started(ANN, computers=1), Translator("en"), ANN)
+    texts = [review_text(view, Review([[0.5, 0.5], [0, 1]], [], accuracy=n), 0) for n in (95, 70, None)]
+    assert ["A clean game" in text for text in texts] == [True, False, False]
+    assert "decided too early" in texts[2]
