@@ -24,6 +24,8 @@ from core.tournament.scoring import Game
 
 TOURNAMENT = TypeAdapter(Tournament)
 MOST_KEPT, LIFE = 10, 180 * DAY
+INVITED_FOR = 14 * DAY
+"""Longer than a league's round, so that an onlooker's buttons outlast the game."""
 LOOK_EVERY = MINUTE
 """So often the worker looks at a tournament that nothing has woken, for outages and lost tables."""
 
@@ -133,16 +135,17 @@ class Tournaments:
         return revision
 
     async def invite(self, bot: int, user: int, tournament: str) -> None:
-        """Notes for a day that the user has tapped in the tournament's group, and so is a member."""
+        """Notes that the user has tapped in the tournament's group, and so is a member."""
         key = _invitations(bot, user)
-        await self._redis.pipeline().zadd(key, {tournament: self._now()}).expire(key, DAY).execute()
-        await self._redis.zremrangebyscore(key, "-inf", self._now() - DAY)
+        await self._redis.pipeline().zadd(key, {tournament: self._now()}).expire(key, INVITED_FOR).execute()
+        await self._redis.zremrangebyscore(key, "-inf", self._now() - INVITED_FOR)
 
     async def uninvite(self, bot: int, user: int, tournament: str) -> None:
         await self._redis.zrem(_invitations(bot, user), tournament)
 
     async def is_invited(self, bot: int, user: int, tournament: str) -> bool:
-        return bool((await self._redis.zscore(_invitations(bot, user), tournament) or 0) > self._now() - DAY)
+        tapped = await self._redis.zscore(_invitations(bot, user), tournament)
+        return bool(tapped and tapped > self._now() - INVITED_FOR)
 
 
 def subject_of(notice: TournamentNews) -> str:

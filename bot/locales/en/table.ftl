@@ -56,6 +56,7 @@ ending-stopped = ⏹ The game was stopped.
 ending-expired = ⏹ Nobody came back, so the game has expired.
 board-forfeit = It counts as a loss for { $who }, who had forfeited.
 board-absent = forfeited
+board-stand-in-best = 🤖 The computer did best in the place of { $who }, but a forfeit comes last.
 board-rating-overall = 🏅 Rating: { $figures }
 board-rating-group = In this group: { $figures }
 board-rating-month = This month: { $figures }
@@ -63,7 +64,7 @@ board-rating-new = A new rating moves by large steps at first.
 counts-friendly = The game was unrated.
 counts-latecomer = Unrated for { $who }, who played only part of the game.
 counts-no_rival = Unrated for { $who }: nobody else who began the game made a move.
-counts-no_move = It does not count for { $who }, who made no move.
+counts-no_move = Ratings and statistics leave out { $who }, who made no move.
 board-helped = A win with a hint or undo does not move you up a level.
 board-guide-done = 🎓 That is the whole game. You are ready for a real one.
 board-practice = <i>This was practice, so nothing is counted.</i>
@@ -125,7 +126,7 @@ toast-trouble = That failed, but the game is safe. Try again.
 ## Refusals
 
 refusal-no_table = There is no game here. /new or /solo starts one.
-refusal-old_button = That button is out of date. Use the latest board.
+refusal-old_button = That button is out of date. Use a newer one.
 refusal-bad_button = That button means nothing here.
 refusal-retired_button = This button is old. Use the latest board.
 refusal-table_busy = A game is open here already. /board shows it, and /stop ends it.

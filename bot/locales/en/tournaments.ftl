@@ -2,13 +2,16 @@
 
 kind-tournament = tournament
 tournament-title = 🏆 <b>{ $game } tournament</b>
-tournament-about = Nobody is knocked out. Each round you meet players with a score like yours, and play in your own chat with me. The games are rated.
-tournament-rounds = 🔢 { $n } rounds, at tables of { $seats }.
+tournament-about = Nobody is knocked out. Each round you meet new opponents, as near to your score as can be, and play in your own chat with me. The games are rated.
+tournament-rounds = 🔢 { $n } rounds of one game each, at tables of { $seats }.
 tournament-more-rounds = More players will bring more rounds.
 tournament-evening = ⏳ An evening: { $pace } a turn, and up to { $length } a round.
 tournament-league = ⏳ A league: { $pace } a turn, and up to { $length } a round.
 tournament-game = 🎲 Each table plays: { $options }.
-tournament-scoring = <i>A win brings { $win } points and the last place none. Places between, and ties, get their share. Equal totals are ranked by the opponents' points, and then by wins.</i>
+tournament-scoring = <i>The places at a table bring { $better } and { $last } points, and a tie shares them. Equal totals go to the tie-break, which adds up { $seats ->
+        [2] your opponents' totals
+       *[other] your opponents' average total at each table
+    }. Then games won decide.</i>
 tournament-players = <b>Signed up: { $n }</b> ({ $fewest } to { $most } can play).
 tournament-signed-up = Signed up: { $n }.
 tournament-in-groups = 🏆 A tournament is held in a group. Send /tournament there, and I will take sign-ups, pair the players and keep the standings.
@@ -31,7 +34,7 @@ tournament-phase-last_turns = <b>Round { $n } of { $all }</b> is out of time. Ta
 tournament-phase-break = ☕ Round { $n } of { $all } is over. The next begins at { $time }.
 tournament-phase-finished = It is over. These are the final standings.
 tournament-phase-cancelled = It has been cancelled.
-tournament-columns = <i>Points, and in brackets the opponents' points</i>
+tournament-columns = <i>Points, and in brackets the tie-break</i>
 tournament-line = { $place }. { $who } — { $points } ({ $more })
 tournament-out = out
 tournament-round-begun = 🏁 <b>Round { $n } of { $all } has begun.</b> Players, your boards are in your own chats with me.
@@ -41,7 +44,7 @@ tournament-summary = { $players } players, { $rounds } { $rounds ->
        *[other] rounds
     }
 tournament-medal = { $medal } <b>{ $who }</b> — { $points } points
-tournament-tie-broken = <i>Equal points were ranked by the opponents' points, and then by wins.</i>
+tournament-tie-broken = <i>On equal points, whoever met stronger opponents is ahead, and then whoever won more games.</i>
 tournaments-past = 🏆 <b>This group's last tournaments</b>
 tournaments-none = This group has not finished a tournament yet. /tournament opens one.
 tournaments-line =
@@ -51,7 +54,7 @@ pic-tournament = { $game } tournament
 pic-tournament-round = Round { $n } of { $all }
 pic-tournament-rounds = in round
 pic-tournament-points = points
-pic-tournament-opposition = rivals'
+pic-tournament-opposition = tie-break
 pic-tournament-more = and { $n } more
 pic-see-caption = see the caption
 pic-points = { $n } points
@@ -59,14 +62,14 @@ csv-separator = ,
 csv-place = Place
 csv-name = Name
 csv-points = Points
-csv-opposition = Opponents' points
+csv-opposition = Tie-break
 csv-wins = Wins
 csv-round = Round { $n }
 standings-not-sent = I could not send the file here. Tap “{ button-all-places }” to get it in your own chat.
 
 ## A player's part
 
-tournament-entry-playing = ✅ <b>You are in.</b> When a round begins, I will send your board here.
+tournament-entry-playing = ✅ <b>You are in.</b> When the next round begins, I will send your board here.
 tournament-entry-asked = ⚠️ You missed a game, so I will not pair you again until you say that you still play.
 tournament-entry-withdrawn = You have withdrawn, and will not be paired again. A game under way is still yours.
 tournament-entry-removed = The organiser has removed you.
@@ -86,13 +89,13 @@ board-time-called = ⏰ <b>The tournament's round is out of time.</b> Whoever le
 board-deserted-for-points = ⏸ Everybody has left. Unless somebody is back within a minute, nobody scores.
 board-tournament-points = 🏆 Tournament points: { $figures }
 ending-out_of_time = ⏰ The tournament's round ran out of time, so the standings decided.
-remark-no_show = ⌛ { $who } has not come, and forfeits
+remark-no_show = ⌛ { $who } has not come and forfeits, so I play the seat
 button-sign-up = ✍️ Sign up
 button-sign-up-late = ✍️ Join late
 button-withdraw = Withdraw
 button-still-playing = I still play
 button-watch = 👀 Watch
-button-table = Table { $n }: { $who }
+button-table = 👀 Table { $n }
 button-stop-watching = Stop watching
 button-all-places = 📋 Standings
 button-standings-file = 📄 CSV file
@@ -122,7 +125,7 @@ button-start-by-tap = When I tap Start
 button-extend = Give this round { $length } more
 button-remove-player = Remove a player ›
 button-remove = Remove
-button-cancel-short = Cancel ›
+button-cancel-short = Call off ›
 button-cancel-tournament = Cancel the tournament ›
 button-cancel-for-good = Cancel the tournament
 

@@ -62,12 +62,23 @@ def placed(view: TableView[Any]) -> list[str]:
     """Names the winners, and gives everybody's place."""
     outcome, t = _outcome(view), view.t
     key = "board-you-win" if outcome.winners == [view.own_seat] else "board-winner"
-    how = [] if outcome.ending is Ending.PLAYED_OUT else [t(f"ending-{outcome.ending}")]
+    how = (
+        _finished_by_stand_in(view)
+        if outcome.ending is Ending.PLAYED_OUT
+        else [t(f"ending-{outcome.ending}")]
+    )
     return [
         t(key, who=view.all_of(outcome.winners), n=len(outcome.winners)),
         *standings(view, outcome.placings),
         *how,
     ]
+
+
+def _finished_by_stand_in(view: TableView[Any]) -> list[str]:
+    """Explains why the seat with the best score has not won."""
+    placings, by_score = _outcome(view).placings, view.table.rules.standings(view.state)
+    best = [seat for seat, each in enumerate(placings) if each.forfeited and by_score[seat] == 1]
+    return [view.t("board-stand-in-best", who=view.all_of(best))] if best else []
 
 
 def _outcome(view: TableView[Any]) -> Outcome:
@@ -83,7 +94,8 @@ def standings(view: TableView[Any], placings: Sequence[Placing]) -> list[str]:
         if placing.forfeited or placing.tie_break:
             score += f" ({t('board-absent') if placing.forfeited else t(f'tie-{game}-{placing.tie_break}')})"
         who = view.who(seat) + f" ({t('lobby-you')})" * (seat == view.own_seat)
-        lines.append(f"{_MEDALS.get(place, f'{place}.')} {who} — {score}")
+        medal = None if placing.forfeited else _MEDALS.get(place)
+        lines.append(f"{medal or f'{place}.'} {who} — {score}")
     return lines
 
 

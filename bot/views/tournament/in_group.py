@@ -66,11 +66,14 @@ def _entering(view: TournamentView) -> list[Button]:
 
 def _keyboard(view: TournamentView) -> Keyboard:
     t, event = view.t, view.event
-    standings = view.to_page(t("button-all-places"), TournamentPage.STANDINGS, anew=True)
     if not event.live:
-        return [[standings, _repeat(view)]]
+        return [[_standings(view), _repeat(view)]]
     manage = view.to_page(t("button-manage"), TournamentPage.MANAGE, anew=True)
-    return [row for row in ([*_watch(view), standings], _entering(view), [manage]) if row]
+    return [row for row in ([*_watch(view), _standings(view)], _entering(view), [manage]) if row]
+
+
+def _standings(view: TournamentView) -> Button:
+    return view.to_page(view.t("button-all-places"), TournamentPage.STANDINGS, anew=True)
 
 
 def _watch(view: TournamentView) -> list[Button]:
@@ -95,7 +98,7 @@ def round_begun(view: TournamentView, number: int) -> Page:
         lines.append(
             t("tournament-bye-of", who=view.name(played.bye), points=played.points_of(played.bye) or 0)
         )
-    return Page("\n".join(lines), [row for row in [_watch(view)] if row])
+    return Page("\n".join(lines), [[*_watch(view), _standings(view)]])
 
 
 def podium(view: TournamentView) -> Page:

@@ -1,7 +1,7 @@
 """A tournament in a person's own chat: their part in it, the standings, the open tables, and news."""
 
-from bot.views.keyboards.buttons import Button, Keyboard, TournamentAction
-from bot.views.keyboards.layout import clipped, sheet_of
+from bot.views.keyboards.buttons import Button, TournamentAction, rows_of
+from bot.views.keyboards.layout import sheet_of
 from bot.views.page import Page
 from bot.views.tournament.view import TournamentPage, TournamentView
 from bot.views.translator import Translator
@@ -68,14 +68,11 @@ def tables(view: TournamentView, sheet: int) -> Page:
     t, event = view.t, view.event
     numbered = enumerate(event.rounds[-1].games, 1) if event.rounds and event.live else ()
     shown, sheets = sheet_of([each for each in numbered if each[1].points is None], sheet, _TABLES_A_PAGE)
-    rows: Keyboard = []
-    for number, game in shown:
-        label = t("button-table", n=number, who=view.all_of(game.players, " – "))
-        button = view.button(label, TournamentAction.WATCH, game.table)
-        rows.append([button._replace(text=clipped(button.text, 1))])
+    lines = [f"{number}. {view.all_of(game.players, ' – ')}" for number, game in shown]
+    buttons = [view.button(t("button-table", n=n), TournamentAction.WATCH, game.table) for n, game in shown]
     more = [view.to_page(t("button-more"), TournamentPage.TABLES, sheet + 1)] * (sheets > 1)
-    advice = t("tournament-pick-table" if rows else "tournament-no-tables")
-    return Page(f"{view.heading}\n{view.state}\n\n{advice}", [*rows, [back(view), *more]])
+    advice = "\n".join([t("tournament-pick-table" if shown else "tournament-no-tables"), *lines])
+    return Page(f"{view.heading}\n{view.state}\n\n{advice}", [*rows_of(buttons, 3), [back(view), *more]])
 
 
 def back(view: TournamentView, to: TournamentPage = TournamentPage.HOME) -> Button:

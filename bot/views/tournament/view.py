@@ -12,7 +12,7 @@ from bot.views.times import length_of, local_time
 from bot.views.translator import Translator, plain
 from core.tournament.model import MOST, Entry, Phase, Tempo, Tournament
 from core.tournament.rounds import open_games
-from core.tournament.scoring import WIN, Standing
+from core.tournament.scoring import Standing, points_for
 
 
 class TournamentPage(StrEnum):
@@ -87,7 +87,9 @@ class TournamentView:
 
     @property
     def scoring(self) -> str:
-        return self.t("tournament-scoring", win=WIN)
+        seats = self.event.plan.seats
+        *better, last = points_for(range(seats), [False] * seats)
+        return self.t("tournament-scoring", better=", ".join(map(str, better)), last=last, seats=seats)
 
     @property
     def state(self) -> str:
@@ -108,10 +110,8 @@ class TournamentView:
         if self.event.due is None:
             return ""
         at, t = self.time_of_day(self.event.due), self.t
-        if self.event.phase is Phase.SIGN_UP:
+        if self.event.phase is Phase.SIGN_UP or self.event.plan.tempo is Tempo.LEAGUE:
             return t("tournament-time", time=local_time(at, "t"), day=local_time(at, "D"))
-        if self.event.plan.tempo is Tempo.LEAGUE:
-            return t("tournament-time", time=local_time(at, "t"), day=local_time(at, "w"))
         return local_time(at, "t")
 
     def lines(self, standings: Sequence[Standing], reader: int | None = None) -> list[str]:

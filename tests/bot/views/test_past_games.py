@@ -1,6 +1,7 @@
 from dataclasses import replace
 from random import Random
 
+from bot.views.boards.result import result
 from bot.views.pages import stats
 from bot.views.pages.review import review_text
 from bot.views.table_view import TableView
@@ -11,8 +12,9 @@ from core.ai.review import Review, review
 from core.games.machi_koro import MACHI_KORO
 from core.games.machi_koro.data import Landmark
 from core.games.machi_koro.state import Options
-from core.table.model import Ending
+from core.table.model import Absence, Ending
 from tests.buttons import unpack
+from tests.e2e.positions import with_player
 from tests.tables import ANN, BEN, ended, started
 
 
@@ -51,3 +53,10 @@ def test_only_an_accurate_game_is_called_clean():
     texts = [review_text(view, Review([[0.5, 0.5], [0, 1]], [], accuracy=n), 0) for n in (95, 70, None)]
     assert ["A clean game" in text for text in texts] == [True, False, False]
     assert "decided too early" in texts[2]
+
+
+def test_a_result_says_why_the_best_score_has_not_won():
+    table = with_player(started(ANN, BEN), 0, cash=500)
+    table = replace(table, seats=(replace(table.seats[0], absence=Absence.RESIGNED), table.seats[1]))
+    text = result(TableView(ended(table), Translator("en"), BEN))
+    assert "a forfeit comes last" in text and "🥇" in text and "🥈" not in text
