@@ -7,8 +7,9 @@ from core.store import keys
 from core.store.keys import NO_CHAT, Address
 from core.table.record import Record
 from tests.chaos.players import TAP_AGAIN_AFTER
+from tests.chaos.seating import offered
 from tests.chaos.tournament_checks import Played, TournamentEvidence
-from tests.e2e.world import PATIENCE, eventually
+from tests.e2e.world import PATIENCE
 
 THINKING_SECONDS = 0.05
 
@@ -21,19 +22,17 @@ class Club:
         self._address = Address(playground.world.bot.id, self.chat.id)
         self.members = []
 
-    async def sign_up(self, pictures):
+    async def sign_up(self, pictures, thinking=THINKING_SECONDS):
         """Returns once the group has an open sign-up with every member in it."""
-        self._playground.scripted.thinking = THINKING_SECONDS
+        self._playground.scripted.thinking = thinking
         self.members = self._playground.scripted.add(self.chat, self._size)
         for member in () if pictures else self.members:
             await self._store.preferences.set_for_chat(self._address._replace(chat=member.id), "view", "text")
         self._playground.say(self.chat, self._organiser, "/tournament bc")
-
-        async def is_full():
-            events = await self._store.tournaments.of_group(self._address)
-            return events and len(events[0].playing) == self._size
-
-        await eventually(is_full)
+        for chat in map(self._playground.private_chat, self.members):
+            await self._playground.until(
+                lambda chat=chat: any(":withdraw:" in data for data in offered(chat)), PATIENCE, chat=chat
+            )
         await self._playground.until(lambda: self.offering(":start:"), PATIENCE, chat=self.chat)
 
     async def start(self):
