@@ -11,8 +11,9 @@ from core.ai.machi_koro.batch import Batch
 from core.ai.machi_koro.features import features
 from core.ai.machi_koro.forecast import TOTALS, Forecast
 from core.ai.machi_koro.lookahead import Lookahead
-from core.ai.machi_koro.payouts import payout, purses
+from core.ai.machi_koro.payouts import gains, purses
 from core.games.machi_koro.data import LANDMARK_COSTS, SPECS, Card, Effect, Landmark
+from core.games.machi_koro.moves import Pass
 from core.games.machi_koro.state import Phase
 from tests.core.games.machi_koro.positions import GAME, building, city, play, position
 
@@ -21,6 +22,13 @@ PRINTED = [
     for card, spec in SPECS.items()
     if spec.effect in (Effect.EARN, Effect.PAY, Effect.CHARGE) and not spec.closes and spec.coins < 10
 ]
+
+
+def payout(state, roller, total):
+    """What the awaited seat gains under the rules if that roller throws that total and keeps it."""
+    # The Harbor's question is the last stop before income.
+    kept = replace(state, phase=Phase.HARBOR, seat=roller, dice=(total,), bonus=0)
+    return round(gains(kept, Pass())[state.seat])
 
 
 def random_table(seed, seats=3):
