@@ -66,8 +66,14 @@ class Club:
                 "rating in the group": sum(each.games for each in ranking if each.name == member.name),
                 "history": await store.redis.llen(keys.of_user(bot, member.id, "history")),
             }
-        shown = self.offering(":standings.")
-        return TournamentEvidence(event, await self._games(), counted, shown[0].text if shown else "")
+        return TournamentEvidence(event, await self._games(), counted, self._final_standings())
+
+    def _final_standings(self):
+        """A round's message has the first of its two buttons, and the podium has the second."""
+        for message in reversed(self.chat.messages):
+            if all(any(words in b.data for b in message.buttons) for words in (":standings.", ":repeat:")):
+                return message.text
+        return ""
 
     async def _games(self):
         """Found by their keys, since the tournament would not list a table that was opened by mistake."""

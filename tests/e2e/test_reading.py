@@ -110,11 +110,12 @@ async def test_a_page_stays_among_the_comments_on_a_post(world):
 
 async def test_whoever_gets_no_page_taps_again_and_reads_it_in_private(world):
     room = await playing(world)
-    board, ann, posts = await room.board(), room.users[0], room.posts()
+    board, (ann, ben), posts = await room.board(), room.users, room.posts()
     world.playground.lose_ephemeral()
     assert (await tap(board, ann, world)).text == BELOW
     again = await tap(board, ann, world)
-    assert "Wheat Field" in (await follow(world, ann, again.url)).text
+    await tap(board, ben, world)
+    assert (await follow(world, ann, again.url)).text == room.pages_of(ben)[0].text
     assert (room.pages_of(ann), room.posts()) == ([], posts)
 
 
