@@ -36,6 +36,8 @@ def _become(arguments, environment, folder, out, err, command):
     for descriptor, path in ((1, out), (2, err)):
         os.dup2(os.open(path, os.O_WRONLY), descriptor)
     os.chdir(folder)
+    # Under nohup the tests would pass on an ignored SIGHUP, which the program respects.
+    signal.signal(signal.SIGHUP, signal.SIG_DFL)
     if command:
         os.execve(command[0], [*command, *arguments], environment)
     os.environ.clear()
@@ -75,10 +77,6 @@ class Boardroom:
     @property
     def logs(self):
         return [json.loads(line) for line in self.err.splitlines()]
-
-    @property
-    def children(self):
-        return psutil.Process(self._process.pid).children()
 
     async def says(self, pattern):
         def found():

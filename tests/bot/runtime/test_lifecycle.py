@@ -39,7 +39,7 @@ async def test_a_game_survives_sigterm_and_kill_9_of_the_program_and_of_its_serv
     assert servers_in(tmp_path) == [orphan]
     assert "another boardroom" in await boardroom(BOARDROOM_DATA_DIR=folder).complaint()
     orphan.kill()
-    await until(lambda: process.children)
+    await until(lambda: set(servers_in(tmp_path)) - {orphan})
     await process.readiness(200)
     assert await Visitor(await process.playground()).record() == record
     assert await process.stop(signal.SIGHUP) == 0
