@@ -18,7 +18,7 @@ from core.store.server.batch import Batch
 from core.store.store import Store
 from core.store.strangers import set_no_shows, tag_of
 from core.store.tables.directory import OpenTable
-from core.store.tables.receipts import add_receipt
+from core.store.tables.receipts import add_receipt, latest_receipt, write_if_latest
 from core.table.clocks import MINUTE
 from core.table.model import Refusal
 
@@ -65,6 +65,7 @@ async def ask(request: Request, speed: Speed, choice: str) -> bool:
     """
     require_may_search(request)
     store, bot, user = request.store, request.address.bot, request.user
+    latest = await latest_receipt(store.redis, request.receipt)
     # In this order: a search that has been met between the two reads is then seen as a match.
     earlier = (await store.searches.of_user(bot, user)).get(speed)
     matches = [each for each in await store.directory.of_user(request.address, user) if speed_of(each.table)]
@@ -82,9 +83,13 @@ async def ask(request: Request, speed: Speed, choice: str) -> bool:
         search = replace(search, since=earlier.since, is_first=earlier.is_first)
     add_search(batch, bot, search, request.now)
     set_no_shows(batch, bot, user, no_shows)
-    add_receipt(batch, request.receipt)
-    await (store.searches.write_if_waiting(bot, [earlier], batch) if earlier else store.tasks.write(batch))
-    return True
+    if earlier:
+        add_receipt(batch, request.receipt)
+        await store.searches.write_if_waiting(bot, [earlier], batch)
+        return True
+    # Another copy of the bot may have queued a twin of this tap meanwhile, and that may have been met.
+    is_queued = await write_if_latest(store.redis, latest, request.receipt, batch)
+    return is_queued or await ask(request, speed, choice)
 
 
 def _is_in_the_way(match: OpenTable, user: int, speed: Speed, now: float) -> bool:

@@ -182,6 +182,30 @@ async def test_a_double_tap_is_one_search_even_if_it_has_been_met_between(evenin
     assert await match_of(evening, BEN) and not await waiting(evening, speed)
 
 
+@pytest.mark.parametrize("speed", Speed)
+async def test_a_tap_is_one_search_wherever_its_twin_overtakes_it_and_is_met(evening, speed, monkeypatch):
+    redis, execute = evening.store.redis, evening.store.redis.execute_command
+    for overtaken_at in count():
+        user, request, requests = 1000 + overtaken_at, await evening.request(1000 + overtaken_at), count()
+        await ask(evening, speed, 2000 + overtaken_at)
+
+        async def overtaken(*command, user=user, requests=requests, at=overtaken_at, **options):
+            answer = await execute(*command, **options)
+            if next(requests) == at:
+                await ask(evening, speed, user)
+                await wave(evening, after=matches.WAVE_EVERY)
+            return answer
+
+        with monkeypatch.context() as patch:
+            patch.setattr(redis, "execute_command", overtaken)
+            await searching.ask(request, speed, GAME)
+        if next(requests) <= overtaken_at:
+            break
+        assert await match_of(evening, user) and not await waiting(evening, speed)
+        evening.home = None
+    assert overtaken_at > 5
+
+
 async def test_waves_at_once_pair_nobody_twice(evening):
     await ask(evening, SLOW, *range(1, 22))
     await asyncio.gather(*(matches.pair_waiting(evening.service, 1) for _ in range(4)))
