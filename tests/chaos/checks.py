@@ -151,7 +151,7 @@ def _moves_sent(game):
         if state is None or sent.move is not None:
             yield sent, sent.move
             continue
-        if tap.action == "pick":  # within a batch, and never a move
+        if tap.action in ("pick", "page"):  # never a move, and legal or not by a draft that is gone
             continue
         view = _table_view(replace(game.table, state=state, outcome=None))
         try:

@@ -40,7 +40,13 @@ def address_of(chat, bot=BOT.id):
 
 
 def last_board(chat):
-    return next((m for m in reversed(chat.messages) if m.from_bot and m.keyboard), None)
+    """A menu is no board, and one that had to be sent again can arrive after it."""
+    with_buttons = (m for m in reversed(chat.messages) if m.from_bot and m.keyboard)
+    return next((m for m in with_buttons if not all(map(_is_menu, m.buttons))), None)
+
+
+def _is_menu(button):
+    return (button.data or "").startswith("m:")
 
 
 def offered(chat):

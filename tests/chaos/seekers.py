@@ -38,7 +38,9 @@ class Seekers:
         chat = self._playground.private_chat(user)
         await asyncio.sleep(after)
         self._playground.say(chat, user, "/find bc")
-        page = await self._playground.until(lambda: last_board(chat), None, chat=chat)
+        page = await self._playground.until(
+            lambda: next((m for m in chat.messages if m.keyboard), None), None, chat=chat
+        )
         await self._tap(page, user, f"m:search:{self._speeds[user]}.business_club")
         while not (begun := await self._begun(user)):
             if ready := next((data for data in offered(chat) if ":accept:" in data), None):
@@ -61,13 +63,16 @@ class Seekers:
             await self._playground.tap(message, user, data, timeout=TOAST_SECONDS)
 
     async def problems(self):
-        """One request must have come to one match, and be in no queue any longer."""
+        """One request must have come to one match, and be in no queue. A second match would be a no-show."""
         waiting = Counter(
             [s.user for speed in Speed for s in await self._store.searches.waiting(self._bot, speed)]
         )
         found = []
         for user in self._speeds:
             tables = await self._store.redis.zcard(keys.of_user(self._bot, user.id, "tables"))
-            if (tables, waiting[user.id]) != (1, 0):
-                found.append(f"{user.name} has {tables} matches and {waiting[user.id]} searches")
+            missed = len(await self._store.strangers.no_shows(self._bot, user.id) or ())
+            if (tables, waiting[user.id], missed) != (1, 0, 0):
+                found.append(
+                    f"{user.name} has {tables} matches, {waiting[user.id]} searches, {missed} no-shows"
+                )
         return found
