@@ -111,5 +111,10 @@ def length(text: str) -> int:
     return len(text.encode("utf-16-le")) // 2
 
 
+def signed(number: int) -> str:
+    """Writes a gain with a plus, and a loss with a true minus."""
+    return f"{number:+}".replace("-", "−") if number else "0"
+
+
 def clip(text: str, limit: int) -> str:
     return next(each for each in ever_shorter(text) if length(each) <= limit)

@@ -8,9 +8,10 @@ from core.table.model import Kind
 from core.table.record import read_record
 from tests.buttons import table_data
 from tests.e2e.friends import tap_own
-from tests.e2e.positions import with_state
+from tests.e2e.positions import with_player, with_state
 from tests.e2e.stored import forget, stored_about
 from tests.e2e.world import Room
+from tests.tables import ended
 
 
 async def quickly(room):
@@ -56,6 +57,10 @@ async def test_a_score_comes_with_par_and_then_the_challenge_is_only_practice(wo
     assert (practice.setup.options, practice.fixed.seed) == (played.setup.options, played.fixed.seed)
     assert "Hint" in str((await room.board()).buttons)
     assert "One of today's challenges is still open. 🔥" in (await room.page("/start", "Boardroom")).text
+
+    await room.change(lambda table: ended(with_player(table, table.awaited, cash=99), now=room.store.now()))
+    low, high = sorted(player.net_worth for player in (await room.table()).state.players)
+    assert f"Your score is +{high - low}." in (await room.board()).text
 
 
 @pytest.mark.parametrize(("has_moved", "words"), [(True, "attempt is used"), (False, "not played it yet")])

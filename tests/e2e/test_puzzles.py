@@ -105,7 +105,8 @@ async def test_a_review_steps_through_its_mistakes_and_plays_on_from_one(world):
     async def practice():
         return next((each for each in await room.tables() if each.table.kind is Kind.PRACTICE), None)
 
-    table, _ = await eventually(practice)
+    table, snapshot = await eventually(practice)
+    assert "practice against 🔌 Plug" in (await room.at(snapshot.address).board()).text
     assert table.state == step.state and table.awaited == step.awaited and not table.policy.ladder
 
     await tap_own(room, "Next mistake")

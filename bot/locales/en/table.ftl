@@ -67,6 +67,7 @@ counts-no_rival = Unrated for { $who }: nobody else who began the game made a mo
 counts-no_move = Ratings and statistics leave out { $who }, who made no move.
 board-helped = A win with a hint or undo does not move you up a level.
 board-guide-done = 🎓 That is the whole game. You are ready for a real one.
+board-practice-begins = <i>This is practice against { $who }. Nothing is counted.</i>
 board-practice = <i>This was practice, so nothing is counted.</i>
 remark-timed_out = ⌛ { $who } runs out of time
 remark-left = 🚪 { $who } leaves the table

@@ -55,6 +55,7 @@ pic-tournament-round = Round { $n } of { $all }
 pic-tournament-rounds = in round
 pic-tournament-points = points
 pic-tournament-opposition = tie-break
+pic-tournament-bye = had no opponent
 pic-tournament-more = and { $n } more
 pic-see-caption = see the caption
 pic-points = { $n } points

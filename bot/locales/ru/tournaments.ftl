@@ -65,6 +65,7 @@ pic-tournament-round = Тур { $n } из { $all }
 pic-tournament-rounds = в туре
 pic-tournament-points = очки
 pic-tournament-opposition = коэфф.
+pic-tournament-bye = тур без соперника
 pic-tournament-more = и ещё { $n }
 pic-see-caption = см. подпись
 pic-points = { $n } { $n ->

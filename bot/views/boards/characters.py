@@ -8,7 +8,7 @@ from bot.views.protocol import Moment
 from bot.views.table_view import ROBOT_MARKS, TableView
 from bot.views.translator import Translator
 from core.results.ladder import LADDER, level_at, rung_of, rungs, stage_at
-from core.table.model import Level
+from core.table.model import Kind, Level
 
 
 def robot(t: Translator, level: Level) -> str:
@@ -36,14 +36,14 @@ def about(t: Translator, game: str, level: Level) -> str:
 
 
 def introduction(view: TableView[Any]) -> list[str]:
-    """Says who a lone player's one opponent is, until they have made their first move."""
+    """Says whom a lone player is up against, until they have made their first move."""
     table, t, robots = view.table, view.t, _robots(view)
-    is_new = (
-        table.policy.is_game
-        and table.rules.round(table.state) == 1
-        and all(seat.last_turn is None for seat in table.seats)
-    )
-    if len(table.seats) > 2 or not robots or table.lesson or table.draft.page or not is_new:
+    has_moved = any(seat.last_turn is not None for seat in table.seats)
+    if not robots or table.lesson or table.draft.page or has_moved:
+        return []
+    if table.kind is Kind.PRACTICE:
+        return [t("board-practice-begins", who=view.all_of(robots))]
+    if len(table.seats) > 2 or not table.policy.is_game or table.rules.round(table.state) > 1:
         return []
     return [about(t, table.game, table.seats[robots[0]].level)]
 

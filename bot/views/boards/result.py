@@ -9,6 +9,8 @@ from bot.views.boards.teaching import current_goal, goal_line, lesson_buttons
 from bot.views.games import VIEWS, options_for, title
 from bot.views.keyboards.buttons import Button, Keyboard, MenuAction, TableAction, menu_button
 from bot.views.table_view import TableView, as_text, told_apart
+from bot.views.translator import signed
+from core.daily.challenges import score_at
 from core.results.ladder import level_at, rung_beaten, rung_of, rungs, stage_at, top_rung
 from core.results.ratings import Rating
 from core.table.editions import can_be_repeated
@@ -52,7 +54,8 @@ def result(view: TableView[Any]) -> str:
     elif table.lesson:
         notes = [t("board-guide-done")]
     elif not table.policy.is_game:
-        notes = [t("board-practice")]
+        score = None if table.day is None else score_at(table)
+        notes = [*([] if score is None else [t("daily-score", score=signed(score))]), t("board-practice")]
     else:
         notes = [*_rating_changes(view), *_why_unrated(view), *series(view)]
     return "\n".join([*placed(view), *notes])

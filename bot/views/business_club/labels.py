@@ -35,10 +35,6 @@ def priced(deal: Terms) -> Priced | None:
     return None
 
 
-def signed(amount: int) -> str:
-    return f"{amount:+}".replace("-", "−")
-
-
 def coins(amount: int) -> str:
     return f"{amount}{COIN}".replace("-", "−")
 

@@ -6,7 +6,7 @@ from itertools import pairwise
 
 from bot.views.business_club import ending, labels
 from bot.views.table_view import TableView
-from bot.views.translator import COIN
+from bot.views.translator import COIN, signed
 from core.games.business_club import events, moves
 from core.games.business_club.state import State, goods_of
 from core.table.model import Happening, Remark
@@ -144,5 +144,5 @@ def sum_up(view: TableView[State], happened: Sequence[events.Event]) -> str:
             case events.Dealt(seat, partner, terms):
                 cash[seat] += terms.ask.money - terms.give.money
                 cash[partner] += terms.give.money - terms.ask.money
-    changes = [f"{view.marks[seat]} {labels.signed(n)}{COIN}" for seat, n in sorted(cash.items()) if n]
+    changes = [f"{view.marks[seat]} {signed(n)}{COIN}" for seat, n in sorted(cash.items()) if n]
     return ", ".join(changes) + "." if changes else ""

@@ -2,8 +2,7 @@
 
 from dataclasses import replace
 
-from bot.views.machi_koro.labels import signed
-from bot.views.translator import Translator
+from bot.views.translator import Translator, signed
 from core.games.machi_koro.data import SPECS, Card, Colour, Effect, Landmark, Needs
 from core.games.machi_koro.income import count, is_met, worth
 from core.games.machi_koro.state import City, Options, State, counted

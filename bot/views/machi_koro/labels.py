@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 
-from bot.views.translator import Translator
+from bot.views.translator import Translator, signed
 from core.games.machi_koro.data import LANDMARK_COSTS, SPECS, Card, Colour, Icon, Landmark
 from core.games.machi_koro.moves import Copy
 from core.games.machi_koro.prospects import Payout
@@ -101,10 +101,6 @@ def face(card: Card) -> str:
 
 def price(card: Card | Landmark) -> int:
     return SPECS[card].cost if isinstance(card, Card) else LANDMARK_COSTS[card]
-
-
-def signed(coins: int) -> str:
-    return f"{coins:+}".replace("-", "−") if coins else "0"
 
 
 def gain(payout: Payout, seat: int) -> str:

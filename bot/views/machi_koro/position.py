@@ -6,7 +6,7 @@ from bot.views.machi_koro import labels
 from bot.views.machi_koro.market import not_shown
 from bot.views.machi_koro.offers import Offer, offers
 from bot.views.table_view import TableView
-from bot.views.translator import COIN, Translator
+from bot.views.translator import COIN, Translator, signed
 from core.games.machi_koro import prospects
 from core.games.machi_koro.data import SPECS, Card, Landmark
 from core.games.machi_koro.state import Phase, State
@@ -104,9 +104,7 @@ def _prospects(view: TableView[State], roller: int) -> str:
     state, who = view.state, view.marks[view.state.seat]
     payouts = (prospects.of_total(state, roller, total) for total in prospects.reach(state, roller))
     paying = (each for each in payouts if each.gains[state.seat])
-    gains = (
-        ", ".join(f"🎲{each.total}\u00a0{labels.signed(each.gains[state.seat])}" for each in paying) or "0"
-    )
+    gains = ", ".join(f"🎲{each.total}\u00a0{signed(each.gains[state.seat])}" for each in paying) or "0"
     if roller == state.seat:
         return view.t("mk-own-prospects", who=who, gains=gains)
     return view.t("mk-prospects", roller=view.marks[roller], who=who, gains=gains)

@@ -6,7 +6,7 @@ from bot.views.keyboards.layout import fits_toast
 from bot.views.machi_koro import labels
 from bot.views.machi_koro.turn_log import roller_of
 from bot.views.table_view import TableView
-from bot.views.translator import COIN, plain
+from bot.views.translator import COIN, plain, signed
 from core.games.machi_koro import moves
 from core.games.machi_koro.data import HARBOR_BONUS
 from core.games.machi_koro.events import Event, Paid, Played, Rolled, RollsAgain, Shuttered
@@ -37,7 +37,7 @@ def _deeds(view: TableView[State], events: Sequence[Event]) -> list[str]:
             cost = labels.price(card)
             return [
                 t("mk-toast-build", card=labels.as_object(t, card), coins=cost),
-                t("mk-toast-built", card=labels.short(t, card), coins=labels.signed(-cost)),
+                t("mk-toast-built", card=labels.short(t, card), coins=signed(-cost)),
             ]
         case moves.Swap(take=copy):
             return [t("mk-toast-swap", card=labels.as_object(t, copy.card)), t("mk-toast-swapped")]
@@ -71,4 +71,4 @@ def _coins(view: TableView[State], events: Sequence[Event], seat: int) -> list[s
     key = "mk-toast-pay-and-get" if got and lost else "mk-toast-get" if got else "mk-toast-pay"
     sums = t(key, got=got, lost=lost)
     causes = ", ".join(dict.fromkeys(labels.counted(t, each.cause, each.copies) for each in own))
-    return [f"{sums} ({causes}).", f"{sums}.", f"{labels.signed(got - lost)}{COIN}"]
+    return [f"{sums} ({causes}).", f"{sums}.", f"{signed(got - lost)}{COIN}"]

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from bot.views.machi_koro import labels
 from bot.views.machi_koro.offers import is_standing
 from bot.views.table_view import TableView
-from bot.views.translator import COIN, length, plain
+from bot.views.translator import COIN, length, plain, signed
 from core.games.machi_koro import moves
 from core.games.machi_koro.data import HARBOR_BONUS, Card, Landmark
 from core.games.machi_koro.events import Event, Paid, Played, Rolled, RollsAgain, Shuttered, Unpaid
@@ -66,9 +66,7 @@ def in_short(view: TableView[State], events: Sequence[Event]) -> str:
 
 
 def _changes(view: TableView[State], gains: Mapping[int, int]) -> str:
-    return ", ".join(
-        f"{view.marks[seat]}\u00a0{labels.signed(coins)}" for seat, coins in gains.items() if coins
-    )
+    return ", ".join(f"{view.marks[seat]}\u00a0{signed(coins)}" for seat, coins in gains.items() if coins)
 
 
 def roller_of(view: TableView[State], events: Sequence[Event]) -> int:

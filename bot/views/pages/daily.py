@@ -10,7 +10,7 @@ from bot.views.games import VIEWS, title
 from bot.views.keyboards.buttons import Button, MenuAction, menu_button
 from bot.views.page import Page
 from bot.views.table_view import as_text, told_apart
-from bot.views.translator import Translator, plain
+from bot.views.translator import Translator, plain, signed
 from core.daily.challenges import PAR_PLAYER, RIVAL
 from core.daily.standings import Attempt, Overview, Standing
 from core.table.clocks import DAY
@@ -70,10 +70,6 @@ def reminder(t: Translator, days: int, is_last: bool) -> Page:
     lines = [t("daily-reminder"), *_days(t, days), *[t("daily-last-reminder")] * is_last]
     play = [menu_button(t("button-daily"), MenuAction.DAILY, style="primary")]
     return Page(" ".join(lines), [play] if is_last else [play, [_reminder(t, True, is_on_page=False)]])
-
-
-def signed(number: int) -> str:
-    return f"{number:+}".replace("-", "−") if number else "0"
 
 
 def _date(t: Translator, day: int) -> str:

@@ -8,9 +8,8 @@ from bot.views.boards.board import MAX_CAPTION
 from bot.views.boards.result import result
 from bot.views.games import VIEWS, title
 from bot.views.keyboards.buttons import Button, Keyboard, TableAction
-from bot.views.pages.daily import signed
 from bot.views.table_view import TableView
-from bot.views.translator import Translator, length, plain
+from bot.views.translator import Translator, length, plain, signed
 from core.ai.review import Review
 
 EVEN = 10

@@ -10,6 +10,7 @@ from core.tournament.scoring import Round, Standing
 
 MOST_ROWS = 20
 _ROW, _TOP, _ROUND, _POINTS = 14, 52, 20, 296
+_BYE = "*"
 _STEPS = ((84, GOLD), (62, PALE), (44, PAINTS["tan"]))
 """The height and the colour for each place."""
 
@@ -21,9 +22,10 @@ def _sheet(view: TournamentView, height: float, aside: str) -> Canvas:
 def draw_standings(view: TournamentView) -> bytes:
     t, event, best = view.t, view.event, view.standings[:MOST_ROWS]
     more, total = len(view.standings) - len(best), event.total_rounds
+    has_bye = any(played.bye == each.player for played in event.rounds for each in best)
     aside = t("pic-tournament-round", n=len(event.rounds), all=total)
     canvas, left = (
-        _sheet(view, _TOP + _ROW * (len(best) + bool(more)) + 2, aside),
+        _sheet(view, _TOP + _ROW * (len(best) + bool(more or has_bye)) + 2, aside),
         _POINTS - 36 - _ROUND * total,
     )
     canvas.text(left - 6, 37, t("pic-tournament-rounds"), LEGIBLE, MUTED, RIGHT, bold=False)
@@ -43,14 +45,17 @@ def draw_standings(view: TournamentView) -> bytes:
             canvas.text(x, y, _cell(played, each.player), LEGIBLE, MUTED, CENTRE, bold=False)
         canvas.text(_POINTS, y, str(each.points), 12, ink, RIGHT)
         canvas.text(WIDTH - 12, y, str(each.opposition), LEGIBLE, MUTED, RIGHT, bold=False)
+    foot = _TOP + _ROW * len(best)
     if more:
-        canvas.text(29, _TOP + _ROW * len(best), t("pic-tournament-more", n=more), LEGIBLE, MUTED, bold=False)
+        canvas.text(29, foot, t("pic-tournament-more", n=more), LEGIBLE, MUTED, bold=False)
+    if has_bye:
+        canvas.text(WIDTH - 12, foot, f"{_BYE} {t('pic-tournament-bye')}", LEGIBLE, MUTED, RIGHT, bold=False)
     return canvas.encode()
 
 
 def _cell(played: Round, player: int) -> str:
     if (points := played.points_of(player)) is not None:
-        return str(points)
+        return f"{points}{_BYE * (played.bye == player)}"
     return "…" if any(player in game.players for game in played.games) else "–"
 
 

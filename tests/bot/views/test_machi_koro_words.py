@@ -13,9 +13,8 @@ from bot.views.boards.teaching import reason_text
 from bot.views.boards.turn_log import turn_log
 from bot.views.machi_koro import in_short, notes, question, reference_page, sum_up, tell
 from bot.views.machi_koro.effects import effect
-from bot.views.machi_koro.labels import signed
 from bot.views.table_view import TableView
-from bot.views.translator import Translator, plain
+from bot.views.translator import Translator, plain, signed
 from core.ai import roster
 from core.ai.play import play_out
 from core.games.machi_koro import MACHI_KORO, moves

@@ -5,10 +5,10 @@ from bot.views.drawing.fonts import width_of
 from bot.views.drawing.icons import COIN
 from bot.views.drawing.palette import AMBER, FAINT, GLOW, GREEN, MUTED, RED
 from bot.views.drawing.seats import draw_name, draw_panel
-from bot.views.machi_koro.labels import signed
 from bot.views.machi_koro.picture.art import LANDMARKS
 from bot.views.machi_koro.picture.roll import Roll
 from bot.views.table_view import TableView
+from bot.views.translator import signed
 from core.games.machi_koro.state import Phase, State
 
 _LINE = 17.5

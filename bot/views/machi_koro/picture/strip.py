@@ -4,8 +4,8 @@ from bot.views.drawing.canvas import CENTRE, LEGIBLE, MARGIN, WIDTH, Canvas, Rec
 from bot.views.drawing.fonts import width_of
 from bot.views.drawing.marks import mark_of
 from bot.views.drawing.palette import GOLD, GREEN, INK, MUTED, RED, WASH, WHITE, tint
-from bot.views.machi_koro.labels import signed
 from bot.views.table_view import TableView
+from bot.views.translator import signed
 from core.games.machi_koro import prospects
 from core.games.machi_koro.data import ONE_DIE
 from core.games.machi_koro.state import Phase, State
