@@ -17,7 +17,7 @@ from bot.views.tournament.spreadsheet import standings_file
 from bot.views.tournament.view import TournamentView
 from core.store.queues.notices import TournamentNews
 from core.store.store import Store
-from core.store.tournaments import LIFE, subject_of
+from core.store.tournaments import LIFE, posted_key, subject_of
 from core.tournament.news import News
 
 
@@ -66,7 +66,7 @@ async def _keep_up_to_date(
     store: Store, sender: Sender, view: TournamentView, notice: TournamentNews, wants_picture: bool
 ) -> None:
     """Like a board, it is edited while it can be, and otherwise sent anew in place of the old one."""
-    event, key = view.event, sender.address.key(f"posted:{view.event.id}")
+    event, key = view.event, posted_key(sender.address, view.event.id)
     old = read_live_board(await store.redis.get(key))
     may_upload = wants_picture and event.rounds and old.no_photos != event.reposts and not sender.plain
     picture = await render(lambda: draw_standings(view)) if may_upload else None

@@ -2,6 +2,7 @@
 
 import asyncio
 import logging
+from collections import Counter
 from collections.abc import Callable
 from contextlib import suppress
 from random import Random
@@ -17,6 +18,7 @@ MOST_SCRIPTED = 100
 """In one group."""
 FIRST_PATIENCE, LONGEST_PATIENCE = 5, 60
 """Seconds until a tap that has changed nothing is made again. They double each time."""
+SIGN_UP_TRIES = 3
 _NAMES = (("Скрипт", "ru"), ("Script", "en"), ("Script", "en"))
 
 log = logging.getLogger(__name__)
@@ -100,7 +102,8 @@ class _Member:
         self._own_chat, self._changes = people.private_chat(user), people.world.changes
         self._rng = Random(user.id)
         # A tournament's buttons in their own chat show that they have been through its sign-up.
-        self._answered = {_subject(each) for message in self._own_chat.messages for each in message.buttons}
+        known = (_subject(each) for message in self._own_chat.messages for each in message.buttons)
+        self._tries = Counter(dict.fromkeys(known, SIGN_UP_TRIES))
         self._confirmed: set[int] = set()
         """The messages on which they have said that they still play."""
 
@@ -113,21 +116,21 @@ class _Member:
             log.exception("The playground's %s has stopped playing.", self._user.name)
 
     async def _sign_up(self) -> NoReturn:
-        """Once for each tournament, whether they are let in or not."""
+        """An answer with no link may be a refusal or a call to tap again, so they try a few times."""
         while True:
             await self._changes.until(lambda: self._group.migrated_to or self._invitation(), self._group.id)
             await self._think()
             if self._group.migrated_to:
                 self._group = self._people.world.chats[self._group.migrated_to]
             elif (invitation := self._invitation()) and (answer := await self._tap(*invitation)):
-                self._answered.add(_subject(invitation[1]))
+                self._tries[_subject(invitation[1])] += SIGN_UP_TRIES if answer.url else 1
                 for start in parse_qs(urlsplit(answer.url).query).get("start", ()):
                     self._people.say(self._own_chat, self._user, f"/start {start}")
 
     def _invitation(self) -> tuple[Message, Button] | None:
         for message in reversed(self._group.messages):
             for button in message.buttons if message.is_shown_to(self._user) else ():
-                if _is_sign_up(button) and _subject(button) not in self._answered:
+                if _is_sign_up(button) and self._tries[_subject(button)] < SIGN_UP_TRIES:
                     return message, button
         return None
 

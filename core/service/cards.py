@@ -7,8 +7,9 @@ from typing import Any, NamedTuple
 
 from core.games import GAMES
 from core.games.protocol import Refused
-from core.service import screens
+from core.service import screens, usage
 from core.service.bans import is_banned
+from core.service.forgetting import is_stored
 from core.service.limits import at_seat_limit, most_tables, require_room, require_seat_to_spare
 from core.service.opening import free_number, new_lobby
 from core.service.request import Request
@@ -150,6 +151,8 @@ async def accept(request: Request, look_up: LookUp, options_of: Callable[[str], 
         await _join(request, table, seated)
     else:
         table = seated(await _senders_lobby(request, card, sender.name, options_of(card.subject)))
+        if not await is_stored(request.store, Address(bot, card.sender)):
+            await usage.note_active(service, bot, card.sender)  # or the table would make them look old
         if (opened := await request.store.tables.open_once(home, table, request.receipt)) is None:
             raise Refused(Refusal.CARD_TAKEN)
         request.turn_to(opened)

@@ -11,7 +11,7 @@ from core.matching import no_shows
 from core.matching.pairing import pair
 from core.matching.searches import TERMS, Search, Speed, games_of, lineup
 from core.service.bans import is_banned
-from core.service.opening import new_lobby
+from core.service.opening import free_number, new_lobby
 from core.service.searching import new_search_id
 from core.service.service import Service
 from core.service.strangers import introduced
@@ -58,7 +58,7 @@ async def _lapse(service: Service, bot: int, search: Search) -> None:
     drop_search(batch := Batch(), bot, search.user, search.speed)
     notice = SearchLapsed(search.speed, search.choice, search.language)
     add_notice(batch, Address(bot, search.user, search.topic), f"lapsed:{search.speed}", notice, service.now)
-    count_wait(batch, bot, service.store.clock.time_of_day(service.now), search.speed, None)
+    _count(service, batch, bot, search, waited=None)
     await service.store.searches.write_if_waiting(bot, [search], batch)
 
 
@@ -70,10 +70,15 @@ async def _open(service: Service, bot: int, searches: Sequence[Search]) -> None:
     batch = store.tables.opening(home, table)
     for search in searches:
         drop_search(batch, bot, search.user, speed)
-        count_wait(batch, bot, store.clock.time_of_day(service.now), speed, service.now - search.since)
+        _count(service, batch, bot, search, waited=service.now - search.since)
     kept = _PAIRED.dump_json([*searches] if speed is Speed.NOW else [])
     batch.add("SET", _paired_key(bot, table.id), kept, "EX", no_shows.REMEMBERED)
     await store.searches.write_if_waiting(bot, searches, batch)
+
+
+def _count(service: Service, batch: Batch, bot: int, search: Search, waited: float | None) -> None:
+    if not search.is_first:  # it was counted when it was first paired
+        count_wait(batch, bot, service.store.clock.time_of_day(service.now), search.speed, waited)
 
 
 async def _new_match(service: Service, bot: int, searches: Sequence[Search]) -> AnyTable:
@@ -84,7 +89,9 @@ async def _new_match(service: Service, bot: int, searches: Sequence[Search]) -> 
     people: list[Seat[Any]] = [Seat(each.user, each.name, arrival=arrival) for each in (one, other)]
     screens = [Screen(each.user, each.topic, each.user, each.language, rings=0) for each in (one, other)]
     table = replace(new_lobby(service, game, Kind.MATCH, lineup(game, speed), people, screens), host=None)
-    table = await introduced(service.store, bot, table)
+    tables_of = service.store.directory.of_user
+    theirs = [each for user in table.users for each in await tables_of(Address(bot, user), user)]
+    table = await introduced(service.store, bot, replace(table, number=free_number(table, theirs)))
     return table if speed is Speed.NOW else lobby.begin(table, 0, service.now, service.dice)
 
 

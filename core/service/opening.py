@@ -1,7 +1,7 @@
-"""Opening a table: at somebody's request, or for people who have been brought together."""
+"""Opening a table at somebody's request."""
 
 import secrets
-from collections.abc import Awaitable, Callable, Sequence
+from collections.abc import Callable, Sequence
 from contextlib import suppress
 from dataclasses import replace
 from enum import StrEnum, auto
@@ -18,7 +18,6 @@ from core.service.service import Service
 from core.store.keys import Address
 from core.store.tables.commit import Snapshot
 from core.store.tables.directory import OpenTable
-from core.store.tables.receipts import Receipt
 from core.table import lobby
 from core.table.editions import in_edition
 from core.table.model import ID_LENGTH, AnySeat, AnyTable, Ending, Kind, Lineup, Refusal, Screen
@@ -57,53 +56,6 @@ def new_lobby(
     return in_edition(table, service.editions, service.dice) if table.policy.editions else table
 
 
-async def start_game(
-    service: Service,
-    home: Address,
-    game: str,
-    kind: Kind,
-    lineup: Lineup[Any],
-    people: Sequence[AnySeat],
-    screens: Sequence[Screen],
-    origin: str,
-) -> AnyTable:
-    """Starts a game that nobody has just asked for. While it is open, the same `origin` gives it again."""
-    table = replace(new_lobby(service, game, kind, lineup, people, screens), origin=origin)
-    table = lobby.begin(table, 0, service.now, service.dice)
-    return (await put_table(service, home, table, lambda other: other.origin == origin)).table
-
-
-async def put_table(
-    service: Service,
-    home: Address,
-    table: AnyTable,
-    is_twin: IsTwin,
-    check: Callable[[], Awaitable[None]] | None = None,
-    receipt: Receipt | None = None,
-) -> OpenTable:
-    """Opens a table in the first free slot of `home`, if `check` lets it.
-
-    If its twin is open there, gives that.
-    """
-    store, taken = service.store, set[int]()
-    while True:
-        found = await store.directory.at(home)
-        if twin := next((each for each in found.tables if is_twin(each.table)), None):
-            return twin
-        if check:
-            await check()
-        taken |= {
-            each.snapshot.address.slot for each in found.tables if each.snapshot.address[:3] == home[:3]
-        }
-        taken.add(free := next(slot for slot in count() if slot not in taken))
-        slot: Snapshot = await store.tables.load(home._replace(slot=free))
-        if slot.table and slot.table.live and is_twin(slot.table):
-            return OpenTable(slot.table, slot)
-        table = replace(table, number=free_number(table, found.tables))
-        with suppress(Refused):  # somebody else has just taken it
-            return OpenTable(table, await store.tables.open(slot, table, receipt))
-
-
 def free_number(table: AnyTable, others: Sequence[OpenTable]) -> int:
     numbers = {each.table.number for each in others if _name(each.table) == _name(table)}
     return next(number for number in count(1) if number not in numbers)
@@ -114,17 +66,33 @@ def _name(table: AnyTable) -> tuple[str, Kind | None]:
 
 
 async def put_requested(request: Request, home: Address, table: AnyTable, is_twin: IsTwin) -> bool:
-    """Does so within the requester's limits, and turns the request to the table. Gives False for a twin."""
-
-    async def check() -> None:
-        request.require_may_open()
-        await require_room(request)
-        await require_seat_to_spare(request)
-
-    opened = await put_table(request.service, home, table, is_twin, check, request.receipt)
+    """Opens a table within the requester's limits, and turns the request to it. Gives False for a twin."""
+    opened = await _put(request, home, table, is_twin)
     request.turn_to(opened.snapshot)
     request.committed = opened.table.id == table.id
     return request.committed
+
+
+async def _put(request: Request, home: Address, table: AnyTable, is_twin: IsTwin) -> OpenTable:
+    """Takes the first free slot from that of `home` on. If the table's twin is open there, gives that."""
+    store, taken = request.store, set[int]()
+    while True:
+        found = await store.directory.at(home)
+        if twin := next((each for each in found.tables if is_twin(each.table)), None):
+            return twin
+        request.require_may_open()
+        await require_room(request)
+        await require_seat_to_spare(request)
+        taken |= {
+            each.snapshot.address.slot for each in found.tables if each.snapshot.address[:3] == home[:3]
+        }
+        taken.add(free := next(slot for slot in count(home.slot) if slot not in taken))
+        slot: Snapshot = await store.tables.load(home._replace(slot=free))
+        if slot.table and slot.table.live and is_twin(slot.table):
+            return OpenTable(slot.table, slot)
+        table = replace(table, number=free_number(table, found.tables))
+        with suppress(Refused):  # somebody else has just taken it
+            return OpenTable(table, await store.tables.open(slot, table, request.receipt))
 
 
 async def point_to_twin(request: Request) -> None:

@@ -41,7 +41,8 @@ async def follow(service: Service, task: FollowProfile) -> None:
         with suppress(Refused):
             await store.tables.commit(each.snapshot, partial(_followed, task))
     await searching.revise(store, task.bot, task.user, lambda search: replace(search, name=task.name))
-    await change_own(store, task.bot, task.user, lambda event: entries.rename(event, task.user, task.name))
+    followed = partial(entries.follow_profile, user=task.user, name=task.name, language=task.language)
+    await change_own(store, task.bot, task.user, followed)
     await rename(store.redis, task.bot, task.user, task.name)
 
 

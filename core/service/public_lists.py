@@ -28,5 +28,6 @@ async def read(request: Request, game: str | None) -> Lists:
 
 
 async def set_listed(request: Request, is_listed: bool) -> None:
-    require_may_search(request)
+    if is_listed:
+        require_may_search(request)
     await request.store.public_lists.set_listed(request.address.bot, request.user, is_listed)

@@ -33,7 +33,8 @@ async def play_again(
     """Opens the rematch of a game that this chat has shown, or joins the one that is open."""
     store, bot, service = request.store, request.address.bot, request.service
     tapped = await _played_here(request, table_id)
-    old = tapped.table if level else (await store.archive.latest_of_series(bot, tapped)).table
+    latest = tapped if level else await store.archive.latest_of_series(bot, tapped)
+    old = latest.table
     if (level and not old.policy.ladder) or (same_edition and not editions.can_be_repeated(tapped.table)):
         raise Refused(Refusal.BAD_BUTTON)
     game, is_asked = game or tapped.table.game, old.policy.rematch is Rematch.ASKED
@@ -73,6 +74,8 @@ async def play_again(
         if is_asked and old.screens
         else request.address
     )
+    if table.policy.strangers:  # the last game must keep its slot, since they can still say "Good game"
+        home = home._replace(slot=latest.home.slot + 1)
     if not await put_requested(
         request, home, table, lambda t: t.series.id == table.series.id or t.origin == table.origin
     ):
@@ -90,7 +93,8 @@ async def accept(request: Request) -> None:
     person, service = await request.person(), request.service
     store, bot = request.store, request.address.bot
     await require_room(request, besides=request.table.id)
-    if request.table.policy.strangers and request.table.is_rematch:
+    if request.table.policy.strangers:
+        request.require_may_open()
         await strangers.require_may_meet(store, bot, request.table)
     await request.commit(
         lambda table: rematch.accept(table, person, request.screen, service.now, service.dice)
@@ -98,6 +102,7 @@ async def accept(request: Request) -> None:
     if speed_of(request.table) is Speed.NOW and request.table.state is not None:
         for user in request.table.users:  # nobody can play two by the minute
             await searching.withdraw_all(store, bot, user, [Speed.NOW])
+            await strangers.close_lobbies(request, user, lambda other: speed_of(other) is Speed.NOW)
 
 
 async def _played_here(request: Request, table_id: str) -> Archived:

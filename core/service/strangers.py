@@ -1,5 +1,6 @@
 """Between the strangers of a match: phrases, muting them, and blocking."""
 
+from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import replace
 
@@ -11,7 +12,8 @@ from core.store.store import Store
 from core.store.strangers import MOST_BLOCKS
 from core.store.tables.commit import Snapshot
 from core.table import phrases
-from core.table.model import AnyTable, Phrase, Refusal
+from core.table.model import AnyTable, Ending, Phrase, Refusal, Status
+from core.table.outcome import close
 from core.table.seats import update_seat
 
 
@@ -84,4 +86,18 @@ async def set_blocked(request: Request, table_id: str, blocked: bool) -> AnyTabl
     await store.strangers.set_blocked(bot, user, others.pop(), blocked)
     blocks = await store.strangers.blocks(bot, user)
     await searching.revise(store, bot, user, lambda search: replace(search, blocks=blocks))
+    if blocked:
+        await close_lobbies(request, user, lambda lobby: set(lobby.users) == set(table.users))
     return table
+
+
+async def close_lobbies(request: Request, user: int, which: Callable[[AnyTable], bool]) -> None:
+    """Calls off matches of the user's that have not begun. That is nobody's no-show."""
+
+    def change(table: AnyTable) -> AnyTable:
+        is_meant = table.policy.strangers and table.status is Status.LOBBY and which(table)
+        return close(table, Ending.STOPPED, request.now) if is_meant else table
+
+    for each in await request.store.directory.of_user(request.address, user):
+        with suppress(Refused):
+            await request.store.tables.commit(each.snapshot, change)

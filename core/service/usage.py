@@ -4,6 +4,7 @@ from core.service import bans
 from core.service.forgetting import own_keys
 from core.service.request import Request
 from core.service.service import Service
+from core.store import keys
 from core.store.keys import Address
 from core.store.server.batch import Batch
 from core.store.tables.receipts import add_receipt
@@ -15,7 +16,9 @@ async def note_active(service: Service, bot: int, user: int) -> None:
     store = service.store
     day = store.usage.today
     if not store.activity.is_noted(bot, user, day) and not bans.is_banned(service, user):
-        await store.activity.note(bot, user, day, own_keys(Address(bot, user)))
+        # A tap on a card is stored before a newcomer's first message.
+        older = [key for key in own_keys(Address(bot, user)) if key != keys.of_user(bot, user, "card")]
+        await store.activity.note(bot, user, day, older)
 
 
 async def note_block(request: Request) -> None:

@@ -18,7 +18,7 @@ from core.store.tables.archive import Archive
 from core.table.clocks import DAY, MINUTE
 from core.table.model import Refusal
 from core.tournament import news
-from core.tournament.model import Tournament
+from core.tournament.model import Phase, Tournament
 from core.tournament.rounds import next_step_at
 from core.tournament.scoring import Game
 
@@ -42,6 +42,11 @@ def _key(bot: int, tournament: str) -> str:
     return keys.of_bot(bot, f"tournament:{tournament}")
 
 
+def posted_key(group: Address, tournament: str) -> str:
+    """Holds the note of its message in the group."""
+    return group.key(f"posted:{tournament}")
+
+
 def home_of(bot: int, game: Game) -> Address:
     """No chat's, so that neither a player's going nor a group's new id concerns it."""
     return Address(bot, keys.NO_CHAT, slot=game.slot)
@@ -53,6 +58,12 @@ def index_of(bot: int, user: int) -> str:
 
 def _invitations(bot: int, user: int) -> str:
     return keys.of_user(bot, user, "invited")
+
+
+def _worth_keeping(earlier: list[Tournament]) -> list[str]:
+    """Those that have a winner, and the last that began, since its plan is the next one's default."""
+    begun = [each for each in earlier if each.rounds]
+    return [each.id for each in begun if each is begun[0] or each.phase is Phase.FINISHED][: MOST_KEPT - 1]
 
 
 class Tournaments:
@@ -88,13 +99,15 @@ class Tournaments:
             earlier = await self._listed(group.bot, ids)
             if earlier and earlier[0].live:
                 return earlier[0]
-            kept = [each.id for each in earlier if each.rounds][: MOST_KEPT - 1]
+            kept = _worth_keeping(earlier)
             writes, listed = Batch(), " ".join([event.id, *kept])
             writes.commands += batch.commands
             writes.add("HSET", key, "rev", listed)
             writes.add("EXPIRE", key, keys.SETTINGS_LIFE)
             for dropped in (each for each in earlier if each.id not in kept):
-                writes.add("DEL", _key(group.bot, dropped.id))
+                writes.add("DEL", _key(group.bot, dropped.id), posted_key(group, dropped.id))
+                for user in dropped.users:
+                    writes.add("ZREM", index_of(group.bot, user), dropped.id)
             self._add_writes(writes, group, None, event)
             if await self._writer.write_if(key, ids.decode(), writes, listed):
                 return event

@@ -14,13 +14,18 @@ def halt(table: AnyTable, now: float) -> AnyTable:
     )
 
 
+def is_out_of_reach(table: AnyTable) -> bool:
+    """Tells whether nobody who is present could see their turn come."""
+    return not any(seat.present and screen_for(table, seat) for seat in table.seats)
+
+
 def lose_contact(table: AnyTable, chat: int, now: float) -> AnyTable:
     """Notes that a chat is out of reach. The table pauses only if nobody could see a turn come."""
     screen = table.screen_in(chat)
     if not table.live or screen is None or screen.cut_off:
         return table
     table = update_screen(table, screen, cut_off=True)
-    if not any(seat.present and screen_for(table, seat) for seat in table.seats):
+    if is_out_of_reach(table):
         return halt(table, now)
     if (awaited := table.awaited) is None:
         return table

@@ -8,6 +8,7 @@ from typing import Any
 from core.games.protocol import BANK, CHANCE, Refused, draw
 from core.table import exercises
 from core.table.clocks import await_actor, await_board
+from core.table.contact import is_out_of_reach
 from core.table.model import (
     Absence,
     AnyTable,
@@ -26,7 +27,7 @@ from core.table.model import (
 )
 from core.table.news import worth_telling
 from core.table.outcome import close
-from core.table.seats import no_show, remark, step_away, update_seat
+from core.table.seats import close_if_alone, no_show, remark, step_away, update_seat
 
 MISSES_ALLOWED = 3
 
@@ -68,6 +69,7 @@ def _draw(table: AnyTable, state: Any, rng: Random) -> Any:
 
 def _by_hand(table: AnyTable, seat: int, move: Any, now: float, rng: Random) -> AnyTable:
     turn, policy = table.rules.turn(table.state), table.policy
+    is_first = table.seats[seat].last_turn is None
     undoable = table.rules.undoable and policy.alone and policy.hints
     table = replace(
         update_seat(table, seat, misses=0, proposals=0, pauses=0, last_turn=turn),
@@ -75,7 +77,8 @@ def _by_hand(table: AnyTable, seat: int, move: Any, now: float, rng: Random) -> 
         touched=now,
         clock=table.clock if table.clock.seen == turn else replace(table.clock, seen=turn),
     )
-    return advance(table, move, Source.TAP, now, rng)
+    table = advance(table, move, Source.TAP, now, rng)
+    return close_if_alone(table, now) if is_first and not policy.waits_for_all else table
 
 
 def set_draft(table: AnyTable, seat: int, draft: Draft, now: float) -> AnyTable:
@@ -133,7 +136,7 @@ def call_time(table: AnyTable, now: float) -> AnyTable:
     """Makes this round of a tournament's game its last. One that nobody is playing ends at once."""
     table.require(Status.PLAYING)
     assert table.assignment
-    if not table.running:
+    if not table.running or is_out_of_reach(table):
         return close(table, Ending.STOPPED if table.deserted else Ending.OUT_OF_TIME, now)
     if table.assignment.last_round:
         return table

@@ -17,6 +17,8 @@ def why_not(table: AnyTable, motion: Motion) -> Refusal | None:
     """Gives the reason why this cannot be agreed now, if there is one."""
     if motion is Motion.CLOCK and (table.policy.managed_by is Role.NOBODY or not table.policy.timed):
         return Refusal.NOT_AT_THIS_TABLE
+    if motion is Motion.CALL_OFF and table.is_for_points:
+        return Refusal.NOT_AT_THIS_TABLE
     # Somebody who is alone would never lose, whether by ending the game or by taking its clock away.
     if len(table.playing) < 2 and (table.rated or motion is not Motion.CLOCK):
         return Refusal.ALONE

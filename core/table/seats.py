@@ -131,8 +131,11 @@ def step_away(table: AnyTable, seat: int, why: Absence, now: float) -> AnyTable:
 
 
 def no_show(table: AnyTable, seat: int, now: float) -> AnyTable:
-    """A rival who has not shown up either must still do so, if only to take the win."""
-    table = step_away(table, seat, Absence.NO_SHOW, now)
+    return close_if_alone(step_away(table, seat, Absence.NO_SHOW, now), now)
+
+
+def close_if_alone(table: AnyTable, now: float) -> AnyTable:
+    """Ends a game to which one player at most has come. Nobody wins it without showing up."""
     is_awaited = any(each.present and each.last_turn is None for each in table.seats)
     return table if is_awaited else _close_if_decided(table, now)
 

@@ -71,10 +71,10 @@ def forget(event: Tournament, user: int) -> Tournament:
     return replace(event, organiser=None) if event.is_organiser(user) else event
 
 
-def rename(event: Tournament, user: int, name: str) -> Tournament:
+def follow_profile(event: Tournament, user: int, name: str, language: str | None) -> Tournament:
     """A finished tournament keeps the names that it had."""
     if event.live and (player := event.player_of(user)) is not None:
-        event = event.with_entrant(player, name=name)
+        event = event.with_entrant(player, name=name, language=language or event.entrants[player].language)
     if event.live and event.organiser and event.is_organiser(user):
         event = replace(event, organiser=replace(event.organiser, name=name))
     return event

@@ -82,11 +82,15 @@ def with_results(event: Tournament, tables: Mapping[str, AnyTable | None], now: 
 
 
 def _read(game: Game, table: AnyTable | None) -> Game:
-    if table is None:  # a draw among those who had come
-        lost = [player in game.absent for player in game.players]
+    if table is None:  # a draw among those who had stayed
+        lost = [player in game.absent + game.resigned for player in game.players]
         return replace(game, points=points_for(lost, lost))
     absent = tuple(game.players[seat] for seat in _absent(table))
-    return replace(game, points=None if table.live else points_at(table), absent=absent)
+    if not table.live:
+        return replace(game, points=points_at(table), absent=absent)
+    seats = zip(game.players, table.seats, strict=True)
+    resigned = tuple(player for player, seat in seats if seat.absence is Absence.RESIGNED)
+    return replace(game, absent=absent, resigned=resigned)
 
 
 def _absent(table: AnyTable) -> list[int]:

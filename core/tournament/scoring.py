@@ -25,16 +25,14 @@ class Game:
     """Of the table's home."""
     absent: tuple[int, ...] = ()
     """The players who have been found missing from it."""
+    resigned: tuple[int, ...] = ()
+    """Noted while it is open, in case its table is lost."""
 
 
 @dataclass(frozen=True, slots=True)
 class Round:
     games: tuple[Game, ...]
     bye: int | None = None
-
-    @property
-    def is_over(self) -> bool:
-        return all(game.points is not None for game in self.games)
 
     def points_of(self, player: int) -> int | None:
         """Gives None if they had no game in it, or theirs is still open."""

@@ -9,6 +9,7 @@ from bot.playground import BOT, Fault
 from bot.views.cards import card_data, read_card
 from core.service import bans, cards
 from core.service.service import Service
+from core.service.usage_report import today_of
 from core.store.cards import CARD_LIFE
 from core.table.model import Ending, Status
 from core.table.seats import leave
@@ -331,3 +332,11 @@ async def test_without_inline_mode_invite_shares_the_link(world):
     (host,) = await invite(world, "machi_koro")
     lobby = await host.board()
     assert "/share/url" in button(lobby, "Invite").url and "card" not in lobby.text
+
+
+async def test_both_who_come_by_a_card_count_as_new(world):
+    alice, bob = newcomer(world, "Alice"), newcomer(world, "Bob")
+    await accept(bob, await send_card(alice, bob))
+    await alice.ask("/start")
+    day = await today_of(world.store, BOT.id)
+    assert (day.active_users, day.new_users) == (2, 2)

@@ -4,14 +4,9 @@ import asyncio
 
 import pytest
 
-from core.games.machi_koro.state import Options
-from core.service import opening
-from core.service.service import Service
-from core.store.keys import Address
 from core.table import seats
-from core.table.model import Ending, Kind, Lineup, Pace, Screen, Seat, Status
-from tests.buttons import acknowledges
-from tests.e2e.friends import mover, playing, rings, tap_own
+from core.table.model import Ending, Status
+from tests.e2e.friends import playing, rings, tap_own
 from tests.e2e.positions import win
 from tests.e2e.world import PATIENCE, eventually
 from tests.tables import ended
@@ -186,32 +181,6 @@ async def test_asking_again_and_again_notifies_once_at_most(world, takes_calls):
     await tap_own(asker, "Rematch", on=results[0])
     await tap_own(other, "Rematch", on=results[1])
     assert (await (await next_table(other)).table()).status is Status.PLAYING
-
-
-async def test_the_worker_opens_a_table_for_two_people_with_no_update_at_hand(world):
-    rooms = [world.private("Ann"), world.private("Вера", "ru")]
-    for room in rooms:
-        await room.ask("/help")  # a bot cannot write first
-    await world.stop_bot()
-    people = [Seat(room.users[0].id, room.users[0].name) for room in rooms]
-    screens = [Screen(room.chat.id, user=room.chat.id, language=room.users[0].language) for room in rooms]
-
-    table = await opening.start_game(
-        Service(world.store),
-        Address(1, rooms[0].chat.id),
-        "machi_koro",
-        Kind.INVITATION,
-        Lineup(Options(), Pace.LIVE),
-        people,
-        screens,
-        "pair",
-    )
-
-    await world.start_bot()
-    rooms = [await next_table(room) for room in rooms]
-    boards = [await room.board() for room in rooms]
-    assert table.rated and "Your move" in boards[0].text and "Сейчас ходит" in boards[1].text
-    assert not any(board.silent for board in boards) and acknowledges(await (await mover(rooms)).idle())
 
 
 async def test_whoever_had_left_joins_a_running_rematch_by_the_same_button(world):

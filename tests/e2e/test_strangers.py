@@ -178,3 +178,16 @@ async def test_a_bot_that_becomes_private_pairs_only_its_list(world):
 async def test_a_group_is_sent_to_the_private_chat(world):
     page = await world.group("Ann", "Ben").ask("/find")
     assert page.buttons[0].url.endswith("start=find")
+
+
+async def test_whoever_is_no_longer_listed_cannot_begin_a_match_but_can_leave_the_lists(world):
+    ann, boris = await match(world, "now")
+    lists = await ann.page("/top", "best")
+    await tap_own(ann, "Show my name", on=lists)
+    await world.playground.until(lambda: "Take my name" in str(lists.buttons), PATIENCE)
+    await world.stop_bot()
+    await world.start_bot(allowed={boris.chat.id})
+
+    assert "private" in await tap_own(ann, "Ready")
+    await tap_own(ann, "Take my name", on=lists)
+    assert not await world.store.public_lists.is_listed(1, ann.chat.id)

@@ -211,3 +211,11 @@ async def test_made_up_buttons_change_nothing(world, arg):
         )
         assert "failed" not in answer.text
     assert await club.event() == before and before.phase is Phase.SIGN_UP
+
+
+async def test_it_comes_to_another_topic_when_its_own_has_been_deleted(world):
+    general = world.group("Olga", forum=True)
+    general.chat.topics.append(7)
+    await Room(world, general.chat, general.users, 7).ask("/tournament")
+    world.playground.delete_topic(general.chat, 7)
+    assert "Signed up: 0" in (await general.ask("/tournament")).text

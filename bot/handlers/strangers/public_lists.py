@@ -39,7 +39,8 @@ async def set_listed(
     is_listed, game = read_arg(callback_data.arg, tuple[bool, str])
     require_ours(game in GAMES)
     await public_lists.set_listed(request, is_listed)
-    await context.replace_tapped(await _page(context, game))
+    if not request.by.is_guest:  # a private bot's guest can leave the lists, but not read them
+        await context.replace_tapped(await _page(context, game))
     return Toast(context.t("toast-listed" if is_listed else "toast-unlisted"))
 
 

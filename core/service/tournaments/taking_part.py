@@ -103,8 +103,10 @@ async def change_own(store: Store, bot: int, user: int, change: Change) -> None:
 
 
 async def repost(store: Store, group: Address) -> None:
-    """Has the message of a group's open tournament sent anew."""
+    """Has the message of a group's open tournament sent anew, in this topic."""
+
+    def change(event: Tournament) -> Tournament:
+        return replace(event, topic=group.topic, reposts=event.reposts + 1) if event.live else event
+
     for event in (await store.tournaments.of_group(group))[:1]:
-        await store.tournaments.commit(
-            group.bot, event.id, lambda latest: replace(latest, reposts=latest.reposts + latest.live)
-        )
+        await store.tournaments.commit(group.bot, event.id, change)

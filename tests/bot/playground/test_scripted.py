@@ -55,6 +55,15 @@ async def test_a_member_signs_up_once_for_each_tournament(playground, host, grou
     assert await host.next_act() == (member.id, "e:next:join:")
 
 
+async def test_a_member_who_is_told_to_tap_again_signs_up(playground, host, group, monkeypatch):
+    (member,) = playground.scripted.add(group)
+    with monkeypatch.context() as patch:
+        patch.setitem(globals(), "LINK", None)
+        await host.show(group, SIGN_UP)
+        assert await host.next_act() == (member.id, SIGN_UP)
+    await host.sign_up(group, member)
+
+
 async def test_a_member_follows_the_group_when_it_becomes_a_supergroup(playground, host, group):
     (member,) = playground.scripted.add(group)
     await host.sign_up(playground.upgrade(group), member)

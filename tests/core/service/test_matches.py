@@ -23,10 +23,12 @@ from core.service import (
     timers,
 )
 from core.service.outcomes import publish
+from core.service.usage_report import today_of
 from core.store import keys
 from core.store.keys import Address
 from core.store.queues.notices import SearchLapsed
 from core.store.queues.tasks import ForgetUser, SettleMatch
+from core.table import phrases
 from core.table.clocks import DAY, HOUR, MINUTE
 from core.table.model import Ending, Kind, Level, Pace, Phrase, Refusal, Remark, Status
 from tests.core.service.evening import Evening, Robots
@@ -277,10 +279,41 @@ async def test_one_move_and_a_resignation_is_no_way_to_pick_an_opponent(evening)
 async def test_a_block_stops_a_rematch_that_is_on_offer(evening):
     played = await play(evening, ANN, BEN)
     await rematches.play_again(await evening.request(ANN), played.id, options_for)
-    await strangers.set_blocked(await evening.request(ANN), played.id, True)
     await match_of(evening, BEN)
+    await strangers.set_blocked(await evening.request(ANN), played.id, True)
     with pytest.raises(Refused):
         await rematches.accept(await evening.request(BEN))
+
+
+async def test_a_block_calls_off_a_match_that_awaits_ready_and_both_search_on(evening):
+    played = await play(evening, ANN, BEN)
+    await ask(evening, NOW, ANN, BEN)
+    await wave(evening, after=MINUTE)
+    assert await match_of(evening, ANN)
+    await strangers.set_blocked(await evening.request(ANN), played.id, True)
+    await wave(evening, after=2 * MINUTE)
+    assert set(await waiting(evening, NOW)) == {ANN, BEN}
+    assert not any([await evening.store.strangers.no_shows(1, user) for user in (ANN, BEN)])
+
+
+async def test_a_request_that_is_turned_down_again_and_again_is_counted_once(evening):
+    await ask(evening, NOW, ANN)
+    for user in (BEN, CY, DI):
+        await ask(evening, NOW, user)
+        await wave(evening, after=1)
+        await match_of(evening, user)
+        await presence.leave(await evening.request(user), below=False)
+    await wave(evening, after=HOUR)
+    (waits, *_) = (await today_of(evening.store, 1)).waits
+    assert (waits.met, waits.lapsed) == (4, 0)
+
+
+async def test_a_second_match_of_one_game_has_a_number(evening):
+    for user in (BEN, CY):
+        await ask(evening, SLOW, ANN, user)
+        await wave(evening, after=HOUR)
+        evening.clock.now += HOUR
+    assert [(await match_of(evening, user)).number for user in (BEN, CY)] == [1, 2]
 
 
 async def test_a_rematch_is_offered_once_and_stands_in_the_way_of_no_search(evening):
@@ -294,12 +327,36 @@ async def test_a_rematch_is_offered_once_and_stands_in_the_way_of_no_search(even
         await rematches.play_again(await evening.request(ANN), played.id, options_for)
 
 
-async def test_a_rematch_for_now_ends_a_search_for_now(evening):
-    await ask(evening, NOW, ANN, BEN)
+async def begin_now(evening, *users):
+    await ask(evening, NOW, *users)
     await work(evening)
-    await match_of(evening, ANN)
-    for user in (ANN, BEN):
+    await match_of(evening, users[-1])
+    for user in users:
         await rematches.accept(await evening.request(user))
+
+
+async def test_a_match_for_now_ends_an_offer_of_another(evening):
+    await begin_now(evening, ANN, BEN)
+    played = await change(evening, lambda table: ended(table, now=evening.clock.now))
+    await rematches.play_again(await evening.request(ANN), played.id, options_for)
+    assert await match_of(evening, BEN)
+    await begin_now(evening, ANN, CY)
+    assert set((await match_of(evening, ANN)).users) == {ANN, CY}
+
+
+async def test_good_game_can_be_said_after_a_rematch_while_the_next_is_on_offer(evening):
+    first = await play(evening, ANN, BEN)
+    for user in (ANN, BEN):
+        await rematches.play_again(await evening.request(user), first.id, options_for)
+    await match_of(evening, ANN)
+    second = await change(evening, lambda table: ended(table, now=evening.clock.now))
+    await rematches.play_again(await evening.request(ANN), second.id, options_for)
+    await strangers.say(await evening.request(BEN), second.id, Phrase.GOOD_GAME)
+    assert phrases.has_said(await evening.table(), second.seat_of(BEN), Phrase.GOOD_GAME)
+
+
+async def test_a_rematch_for_now_ends_a_search_for_now(evening):
+    await begin_now(evening, ANN, BEN)
     played = await change(evening, lambda table: ended(table, now=evening.clock.now))
     await ask(evening, NOW, ANN)
     for user in (BEN, ANN):

@@ -14,6 +14,7 @@ from core.store import keys
 from core.store.keys import Address
 from core.store.queues.tasks import RunTournament
 from core.store.tables.chat_move import move_chat
+from core.table import contact, seats
 from core.table.clocks import MINUTE
 from core.tournament import organising
 from core.tournament.model import Phase
@@ -117,6 +118,30 @@ async def test_it_finishes_after_a_fault(club, fault):
     group = Address(1, -100) if fault is upgrade else GROUP
     assert await club.store.tournaments.of_group(group) == [event]
     assert await club.store.ratings.top(group, club.game)
+
+
+async def test_a_lost_table_brings_nothing_to_whoever_had_resigned(club):
+    await club.begin(4, seats=4)
+    (game,) = (await club.event()).rounds[0].games
+    await club.pass_turn(game)
+    await endings.resign(await request_at(club, game, PLAYERS[game.players[0]]))
+    await club.after(MINUTE)
+    await damage_a_table(club, game)
+    await club.after(MINUTE)
+    assert (await club.event()).rounds[0].games[0].points == (0, 8, 8, 8)
+
+
+async def test_a_table_whose_last_working_screen_has_gone_ends_at_the_deadline(club):
+    await club.begin(4, seats=4)
+    (game,) = (event := await club.event()).rounds[0].games
+    first, *others = (PLAYERS[player] for player in game.players)
+    for user in others:
+        await club.change(game, partial(contact.lose_contact, chat=user, now=club.clock.now))
+    await club.pass_turn(game)
+    await club.change(game, partial(seats.forget, user=first, now=club.clock.now))
+    await club.after(event.plan.round_seconds)
+    await club.after(MINUTE)
+    assert (await club.event()).rounds[0].games[0].points
 
 
 async def test_with_one_player_left_it_ends_early(club):

@@ -5,15 +5,18 @@ from functools import partial
 import pytest
 
 from core.games.protocol import Refused
-from core.service import bans, endings, opening, presence, timers
+from core.service import bans, endings, opening, presence, profiles, timers
 from core.service.limits import ChatFull
 from core.service.opening import Mode
 from core.service.tournaments import taking_part
 from core.service.tournaments.organising import repeat, set_start
 from core.store import keys
 from core.store.keys import Address
+from core.store.queues.tasks import FollowProfile
+from core.store.tournaments import MOST_KEPT, index_of
+from core.table import proposals
 from core.table.clocks import DAY, HOUR, MINUTE
-from core.table.model import Ending, Refusal
+from core.table.model import Ending, Motion, Refusal
 from core.tournament import entries, organising
 from core.tournament.model import Entry, Phase, Tempo
 from core.tournament.news import News
@@ -141,6 +144,43 @@ async def test_a_no_show_loses_and_is_paired_again_only_after_an_answer(club, an
         await taking_part.sign_up(await club.request(absent), await club.event())
     await club.finish_round()
     assert any(absent in table.users for table in await club.tables()) == answers
+
+
+async def test_whoever_moves_after_a_no_show_has_won(club):
+    await club.begin(4)
+    game = (await club.event()).rounds[0].games[0]
+    await club.let_turn_run_out(game)
+    while (await club.change(game, lambda table: table)).awaited is None:
+        club.clock.now += 1
+        await timers.fire_due(club.service, Robots(), Address(1, keys.NO_CHAT, slot=game.slot))
+    await club.pass_turn(game)
+    await club.after(0)
+    assert (await club.event()).rounds[0].games[0].points == (0, 12)
+
+
+async def test_its_players_cannot_call_a_game_off(club):
+    await club.begin(4)
+    table = (await club.tables())[0]
+    with refusal(Refusal.NOT_AT_THIS_TABLE):
+        proposals.propose(table, table.users[0], Motion.CALL_OFF, None, club.clock.now)
+
+
+async def test_later_boards_follow_a_players_language(club):
+    await club.begin(4)
+    await profiles.follow(club.service, FollowProfile(1, PLAYERS[0], "Вера", "ru"))
+    await club.finish_round()
+    screens = [screen for table in await club.tables() for screen in table.screens]
+    assert [screen.user for screen in screens if screen.language == "ru"] == [PLAYERS[0]]
+
+
+async def test_cancelled_ones_push_out_no_winner_and_leave_nothing_in_an_index(club):
+    await club.begin(4)
+    finished = await club.to_the_end()
+    for _ in range(MOST_KEPT):
+        await club.begin(4)
+        await club.manage(partial(organising.cancel, now=club.clock.now))
+    assert (await club.store.tournaments.of_group(GROUP))[2:] == [finished]
+    assert await club.store.redis.zcard(index_of(1, PLAYERS[0])) == 3
 
 
 async def test_two_who_are_both_absent_both_lose(club):

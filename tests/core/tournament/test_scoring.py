@@ -48,7 +48,6 @@ def test_a_bye_scores_a_win_and_an_open_game_nothing_yet():
     played = Round((Game((1, 2), (0, 12)), Game((3, 4))), bye=5)
     assert [played.points_of(player) for player in range(1, 7)] == [0, 12, None, None, 12, None]
     assert +scores([played]) == {2: 12, 5: 12}
-    assert not played.is_over
 
 
 def test_stronger_opponents_break_a_tie_though_they_have_left():

@@ -1,29 +1,11 @@
-"""Opening a table with no request at hand, and adding a reader of results."""
-
-import asyncio
+"""Adding a reader of results."""
 
 import pytest
 
-from core.games import GAMES
-from core.service import opening, outcomes
+from core.service import outcomes
 from core.service.service import Service
 from core.store.keys import Address
-from core.table.model import Kind, Lineup, Pace, Screen, Seat
 from tests.tables import ANN, BEN, ended, rated
-
-
-async def test_asked_twice_at_once_the_worker_starts_one_game(store, game):
-    lineup, people = Lineup(GAMES[game].types.options(), Pace.FAST), [Seat(ANN), Seat(BEN)]
-    screens = [Screen(user, user=user) for user in (ANN, BEN)]
-    tables = await asyncio.gather(
-        *(
-            opening.start_game(
-                Service(store), Address(1, ANN), game, Kind.INVITATION, lineup, people, screens, "pair.1"
-            )
-            for _ in range(2)
-        )
-    )
-    assert (len({table.id for table in tables}), await store.timers.live_tables()) == (1, 1)
 
 
 async def test_a_subscriber_that_fails_holds_up_no_other_and_each_reads_an_outcome_once(store, monkeypatch):
