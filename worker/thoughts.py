@@ -5,6 +5,7 @@ from random import Random
 from typing import Any
 
 from core.ai import analyst, roster
+from core.ai.blame import advice
 from core.ai.judging import judge
 from core.ai.protocol import Reason
 from core.ai.review import Review, review
@@ -18,10 +19,11 @@ def move(game: str, level: str, state: Any, seed: float) -> Any:
 
 
 def hint(game: str, state: Any) -> tuple[Any, float, Reason, Any | None]:
-    """Gives the coach's move, its chance and its reason, and the next best."""
+    """Gives the coach's move, its chance and its reason, and the next best: one of another kind, if any."""
     coach = roster(game).coach
     (best, chance), *others = coach.rank(state)
-    return best, float(chance), coach.explain(state, best), others[0][0] if others else None
+    second, _ = min(others, key=lambda each: advice(game, each[0]) == advice(game, best), default=(None, 0))
+    return best, float(chance), coach.explain(state, best), second
 
 
 def reviewed(

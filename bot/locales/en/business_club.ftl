@@ -137,6 +137,9 @@ bc-look-up = 📖 Help
 
 ## News
 
+bc-did-trade = trades at the Market
+bc-did-deal = makes a deal at the Club
+bc-did-bargain = bargains at the Club
 bc-did-buy = buys { $companies }
 bc-did-sell-companies = sells { $companies }
 bc-did-extract = extracts { $n } raw

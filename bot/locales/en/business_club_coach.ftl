@@ -13,6 +13,7 @@ bc-reason-finish = your net worth rises to { $worth }, which reaches the target 
 ## The Market
 
 bc-reason-chain = this chain earns { $money }🪙 every three turns
+bc-reason-chain-and-spare = this chain earns { $money }🪙 every three turns; the spares resell at cost and are not taxed
 bc-reason-batches = you can pile up { $goods } goods every two turns, safe from an Audit, and then swap for a store to sell them
 bc-reason-store = a store will turn your goods into { $goods }🪙
 bc-reason-factory = you can then produce { $goods } in one turn

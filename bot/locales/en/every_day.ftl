@@ -109,15 +109,15 @@ stats-daily = 📅 Days in a row with a challenge: { $n } now, { $best } at most
 review-title = 📈 <b>{ $game }</b> · the review for { $who }
     The chart shows each player's chance of winning.
 review-accuracy = 🎯 Your accuracy is <b>{ $n }%</b>. The best move every time gives 100%.
-review-no-accuracy = 🎯 The game was decided too early to measure your accuracy.
+review-no-accuracy = 🎯 You had too few real choices for me to measure your accuracy.
 review-lucky = 🎲 The dice were with you.
 review-unlucky = 🎲 The dice were against you.
-review-no-luck = 🎲 The dice favoured nobody.
-review-luck = Your chance went from { $start }% to { $end }%: { $dice } by the rolls, and { $moves } by the players' choices.
-review-mistakes = Here you could have done better. The { $n ->
-        [one] number is
-       *[other] numbers are
-    } on the chart too.
+review-no-luck = 🎲 The dice made little difference.
+review-luck = Your chance went from { $start }% to { $end }%: { $dice }% by the rolls, and { $moves }% by the players' choices.
+review-mistakes = { $n ->
+        [one] This move is marked on the chart. I played it
+       *[other] These moves are marked on the chart. I played them
+    } out many times, which is surer than the chart's estimate.
 review-mistake = { $n }. In round { $round }, { $who } { $played }. A better move wins <b>{ $cost }</b> more { $cost ->
         [one] game
        *[other] games
@@ -142,11 +142,11 @@ exercise-right = ✅ <b>Right!</b>
 exercise-as-good = ✅ <b>Right!</b> Your move is as good as mine.
 exercise-wrong = ❌ <b>There is a better move.</b> In yours, { $who } { $tried }.
 exercise-shown = 👀 <b>Here is the answer.</b>
-exercise-tempting = A weaker player { $played }.
+exercise-tempting = It is worse if the player { $played }.
 exercise-better = 💡 A strong player <b>{ $better }</b>.
 exercise-in-a-row = 🔥 Solved in a row: { $n }
 exercise-row-ended = Solved in a row: 0
-exercise-last-step = That was the last mistake of this game.
+exercise-last-step = That was the last mistake of this review.
 exercise-closed = 🧩 This position is closed.
 button-puzzle = 🧩 Puzzle
 button-give-up = 👀 Answer

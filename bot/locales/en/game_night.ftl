@@ -91,6 +91,8 @@ refusal-not_silent = That player has not gone silent.
 
 proposal-awaits = Yet to agree: { $who }. The game goes on meanwhile.
 proposal-end = 🤝 { $who } proposes to <b>end the game now</b>, with these places:
+proposal-lapses = The proposal lapses if the places change.
+proposal-rated = These places will count for the ratings.
 proposal-call_off = 🤝 { $who } proposes to <b>end the game now, with no winner</b>.
 proposal-clock = ⏳ { $who } proposes a new turn time: <b>{ $pace }</b>.
 proposal-accepted = 🤝 Everybody has agreed, so the game is over.

@@ -113,20 +113,20 @@ stats-daily = 📅 Дней подряд с партией дня: сейчас 
 review-title = 📈 <b>{ $game }</b> · разбор · { $who }
     На графике шансы каждого игрока на победу.
 review-accuracy = 🎯 Ваша точность — <b>{ $n }%</b>. 100% получает тот, кто всегда делает лучший ход.
-review-no-accuracy = 🎯 Исход решился слишком рано, чтобы оценить вашу точность.
+review-no-accuracy = 🎯 Важных решений было слишком мало, чтобы измерить точность.
 review-lucky = 🎲 С кубиками повезло.
 review-unlucky = 🎲 С кубиками не повезло.
-review-no-luck = 🎲 Кубики никому не подыгрывали.
-review-luck = Ваши шансы прошли путь от { $start }% до { $end }%: броски дали { $dice }, а решения игроков { $moves }.
-review-mistakes = Здесь можно было сыграть лучше. { $n ->
-        [one] Номер есть
-       *[other] Номера есть
-    } и на графике.
-review-mistake = { $n }. Раунд { $round }: { $who } { $played }. Лучший ход выигрывает на <b>{ $cost }</b> { $cost ->
-        [one] партию
-        [few] партии
-       *[other] партий
-    } из 100 больше.
+review-no-luck = 🎲 Кубики мало что решили.
+review-luck = Ваши шансы изменились с { $start }% до { $end }%: броски дали { $dice }%, а решения игроков { $moves }%.
+review-mistakes = { $n ->
+        [one] Этот ход отмечен на графике. Я проверил его
+       *[other] Эти ходы отмечены на графике. Я проверил их
+    }, много раз доиграв партию. Это точнее оценки на графике.
+review-mistake = { $n }. Раунд { $round }: { $who } { $played }. Лучший ход даёт на <b>{ $cost }</b> { $cost ->
+        [one] победу
+        [few] победы
+       *[other] побед
+    } больше в 100 партиях.
 review-flawless = ✅ Чистая партия. Ни одной явной ошибки я не нашёл.
 review-unsure = Ни одного хода, который точно был бы ошибкой, я не нашёл.
 button-study = 🔎 Найти ход получше
@@ -147,11 +147,11 @@ exercise-right = ✅ <b>Верно!</b>
 exercise-as-good = ✅ <b>Верно!</b> Ваш ход не хуже моего.
 exercise-wrong = ❌ <b>Есть ход лучше.</b> В вашем варианте { $who } { $tried }.
 exercise-shown = 👀 <b>Вот ответ.</b>
-exercise-tempting = Игрок послабее { $played }.
+exercise-tempting = Хуже, если игрок { $played }.
 exercise-better = 💡 Сильный игрок <b>{ $better }</b>.
 exercise-in-a-row = 🔥 Решено подряд: { $n }
 exercise-row-ended = Решено подряд: 0
-exercise-last-step = Это была последняя ошибка в партии.
+exercise-last-step = Больше ошибок в этом разборе нет.
 exercise-closed = 🧩 Эта позиция закрыта.
 button-puzzle = 🧩 Задача
 button-give-up = 👀 Ответ

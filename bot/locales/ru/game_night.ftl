@@ -91,8 +91,10 @@ refusal-not_silent = Этот игрок никуда не пропал.
 
 ## Ending by agreement
 
-proposal-awaits = Ещё не ответили: { $who }. Партия пока продолжается.
+proposal-awaits = Жду ответа: { $who }. Партия пока продолжается.
 proposal-end = 🤝 { $who } предлагает <b>закончить партию сейчас</b>. Места будут такими:
+proposal-lapses = Если места изменятся, предложение отпадёт.
+proposal-rated = Эти места пойдут в рейтинг.
 proposal-call_off = 🤝 { $who } предлагает <b>закончить партию сейчас, без победителя</b>.
 proposal-clock = ⏳ { $who } предлагает новое время на ход: <b>{ $pace }</b>.
 proposal-accepted = 🤝 Все согласны, партия окончена.
@@ -101,7 +103,7 @@ button-agree = Закончить
 button-play-on = Доигрываем
 button-agree-clock = Поменять
 button-keep-clock = Оставить
-toast-proposed = Спрашиваю остальных. Пока играйте.
+toast-proposed = Я передал предложение. Пока играйте.
 refusal-too_early = В первом раунде мест ещё нет.
 refusal-alone = Договариваться не с кем.
 refusal-lapsed = Это предложение уже не действует. Его отклонили, или партия ушла вперёд. Новое можно сделать командой /table

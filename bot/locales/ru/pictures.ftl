@@ -74,4 +74,4 @@ pic-shelf-factory = Заводы
 pic-shelf-shop = Магазины
 pic-shelf-supermarket = Супермаркет
 pic-prices-key = Жёлтые — ваши или в корзине, бледные раскуплены.
-pic-prices-copies = ×2 — в продаже два. Цены у одинаковых бывают разными.
+pic-prices-copies = ×2 — в продаже два. Цена за один объём бывает разной.

@@ -50,7 +50,7 @@ board-winner = 🏆 { $n ->
 board-you-win = 🏆 <b>{ $who }, вы победили!</b>
 board-next-level = Дальше вас ждёт { $who }.
 board-ladder-done = 🏔 Вы прошли всю лестницу.
-ending-agreed = 🤝 Игроки согласились закончить партию с нынешними местами.
+ending-agreed = 🤝 Игроки согласились закончить партию досрочно, как есть.
 ending-conceded = 🏁 Партия закончена досрочно, потому что соперников не осталось.
 ending-called_off = 🤝 Игроки согласились закончить партию без победителя.
 ending-stopped = ⏹ Партия остановлена.
@@ -87,7 +87,7 @@ log-earlier = 📜 Ранее — { $n } { $n ->
     }.
 reference-no-log = Ходов ещё не было.
 button-hint = 💡 Совет
-button-obey = 💡 Сходить
+button-obey = 💡 Сыграть
 button-undo = ↩️ Переиграть
 button-take-hint = Взять совет
 button-take-back = Переиграть

@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 from bot.views.games import VIEWS
 from bot.views.table_view import TableView
 from bot.views.translator import length, plain
-from core.table.model import Remark
+from core.table.model import Happening, Remark
 
 # In characters: about seven lines on a phone.
 _LONGEST_TURN = 200
@@ -81,6 +81,8 @@ def _folded(view: TableView[Any], turns: list[list[Any]], skipped: int, in_sight
             quoted, lines = quoted + lines, [outcome]
         shown += lines
     remarks = [event for events in turns for event in events if isinstance(event, Remark)]
+    if earlier:  # below the quotation, an undo would seem to take back the move that has replaced it
+        remarks = [each for each in remarks if each.what is not Happening.UNDID]
     quotation = "<blockquote expandable>" + "\n".join(quoted) + "</blockquote>"
     return [*[quotation] * bool(quoted), *lines_of_turn(view, remarks), *shown]
 

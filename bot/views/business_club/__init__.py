@@ -12,10 +12,9 @@ from bot.views.business_club.teaching.lessons import acts_on, goal, tips
 from bot.views.business_club.teaching.reference import lookups, reference_page, reference_tabs
 from bot.views.business_club.teaching.rules import rules_pages
 from bot.views.business_club.toasts import toast
-from bot.views.business_club.turn_log import describe_move, sum_up, tell
+from bot.views.business_club.turn_log import describe_move, in_short, sum_up, tell
 
 EMOJI = "💼"
-in_short = toast
 
 __all__ = [
     "EMOJI",

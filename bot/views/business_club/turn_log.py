@@ -132,6 +132,22 @@ def _before(view: TableView[State], event: events.Event) -> object:
     return next((a.event for a, b in pairs if b.event is event and a.turn == b.turn), None)
 
 
+def in_short(view: TableView[State], happened: Sequence[events.Event]) -> str:
+    """Says where the mover went, and what that did to everybody's cash."""
+    match played := next((event for event in happened if isinstance(event, events.Played)), None):
+        case None:
+            return ""
+        case events.Played(_, moves.Trade()):
+            deed = view.t("bc-did-trade")
+        case _ if any(isinstance(event, events.Dealt) for event in happened):
+            deed = view.t("bc-did-deal")
+        case events.Played(_, moves.Offer()):
+            deed = view.t("bc-did-bargain")
+        case events.Played(_, move):
+            deed = describe_move(view, move)
+    return f"{view.who(played.seat)} {deed}. {sum_up(view, happened)}".rstrip()
+
+
 def sum_up(view: TableView[State], happened: Sequence[events.Event]) -> str:
     """Each player's change of cash."""
     cash = Counter[int]()

@@ -85,6 +85,7 @@ def proposal(view: TableView[Any], proposed: Proposal) -> Page:
     ]
     if proposed.motion is Motion.END:
         lines += standings(view, outcome_of(table, Ending.AGREED).placings)
+        lines += [*[t("proposal-rated")] * table.rated, t("proposal-lapses")]
     elif proposed.motion is Motion.CALL_OFF and (losers := outcome_of(table, Ending.CALLED_OFF).rated):
         lines.append(t("board-forfeit", who=view.all_of(losers)))
     yes, no = (

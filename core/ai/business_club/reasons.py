@@ -112,7 +112,9 @@ def _basket(state: State, basket: Trade) -> Reason:
         key = "bc-reason-shelter" if after.is_monopolist else "bc-reason-no-monopoly"
         return Reason(key, {"money": before.tax - after.tax})
     if volume > chain_volume(before.companies):
-        return Reason("bc-reason-chain", {"money": volume})
+        without_one = (chain_volume(exchanged(after.companies, (each,), ())) for each in basket.buy)
+        key = "bc-reason-chain-and-spare" if volume in without_one else "bc-reason-chain"
+        return Reason(key, {"money": volume})
     if after.mines and after.factories and not after.stores and not (before.mines and before.factories):
         return Reason("bc-reason-batches", {"goods": min(_largest_mine(after), _largest_factory(after))})
     if largest_sale(after) > largest_sale(before):

@@ -2,20 +2,23 @@
 
 import re
 from dataclasses import replace
+from random import Random
 
 import pytest
 
 from bot.views.boards.board import board
 from bot.views.business_club.teaching import markets
+from bot.views.table_view import TableView
 from bot.views.translator import LANGUAGES, Translator, plain
 from core.games.business_club import BUSINESS_CLUB as GAME
 from core.games.business_club.data import COMPANIES, Company, Field, Kind
 from core.games.business_club.drawn_markets import SEEDS, draw_market
 from core.games.business_club.edition import BUILT_IN, LoanTerms
-from core.games.business_club.moves import Refusal
+from core.games.business_club.moves import Refusal, Trade
 from core.games.business_club.ready_baskets import ready_baskets
 from core.games.business_club.state import Loan, Options
 from core.results.ladder import LADDER
+from core.table import play
 from tests.bot.views.business_club_boards import CHAIN, FACTORY, MINE, SHOP, SOLO, VIEW, shown
 from tests.bot.views.largest_positions import view_of
 from tests.bot.views.walk import button, caption, refusal, tap
@@ -345,3 +348,20 @@ def test_the_rules_say_that_markets_are_drawn_and_which_one_they_list(edition, w
     page = VIEW.rules_pages(Translator("en"), Options(edition=edition))[2]
     assert "drawn anew for each game, unless Classic is chosen" in page
     assert whose in page
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_a_long_basket_in_short_names_its_buyer(language):
+    view = shown(seat(150), language=language)
+    basket = Trade(COMPANIES[::4][:8], ())
+    after = TableView(play.play(view.table, 0, basket, 0, Random(0)), view.t)
+    paid = 150 - after.state.players[0].cash
+    in_sight = plain(board(after, picture=True).text.partition("</blockquote>")[2]).replace("\u2060", "")
+    assert f"🦊 Ann {view.t('bc-did-trade')}. 🦊 −{paid}🪙." in in_sight
+
+
+def test_the_picture_of_whoever_waits_does_not_call_the_mover_you(drawn):
+    view = shown(seat(20, owns=CHAIN))
+    for reader, says_you in zip(view.table.users, (True, False), strict=True):
+        drawn(replace(view, reader=reader))
+        assert ("only you lose 10" in drawn.words()) == says_you

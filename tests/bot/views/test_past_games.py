@@ -52,7 +52,7 @@ def test_only_an_accurate_game_is_called_clean():
     view = TableView(started(ANN, computers=1), Translator("en"), ANN)
     texts = [review_text(view, Review([[0.5, 0.5], [0, 1]], [], accuracy=n), 0) for n in (95, 70, None)]
     assert ["A clean game" in text for text in texts] == [True, False, False]
-    assert "decided too early" in texts[2]
+    assert "too few real choices" in texts[2]
 
 
 def test_a_result_says_why_the_best_score_has_not_won():

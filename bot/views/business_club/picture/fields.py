@@ -60,7 +60,8 @@ def _note(view: TableView[State], field: Field, closed: Refusal | None) -> str:
         return t("pic-repay", n=player.debt) if player.loan else t("pic-borrow", n=state.edition.loan.most)
     if field is Field.MARKET and player.is_monopolist and (basket := ready_basket(state, Purpose.CHAIN)):
         return t("pic-larger-chain", n=chain_volume(owned_after(player, basket)))
-    if field is Field.AUDIT and (taxes := sum(each.tax for each in state.players)):
+    # These notes call the mover "you".
+    if field is Field.AUDIT and not view.is_watching and (taxes := sum(each.tax for each in state.players)):
         if not player.tax:
             return t("pic-tax-rivals", rivals=taxes)
         if taxes == player.tax:
