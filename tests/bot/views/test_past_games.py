@@ -45,7 +45,7 @@ def test_a_reviews_chart_counts_the_rounds_that_its_text_names_despite_extra_tur
 def test_a_reviews_luck_adds_up_with_the_choices_to_the_result():
     view = TableView(started(ANN, computers=1, game="machi_koro"), Translator("en"), ANN)
     text = review_text(view, Review([[0.56, 0.44], [0, 1]], [], luck=-0.88), 0)
-    assert "against you. Your chance went from 56% to 0%: −88 by the rolls, and +32 by the players'" in text
+    assert "against you. Your chance went from 56% to 0%: −88% by the rolls, and +32% by the" in text
 
 
 def test_only_an_accurate_game_is_called_clean():
