@@ -184,7 +184,7 @@ async def test_machi_koros_guided_game_teaches_as_it_goes(world):
     await room.ask("/learn machi_koro")
     assert "🎓" in (await room.board()).text
     await room.tap("Next tip")
-    while (await room.table()).live:
+    while await room.board() and (await room.table()).live:  # the robot may be about to win
         await room.move(rng)
     result = await room.board()
     lessons = (await room.table()).lesson.taught

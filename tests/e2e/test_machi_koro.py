@@ -163,7 +163,7 @@ async def test_a_tip_stays_until_a_move_or_until_it_is_dismissed(world):
 async def test_the_guided_game_teaches_every_colour_the_second_die_and_the_landmarks(world):
     room, rng = world.private(), Random(0)
     await room.ask("/learn machi_koro")
-    while (await room.table()).status is Status.PLAYING:
+    while await room.board() and (await room.table()).status is Status.PLAYING:
         await room.move(rng)
     assert set((await room.table()).lesson.taught) >= {
         "blue",
