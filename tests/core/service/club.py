@@ -68,6 +68,11 @@ class Club(Evening):
     async def pass_turn(self, game):
         return await self.change(game, lambda t: tapped(t, t.rules.default(t.state), now=self.clock.now))
 
+    async def let_stand_in_move(self, game):
+        while (await self.change(game, lambda table: table)).awaited is None:
+            self.clock.now += 1
+            await timers.fire_due(self.service, Robots(), Address(1, keys.NO_CHAT, slot=game.slot))
+
     async def let_turn_run_out(self, game):
         table = await self.change(game, lambda table: shown(table, self.clock.now))
         self.clock.now = table.clock.deadline

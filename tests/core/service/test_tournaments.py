@@ -5,13 +5,12 @@ from functools import partial
 import pytest
 
 from core.games.protocol import Refused
-from core.service import bans, endings, opening, presence, profiles, timers
+from core.service import bans, endings, opening, presence, profiles
 from core.service.limits import ChatFull
 from core.service.opening import Mode
 from core.service.tournaments import taking_part
 from core.service.tournaments.organising import repeat, set_start
 from core.store import keys
-from core.store.keys import Address
 from core.store.queues.tasks import FollowProfile
 from core.store.tournaments import MOST_KEPT, index_of
 from core.table import proposals
@@ -21,7 +20,7 @@ from core.tournament import entries, organising
 from core.tournament.model import Entry, Phase, Tempo
 from core.tournament.news import News
 from tests.core.service.club import ORGANISER, PLAYERS, request_at
-from tests.core.service.evening import ADMIN, GROUP, Robots
+from tests.core.service.evening import ADMIN, GROUP
 from tests.e2e.positions import with_player
 
 
@@ -150,9 +149,7 @@ async def test_whoever_moves_after_a_no_show_has_won(club):
     await club.begin(4)
     game = (await club.event()).rounds[0].games[0]
     await club.let_turn_run_out(game)
-    while (await club.change(game, lambda table: table)).awaited is None:
-        club.clock.now += 1
-        await timers.fire_due(club.service, Robots(), Address(1, keys.NO_CHAT, slot=game.slot))
+    await club.let_stand_in_move(game)
     await club.pass_turn(game)
     await club.after(0)
     assert (await club.event()).rounds[0].games[0].points == (0, 12)
@@ -187,9 +184,7 @@ async def test_two_who_are_both_absent_both_lose(club):
     await club.begin(6)
     game = (await club.event()).rounds[0].games[0]
     await club.let_turn_run_out(game)
-    while (await club.change(game, lambda table: table)).awaited is None:
-        club.clock.now += 1
-        await timers.fire_due(club.service, Robots(), Address(1, keys.NO_CHAT, slot=game.slot))
+    await club.let_stand_in_move(game)
     await club.let_turn_run_out(game)
     await club.after(0)
     event = await club.event()
